@@ -1,0 +1,15 @@
+# Writes a C++ function that returns the files below a folder.
+# usage: cmake -DFUNCTION=name -DFOLDER=dir -DOUTPUT=file.cpp -P Embed.cmake
+file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
+set(rows "")
+foreach(path IN LISTS paths)
+  file(READ "${FOLDER}/${path}" text)
+  string(APPEND rows "{\"${path}\", R\"embedded(${text})embedded\"},\n")
+endforeach()
+file(WRITE "${OUTPUT}" "#include \"rules/SupportFiles.h\"
+llvm::ArrayRef<hipify::EmbeddedFile> hipify::${FUNCTION}() {
+static constexpr EmbeddedFile Files[] = {
+${rows}};
+return Files;
+}
+")

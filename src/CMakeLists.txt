@@ -1,0 +1,29 @@
+# Compiles the files below FOLDER into a C++ function of the library.
+function(hipify_embed function folder)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
+  set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
+  set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
+  add_custom_command(OUTPUT "${output}" DEPENDS ${files} "${script}" VERBATIM
+    COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DFOLDER=${folder}"
+            "-DOUTPUT=${output}" -P "${script}")
+  target_sources(hipify PRIVATE "${output}")
+endfunction()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS
+  scan/*.cpp analysis/*.cpp rules/*.cpp project/*.cpp report/*.cpp docgen/*.cpp cli/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
+
+# An object library, because the linker would drop rules from an archive: they
+# register themselves, and nothing refers to them.
+add_library(hipify OBJECT ${sources})
+target_link_libraries(hipify PUBLIC hipify-settings hipify-database clangTooling)
+set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS
+  "HIPIFY_HALF_VERSION=\"${PROJECT_VERSION}\"")
+hipify_embed(supportFiles "${CMAKE_CURRENT_SOURCE_DIR}/support/hipify_half")
+hipify_embed(rulePages "${PROJECT_SOURCE_DIR}/docs/rules")
+include(analysis/Analysis.cmake OPTIONAL)
+
+add_executable(hipify-half cli/Main.cpp)
+target_link_libraries(hipify-half PRIVATE hipify)
+
+include(harvest/Harvest.cmake OPTIONAL)

@@ -1,0 +1,25 @@
+#ifndef HIPIFY_DATABASE_TABLES_LIBRARY_H
+#define HIPIFY_DATABASE_TABLES_LIBRARY_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace hipify {
+
+/// One part of the API: `fp16`, `runtime`, `cublas`, `cudnn`.
+struct Library {
+  llvm::StringRef Id;
+  llvm::StringRef Title;
+  /// How its identifiers start: `cudnn`, `CUDNN_`.
+  llvm::ArrayRef<llvm::StringRef> Prefixes;
+  /// Whether it is one of the narrow float types, which `--only=half` ports.
+  bool NarrowFloat = false;
+  /// False for a library that gets one manual finding a file.
+  bool Supported = true;
+  /// What to do about a name of this library that has no mapping.
+  llvm::StringRef Advice;
+};
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,74 @@
+#ifndef HIPIFY_DATABASE_TABLES_PREPROCESSOR_H
+#define HIPIFY_DATABASE_TABLES_PREPROCESSOR_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/StringRef.h"
+
+namespace hipify {
+
+enum class Platform : uint8_t {
+  Cuda,   ///< Defined under nvcc; the port carries the test over.
+  Nvidia, ///< Marks code that is meant for NVIDIA alone.
+  Amd,    ///< Marks code that is meant for AMD alone.
+  Both,   ///< Defined by support headers on either platform.
+};
+
+/// What a guard macro stands for.
+enum class GuardValue : uint8_t {
+  One,
+  Unknown,
+  Architecture,
+  Version,
+  VersionMajor,
+  VersionMinor
+};
+
+/// A macro that a compiler or a vendor header defines, and that code tests.
+struct Guard {
+  llvm::StringRef Macro;
+  Platform DefinedOn = Platform::Cuda;
+  GuardValue Value = GuardValue::One;
+  bool DevicePassOnly = false;
+  /// The header, of either vendor, that defines it; empty for the compiler.
+  llvm::ArrayRef<llvm::StringRef> Headers;
+  /// HIP's own macro that is defined exactly when this one would be.
+  llvm::StringRef Twin;
+  /// The macro of ours that has its value, and that macro's support header.
+  llvm::StringRef Replacement;
+  llvm::StringRef Support;
+  /// Like Replacement, but defined in the host pass too.
+  llvm::StringRef InBothPasses;
+};
+
+/// A macro that users define to configure a vendor header.
+struct Switch {
+  llvm::StringRef Cuda;
+  /// HIP's twin, if it has one.
+  llvm::StringRef Hip;
+  llvm::StringRef Library;
+  /// What it turns off, for findings: "the operators of __half".
+  llvm::StringRef Effect;
+};
+
+enum class FlagValue : uint8_t { None, Single, List };
+
+/// An option of nvcc's, for `--translate-flags`.
+struct Flag {
+  llvm::StringRef Nvcc;
+  llvm::ArrayRef<llvm::StringRef> Aliases;
+  FlagValue Takes = FlagValue::None;
+  /// The HIP compiler's words for it, in which `{}` is the value.
+  llvm::ArrayRef<llvm::StringRef> Hip;
+  /// Why it is dropped or changed, where users should know.
+  llvm::StringRef Note;
+};
+
+/// A plain list of words that some rule needs to know.
+struct WordList {
+  llvm::StringRef Id;
+  llvm::ArrayRef<llvm::StringRef> Words;
+};
+
+} // namespace hipify
+
+#endif
