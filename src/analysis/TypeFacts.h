@@ -1,10 +1,36 @@
 #ifndef HIPIFY_ANALYSIS_TYPEFACTS_H
 #define HIPIFY_ANALYSIS_TYPEFACTS_H
 
+#include <compare>
+#include <cstdint>
+#include <set>
+#include <string>
+
 namespace hipify {
 
+/// Defined in FactKind.h, which only the analysis and its rules need.
+enum class FactKind : uint8_t;
+
+/// Something about a stretch of source that its tokens do not show.
+struct TypeFact {
+  /// The offsets of its first token and its last.
+  uint32_t First = 0, Last = 0;
+  FactKind Kind{};
+  /// Their meaning depends on the kind.
+  std::string Subject, Detail;
+
+  auto operator<=>(const TypeFact &) const = default;
+};
+
 /// What the analysis found in one file. Empty if none was needed.
-struct TypeFacts {};
+struct TypeFacts {
+  std::set<TypeFact> Facts;
+
+  /// The result does not depend on the order of merging.
+  void merge(const TypeFacts &Other) {
+    Facts.insert(Other.Facts.begin(), Other.Facts.end());
+  }
+};
 
 } // namespace hipify
 
