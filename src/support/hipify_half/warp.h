@@ -1,0 +1,211 @@
+// CUDA's warp functions, for warps of 32 lanes on every AMD GPU. Masks are
+// 32-bit values, and each half of a 64-lane wavefront is a warp of its own.
+
+#ifndef HIPIFY_HALF_WARP_H
+#define HIPIFY_HALF_WARP_H
+
+#include "detail/lanes.h"
+
+namespace hipify_half {
+
+inline constexpr int warp_size = 32;
+
+#ifdef __HIP__
+
+/// The caller's place in its warp, 0 to 31.
+__device__ __forceinline__ unsigned lane_id() {
+  return detail::wavefront_lane() & 31;
+}
+
+__device__ __forceinline__ unsigned activemask() {
+  return detail::lanes_where(true);
+}
+
+/// The lanes of a wavefront run in step, so only memory needs ordering.
+__device__ __forceinline__ void syncwarp(unsigned = detail::all_lanes) {
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
+  __builtin_amdgcn_wave_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
+}
+
+// Shuffles. A warp splits into segments of `width` lanes; a lane whose source
+// lies beyond its segment keeps its own value. Only the low five bits of a
+// lane number or distance count.
+
+namespace detail {
+
+__device__ __forceinline__ unsigned segment_start(int width) {
+  return lane_id() & static_cast<unsigned>(warp_size - width);
+}
+
+__device__ __forceinline__ unsigned within_segment(int width) {
+  return ~static_cast<unsigned>(warp_size - width) & 31;
+}
+
+__device__ __forceinline__ unsigned unless_past_segment(unsigned source,
+                                                        int width) {
+  return source <= (lane_id() | within_segment(width)) ? source : lane_id();
+}
+
+} // namespace detail
+
+template <class T>
+__device__ __forceinline__ detail::operand<T>
+shfl(HIPIFY_HALF_MAYBE_UNSET T value, int source, int width = warp_size) {
+  return detail::read_lane<detail::operand<T>>(
+      value, detail::segment_start(width) | (static_cast<unsigned>(source) &
+                                             detail::within_segment(width)));
+}
+
+template <class T>
+__device__ __forceinline__ detail::operand<T>
+shfl_up(HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta,
+        int width = warp_size) {
+  delta &= 31;
+  const bool inside = lane_id() - detail::segment_start(width) >= delta;
+  return detail::read_lane<detail::operand<T>>(value, inside ? lane_id() - delta
+                                                             : lane_id());
+}
+
+template <class T>
+__device__ __forceinline__ detail::operand<T>
+shfl_down(HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta,
+          int width = warp_size) {
+  return detail::read_lane<detail::operand<T>>(
+      value, detail::unless_past_segment(lane_id() + (delta & 31), width));
+}
+
+template <class T>
+__device__ __forceinline__ detail::operand<T>
+shfl_xor(HIPIFY_HALF_MAYBE_UNSET T value, int lane_mask,
+         int width = warp_size) {
+  const unsigned source = lane_id() ^ (static_cast<unsigned>(lane_mask) & 31);
+  return detail::read_lane<detail::operand<T>>(
+      value, detail::unless_past_segment(source, width));
+}
+
+// A shuffle's mask only says whom to wait for, and those lanes are here.
+
+template <class T>
+__device__ __forceinline__ detail::operand<T>
+shfl_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, int source,
+          int width = warp_size) {
+  return hipify_half::shfl(value, source, width);
+}
+
+template <class T>
+__device__ __forceinline__ detail::operand<T>
+shfl_up_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta,
+             int width = warp_size) {
+  return hipify_half::shfl_up(value, delta, width);
+}
+
+template <class T>
+__device__ __forceinline__ detail::operand<T>
+shfl_down_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta,
+               int width = warp_size) {
+  return hipify_half::shfl_down(value, delta, width);
+}
+
+template <class T>
+__device__ __forceinline__ detail::operand<T>
+shfl_xor_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, int lane_mask,
+              int width = warp_size) {
+  return hipify_half::shfl_xor(value, lane_mask, width);
+}
+
+// Votes. Lanes with different masks may vote in one call, and a mask may name
+// lanes that have exited.
+
+__device__ __forceinline__ unsigned ballot_sync(unsigned mask, int predicate) {
+  return detail::lanes_where(predicate != 0) & mask;
+}
+
+__device__ __forceinline__ int any_sync(unsigned mask, int predicate) {
+  return ballot_sync(mask, predicate) != 0;
+}
+
+__device__ __forceinline__ int all_sync(unsigned mask, int predicate) {
+  return !any_sync(mask, !predicate);
+}
+
+__device__ __forceinline__ int uni_sync(unsigned mask, int predicate) {
+  const unsigned yes = ballot_sync(mask, predicate);
+  const unsigned no = ballot_sync(mask, !predicate);
+  return yes == 0 || no == 0;
+}
+
+__device__ __forceinline__ unsigned ballot(int predicate) {
+  return ballot_sync(detail::all_lanes, predicate);
+}
+
+__device__ __forceinline__ int any(int predicate) {
+  return any_sync(detail::all_lanes, predicate);
+}
+
+__device__ __forceinline__ int all(int predicate) {
+  return all_sync(detail::all_lanes, predicate);
+}
+
+// Matches.
+
+namespace detail {
+
+/// Those of `lanes` that hold the same value as the first of them.
+template <class T>
+__device__ __forceinline__ unsigned like_first(unsigned lanes, T value) {
+  const T first = detail::read_lane(value, __builtin_ctz(lanes));
+  return ballot_sync(lanes, detail::same_bits(value, first));
+}
+
+} // namespace detail
+
+template <class T>
+__device__ __forceinline__ unsigned match_any_sync(unsigned mask, T value) {
+  unsigned peers = 0;
+  for (unsigned pending = mask & activemask(); pending != 0;) {
+    const unsigned group =
+        detail::like_first<detail::operand<T>>(pending, value);
+    if (group >> lane_id() & 1)
+      peers = group;
+    pending &= ~group;
+  }
+  return peers;
+}
+
+template <class T>
+__device__ __forceinline__ unsigned match_all_sync(unsigned mask, T value,
+                                                   int *all_match) {
+  const unsigned members = mask & activemask();
+  *all_match =
+      detail::like_first<detail::operand<T>>(members, value) == members;
+  return *all_match ? members : 0;
+}
+
+// Reductions.
+
+#define HIPIFY_HALF_WARP_REDUCTION(name, type, expression)                     \
+  __device__ __forceinline__ type name(unsigned mask, type value) {            \
+    return detail::reduce_lanes(mask & activemask(), value,                    \
+                                [](type a, type b) { return expression; });    \
+  }
+HIPIFY_HALF_WARP_REDUCTION(reduce_add_sync, unsigned, a + b)
+HIPIFY_HALF_WARP_REDUCTION(reduce_min_sync, unsigned, a < b ? a : b)
+HIPIFY_HALF_WARP_REDUCTION(reduce_max_sync, unsigned, a < b ? b : a)
+HIPIFY_HALF_WARP_REDUCTION(reduce_min_sync, int, a < b ? a : b)
+HIPIFY_HALF_WARP_REDUCTION(reduce_max_sync, int, a < b ? b : a)
+HIPIFY_HALF_WARP_REDUCTION(reduce_and_sync, unsigned, (a & b))
+HIPIFY_HALF_WARP_REDUCTION(reduce_or_sync, unsigned, a | b)
+HIPIFY_HALF_WARP_REDUCTION(reduce_xor_sync, unsigned, a ^ b)
+#undef HIPIFY_HALF_WARP_REDUCTION
+
+/// Adds as unsigned, since the sum wraps.
+__device__ __forceinline__ int reduce_add_sync(unsigned mask, int value) {
+  return static_cast<int>(reduce_add_sync(mask, static_cast<unsigned>(value)));
+}
+
+#endif // __HIP__
+
+} // namespace hipify_half
+
+#endif // HIPIFY_HALF_WARP_H
