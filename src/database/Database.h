@@ -12,12 +12,21 @@
 
 namespace hipify {
 
+class Mappings;
+struct Tables;
+
 /// Everything known about the two APIs. Immutable, so threads may share it.
 class Database {
 public:
   /// The compiled-in mappings, overridden by each of \p UserFiles in turn.
   static llvm::Expected<std::unique_ptr<Database>>
   load(llvm::ArrayRef<std::string> UserFiles = {});
+
+  /// Like load, for one file whose \p Text is already in memory.
+  static llvm::Expected<std::unique_ptr<Database>>
+  loadText(llvm::StringRef Text, llvm::StringRef FileName);
+
+  ~Database();
 
   /// All rows of a table, in the order of their keys.
   template <typename Row> llvm::ArrayRef<Row> rows() const;
@@ -33,6 +42,12 @@ public:
   const Header *findHeader(llvm::StringRef Path) const;
 
   llvm::ArrayRef<Overload> overloads(llvm::StringRef Function) const;
+
+private:
+  explicit Database(std::unique_ptr<Mappings> Loaded);
+
+  std::unique_ptr<Mappings> Storage;
+  const Tables &Data;
 };
 
 } // namespace hipify

@@ -1,6 +1,7 @@
 #ifndef HIPIFY_DATABASE_GRADE_H
 #define HIPIFY_DATABASE_GRADE_H
 
+#include "llvm/ADT/StringRef.h"
 #include <cstdint>
 
 namespace hipify {
@@ -11,6 +12,7 @@ enum class Grade : uint8_t {
   Emulated, ///< Same results, or within a stated bound, by other means.
   Manual,   ///< Not ported: a person has work to do.
 };
+constexpr llvm::StringRef spellings(Grade) { return "exact emulated manual"; }
 
 } // namespace hipify
 

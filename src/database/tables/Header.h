@@ -17,6 +17,15 @@ struct Header {
   llvm::StringRef Library;
   Grade Fidelity = Grade::Exact;
   llvm::StringRef Note;
+
+  static constexpr void fields(auto Field) {
+    Field("cuda", &Header::Cuda);
+    Field("hip", &Header::Hip);
+    Field("support", &Header::Support);
+    Field("library", &Header::Library);
+    Field("fidelity", &Header::Fidelity);
+    Field("note", &Header::Note);
+  }
 };
 
 /// One of AMD's headers.
@@ -27,6 +36,13 @@ struct HipHeader {
   llvm::ArrayRef<llvm::StringRef> Brings;
   /// The first HIP release that has it; empty if all do.
   llvm::StringRef Added;
+
+  static constexpr void fields(auto Field) {
+    Field("path", &HipHeader::Path);
+    Field("library", &HipHeader::Library);
+    Field("brings", &HipHeader::Brings);
+    Field("added", &HipHeader::Added);
+  }
 };
 
 } // namespace hipify

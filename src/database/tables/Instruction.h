@@ -1,50 +1,26 @@
 #ifndef HIPIFY_DATABASE_TABLES_INSTRUCTION_H
 #define HIPIFY_DATABASE_TABLES_INSTRUCTION_H
 
-#include "llvm/ADT/ArrayRef.h"
+#include "database/Grade.h"
 #include "llvm/ADT/StringRef.h"
 
 namespace hipify {
 
-/// What stands at one place among the arguments of a PTX instruction.
-enum class ArgumentKind : uint8_t {
-  Result,    ///< A register, which gets the function's value.
-  Results,   ///< One register or several, passed by address.
-  Value,     ///< A register or a constant.
-  Values,    ///< One value or several, passed as an array.
-  Predicate, ///< A predicate register or its negation.
-  Address,   ///< `[base + offset]`
-  Label,     ///< Where a branch goes.
-  CarryIn,   ///< Not written in the source: the carry flag's value.
-  CarryOut,  ///< Not written in the source: the carry flag, by reference.
-};
-
-/// Those spellings of an opcode that one support function serves.
-struct InstructionForm {
-  /// Places separated by spaces: `a|b` must be filled and `[a|b]` may be.
-  llvm::StringRef Modifiers;
-  llvm::ArrayRef<ArgumentKind> Arguments;
-  /// In `hipify_half::ptx`; empty for `op_<opcode>`.
-  llvm::StringRef Function;
-  /// How the port differs, which makes it emulated rather than exact.
-  llvm::StringRef Note;
-};
-
-/// A PTX opcode, such as `cvt`, or a special register, such as `%laneid`.
+/// What becomes of one PTX instruction.
 struct Instruction {
-  llvm::StringRef Opcode;
-  /// The first that fits is taken.
-  llvm::ArrayRef<InstructionForm> Forms;
-  /// For a special register, the C++ expression that has its value.
-  llvm::StringRef Value;
-  /// Modifiers that affect speed alone, and are dropped.
-  llvm::ArrayRef<llvm::StringRef> Hints;
-  /// A hint that brings a last argument, which is dropped with it.
-  llvm::StringRef HintWithArgument;
-  /// Whether it is a tensor-core instruction.
-  bool Matrix = false;
-  /// What to do where no form fits.
-  llvm::StringRef Advice;
+  llvm::StringRef Ptx;
+  llvm::StringRef Hip;
+  llvm::StringRef Support;
+  Grade Fidelity = Grade::Exact;
+  llvm::StringRef Note;
+
+  static constexpr void fields(auto Field) {
+    Field("ptx", &Instruction::Ptx);
+    Field("hip", &Instruction::Hip);
+    Field("support", &Instruction::Support);
+    Field("fidelity", &Instruction::Fidelity);
+    Field("note", &Instruction::Note);
+  }
 };
 
 } // namespace hipify

@@ -18,6 +18,15 @@ struct Library {
   bool Supported = true;
   /// What to do about a name of this library that has no mapping.
   llvm::StringRef Advice;
+
+  static constexpr void fields(auto Field) {
+    Field("id", &Library::Id);
+    Field("title", &Library::Title);
+    Field("prefixes", &Library::Prefixes);
+    Field("narrow_float", &Library::NarrowFloat);
+    Field("supported", &Library::Supported);
+    Field("advice", &Library::Advice);
+  }
 };
 
 } // namespace hipify

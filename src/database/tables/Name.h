@@ -14,6 +14,9 @@ enum class NameKind : uint8_t {
   Variable,
   Namespace
 };
+constexpr llvm::StringRef spellings(NameKind) {
+  return "function type constant macro variable namespace";
+}
 
 /// What becomes of one CUDA identifier.
 struct Name {
@@ -32,6 +35,27 @@ struct Name {
   Grade Fidelity = Grade::Exact;
   /// Shown at each use, unless the mapping is exact: what differs, what to do.
   llvm::StringRef Note;
+  /// The releases in which each thing happened; empty if in none that we know.
+  llvm::StringRef CudaAdded;
+  llvm::StringRef CudaDeprecated;
+  llvm::StringRef CudaRemoved;
+  llvm::StringRef HipDeprecated;
+
+  static constexpr void fields(auto Field) {
+    Field("cuda", &Name::Cuda);
+    Field("hip", &Name::Hip);
+    Field("kind", &Name::Kind);
+    Field("library", &Name::Library);
+    Field("header", &Name::Header);
+    Field("support", &Name::Support);
+    Field("hip_added", &Name::HipAdded);
+    Field("fidelity", &Name::Fidelity);
+    Field("note", &Name::Note);
+    Field("cuda_added", &Name::CudaAdded);
+    Field("cuda_deprecated", &Name::CudaDeprecated);
+    Field("cuda_removed", &Name::CudaRemoved);
+    Field("hip_deprecated", &Name::HipDeprecated);
+  }
 };
 
 } // namespace hipify

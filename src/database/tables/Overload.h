@@ -8,6 +8,9 @@
 namespace hipify {
 
 enum class Sides : uint8_t { Absent, Host, Device, HostDevice };
+constexpr llvm::StringRef spellings(Sides) {
+  return "absent host device host_device";
+}
 
 /// How an overload is declared from one release until the next entry's.
 struct Era {
@@ -19,19 +22,39 @@ struct Era {
   bool Inline = true;
   /// Taken from published documents rather than from the headers.
   bool FromDocs = false;
+  /// The public header that declares it.
+  llvm::StringRef Header;
+
+  static constexpr void fields(auto Field) {
+    Field("since", &Era::Since);
+    Field("callable", &Era::Callable);
+    Field("least_arch", &Era::LeastArch);
+    Field("deprecated", &Era::Deprecated);
+    Field("inline", &Era::Inline);
+    Field("from_docs", &Era::FromDocs);
+    Field("header", &Era::Header);
+  }
 };
 
 /// Where ported code gets an overload from.
 enum class Provision : uint8_t { Native, Supplied, Corrected };
+constexpr llvm::StringRef spellings(Provision) {
+  return "native supplied corrected";
+}
 
 /// One fp16, bf16 or fp8 function, operator or constructor, with its history.
 struct Overload {
-  /// `__hmax2`, `operator<=`; a member is `__half::__half`.
-  llvm::StringRef Name;
-  llvm::ArrayRef<llvm::StringRef> Parameters;
+  /// In CUDA's types, with `const T &` written as `T`:
+  /// `__hmax2(__half2, __half2)`, `__half::operator float() const`.
+  llvm::StringRef Signature;
   llvm::StringRef Result;
   /// `fp16`, `bf16` or `fp8`.
   llvm::StringRef Library;
+  /// Whether CUDA declares this constructor or conversion `explicit`.
+  bool Explicit = false;
+  /// The switch macros of CUDA's, any of which takes it away.
+  llvm::ArrayRef<llvm::StringRef> RemovedBy;
+  /// Empty for an overload that HIP alone has.
   llvm::ArrayRef<Era> Cuda;
   llvm::ArrayRef<Era> Hip;
   Provision Provided = Provision::Native;
@@ -40,6 +63,30 @@ struct Overload {
   /// How HIP's own result differs from CUDA's, and an input that shows it.
   llvm::StringRef Difference;
   llvm::StringRef Example;
+
+  /// The parts of Signature. A member's name is qualified: `__half::__half`.
+  llvm::StringRef Name;
+  llvm::ArrayRef<llvm::StringRef> Parameters;
+  llvm::StringRef Qualifiers;
+
+  static constexpr void fields(auto Field) {
+    Field("signature", &Overload::Signature);
+    Field("result", &Overload::Result);
+    Field("library", &Overload::Library);
+    Field("explicit", &Overload::Explicit);
+    Field("removed_by", &Overload::RemovedBy);
+    Field("cuda", &Overload::Cuda);
+    Field("hip", &Overload::Hip);
+    Field("provided", &Overload::Provided);
+    Field("support", &Overload::Support);
+    Field("difference", &Overload::Difference);
+    Field("example", &Overload::Example);
+  }
+  static constexpr void derivedFields(auto Field) {
+    Field("name", &Overload::Name);
+    Field("parameters", &Overload::Parameters);
+    Field("qualifiers", &Overload::Qualifiers);
+  }
 };
 
 /// The entry of \p History in force at \p Release; an absent one before any.

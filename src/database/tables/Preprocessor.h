@@ -12,6 +12,7 @@ enum class Platform : uint8_t {
   Amd,    ///< Marks code that is meant for AMD alone.
   Both,   ///< Defined by support headers on either platform.
 };
+constexpr llvm::StringRef spellings(Platform) { return "cuda nvidia amd both"; }
 
 /// What a guard macro stands for.
 enum class GuardValue : uint8_t {
@@ -22,6 +23,9 @@ enum class GuardValue : uint8_t {
   VersionMajor,
   VersionMinor
 };
+constexpr llvm::StringRef spellings(GuardValue) {
+  return "one unknown architecture version version_major version_minor";
+}
 
 /// A macro that a compiler or a vendor header defines, and that code tests.
 struct Guard {
@@ -38,6 +42,18 @@ struct Guard {
   llvm::StringRef Support;
   /// Like Replacement, but defined in the host pass too.
   llvm::StringRef InBothPasses;
+
+  static constexpr void fields(auto Field) {
+    Field("macro", &Guard::Macro);
+    Field("defined_on", &Guard::DefinedOn);
+    Field("value", &Guard::Value);
+    Field("device_pass_only", &Guard::DevicePassOnly);
+    Field("headers", &Guard::Headers);
+    Field("twin", &Guard::Twin);
+    Field("replacement", &Guard::Replacement);
+    Field("support", &Guard::Support);
+    Field("in_both_passes", &Guard::InBothPasses);
+  }
 };
 
 /// A macro that users define to configure a vendor header.
@@ -48,9 +64,17 @@ struct Switch {
   llvm::StringRef Library;
   /// What it turns off, for findings: "the operators of __half".
   llvm::StringRef Effect;
+
+  static constexpr void fields(auto Field) {
+    Field("cuda", &Switch::Cuda);
+    Field("hip", &Switch::Hip);
+    Field("library", &Switch::Library);
+    Field("effect", &Switch::Effect);
+  }
 };
 
 enum class FlagValue : uint8_t { None, Single, List };
+constexpr llvm::StringRef spellings(FlagValue) { return "none single list"; }
 
 /// An option of nvcc's, for `--translate-flags`.
 struct Flag {
@@ -61,12 +85,25 @@ struct Flag {
   llvm::ArrayRef<llvm::StringRef> Hip;
   /// Why it is dropped or changed, where users should know.
   llvm::StringRef Note;
+
+  static constexpr void fields(auto Field) {
+    Field("nvcc", &Flag::Nvcc);
+    Field("aliases", &Flag::Aliases);
+    Field("takes", &Flag::Takes);
+    Field("hip", &Flag::Hip);
+    Field("note", &Flag::Note);
+  }
 };
 
 /// A plain list of words that some rule needs to know.
 struct WordList {
   llvm::StringRef Id;
   llvm::ArrayRef<llvm::StringRef> Words;
+
+  static constexpr void fields(auto Field) {
+    Field("id", &WordList::Id);
+    Field("words", &WordList::Words);
+  }
 };
 
 } // namespace hipify

@@ -1,0 +1,84 @@
+/// \file
+/// A table's row is a plain struct whose `fields` lists the members in order,
+/// each under its own name in snake case. The first is the key. A member is a
+/// string, a bool, an unsigned, an enum with `spellings`, another such struct,
+/// or an ArrayRef of any of these. To add a table, name it here and in
+/// Tables.def.
+
+#ifndef HIPIFY_DATABASE_TABLES_H
+#define HIPIFY_DATABASE_TABLES_H
+
+#include "database/tables/Header.h"
+#include "database/tables/Instruction.h"
+#include "database/tables/Library.h"
+#include "database/tables/Name.h"
+#include "database/tables/Overload.h"
+#include "database/tables/Preprocessor.h"
+#include "llvm/Support/xxhash.h"
+
+namespace hipify {
+
+/// The version of the mapping files' format.
+inline constexpr llvm::StringLiteral MappingFormat = "1";
+
+template <typename Row> struct KeyField {
+  const char *Spelling = nullptr;
+  llvm::StringRef Row::*Member = nullptr;
+};
+
+template <typename Row>
+inline constexpr KeyField<Row> KeyOf = [] {
+  KeyField<Row> Key;
+  Row::fields([&](const char *Spelling, auto Member) {
+    if constexpr (std::is_same_v<decltype(Member), decltype(Key.Member)>)
+      if (!Key.Member)
+        Key = {Spelling, Member};
+  });
+  return Key;
+}();
+
+/// A hash index with linear probing. A slot holds a row's position plus one,
+/// or 0 if it is free. The size is a power of two, and some slot is free.
+using Index = llvm::ArrayRef<uint32_t>;
+
+/// The slot of the row whose \p Member is \p Key, or else the free one for it.
+template <typename Row>
+size_t probe(Index Slots, llvm::ArrayRef<Row> Rows,
+             llvm::StringRef Row::*Member, llvm::StringRef Key) {
+  size_t Mask = Slots.size() - 1;
+  size_t Slot = llvm::xxh3_64bits(Key) & Mask;
+  while (Slots[Slot] && Rows[Slots[Slot] - 1].*Member != Key)
+    Slot = (Slot + 1) & Mask;
+  return Slot;
+}
+
+template <typename Row> struct Table {
+  /// In the order of their keys.
+  llvm::ArrayRef<Row> Rows;
+  Index ByKey;
+
+  const Row *find(llvm::StringRef Key) const {
+    return find(ByKey, KeyOf<Row>.Member, Key);
+  }
+
+  const Row *find(Index Slots, llvm::StringRef Row::*Member,
+                  llvm::StringRef Key) const {
+    if (Rows.empty())
+      return nullptr;
+    uint32_t Position = Slots[probe(Slots, Rows, Member, Key)];
+    return Position ? &Rows[Position - 1] : nullptr;
+  }
+};
+
+struct Tables {
+#define TABLE(Row, Key) Table<Row> Row##Table;
+#include "database/Tables.def"
+  Index NamesByHip;
+};
+
+/// What the build compiled in from mappings/.
+extern const Tables BuiltInTables;
+
+} // namespace hipify
+
+#endif
