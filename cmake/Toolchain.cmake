@@ -7,6 +7,9 @@ find_package(yaml-cpp REQUIRED)
 # Distributions point Clang's static libraries at the shared LLVM. That costs
 # 30 ms at each start, and crashes at exit beside a static LLVM.
 foreach(library IN LISTS CLANG_EXPORTED_TARGETS)
+  if(NOT TARGET ${library})
+    continue()
+  endif()
   get_target_property(links ${library} INTERFACE_LINK_LIBRARIES)
   if("LLVM" IN_LIST links)
     list(REMOVE_ITEM links LLVM)
