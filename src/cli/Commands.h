@@ -1,0 +1,26 @@
+#ifndef HIPIFY_CLI_COMMANDS_H
+#define HIPIFY_CLI_COMMANDS_H
+
+#include "cli/Options.h"
+
+namespace hipify {
+
+enum class ExitStatus : uint8_t {
+  Done = 0,
+  WorkLeft = 1, ///< Also a failed `--verify`, and a stale output.
+  Failed = 2,   ///< A wrong call or an I/O fault.
+};
+
+/// Ports the selected files and prints the report. Fails only before anything
+/// is written, or on a file of its own, such as the depfile.
+llvm::Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db);
+
+/// Answers any command but Command::Port.
+llvm::Error runQuery(const Options &Chosen, const Database &Db);
+
+/// Fails, with suggestions, unless \p Name is that of a rule.
+llvm::Error checkRuleName(llvm::StringRef Name);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,38 @@
+#include "cli/Commands.h"
+#include "database/Database.h"
+#include "report/Text.h"
+#include <csignal>
+
+using namespace hipify;
+using namespace llvm;
+
+static Expected<ExitStatus> run(ArrayRef<const char *> Arguments) {
+  Expected<Options> Chosen = parseOptions(Arguments);
+  if (!Chosen)
+    return Chosen.takeError();
+  Expected<std::unique_ptr<Database>> Db = Database::load(Chosen->MappingFiles);
+  if (!Db)
+    return Db.takeError();
+  if (Chosen->Task == Command::Port)
+    return runPort(*Chosen, **Db);
+  if (Error Failure = runQuery(*Chosen, **Db))
+    return std::move(Failure);
+  return ExitStatus::Done;
+}
+
+int main(int Count, const char **Arguments) {
+  // A file that grows past its quota is then an I/O fault like any other.
+  std::signal(SIGXFSZ, SIG_IGN);
+
+  ExitStatus Status = ExitStatus::Failed;
+  if (Error Failure = run(ArrayRef(Arguments, Count)).moveInto(Status))
+    printError(errs(), toString(std::move(Failure)));
+  outs().flush();
+  if (outs().has_error()) {
+    printError(errs(), "standard output: " + outs().error().message());
+    outs().clear_error();
+    Status = ExitStatus::Failed;
+  }
+  errs().clear_error();
+  return static_cast<int>(Status);
+}
