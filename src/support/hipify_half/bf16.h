@@ -16,8 +16,8 @@
 #include "detail/bf16_conversions.h"
 
 HIPIFY_HALF_DERIVED_FUNCTIONS(__hip_bfloat16, __hip_bfloat162)
-HIPIFY_HALF_MEMORY_FUNCTIONS(__hip_bfloat16)
-HIPIFY_HALF_MEMORY_FUNCTIONS(__hip_bfloat162)
+HIPIFY_HALF_ATOMIC_ADD(__hip_bfloat16)
+HIPIFY_HALF_ATOMIC_ADD(__hip_bfloat162)
 #endif
 
 #endif

@@ -15,11 +15,11 @@
 
 // Other compilers get a much smaller half from HIP, and keep just that.
 #ifdef __HIP__
+#include "detail/atomic16.h"
 #include "detail/derived16.h"
 #include "detail/fp16_arithmetic.h"
 #include "detail/fp16_comparisons.h"
 #include "detail/fp16_conversions.h"
-#include "detail/memory16.h"
 
 #if defined(__HIP_NO_HALF_OPERATORS__) &&                                      \
     defined(__CUDA_NO_HALF_OPERATORS__) &&                                     \
@@ -28,8 +28,8 @@
 #endif
 
 HIPIFY_HALF_DERIVED_FUNCTIONS(__half, __half2)
-HIPIFY_HALF_MEMORY_FUNCTIONS(__half)
-HIPIFY_HALF_MEMORY_FUNCTIONS(__half2)
+HIPIFY_HALF_ATOMIC_ADD(__half)
+HIPIFY_HALF_ATOMIC_ADD(__half2)
 #endif
 
 #endif
