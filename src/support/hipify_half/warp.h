@@ -34,11 +34,8 @@ __device__ __forceinline__ void syncwarp(unsigned = detail::all_lanes) {
 
 namespace detail {
 
-__device__ __forceinline__ unsigned segment_start(int width) {
-  return lane_id() & static_cast<unsigned>(warp_size - width);
-}
-
-__device__ __forceinline__ unsigned within_segment(int width) {
+/// The bits of a lane number that count within its segment.
+constexpr unsigned within_segment(int width) {
   return ~static_cast<unsigned>(warp_size - width) & 31;
 }
 
@@ -47,72 +44,46 @@ __device__ __forceinline__ unsigned unless_past_segment(unsigned source,
   return source <= (lane_id() | within_segment(width)) ? source : lane_id();
 }
 
+__device__ __forceinline__ unsigned source_at(unsigned index, int width) {
+  return (lane_id() & ~within_segment(width)) | (index & within_segment(width));
+}
+
+__device__ __forceinline__ unsigned source_below(unsigned delta, int width) {
+  delta &= 31;
+  return (lane_id() & within_segment(width)) >= delta ? lane_id() - delta
+                                                      : lane_id();
+}
+
+__device__ __forceinline__ unsigned source_above(unsigned delta, int width) {
+  return unless_past_segment(lane_id() + (delta & 31), width);
+}
+
+__device__ __forceinline__ unsigned source_across(unsigned lane_mask,
+                                                  int width) {
+  return unless_past_segment(lane_id() ^ (lane_mask & 31), width);
+}
+
 } // namespace detail
 
-template <class T>
-__device__ __forceinline__ detail::operand<T>
-shfl(HIPIFY_HALF_MAYBE_UNSET T value, int source, int width = warp_size) {
-  return detail::read_lane<detail::operand<T>>(
-      value, detail::segment_start(width) | (static_cast<unsigned>(source) &
-                                             detail::within_segment(width)));
-}
-
-template <class T>
-__device__ __forceinline__ detail::operand<T>
-shfl_up(HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta,
-        int width = warp_size) {
-  delta &= 31;
-  const bool inside = lane_id() - detail::segment_start(width) >= delta;
-  return detail::read_lane<detail::operand<T>>(value, inside ? lane_id() - delta
-                                                             : lane_id());
-}
-
-template <class T>
-__device__ __forceinline__ detail::operand<T>
-shfl_down(HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta,
-          int width = warp_size) {
-  return detail::read_lane<detail::operand<T>>(
-      value, detail::unless_past_segment(lane_id() + (delta & 31), width));
-}
-
-template <class T>
-__device__ __forceinline__ detail::operand<T>
-shfl_xor(HIPIFY_HALF_MAYBE_UNSET T value, int lane_mask,
-         int width = warp_size) {
-  const unsigned source = lane_id() ^ (static_cast<unsigned>(lane_mask) & 31);
-  return detail::read_lane<detail::operand<T>>(
-      value, detail::unless_past_segment(source, width));
-}
-
 // A shuffle's mask only says whom to wait for, and those lanes are here.
-
-template <class T>
-__device__ __forceinline__ detail::operand<T>
-shfl_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, int source,
-          int width = warp_size) {
-  return hipify_half::shfl(value, source, width);
-}
-
-template <class T>
-__device__ __forceinline__ detail::operand<T>
-shfl_up_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta,
-             int width = warp_size) {
-  return hipify_half::shfl_up(value, delta, width);
-}
-
-template <class T>
-__device__ __forceinline__ detail::operand<T>
-shfl_down_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta,
-               int width = warp_size) {
-  return hipify_half::shfl_down(value, delta, width);
-}
-
-template <class T>
-__device__ __forceinline__ detail::operand<T>
-shfl_xor_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, int lane_mask,
-              int width = warp_size) {
-  return hipify_half::shfl_xor(value, lane_mask, width);
-}
+#define HIPIFY_HALF_SHUFFLE(name, Offset, source)                              \
+  template <class T>                                                           \
+  __device__ __forceinline__ detail::operand<T> name(                          \
+      HIPIFY_HALF_MAYBE_UNSET T value, Offset offset, int width = warp_size) { \
+    return detail::read_lane<detail::operand<T>>(                              \
+        value, detail::source(static_cast<unsigned>(offset), width));          \
+  }                                                                            \
+  template <class T>                                                           \
+  __device__ __forceinline__ detail::operand<T> name##_sync(                   \
+      unsigned, HIPIFY_HALF_MAYBE_UNSET T value, Offset offset,                \
+      int width = warp_size) {                                                 \
+    return hipify_half::name(value, offset, width);                            \
+  }
+HIPIFY_HALF_SHUFFLE(shfl, int, source_at)
+HIPIFY_HALF_SHUFFLE(shfl_up, unsigned, source_below)
+HIPIFY_HALF_SHUFFLE(shfl_down, unsigned, source_above)
+HIPIFY_HALF_SHUFFLE(shfl_xor, int, source_across)
+#undef HIPIFY_HALF_SHUFFLE
 
 // Votes. Lanes with different masks may vote in one call, and a mask may name
 // lanes that have exited.

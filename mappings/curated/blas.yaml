@@ -1,0 +1,57 @@
+# cuBLAS and cuBLASLt calls whose types differ from hipBLAS's. See docs/libraries.md.
+format: 1
+names:
+  - library: cublas
+    header: hipblas/hipblas.h
+    hip_added: ""
+    each:
+      - support: blas.h
+        each:
+          - {cuda: cublasHgemm, hip: hipblasHgemm}
+          - {cuda: cublasHgemmBatched, hip: hipblasHgemmBatched}
+          - {cuda: cublasHgemmStridedBatched, hip: hipblasHgemmStridedBatched}
+          - {cuda: cublasGemmEx, hip: hipblasGemmEx}
+          - {cuda: cublasGemmBatchedEx, hip: hipblasGemmBatchedEx}
+          - {cuda: cublasGemmStridedBatchedEx, hip: hipblasGemmStridedBatchedEx}
+          - {cuda: cublasSetWorkspace, hip: hipblasSetWorkspace}
+          - {cuda: cublasSetWorkspace_v2, hip: hipblasSetWorkspace}
+          - {cuda: cublasSgemmEx, hip: "hipify_half::blas::sgemm_ex"}
+          - {cuda: cublasSetMathMode, hip: "hipify_half::blas::set_math_mode"}
+      - {cuda: cublasGetStatusName, hip: hipblasStatusToString}
+      - {cuda: cublasGetStatusString, hip: hipblasStatusToString}
+      - {cuda: cublasStatus, hip: hipblasStatus_t, kind: type}
+      - {cuda: cublasDataType_t, hip: hipDataType, kind: type}
+      - {cuda: CUBLAS_STATUS_LICENSE_ERROR, hip: HIPBLAS_STATUS_UNKNOWN, kind: constant}
+      - kind: constant
+        hip: HIPBLAS_GEMM_DEFAULT
+        each:
+          - each: [CUBLAS_GEMM_DFALT, CUBLAS_GEMM_DFALT_TENSOR_OP, CUBLAS_GEMM_DEFAULT_TENSOR_OP, CUBLAS_GEMM_AUTOTUNE]
+          - fidelity: emulated
+            note: hipBLAS picks the algorithm itself, so this names its default
+            each:
+              [CUBLAS_GEMM_ALGO0, CUBLAS_GEMM_ALGO1, CUBLAS_GEMM_ALGO2, CUBLAS_GEMM_ALGO3, CUBLAS_GEMM_ALGO4,
+               CUBLAS_GEMM_ALGO5, CUBLAS_GEMM_ALGO6, CUBLAS_GEMM_ALGO7, CUBLAS_GEMM_ALGO8, CUBLAS_GEMM_ALGO9,
+               CUBLAS_GEMM_ALGO10, CUBLAS_GEMM_ALGO11, CUBLAS_GEMM_ALGO12, CUBLAS_GEMM_ALGO13, CUBLAS_GEMM_ALGO14,
+               CUBLAS_GEMM_ALGO15, CUBLAS_GEMM_ALGO16, CUBLAS_GEMM_ALGO17, CUBLAS_GEMM_ALGO18, CUBLAS_GEMM_ALGO19,
+               CUBLAS_GEMM_ALGO20, CUBLAS_GEMM_ALGO21, CUBLAS_GEMM_ALGO22, CUBLAS_GEMM_ALGO23,
+               CUBLAS_GEMM_ALGO0_TENSOR_OP, CUBLAS_GEMM_ALGO1_TENSOR_OP, CUBLAS_GEMM_ALGO2_TENSOR_OP,
+               CUBLAS_GEMM_ALGO3_TENSOR_OP, CUBLAS_GEMM_ALGO4_TENSOR_OP, CUBLAS_GEMM_ALGO5_TENSOR_OP,
+               CUBLAS_GEMM_ALGO6_TENSOR_OP, CUBLAS_GEMM_ALGO7_TENSOR_OP, CUBLAS_GEMM_ALGO8_TENSOR_OP,
+               CUBLAS_GEMM_ALGO9_TENSOR_OP, CUBLAS_GEMM_ALGO10_TENSOR_OP, CUBLAS_GEMM_ALGO11_TENSOR_OP,
+               CUBLAS_GEMM_ALGO12_TENSOR_OP, CUBLAS_GEMM_ALGO13_TENSOR_OP, CUBLAS_GEMM_ALGO14_TENSOR_OP,
+               CUBLAS_GEMM_ALGO15_TENSOR_OP]
+
+  - library: cublaslt
+    header: hipblaslt/hipblaslt.h
+    support: blaslt.h
+    kind: constant
+    each:
+      - {cuda: CUBLASLT_MATMUL_DESC_SCALE_TYPE, hip: "hipify_half::blas::scale_type"}
+      - {cuda: CUBLASLT_MATMUL_DESC_TRANSC, hip: "hipify_half::blas::transpose_c"}
+      - {cuda: CUBLASLT_MATMUL_DESC_FAST_ACCUM, hip: "hipify_half::blas::fast_accumulation"}
+      - hip: "hipify_half::blas::least_alignment"
+        fidelity: emulated
+        note: hipBLASLt's search does not take alignment into account
+        each:
+          [CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES,
+           CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES]

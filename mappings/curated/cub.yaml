@@ -1,0 +1,56 @@
+# Where CUB and Thrust need more than the namespace's new name. See docs/libraries.md.
+format: 1
+names:
+  - library: cub
+    header: hipcub/hipcub.hpp
+    each:
+      - support: cub.h
+        kind: type
+        each:
+          - {cuda: "cub::BlockReduce", hip: "hipify_half::cub::BlockReduce"}
+          - {cuda: "cub::WarpReduce", hip: "hipify_half::cub::WarpReduce"}
+          - {cuda: "cub::WarpScan", hip: "hipify_half::cub::WarpScan"}
+          - {cuda: "cub::WarpLoad", hip: "hipify_half::cub::WarpLoad"}
+          - {cuda: "cub::WarpStore", hip: "hipify_half::cub::WarpStore"}
+          - {cuda: "cub::WarpExchange", hip: "hipify_half::cub::WarpExchange"}
+          - {cuda: "cub::WarpMergeSort", hip: "hipify_half::cub::WarpMergeSort"}
+      - support: cub.h
+        each:
+          - {cuda: "cub::WarpId", hip: "hipify_half::cub::WarpId"}
+          - {cuda: "cub::WarpMask", hip: "hipify_half::cub::WarpMask"}
+          - {cuda: "cub::LaneMaskLt", hip: "hipify_half::cub::LaneMaskLt"}
+          - {cuda: "cub::LaneMaskLe", hip: "hipify_half::cub::LaneMaskLe"}
+          - {cuda: "cub::LaneMaskGt", hip: "hipify_half::cub::LaneMaskGt"}
+          - {cuda: "cub::LaneMaskGe", hip: "hipify_half::cub::LaneMaskGe"}
+          - {cuda: "cub::WARP_ANY", hip: "hipify_half::cub::WARP_ANY"}
+          - {cuda: "cub::WARP_ALL", hip: "hipify_half::cub::WARP_ALL"}
+          - {cuda: "cub::WARP_BALLOT", hip: "hipify_half::cub::WARP_BALLOT"}
+          - {cuda: "cub::LaneId", hip: "hipify_half::lane_id"}
+          - {cuda: "cub::WARP_SYNC", hip: "hipify_half::syncwarp"}
+      - {cuda: CUB_PTX_WARP_THREADS, hip: "hipify_half::warp_size", kind: macro, support: cub.h}
+
+      # These need blocks of whole wavefronts. The block-wide forms give each thread the same items.
+      - kind: constant
+        each:
+          - {cuda: "cub::BLOCK_LOAD_WARP_TRANSPOSE", hip: "hipcub::BLOCK_LOAD_TRANSPOSE"}
+          - {cuda: "cub::BLOCK_LOAD_WARP_TRANSPOSE_TIMESLICED", hip: "hipcub::BLOCK_LOAD_TRANSPOSE"}
+          - {cuda: "cub::BLOCK_STORE_WARP_TRANSPOSE", hip: "hipcub::BLOCK_STORE_TRANSPOSE"}
+          - {cuda: "cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED", hip: "hipcub::BLOCK_STORE_TRANSPOSE"}
+
+      - fidelity: emulated
+        kind: type
+        note: hipCUB scans in another order, so floating-point sums may round differently
+        each:
+          - {cuda: "cub::BlockScan", hip: "hipcub::BlockScan"}
+
+  - {cuda: "thrust::cuda", hip: "thrust::hip", kind: namespace, library: thrust}
+  - {cuda: "thrust::system::cuda", hip: "thrust::system::hip", kind: namespace, library: thrust}
+  - {cuda: "thrust::cuda_cub", hip: "thrust::hip_rocprim", kind: namespace, library: thrust}
+
+headers:
+  - {cuda: cub/, hip: hipcub/hipcub.hpp, library: cub}
+
+word_lists:
+  # Members of CUB's classes whose arrangement of items depends on the warp's size.
+  - id: warp-striped-functions
+    words: [BlockedToWarpStriped, WarpStripedToBlocked, LoadDirectWarpStriped, StoreDirectWarpStriped]

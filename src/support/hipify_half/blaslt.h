@@ -1,0 +1,43 @@
+// hipBLASLt, with the attributes of cuBLASLt that it has no need of.
+
+#ifndef HIPIFY_HALF_BLASLT_H
+#define HIPIFY_HALF_BLASLT_H
+
+#include "blas.h"
+
+#ifndef __HIPCC_RTC__
+#include <hipblaslt/hipblaslt.h>
+
+namespace hipify_half::blas {
+
+enum implied_matmul_attribute { scale_type, transpose_c, fast_accumulation };
+enum implied_preference { least_alignment };
+
+} // namespace hipify_half::blas
+
+/// Accepts the values that say what hipBLASLt does anyway, and no others.
+inline hipblasStatus_t hipblasLtMatmulDescSetAttribute(
+    hipblasLtMatmulDesc_t,
+    hipify_half::blas::implied_matmul_attribute attribute, const void *value,
+    size_t bytes) {
+  const auto is = [&](int32_t expected) {
+    return bytes == sizeof expected &&
+           __builtin_memcmp(value, &expected, bytes) == 0;
+  };
+  const bool implied =
+      attribute == hipify_half::blas::fast_accumulation ||
+      (attribute == hipify_half::blas::scale_type && is(HIP_R_32F)) ||
+      (attribute == hipify_half::blas::transpose_c && is(HIPBLAS_OP_N));
+  return implied ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_NOT_SUPPORTED;
+}
+
+/// hipBLASLt's search has no such filter.
+inline hipblasStatus_t
+hipblasLtMatmulPreferenceSetAttribute(hipblasLtMatmulPreference_t,
+                                      hipify_half::blas::implied_preference,
+                                      const void *, size_t) {
+  return HIPBLAS_STATUS_SUCCESS;
+}
+
+#endif // __HIPCC_RTC__
+#endif // HIPIFY_HALF_BLASLT_H

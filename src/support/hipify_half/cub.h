@@ -1,0 +1,137 @@
+// The parts of CUB that depend on the size of a warp. hipCUB's take it to be
+// the wavefront's; these keep 32 lanes.
+
+#ifndef HIPIFY_HALF_CUB_H
+#define HIPIFY_HALF_CUB_H
+
+#include "warp.h"
+
+#ifdef __HIP__
+#ifndef __HIPCC_RTC__
+#include <hipcub/hipcub.hpp>
+#endif
+
+namespace hipify_half::cub {
+
+// The unnamed parameters are CUB's obsolete architecture.
+
+template <class T, int Lanes = warp_size, int = 0>
+using WarpReduce = hipcub::WarpReduce<T, Lanes>;
+
+template <class T, int Lanes = warp_size, int = 0>
+using WarpScan = hipcub::WarpScan<T, Lanes>;
+
+template <class T, int Items,
+          hipcub::WarpLoadAlgorithm Algorithm = hipcub::WARP_LOAD_DIRECT,
+          int Lanes = warp_size, int = 0>
+using WarpLoad = hipcub::WarpLoad<T, Items, Algorithm, Lanes>;
+
+template <class T, int Items,
+          hipcub::WarpStoreAlgorithm Algorithm = hipcub::WARP_STORE_DIRECT,
+          int Lanes = warp_size, int = 0>
+using WarpStore = hipcub::WarpStore<T, Items, Algorithm, Lanes>;
+
+/// What follows the lanes only chooses among ways to the same result.
+template <class T, int Items, int Lanes = warp_size, auto...>
+using WarpExchange = hipcub::WarpExchange<T, Items, Lanes>;
+
+template <class Key, int Items, int Lanes = warp_size,
+          class Value = hipcub::NullType, int = 0>
+using WarpMergeSort = hipcub::WarpMergeSort<Key, Items, Lanes, Value>;
+
+__device__ inline unsigned WarpId() {
+  return hipcub::RowMajorTid(blockDim.x, blockDim.y, blockDim.z) / warp_size;
+}
+
+template <int Lanes> __host__ __device__ unsigned WarpMask(unsigned warp) {
+  const unsigned first =
+      (Lanes & (Lanes - 1)) == 0 ? warp * Lanes % warp_size : 0;
+  return detail::all_lanes >> (warp_size - Lanes) << first;
+}
+
+__device__ inline unsigned LaneMaskLt() { return (1u << lane_id()) - 1; }
+__device__ inline unsigned LaneMaskLe() { return (2u << lane_id()) - 1; }
+__device__ inline unsigned LaneMaskGt() { return ~LaneMaskLe(); }
+__device__ inline unsigned LaneMaskGe() { return ~LaneMaskLt(); }
+
+__device__ inline int WARP_ANY(int predicate, unsigned mask) {
+  return any_sync(mask, predicate);
+}
+__device__ inline int WARP_ALL(int predicate, unsigned mask) {
+  return all_sync(mask, predicate);
+}
+__device__ inline unsigned WARP_BALLOT(int predicate, unsigned mask) {
+  return ballot_sync(mask, predicate);
+}
+
+/// Combines values in the order of CUB's default algorithm, so sums round
+/// alike: a tree within each 32 threads, then those from first to last. As in
+/// CUB, only the block's first thread gets the result.
+template <class T, int DimX,
+          hipcub::BlockReduceAlgorithm = hipcub::BLOCK_REDUCE_WARP_REDUCTIONS,
+          int DimY = 1, int DimZ = 1, int = 0>
+class BlockReduce {
+  static constexpr int threads = DimX * DimY * DimZ;
+  static constexpr int warps = (threads + warp_size - 1) / warp_size;
+
+public:
+  struct TempStorage {
+    alignas(T) unsigned char partials[warps][sizeof(T)];
+  };
+
+  __device__ BlockReduce() : storage(own_storage()) {}
+  __device__ BlockReduce(TempStorage &storage) : storage(storage) {}
+
+  template <class Op> __device__ T Reduce(T value, Op op, int valid = threads) {
+    valid = valid < threads ? valid : threads;
+    const int rank = hipcub::RowMajorTid(DimX, DimY, DimZ);
+    const int lane = rank % warp_size;
+#pragma unroll
+    for (int delta = 1; delta < warp_size; delta *= 2) {
+      const T above = detail::read_lane(value, (lane + delta) % warp_size);
+      if (lane + delta < warp_size && rank + delta < valid)
+        value = op(value, above);
+    }
+    if (lane == 0)
+      __builtin_memcpy(storage.partials[rank / warp_size],
+                       static_cast<const void *>(&value), sizeof(T));
+    __syncthreads();
+    if (rank == 0) {
+#pragma unroll
+      for (int warp = 1; warp < warps; ++warp)
+        if (warp * warp_size < valid)
+          value =
+              op(value, reinterpret_cast<const T &>(storage.partials[warp]));
+    }
+    return value;
+  }
+
+  template <int Items, class Op>
+  __device__ T Reduce(T (&values)[Items], Op op) {
+    T value = values[0];
+#pragma unroll
+    for (int i = 1; i < Items; ++i)
+      value = op(value, values[i]);
+    return Reduce(value, op);
+  }
+
+  __device__ T Sum(T value, int valid = threads) {
+    return Reduce(value, hipcub::Sum(), valid);
+  }
+  template <int Items> __device__ T Sum(T (&values)[Items]) {
+    return Reduce(values, hipcub::Sum());
+  }
+
+private:
+  static __device__ TempStorage &own_storage() {
+    __shared__ TempStorage own;
+    return own;
+  }
+
+  TempStorage &storage;
+};
+
+} // namespace hipify_half::cub
+#endif // __HIP__
+
+#endif // HIPIFY_HALF_CUB_H

@@ -1,0 +1,167 @@
+// libcu++'s atomics. The standard library's cannot be used on the device.
+
+#ifndef HIPIFY_HALF_CUDA_ATOMIC_H
+#define HIPIFY_HALF_CUDA_ATOMIC_H
+
+#include "cuda_std.h"
+
+#ifdef __HIP__
+#ifndef __HIPCC_RTC__
+#include <atomic>
+#endif
+
+namespace hipify_half::cuda {
+
+using ::std::memory_order;
+using ::std::memory_order_acq_rel;
+using ::std::memory_order_acquire;
+using ::std::memory_order_consume;
+using ::std::memory_order_relaxed;
+using ::std::memory_order_release;
+using ::std::memory_order_seq_cst;
+
+} // namespace hipify_half::cuda
+
+namespace hipify_half::detail {
+
+constexpr int clang_scope(cuda::thread_scope scope) {
+  switch (scope) {
+  case cuda::thread_scope_thread:
+    return __MEMORY_SCOPE_SINGLE;
+  case cuda::thread_scope_block:
+    return __MEMORY_SCOPE_WRKGRP;
+  case cuda::thread_scope_device:
+    return __MEMORY_SCOPE_DEVICE;
+  default:
+    return __MEMORY_SCOPE_SYSTEM;
+  }
+}
+
+/// The operations on the T that `Owner::address()` points to.
+template <class Owner, class T, cuda::thread_scope Scope>
+class atomic_operations {
+  using order = ::std::memory_order;
+  static constexpr order strongest = ::std::memory_order_seq_cst;
+  static constexpr int scope = clang_scope(Scope);
+
+  __host__ __device__ T *at() const {
+    return static_cast<const Owner *>(this)->address();
+  }
+
+public:
+  using value_type = T;
+  static constexpr bool is_always_lock_free = sizeof(T) <= 8;
+
+  __host__ __device__ T load(order how = strongest) const {
+    T value;
+    __scoped_atomic_load(at(), &value, int(how), scope);
+    return value;
+  }
+  __host__ __device__ void store(T value, order how = strongest) const {
+    __scoped_atomic_store(at(), &value, int(how), scope);
+  }
+  __host__ __device__ T exchange(T value, order how = strongest) const {
+    T old;
+    __scoped_atomic_exchange(at(), &value, &old, int(how), scope);
+    return old;
+  }
+
+  __host__ __device__ bool compare_exchange_strong(T &expected, T desired,
+                                                   order success,
+                                                   order failure) const {
+    return __scoped_atomic_compare_exchange(at(), &expected, &desired, false,
+                                            int(success), int(failure), scope);
+  }
+  __host__ __device__ bool
+  compare_exchange_strong(T &expected, T desired, order how = strongest) const {
+    const order failure =
+        how == ::std::memory_order_acq_rel   ? ::std::memory_order_acquire
+        : how == ::std::memory_order_release ? ::std::memory_order_relaxed
+                                             : how;
+    return compare_exchange_strong(expected, desired, how, failure);
+  }
+  template <class... Orders>
+  __host__ __device__ bool compare_exchange_weak(T &expected, T desired,
+                                                 Orders... how) const {
+    return compare_exchange_strong(expected, desired, how...);
+  }
+
+#define HIPIFY_HALF_FETCH(name)                                                \
+  __host__ __device__ T fetch_##name(T operand, order how = strongest) const { \
+    return __scoped_atomic_fetch_##name(at(), operand, int(how), scope);       \
+  }
+#define HIPIFY_HALF_UPDATE(name, op)                                           \
+  HIPIFY_HALF_FETCH(name)                                                      \
+  __host__ __device__ T operator op## = (T operand) const {                    \
+    return fetch_##name(operand) op operand;                                   \
+  }
+  HIPIFY_HALF_UPDATE(add, +)
+  HIPIFY_HALF_UPDATE(sub, -)
+  HIPIFY_HALF_UPDATE(and, &)
+  HIPIFY_HALF_UPDATE(or, |)
+  HIPIFY_HALF_UPDATE(xor, ^)
+  HIPIFY_HALF_FETCH(min)
+  HIPIFY_HALF_FETCH(max)
+#undef HIPIFY_HALF_UPDATE
+#undef HIPIFY_HALF_FETCH
+
+  __host__ __device__ operator T() const { return load(); }
+  __host__ __device__ T operator=(T value) const {
+    store(value);
+    return value;
+  }
+  __host__ __device__ T operator++() const { return *this += 1; }
+  __host__ __device__ T operator--() const { return *this -= 1; }
+  __host__ __device__ T operator++(int) const { return fetch_add(1); }
+  __host__ __device__ T operator--(int) const { return fetch_sub(1); }
+};
+
+} // namespace hipify_half::detail
+
+namespace hipify_half::cuda {
+
+template <class T, thread_scope Scope = thread_scope_system>
+class atomic : public detail::atomic_operations<atomic<T, Scope>, T, Scope> {
+  using operations = detail::atomic_operations<atomic, T, Scope>;
+  friend operations;
+
+  __host__ __device__ T *address() const { return &value; }
+  alignas(sizeof(T)) mutable T value;
+
+public:
+  atomic() = default;
+  constexpr atomic(T initial) : value(initial) {}
+  atomic(const atomic &) = delete;
+  using operations::operator=;
+};
+
+template <class T, thread_scope Scope = thread_scope_system>
+class atomic_ref
+    : public detail::atomic_operations<atomic_ref<T, Scope>, T, Scope> {
+  using operations = detail::atomic_operations<atomic_ref, T, Scope>;
+  friend operations;
+
+  __host__ __device__ T *address() const { return target; }
+  T *const target;
+
+public:
+  constexpr explicit atomic_ref(T &object) : target(&object) {}
+  using operations::operator=;
+};
+
+__host__ __device__ inline void
+atomic_thread_fence(memory_order how,
+                    thread_scope scope = thread_scope_system) {
+  __scoped_atomic_thread_fence(int(how), detail::clang_scope(scope));
+}
+
+namespace std {
+template <class T> using atomic = cuda::atomic<T>;
+template <class T> using atomic_ref = cuda::atomic_ref<T>;
+using cuda::atomic_thread_fence;
+} // namespace std
+
+} // namespace hipify_half::cuda
+#endif // __HIP__
+
+#endif // HIPIFY_HALF_CUDA_ATOMIC_H

@@ -1,0 +1,74 @@
+// Device functions and attributes that HIP lacks or declares differently.
+//
+// Names stand in parentheses here and in the sibling headers, because projects
+// define macros of the same names for HIP.
+
+#ifndef HIPIFY_HALF_DEVICE_H
+#define HIPIFY_HALF_DEVICE_H
+
+#ifndef __builtin_align__
+#define __builtin_align__(bytes) __attribute__((aligned(bytes)))
+#endif
+
+// These only guide nvcc's code generation.
+#ifndef __grid_constant__
+#define __grid_constant__
+#endif
+#ifndef __inline_hint__
+#define __inline_hint__
+#endif
+#ifndef __maxnreg__
+#define __maxnreg__(registers)
+#endif
+#ifndef __device_builtin__
+#define __device_builtin__
+#endif
+
+#ifdef __HIP__
+#ifndef __HIPCC_RTC__
+#include <hip/hip_runtime.h>
+#endif
+
+#include "detail/overloads.h"
+
+template <class = void> [[noreturn]] __device__ inline void(__trap)() {
+  __builtin_trap();
+}
+
+HIPIFY_HALF_SUPPLIED_ON_DEVICE void(__brkpt)() { __builtin_debugtrap(); }
+
+/// CUDA promises no more than twice the time asked for, and at most 1 ms. One
+/// step lasts up to 64 clock cycles.
+HIPIFY_HALF_SUPPLIED_ON_DEVICE void(__nanosleep)(unsigned nanoseconds) {
+  const unsigned capped = nanoseconds < 1000000 ? nanoseconds : 1000000;
+  for (unsigned slept = 0; slept < capped; slept += 64)
+    __builtin_amdgcn_s_sleep(1);
+}
+
+HIPIFY_HALF_SUPPLIED_ON_DEVICE float(__tanhf)(float x) { return tanhf(x); }
+
+// HIP's own return unsigned, which turns a difference below zero into a huge
+// number.
+HIPIFY_HALF_CORRECTED_ON_DEVICE int(__popc)(unsigned x) {
+  return __builtin_popcount(x);
+}
+
+HIPIFY_HALF_CORRECTED_ON_DEVICE int(__popcll)(unsigned long long x) {
+  return __builtin_popcountll(x);
+}
+
+#define HIPIFY_HALF_FIND_FIRST_SET(name, type)                                 \
+  HIPIFY_HALF_CORRECTED_ON_DEVICE int(name)(type x) {                          \
+    return x == 0 ? 0                                                          \
+                  : __builtin_ctzll(static_cast<unsigned long long>(x)) + 1;   \
+  }
+HIPIFY_HALF_FIND_FIRST_SET(__ffs, int)
+HIPIFY_HALF_FIND_FIRST_SET(__ffs, unsigned)
+HIPIFY_HALF_FIND_FIRST_SET(__ffsll, long)
+HIPIFY_HALF_FIND_FIRST_SET(__ffsll, unsigned long)
+HIPIFY_HALF_FIND_FIRST_SET(__ffsll, long long)
+HIPIFY_HALF_FIND_FIRST_SET(__ffsll, unsigned long long)
+#undef HIPIFY_HALF_FIND_FIRST_SET
+
+#endif // __HIP__
+#endif // HIPIFY_HALF_DEVICE_H

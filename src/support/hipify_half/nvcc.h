@@ -1,0 +1,91 @@
+// What nvcc gives every source unasked: C library headers, its overloads of
+// min and max, and its tolerance of code that Clang refuses by default.
+
+#ifndef HIPIFY_HALF_NVCC_H
+#define HIPIFY_HALF_NVCC_H
+
+#ifdef __HIP__
+
+#pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic ignored "-Wregister"
+#pragma clang diagnostic ignored "-Wreserved-user-defined-literal"
+#if __has_warning("-Wmissing-template-arg-list-after-template-kw")
+#pragma clang diagnostic ignored "-Wmissing-template-arg-list-after-template-kw"
+#endif
+
+#ifndef __HIPCC_RTC__
+#include <hip/hip_runtime.h>
+
+#include <assert.h>
+#include <ctype.h>
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#endif
+
+#include "detail/overloads.h"
+
+// For want of these, HIP finds most of the calls ambiguous, and computes the
+// others in int. The parentheses keep a program's own macros out.
+#define HIPIFY_HALF_MIN_MAX(Result, A, B)                                      \
+  HIPIFY_HALF_SUPPLIED Result(min)(A a, B b) {                                 \
+    return static_cast<Result>(a) < static_cast<Result>(b) ? a : b;            \
+  }                                                                            \
+  HIPIFY_HALF_SUPPLIED Result(max)(A a, B b) {                                 \
+    return static_cast<Result>(a) < static_cast<Result>(b) ? b : a;            \
+  }
+#define HIPIFY_HALF_EITHER_SIGN(T)                                             \
+  HIPIFY_HALF_MIN_MAX(T, T, T)                                                 \
+  HIPIFY_HALF_MIN_MAX(unsigned T, unsigned T, T)                               \
+  HIPIFY_HALF_MIN_MAX(unsigned T, T, unsigned T)                               \
+  HIPIFY_HALF_MIN_MAX(unsigned T, unsigned T, unsigned T)
+HIPIFY_HALF_EITHER_SIGN(int)
+HIPIFY_HALF_EITHER_SIGN(long)
+HIPIFY_HALF_EITHER_SIGN(long long)
+#undef HIPIFY_HALF_EITHER_SIGN
+#undef HIPIFY_HALF_MIN_MAX
+
+#define HIPIFY_HALF_MIN_MAX(Result, A, B)                                      \
+  HIPIFY_HALF_SUPPLIED Result(min)(A a, B b) {                                 \
+    return __builtin_elementwise_min(Result{a}, Result{b});                    \
+  }                                                                            \
+  HIPIFY_HALF_SUPPLIED Result(max)(A a, B b) {                                 \
+    return __builtin_elementwise_max(Result{a}, Result{b});                    \
+  }
+HIPIFY_HALF_MIN_MAX(float, float, float)
+HIPIFY_HALF_MIN_MAX(double, float, double)
+HIPIFY_HALF_MIN_MAX(double, double, float)
+HIPIFY_HALF_MIN_MAX(double, double, double)
+#undef HIPIFY_HALF_MIN_MAX
+
+#define HIPIFY_HALF_TYPED_MIN_MAX(prefix, T)                                   \
+  HIPIFY_HALF_SUPPLIED T(prefix##min)(T a, T b) { return a < b ? a : b; }      \
+  HIPIFY_HALF_SUPPLIED T(prefix##max)(T a, T b) { return a < b ? b : a; }
+HIPIFY_HALF_TYPED_MIN_MAX(u, unsigned)
+HIPIFY_HALF_TYPED_MIN_MAX(ll, long long)
+HIPIFY_HALF_TYPED_MIN_MAX(ull, unsigned long long)
+#undef HIPIFY_HALF_TYPED_MIN_MAX
+
+// HIP has these on the device alone.
+#ifndef __HIPCC_RTC__
+#define HIPIFY_HALF_HOST_MATH(name, expression)                                \
+  template <class = void> inline double(name)(double x) { return expression; } \
+  template <class = void> inline float(name##f)(float x) {                     \
+    return static_cast<float>((name)(double{x}));                              \
+  }                                                                            \
+  template <class Float,                                                       \
+            class = std::enable_if_t<std::is_same_v<Float, float>>>            \
+  inline float(name)(Float x) {                                                \
+    return (name##f)(x);                                                       \
+  }
+HIPIFY_HALF_HOST_MATH(rsqrt, 1 / __builtin_sqrt(x))
+HIPIFY_HALF_HOST_MATH(rcbrt, 1 / __builtin_cbrt(x))
+HIPIFY_HALF_HOST_MATH(normcdf, __builtin_erfc(-x *M_SQRT1_2) / 2)
+#undef HIPIFY_HALF_HOST_MATH
+#endif
+
+#endif // __HIP__
+#endif // HIPIFY_HALF_NVCC_H

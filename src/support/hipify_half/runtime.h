@@ -1,0 +1,186 @@
+// Calls of CUDA's runtime that HIP lacks, or takes with other arguments.
+
+#ifndef HIPIFY_HALF_RUNTIME_H
+#define HIPIFY_HALF_RUNTIME_H
+
+#ifndef CUDART_CB
+#define CUDART_CB
+#endif
+
+#ifndef __HIPCC_RTC__
+#include <hip/hip_runtime.h>
+
+#include <type_traits>
+#include <utility>
+
+#include "warp.h"
+
+// CUDA takes a kernel itself where HIP wants a void pointer. Being templates,
+// these give way to a later HIP's.
+
+template <class... Parameters>
+hipError_t hipFuncSetAttribute(void (*kernel)(Parameters...),
+                               hipFuncAttribute attribute, int value) {
+  return hipFuncSetAttribute(reinterpret_cast<const void *>(kernel), attribute,
+                             value);
+}
+
+template <class... Parameters>
+hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes,
+                                void (*kernel)(Parameters...)) {
+  return hipFuncGetAttributes(attributes,
+                              reinterpret_cast<const void *>(kernel));
+}
+
+template <class... Parameters>
+hipError_t hipFuncSetCacheConfig(void (*kernel)(Parameters...),
+                                 hipFuncCache_t config) {
+  return hipFuncSetCacheConfig(reinterpret_cast<const void *>(kernel), config);
+}
+
+template <class... Parameters>
+hipError_t hipFuncSetSharedMemConfig(void (*kernel)(Parameters...),
+                                     hipSharedMemConfig config) {
+  return hipFuncSetSharedMemConfig(reinterpret_cast<const void *>(kernel),
+                                   config);
+}
+
+template <class... Parameters>
+hipError_t hipLaunchKernel(void (*kernel)(Parameters...), dim3 grid, dim3 block,
+                           void **arguments, size_t shared_bytes = 0,
+                           hipStream_t stream = nullptr) {
+  return hipLaunchKernel(reinterpret_cast<const void *>(kernel), grid, block,
+                         arguments, shared_bytes, stream);
+}
+
+// CUDA has further overloads and default arguments for these.
+
+template <class Kernel>
+hipError_t hipLaunchCooperativeKernel(Kernel *kernel, dim3 grid, dim3 block,
+                                      void **arguments,
+                                      unsigned shared_bytes = 0) {
+  return hipLaunchCooperativeKernel(reinterpret_cast<const void *>(kernel),
+                                    grid, block, arguments, shared_bytes,
+                                    nullptr);
+}
+
+template <class = void>
+hipError_t hipEventCreate(hipEvent_t *event, unsigned flags) {
+  return hipEventCreateWithFlags(event, flags);
+}
+
+template <class T>
+hipError_t hipHostGetDevicePointer(T **device, void *host, unsigned flags) {
+  return hipHostGetDevicePointer(reinterpret_cast<void **>(device), host,
+                                 flags);
+}
+
+template <class = void>
+hipError_t hipGraphInstantiate(hipGraphExec_t *executable, hipGraph_t graph,
+                               unsigned long long flags = 0) {
+  return hipGraphInstantiateWithFlags(executable, graph, flags);
+}
+
+template <class = void>
+hipError_t hipStreamGetCaptureInfo(
+    hipStream_t stream, hipStreamCaptureStatus *status,
+    unsigned long long *id = nullptr, hipGraph_t *graph = nullptr,
+    const hipGraphNode_t **dependencies = nullptr, size_t *count = nullptr) {
+  return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies,
+                                    count);
+}
+
+namespace hipify_half {
+
+enum shared_carveout {
+  carveout_default = -1,
+  carveout_max_l1 = 0,
+  carveout_max_shared = 100
+};
+
+/// HIP's own fail, and so end a program that checks them. CUDA's do nothing
+/// either unless one of NVIDIA's profilers is attached.
+inline hipError_t profiler_start() { return hipSuccess; }
+inline hipError_t profiler_stop() { return hipSuccess; }
+
+// The warp size that host code reads must be the one that kernels use.
+
+/// Stands for `object.warpSize`, which it is for all but the device's
+/// properties.
+template <class T> constexpr decltype(auto) warp_size_of(T &&object) {
+  if constexpr (std::is_same_v<std::decay_t<T>, hipDeviceProp_t>)
+    return int{warp_size};
+  else
+    return (object.warpSize);
+}
+
+/// A type of its own, so that no query for it can reach HIP's.
+enum class warp_size_query { attribute };
+inline constexpr warp_size_query warp_size_attribute =
+    warp_size_query::attribute;
+
+// Launches with attributes. HIP 6 has none, and HIP 7 refuses the one that
+// lets a kernel start before the one ahead of it has ended. Here it starts
+// afterwards, which the attribute allows, so it has nothing to wait for.
+
+inline constexpr int launch_attribute_cooperative = 2;
+inline constexpr int launch_attribute_early_start = 6;
+
+__device__ inline void grid_dependency_synchronize() {}
+__device__ inline void trigger_launch_completion() {}
+
+struct launch_attribute {
+  int id;
+  union {
+    int cooperative, priority, programmaticStreamSerializationAllowed;
+    hipAccessPolicyWindow accessPolicyWindow;
+  } val;
+};
+
+struct launch_config {
+  dim3 gridDim, blockDim;
+  size_t dynamicSmemBytes;
+  hipStream_t stream;
+  launch_attribute *attrs;
+  unsigned numAttrs;
+};
+
+inline hipError_t launch_kernel_ex_c(const launch_config *config,
+                                     const void *kernel, void **arguments) {
+  for (unsigned i = 0; i < config->numAttrs; ++i) {
+    const launch_attribute &attribute = config->attrs[i];
+    if (attribute.id == launch_attribute_cooperative &&
+        attribute.val.cooperative != 0)
+      return hipLaunchCooperativeKernel(
+          kernel, config->gridDim, config->blockDim, arguments,
+          static_cast<unsigned>(config->dynamicSmemBytes), config->stream);
+  }
+  return hipLaunchKernel(kernel, config->gridDim, config->blockDim, arguments,
+                         config->dynamicSmemBytes, config->stream);
+}
+
+template <class... Parameters, class... Arguments>
+hipError_t launch_kernel_ex(const launch_config *config,
+                            void (*kernel)(Parameters...),
+                            Arguments &&...arguments) {
+  const auto launch = [&](Parameters... converted) {
+    void *addresses[] = {&converted..., nullptr};
+    return launch_kernel_ex_c(config, reinterpret_cast<const void *>(kernel),
+                              addresses);
+  };
+  return launch(std::forward<Arguments>(arguments)...);
+}
+
+} // namespace hipify_half
+
+inline hipError_t
+hipDeviceGetAttribute(int *value, hipify_half::warp_size_query, int device) {
+  const hipError_t status =
+      hipDeviceGetAttribute(value, hipDeviceAttributeWarpSize, device);
+  if (status == hipSuccess)
+    *value = hipify_half::warp_size;
+  return status;
+}
+
+#endif // __HIPCC_RTC__
+#endif // HIPIFY_HALF_RUNTIME_H
