@@ -7,6 +7,7 @@ libraries:
       - {id: fp16, title: Half precision}
       - {id: bf16, title: Bfloat16 precision}
       - {id: fp8, title: FP8 precision}
+      - {id: fp4, title: FP4 and FP6 precision}
   - id: runtime
     title: CUDA Runtime API
     prefixes: [cuda]

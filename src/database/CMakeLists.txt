@@ -1,14 +1,15 @@
-add_library(hipify-mappings STATIC Complete.cpp Mappings.cpp Yaml.cpp)
+add_library(hipify-mappings STATIC Complete.cpp History.cpp Mappings.cpp Yaml.cpp)
 # yaml-cpp's target gained its namespace in release 0.8.
 target_link_libraries(hipify-mappings PUBLIC hipify-settings
-  PRIVATE $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
+  $<IF:$<TARGET_EXISTS:yaml-cpp::yaml-cpp>,yaml-cpp::yaml-cpp,yaml-cpp>)
 
 add_executable(hipify-compile-mappings Compile.cpp)
 target_link_libraries(hipify-compile-mappings PRIVATE hipify-mappings)
 
 # Later files override earlier ones, so decisions come after facts.
-set(mappings "")
-foreach(folder IN ITEMS . harvested derived curated)
+set(mappings libraries.yaml headers.yaml)
+list(TRANSFORM mappings PREPEND "${PROJECT_SOURCE_DIR}/mappings/")
+foreach(folder IN ITEMS harvested derived curated)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/mappings/${folder}/*.yaml")
   list(APPEND mappings ${files})
 endforeach()

@@ -86,13 +86,9 @@ std::string complete(Overload &Row, BumpPtrAllocator &Arena) {
   return "";
 }
 
-Era eraAt(ArrayRef<Era> History, VersionTuple Release) {
-  for (const Era &Entry : reverse(History)) {
-    VersionTuple Since;
-    if (!Since.tryParse(Entry.Since) && Since <= Release)
-      return Entry;
-  }
-  return {};
+std::string complete(Symbol &Row, BumpPtrAllocator & /*Arena*/) {
+  std::string Fault = checkHistory(Row.Cuda);
+  return Fault.empty() ? checkHistory(Row.Hip) : Fault;
 }
 
 } // namespace hipify

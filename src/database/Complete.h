@@ -9,6 +9,7 @@
 #include "database/tables/Header.h"
 #include "database/tables/Name.h"
 #include "database/tables/Overload.h"
+#include "database/tables/Symbol.h"
 #include "llvm/Support/Allocator.h"
 #include <string>
 
@@ -18,6 +19,7 @@ std::string complete(Name &Row, llvm::BumpPtrAllocator &Arena);
 std::string complete(Header &Row, llvm::BumpPtrAllocator &Arena);
 std::string complete(HipHeader &Row, llvm::BumpPtrAllocator &Arena);
 std::string complete(Overload &Row, llvm::BumpPtrAllocator &Arena);
+std::string complete(Symbol &Row, llvm::BumpPtrAllocator &Arena);
 
 } // namespace hipify
 

@@ -14,6 +14,8 @@
 #include "database/tables/Name.h"
 #include "database/tables/Overload.h"
 #include "database/tables/Preprocessor.h"
+#include "database/tables/Release.h"
+#include "database/tables/Symbol.h"
 #include "llvm/Support/xxhash.h"
 
 namespace hipify {

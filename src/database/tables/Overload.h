@@ -12,7 +12,7 @@ constexpr llvm::StringRef spellings(Sides) {
   return "absent host device host_device";
 }
 
-/// How an overload is declared from one release until the next entry's.
+/// How something is declared from one release until the next entry's.
 struct Era {
   llvm::StringRef Since;
   Sides Callable = Sides::Absent;
@@ -24,6 +24,10 @@ struct Era {
   bool FromDocs = false;
   /// The public header that declares it.
   llvm::StringRef Header;
+  /// What HIP's overload returns, where CUDA's returns something else.
+  llvm::StringRef Result;
+  /// For a Symbol, the numbers of arguments that a call may pass.
+  llvm::ArrayRef<unsigned> Arities;
 
   static constexpr void fields(auto Field) {
     Field("since", &Era::Since);
@@ -33,6 +37,8 @@ struct Era {
     Field("inline", &Era::Inline);
     Field("from_docs", &Era::FromDocs);
     Field("header", &Era::Header);
+    Field("result", &Era::Result);
+    Field("arities", &Era::Arities);
   }
 };
 

@@ -1,0 +1,662 @@
+# Written by hipify-half-harvest. Override it in mappings/curated/.
+format: 1
+names:
+  - kind: constant
+    library: cusolver
+    each:
+      - {cuda: CUSOLVERDN_POTRF}
+      - {cuda: CUSOLVERDN_SYEVBATCHED, cuda_added: 13.0}
+      - {cuda: CUSOLVER_ALG_2}
+      - {cuda: CUSOLVER_C_16BF}
+      - {cuda: CUSOLVER_C_16F}
+      - {cuda: CUSOLVER_C_32F}
+      - {cuda: CUSOLVER_C_64F}
+      - {cuda: CUSOLVER_C_8I}
+      - {cuda: CUSOLVER_C_8U}
+      - {cuda: CUSOLVER_C_AP}
+      - {cuda: CUSOLVER_C_TF32}
+      - {cuda: CUSOLVER_DEFAULT_MATH, cuda_added: 13.0}
+      - {cuda: CUSOLVER_FP32_EMULATED_BF16X9_MATH, cuda_added: 13.0}
+      - {cuda: CUSOLVER_FRO_NORM}
+      - {cuda: CUSOLVER_INF_NORM}
+      - {cuda: CUSOLVER_IRS_REFINE_CLASSICAL}
+      - {cuda: CUSOLVER_IRS_REFINE_CLASSICAL_GMRES}
+      - {cuda: CUSOLVER_IRS_REFINE_GMRES}
+      - {cuda: CUSOLVER_IRS_REFINE_GMRES_GMRES}
+      - {cuda: CUSOLVER_IRS_REFINE_GMRES_NOPCOND}
+      - {cuda: CUSOLVER_IRS_REFINE_NONE}
+      - {cuda: CUSOLVER_IRS_REFINE_NOT_SET}
+      - {cuda: CUSOLVER_MAX_NORM}
+      - {cuda: CUSOLVER_ONE_NORM}
+      - {cuda: CUSOLVER_PREC_DD}
+      - {cuda: CUSOLVER_PREC_SHT}
+      - {cuda: CUSOLVER_PREC_SS}
+      - {cuda: CUSOLVER_R_16BF}
+      - {cuda: CUSOLVER_R_16F}
+      - {cuda: CUSOLVER_R_32F}
+      - {cuda: CUSOLVER_R_64F}
+      - {cuda: CUSOLVER_R_8I}
+      - {cuda: CUSOLVER_R_8U}
+      - {cuda: CUSOLVER_R_AP}
+      - {cuda: CUSOLVER_R_TF32}
+      - {cuda: CUSOLVER_STATUS_INVALID_LICENSE}
+      - {cuda: CUSOLVER_STATUS_INVALID_WORKSPACE}
+      - {cuda: CUSOLVER_STATUS_IRS_INFOS_NOT_DESTROYED}
+      - {cuda: CUSOLVER_STATUS_IRS_INFOS_NOT_INITIALIZED}
+      - {cuda: CUSOLVER_STATUS_IRS_MATRIX_SINGULAR}
+      - {cuda: CUSOLVER_STATUS_IRS_NRHS_NOT_SUPPORTED_FOR_REFINE_GMRES}
+      - {cuda: CUSOLVER_STATUS_IRS_OUT_OF_RANGE}
+      - {cuda: CUSOLVER_STATUS_IRS_PARAMS_INVALID_MAXITER}
+      - {cuda: CUSOLVER_STATUS_IRS_PARAMS_INVALID_PREC}
+      - {cuda: CUSOLVER_STATUS_IRS_PARAMS_INVALID_REFINE}
+      - {cuda: CUSOLVER_STATUS_IRS_PARAMS_NOT_INITIALIZED}
+  - kind: constant
+    library: cusolver
+    header: hipsolver/hipsolver.h
+    each:
+      - {cuda: CUSOLVERDN_GETRF, hip: HIPSOLVERDN_GETRF}
+      - {cuda: CUSOLVERRF_FACTORIZATION_ALG0, hip: HIPSOLVERRF_FACTORIZATION_ALG0}
+      - {cuda: CUSOLVERRF_FACTORIZATION_ALG1, hip: HIPSOLVERRF_FACTORIZATION_ALG1}
+      - {cuda: CUSOLVERRF_FACTORIZATION_ALG2, hip: HIPSOLVERRF_FACTORIZATION_ALG2}
+      - {cuda: CUSOLVERRF_MATRIX_FORMAT_CSC, hip: HIPSOLVERRF_MATRIX_FORMAT_CSC}
+      - {cuda: CUSOLVERRF_MATRIX_FORMAT_CSR, hip: HIPSOLVERRF_MATRIX_FORMAT_CSR}
+      - {cuda: CUSOLVERRF_NUMERIC_BOOST_NOT_USED, hip: HIPSOLVERRF_NUMERIC_BOOST_NOT_USED}
+      - {cuda: CUSOLVERRF_NUMERIC_BOOST_USED, hip: HIPSOLVERRF_NUMERIC_BOOST_USED}
+      - {cuda: CUSOLVERRF_RESET_VALUES_FAST_MODE_OFF, hip: HIPSOLVERRF_RESET_VALUES_FAST_MODE_OFF}
+      - {cuda: CUSOLVERRF_RESET_VALUES_FAST_MODE_ON, hip: HIPSOLVERRF_RESET_VALUES_FAST_MODE_ON}
+      - {cuda: CUSOLVERRF_TRIANGULAR_SOLVE_ALG1, hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG1}
+      - {cuda: CUSOLVERRF_TRIANGULAR_SOLVE_ALG2, hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG2}
+      - {cuda: CUSOLVERRF_TRIANGULAR_SOLVE_ALG3, hip: HIPSOLVERRF_TRIANGULAR_SOLVE_ALG3}
+      - {cuda: CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_L, hip: HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_L}
+      - {cuda: CUSOLVERRF_UNIT_DIAGONAL_ASSUMED_U, hip: HIPSOLVERRF_UNIT_DIAGONAL_ASSUMED_U}
+      - {cuda: CUSOLVERRF_UNIT_DIAGONAL_STORED_L, hip: HIPSOLVERRF_UNIT_DIAGONAL_STORED_L}
+      - {cuda: CUSOLVERRF_UNIT_DIAGONAL_STORED_U, hip: HIPSOLVERRF_UNIT_DIAGONAL_STORED_U}
+      - {cuda: CUSOLVER_ALG_0, hip: HIPSOLVER_ALG_0}
+      - {cuda: CUSOLVER_ALG_1, hip: HIPSOLVER_ALG_1}
+      - {cuda: CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, hip: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, cuda_added: 13.0}
+      - {cuda: CUSOLVER_DETERMINISTIC_RESULTS, hip: HIPSOLVER_DETERMINISTIC_RESULTS, cuda_added: 13.0}
+      - {cuda: CUSOLVER_EIG_MODE_NOVECTOR, hip: HIPSOLVER_EIG_MODE_NOVECTOR}
+      - {cuda: CUSOLVER_EIG_MODE_VECTOR, hip: HIPSOLVER_EIG_MODE_VECTOR}
+      - {cuda: CUSOLVER_EIG_RANGE_ALL, hip: HIPSOLVER_EIG_RANGE_ALL}
+      - {cuda: CUSOLVER_EIG_RANGE_I, hip: HIPSOLVER_EIG_RANGE_I}
+      - {cuda: CUSOLVER_EIG_RANGE_V, hip: HIPSOLVER_EIG_RANGE_V}
+      - {cuda: CUSOLVER_EIG_TYPE_1, hip: HIPSOLVER_EIG_TYPE_1}
+      - {cuda: CUSOLVER_EIG_TYPE_2, hip: HIPSOLVER_EIG_TYPE_2}
+      - {cuda: CUSOLVER_EIG_TYPE_3, hip: HIPSOLVER_EIG_TYPE_3}
+      - {cuda: CUSOLVER_STATUS_ALLOC_FAILED, hip: HIPSOLVER_STATUS_ALLOC_FAILED}
+      - {cuda: CUSOLVER_STATUS_ARCH_MISMATCH, hip: HIPSOLVER_STATUS_ARCH_MISMATCH}
+      - {cuda: CUSOLVER_STATUS_EXECUTION_FAILED, hip: HIPSOLVER_STATUS_EXECUTION_FAILED}
+      - {cuda: CUSOLVER_STATUS_INTERNAL_ERROR, hip: HIPSOLVER_STATUS_INTERNAL_ERROR}
+      - {cuda: CUSOLVER_STATUS_INVALID_VALUE, hip: HIPSOLVER_STATUS_INVALID_VALUE}
+      - {cuda: CUSOLVER_STATUS_IRS_INTERNAL_ERROR, hip: HIPSOLVER_STATUS_INTERNAL_ERROR}
+      - {cuda: CUSOLVER_STATUS_IRS_NOT_SUPPORTED, hip: HIPSOLVER_STATUS_NOT_SUPPORTED}
+      - {cuda: CUSOLVER_STATUS_IRS_PARAMS_INVALID, hip: HIPSOLVER_STATUS_INVALID_VALUE}
+      - {cuda: CUSOLVER_STATUS_MAPPING_ERROR, hip: HIPSOLVER_STATUS_MAPPING_ERROR}
+      - {cuda: CUSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED, hip: HIPSOLVER_STATUS_MATRIX_TYPE_NOT_SUPPORTED}
+      - {cuda: CUSOLVER_STATUS_NOT_INITIALIZED, hip: HIPSOLVER_STATUS_NOT_INITIALIZED}
+      - {cuda: CUSOLVER_STATUS_NOT_SUPPORTED, hip: HIPSOLVER_STATUS_NOT_SUPPORTED}
+      - {cuda: CUSOLVER_STATUS_SUCCESS, hip: HIPSOLVER_STATUS_SUCCESS}
+      - {cuda: CUSOLVER_STATUS_ZERO_PIVOT, hip: HIPSOLVER_STATUS_ZERO_PIVOT}
+  - kind: macro
+    library: cusolver
+    each:
+      - {cuda: CUSOLVERAPI}
+      - {cuda: CUSOLVER_VERSION}
+      - {cuda: CUSOLVER_VER_BUILD}
+      - {cuda: CUSOLVER_VER_MAJOR}
+      - {cuda: CUSOLVER_VER_MINOR}
+      - {cuda: CUSOLVER_VER_PATCH}
+  - kind: type
+    library: cusolver
+    each:
+      - {cuda: csrqrInfo}
+      - {cuda: csrqrInfo_t}
+      - {cuda: cusolverDirectMode_t}
+      - {cuda: cusolverDnContext}
+      - {cuda: cusolverDnIRSInfos}
+      - {cuda: cusolverDnIRSInfos_t}
+      - {cuda: cusolverDnIRSParams}
+      - {cuda: cusolverDnIRSParams_t}
+      - {cuda: cusolverDnLoggerCallback_t}
+      - {cuda: cusolverDnParams}
+      - {cuda: cusolverIRSRefinement_t}
+      - {cuda: cusolverMathMode_t, cuda_added: 13.0}
+      - {cuda: cusolverMgContext}
+      - {cuda: cusolverMgGridMapping_t}
+      - {cuda: cusolverMgHandle_t}
+      - {cuda: cusolverNorm_t}
+      - {cuda: cusolverPrecType_t}
+      - {cuda: cusolverRfCommon}
+      - {cuda: cusolverSpContext}
+      - {cuda: cusolverStorevMode_t}
+      - {cuda: cusolver_int_t}
+      - {cuda: gesvdjInfo}
+      - {cuda: syevjInfo}
+  - kind: type
+    library: cusolver
+    header: hipsolver/hipsolver.h
+    each:
+      - {cuda: cusolverAlgMode_t, hip: hipsolverAlgMode_t}
+      - {cuda: cusolverDeterministicMode_t, hip: hipsolverDeterministicMode_t, cuda_added: 13.0}
+      - {cuda: cusolverDnFunction_t, hip: hipsolverDnFunction_t}
+      - {cuda: cusolverDnHandle_t, hip: hipsolverDnHandle_t}
+      - {cuda: cusolverDnParams_t, hip: hipsolverDnParams_t}
+      - {cuda: cusolverEigMode_t, hip: hipsolverEigMode_t}
+      - {cuda: cusolverEigRange_t, hip: hipsolverEigRange_t}
+      - {cuda: cusolverEigType_t, hip: hipsolverEigType_t}
+      - {cuda: cusolverRfFactorization_t, hip: hipsolverRfFactorization_t}
+      - {cuda: cusolverRfHandle_t, hip: hipsolverRfHandle_t}
+      - {cuda: cusolverRfMatrixFormat_t, hip: hipsolverRfMatrixFormat_t}
+      - {cuda: cusolverRfNumericBoostReport_t, hip: hipsolverRfNumericBoostReport_t}
+      - {cuda: cusolverRfResetValuesFastMode_t, hip: hipsolverRfResetValuesFastMode_t}
+      - {cuda: cusolverRfTriangularSolve_t, hip: hipsolverRfTriangularSolve_t}
+      - {cuda: cusolverRfUnitDiagonal_t, hip: hipsolverRfUnitDiagonal_t}
+      - {cuda: cusolverSpHandle_t, hip: hipsolverSpHandle_t}
+      - {cuda: cusolverStatus_t, hip: hipsolverStatus_t}
+      - {cuda: gesvdjInfo_t, hip: hipsolverGesvdjInfo_t}
+      - {cuda: syevjInfo_t, hip: hipsolverSyevjInfo_t}
+  - library: cusolver
+    each:
+      - {cuda: cusolverDnCEgels}
+      - {cuda: cusolverDnCEgels_bufferSize}
+      - {cuda: cusolverDnCEgesv}
+      - {cuda: cusolverDnCEgesv_bufferSize}
+      - {cuda: cusolverDnCKgels}
+      - {cuda: cusolverDnCKgels_bufferSize}
+      - {cuda: cusolverDnCKgesv}
+      - {cuda: cusolverDnCKgesv_bufferSize}
+      - {cuda: cusolverDnCYgels}
+      - {cuda: cusolverDnCYgels_bufferSize}
+      - {cuda: cusolverDnCYgesv}
+      - {cuda: cusolverDnCYgesv_bufferSize}
+      - {cuda: cusolverDnClaswp}
+      - {cuda: cusolverDnClauum}
+      - {cuda: cusolverDnClauum_bufferSize}
+      - {cuda: cusolverDnCsytri}
+      - {cuda: cusolverDnCsytri_bufferSize}
+      - {cuda: cusolverDnDBgels}
+      - {cuda: cusolverDnDBgels_bufferSize}
+      - {cuda: cusolverDnDBgesv}
+      - {cuda: cusolverDnDBgesv_bufferSize}
+      - {cuda: cusolverDnDHgels}
+      - {cuda: cusolverDnDHgels_bufferSize}
+      - {cuda: cusolverDnDHgesv}
+      - {cuda: cusolverDnDHgesv_bufferSize}
+      - {cuda: cusolverDnDSgels}
+      - {cuda: cusolverDnDSgels_bufferSize}
+      - {cuda: cusolverDnDSgesv}
+      - {cuda: cusolverDnDSgesv_bufferSize}
+      - {cuda: cusolverDnDXgels}
+      - {cuda: cusolverDnDXgels_bufferSize}
+      - {cuda: cusolverDnDXgesv}
+      - {cuda: cusolverDnDXgesv_bufferSize}
+      - {cuda: cusolverDnDlaswp}
+      - {cuda: cusolverDnDlauum}
+      - {cuda: cusolverDnDlauum_bufferSize}
+      - {cuda: cusolverDnDsytri}
+      - {cuda: cusolverDnDsytri_bufferSize}
+      - {cuda: cusolverDnGeqrf, cuda_removed: 13.0}
+      - {cuda: cusolverDnGeqrf_bufferSize, cuda_removed: 13.0}
+      - {cuda: cusolverDnGesvd, cuda_removed: 13.0}
+      - {cuda: cusolverDnGesvd_bufferSize, cuda_removed: 13.0}
+      - {cuda: cusolverDnGetEmulationStrategy, cuda_added: 13.0}
+      - {cuda: cusolverDnGetMathMode, cuda_added: 13.0}
+      - {cuda: cusolverDnGetrf, cuda_removed: 13.0}
+      - {cuda: cusolverDnGetrf_bufferSize, cuda_removed: 13.0}
+      - {cuda: cusolverDnGetrs, cuda_removed: 13.0}
+      - {cuda: cusolverDnIRSInfosCreate}
+      - {cuda: cusolverDnIRSInfosDestroy}
+      - {cuda: cusolverDnIRSInfosGetMaxIters}
+      - {cuda: cusolverDnIRSInfosGetNiters}
+      - {cuda: cusolverDnIRSInfosGetOuterNiters}
+      - {cuda: cusolverDnIRSInfosGetResidualHistory}
+      - {cuda: cusolverDnIRSInfosRequestResidual}
+      - {cuda: cusolverDnIRSParamsCreate}
+      - {cuda: cusolverDnIRSParamsDestroy}
+      - {cuda: cusolverDnIRSParamsDisableFallback}
+      - {cuda: cusolverDnIRSParamsEnableFallback}
+      - {cuda: cusolverDnIRSParamsGetMaxIters}
+      - {cuda: cusolverDnIRSParamsSetMaxIters}
+      - {cuda: cusolverDnIRSParamsSetMaxItersInner}
+      - {cuda: cusolverDnIRSParamsSetRefinementSolver}
+      - {cuda: cusolverDnIRSParamsSetSolverLowestPrecision}
+      - {cuda: cusolverDnIRSParamsSetSolverMainPrecision}
+      - {cuda: cusolverDnIRSParamsSetSolverPrecisions}
+      - {cuda: cusolverDnIRSParamsSetTol}
+      - {cuda: cusolverDnIRSParamsSetTolInner}
+      - {cuda: cusolverDnIRSXgels}
+      - {cuda: cusolverDnIRSXgels_bufferSize}
+      - {cuda: cusolverDnIRSXgesv}
+      - {cuda: cusolverDnIRSXgesv_bufferSize}
+      - {cuda: cusolverDnLoggerForceDisable}
+      - {cuda: cusolverDnLoggerOpenFile}
+      - {cuda: cusolverDnLoggerSetCallback}
+      - {cuda: cusolverDnLoggerSetFile}
+      - {cuda: cusolverDnLoggerSetLevel}
+      - {cuda: cusolverDnLoggerSetMask}
+      - {cuda: cusolverDnPotrf, cuda_removed: 13.0}
+      - {cuda: cusolverDnPotrf_bufferSize, cuda_removed: 13.0}
+      - {cuda: cusolverDnPotrs, cuda_removed: 13.0}
+      - {cuda: cusolverDnSBgels}
+      - {cuda: cusolverDnSBgels_bufferSize}
+      - {cuda: cusolverDnSBgesv}
+      - {cuda: cusolverDnSBgesv_bufferSize}
+      - {cuda: cusolverDnSHgels}
+      - {cuda: cusolverDnSHgels_bufferSize}
+      - {cuda: cusolverDnSHgesv}
+      - {cuda: cusolverDnSHgesv_bufferSize}
+      - {cuda: cusolverDnSXgels}
+      - {cuda: cusolverDnSXgels_bufferSize}
+      - {cuda: cusolverDnSXgesv}
+      - {cuda: cusolverDnSXgesv_bufferSize}
+      - {cuda: cusolverDnSetEmulationStrategy, cuda_added: 13.0}
+      - {cuda: cusolverDnSetMathMode, cuda_added: 13.0}
+      - {cuda: cusolverDnSlaswp}
+      - {cuda: cusolverDnSlauum}
+      - {cuda: cusolverDnSlauum_bufferSize}
+      - {cuda: cusolverDnSsytri}
+      - {cuda: cusolverDnSsytri_bufferSize}
+      - {cuda: cusolverDnSyevd, cuda_removed: 13.0}
+      - {cuda: cusolverDnSyevd_bufferSize, cuda_removed: 13.0}
+      - {cuda: cusolverDnSyevdx, cuda_removed: 13.0}
+      - {cuda: cusolverDnSyevdx_bufferSize, cuda_removed: 13.0}
+      - {cuda: cusolverDnXgeev, cuda_added: 13.0}
+      - {cuda: cusolverDnXgeev_bufferSize, cuda_added: 13.0}
+      - {cuda: cusolverDnXgesvd}
+      - {cuda: cusolverDnXgesvd_bufferSize}
+      - {cuda: cusolverDnXgesvdp}
+      - {cuda: cusolverDnXgesvdp_bufferSize}
+      - {cuda: cusolverDnXgesvdr}
+      - {cuda: cusolverDnXgesvdr_bufferSize}
+      - {cuda: cusolverDnXlarft, cuda_added: 13.0}
+      - {cuda: cusolverDnXlarft_bufferSize, cuda_added: 13.0}
+      - {cuda: cusolverDnXsyevBatched, cuda_added: 13.0}
+      - {cuda: cusolverDnXsyevBatched_bufferSize, cuda_added: 13.0}
+      - {cuda: cusolverDnXsyevd}
+      - {cuda: cusolverDnXsyevd_bufferSize}
+      - {cuda: cusolverDnXsyevdx}
+      - {cuda: cusolverDnXsyevdx_bufferSize}
+      - {cuda: cusolverDnXsytrs}
+      - {cuda: cusolverDnXsytrs_bufferSize}
+      - {cuda: cusolverDnXtrtri}
+      - {cuda: cusolverDnXtrtri_bufferSize}
+      - {cuda: cusolverDnZCgels}
+      - {cuda: cusolverDnZCgels_bufferSize}
+      - {cuda: cusolverDnZCgesv}
+      - {cuda: cusolverDnZCgesv_bufferSize}
+      - {cuda: cusolverDnZEgels}
+      - {cuda: cusolverDnZEgels_bufferSize}
+      - {cuda: cusolverDnZEgesv}
+      - {cuda: cusolverDnZEgesv_bufferSize}
+      - {cuda: cusolverDnZKgels}
+      - {cuda: cusolverDnZKgels_bufferSize}
+      - {cuda: cusolverDnZKgesv}
+      - {cuda: cusolverDnZKgesv_bufferSize}
+      - {cuda: cusolverDnZYgels}
+      - {cuda: cusolverDnZYgels_bufferSize}
+      - {cuda: cusolverDnZYgesv}
+      - {cuda: cusolverDnZYgesv_bufferSize}
+      - {cuda: cusolverDnZlaswp}
+      - {cuda: cusolverDnZlauum}
+      - {cuda: cusolverDnZlauum_bufferSize}
+      - {cuda: cusolverDnZsytri}
+      - {cuda: cusolverDnZsytri_bufferSize}
+      - {cuda: cusolverGetProperty}
+      - {cuda: cusolverGetVersion}
+      - {cuda: cusolverMgCreate, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgCreateDeviceGrid, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgCreateMatrixDesc, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgDestroy, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgDestroyGrid, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgDestroyMatrixDesc, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgDeviceSelect, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgGetrf, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgGetrf_bufferSize, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgGetrs, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgGetrs_bufferSize, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgPotrf, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgPotrf_bufferSize, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgPotri, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgPotri_bufferSize, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgPotrs, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgPotrs_bufferSize, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgSyevd, cuda_deprecated: 13.0}
+      - {cuda: cusolverMgSyevd_bufferSize, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsreigsHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsreigvsi, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsreigvsiHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrlsqvqrHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrlsvchol, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrlsvcholHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrlsvluHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrlsvqrHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrqrBufferInfoBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrqrsvBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrzfdHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCreateCsrqrInfo, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsreigsHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsreigvsi, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsreigvsiHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrlsqvqrHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrlsvluHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrlsvqrHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrqrBufferInfoBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrqrsvBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrzfdHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDestroyCsrqrInfo, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpGetStream, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsreigsHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsreigvsi, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsreigvsiHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrlsqvqrHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrlsvluHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrlsvqrHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrqrBufferInfoBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrqrsvBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrzfdHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpXcsrissymHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpXcsrmetisndHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpXcsrpermHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpXcsrperm_bufferSizeHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpXcsrqrAnalysisBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpXcsrsymamdHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpXcsrsymmdqHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpXcsrsymrcmHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsreigsHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsreigvsi, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsreigvsiHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrlsqvqrHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrlsvchol, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrlsvcholHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrlsvluHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrlsvqrHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrqrBufferInfoBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrqrsvBatched, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrzfdHost, cuda_deprecated: 13.0}
+  - library: cusolver
+    header: hipsolver/hipsolver.h
+    each:
+      - {cuda: cusolverDnCCgels, hip: hipsolverDnCCgels}
+      - {cuda: cusolverDnCCgels_bufferSize, hip: hipsolverDnCCgels_bufferSize}
+      - {cuda: cusolverDnCCgesv, hip: hipsolverDnCCgesv}
+      - {cuda: cusolverDnCCgesv_bufferSize, hip: hipsolverDnCCgesv_bufferSize}
+      - {cuda: cusolverDnCgebrd, hip: hipsolverDnCgebrd}
+      - {cuda: cusolverDnCgebrd_bufferSize, hip: hipsolverDnCgebrd_bufferSize}
+      - {cuda: cusolverDnCgeqrf, hip: hipsolverDnCgeqrf}
+      - {cuda: cusolverDnCgeqrf_bufferSize, hip: hipsolverDnCgeqrf_bufferSize}
+      - {cuda: cusolverDnCgesvd, hip: hipsolverDnCgesvd}
+      - {cuda: cusolverDnCgesvd_bufferSize, hip: hipsolverDnCgesvd_bufferSize}
+      - {cuda: cusolverDnCgesvdaStridedBatched, hip: hipsolverDnCgesvdaStridedBatched}
+      - {cuda: cusolverDnCgesvdaStridedBatched_bufferSize, hip: hipsolverDnCgesvdaStridedBatched_bufferSize}
+      - {cuda: cusolverDnCgesvdj, hip: hipsolverDnCgesvdj}
+      - {cuda: cusolverDnCgesvdjBatched, hip: hipsolverDnCgesvdjBatched}
+      - {cuda: cusolverDnCgesvdjBatched_bufferSize, hip: hipsolverDnCgesvdjBatched_bufferSize}
+      - {cuda: cusolverDnCgesvdj_bufferSize, hip: hipsolverDnCgesvdj_bufferSize}
+      - {cuda: cusolverDnCgetrf, hip: hipsolverDnCgetrf}
+      - {cuda: cusolverDnCgetrf_bufferSize, hip: hipsolverDnCgetrf_bufferSize}
+      - {cuda: cusolverDnCgetrs, hip: hipsolverDnCgetrs}
+      - {cuda: cusolverDnCheevd, hip: hipsolverDnCheevd}
+      - {cuda: cusolverDnCheevd_bufferSize, hip: hipsolverDnCheevd_bufferSize}
+      - {cuda: cusolverDnCheevdx, hip: hipsolverDnCheevdx}
+      - {cuda: cusolverDnCheevdx_bufferSize, hip: hipsolverDnCheevdx_bufferSize}
+      - {cuda: cusolverDnCheevj, hip: hipsolverDnCheevj}
+      - {cuda: cusolverDnCheevjBatched, hip: hipsolverDnCheevjBatched}
+      - {cuda: cusolverDnCheevjBatched_bufferSize, hip: hipsolverDnCheevjBatched_bufferSize}
+      - {cuda: cusolverDnCheevj_bufferSize, hip: hipsolverDnCheevj_bufferSize}
+      - {cuda: cusolverDnChegvd, hip: hipsolverDnChegvd}
+      - {cuda: cusolverDnChegvd_bufferSize, hip: hipsolverDnChegvd_bufferSize}
+      - {cuda: cusolverDnChegvdx, hip: hipsolverDnChegvdx}
+      - {cuda: cusolverDnChegvdx_bufferSize, hip: hipsolverDnChegvdx_bufferSize}
+      - {cuda: cusolverDnChegvj, hip: hipsolverDnChegvj}
+      - {cuda: cusolverDnChegvj_bufferSize, hip: hipsolverDnChegvj_bufferSize}
+      - {cuda: cusolverDnChetrd, hip: hipsolverDnChetrd}
+      - {cuda: cusolverDnChetrd_bufferSize, hip: hipsolverDnChetrd_bufferSize}
+      - {cuda: cusolverDnCpotrf, hip: hipsolverDnCpotrf}
+      - {cuda: cusolverDnCpotrfBatched, hip: hipsolverDnCpotrfBatched}
+      - {cuda: cusolverDnCpotrf_bufferSize, hip: hipsolverDnCpotrf_bufferSize}
+      - {cuda: cusolverDnCpotri, hip: hipsolverDnCpotri}
+      - {cuda: cusolverDnCpotri_bufferSize, hip: hipsolverDnCpotri_bufferSize}
+      - {cuda: cusolverDnCpotrs, hip: hipsolverDnCpotrs}
+      - {cuda: cusolverDnCpotrsBatched, hip: hipsolverDnCpotrsBatched}
+      - {cuda: cusolverDnCreate, hip: hipsolverDnCreate}
+      - {cuda: cusolverDnCreateGesvdjInfo, hip: hipsolverDnCreateGesvdjInfo}
+      - {cuda: cusolverDnCreateParams, hip: hipsolverDnCreateParams}
+      - {cuda: cusolverDnCreateSyevjInfo, hip: hipsolverDnCreateSyevjInfo}
+      - {cuda: cusolverDnCsytrf, hip: hipsolverDnCsytrf}
+      - {cuda: cusolverDnCsytrf_bufferSize, hip: hipsolverDnCsytrf_bufferSize}
+      - {cuda: cusolverDnCungbr, hip: hipsolverDnCungbr}
+      - {cuda: cusolverDnCungbr_bufferSize, hip: hipsolverDnCungbr_bufferSize}
+      - {cuda: cusolverDnCungqr, hip: hipsolverDnCungqr}
+      - {cuda: cusolverDnCungqr_bufferSize, hip: hipsolverDnCungqr_bufferSize}
+      - {cuda: cusolverDnCungtr, hip: hipsolverDnCungtr}
+      - {cuda: cusolverDnCungtr_bufferSize, hip: hipsolverDnCungtr_bufferSize}
+      - {cuda: cusolverDnCunmqr, hip: hipsolverDnCunmqr}
+      - {cuda: cusolverDnCunmqr_bufferSize, hip: hipsolverDnCunmqr_bufferSize}
+      - {cuda: cusolverDnCunmtr, hip: hipsolverDnCunmtr}
+      - {cuda: cusolverDnCunmtr_bufferSize, hip: hipsolverDnCunmtr_bufferSize}
+      - {cuda: cusolverDnDDgels, hip: hipsolverDnDDgels}
+      - {cuda: cusolverDnDDgels_bufferSize, hip: hipsolverDnDDgels_bufferSize}
+      - {cuda: cusolverDnDDgesv, hip: hipsolverDnDDgesv}
+      - {cuda: cusolverDnDDgesv_bufferSize, hip: hipsolverDnDDgesv_bufferSize}
+      - {cuda: cusolverDnDestroy, hip: hipsolverDnDestroy}
+      - {cuda: cusolverDnDestroyGesvdjInfo, hip: hipsolverDnDestroyGesvdjInfo}
+      - {cuda: cusolverDnDestroyParams, hip: hipsolverDnDestroyParams}
+      - {cuda: cusolverDnDestroySyevjInfo, hip: hipsolverDnDestroySyevjInfo}
+      - {cuda: cusolverDnDgebrd, hip: hipsolverDnDgebrd}
+      - {cuda: cusolverDnDgebrd_bufferSize, hip: hipsolverDnDgebrd_bufferSize}
+      - {cuda: cusolverDnDgeqrf, hip: hipsolverDnDgeqrf}
+      - {cuda: cusolverDnDgeqrf_bufferSize, hip: hipsolverDnDgeqrf_bufferSize}
+      - {cuda: cusolverDnDgesvd, hip: hipsolverDnDgesvd}
+      - {cuda: cusolverDnDgesvd_bufferSize, hip: hipsolverDnDgesvd_bufferSize}
+      - {cuda: cusolverDnDgesvdaStridedBatched, hip: hipsolverDnDgesvdaStridedBatched}
+      - {cuda: cusolverDnDgesvdaStridedBatched_bufferSize, hip: hipsolverDnDgesvdaStridedBatched_bufferSize}
+      - {cuda: cusolverDnDgesvdj, hip: hipsolverDnDgesvdj}
+      - {cuda: cusolverDnDgesvdjBatched, hip: hipsolverDnDgesvdjBatched}
+      - {cuda: cusolverDnDgesvdjBatched_bufferSize, hip: hipsolverDnDgesvdjBatched_bufferSize}
+      - {cuda: cusolverDnDgesvdj_bufferSize, hip: hipsolverDnDgesvdj_bufferSize}
+      - {cuda: cusolverDnDgetrf, hip: hipsolverDnDgetrf}
+      - {cuda: cusolverDnDgetrf_bufferSize, hip: hipsolverDnDgetrf_bufferSize}
+      - {cuda: cusolverDnDgetrs, hip: hipsolverDnDgetrs}
+      - {cuda: cusolverDnDorgbr, hip: hipsolverDnDorgbr}
+      - {cuda: cusolverDnDorgbr_bufferSize, hip: hipsolverDnDorgbr_bufferSize}
+      - {cuda: cusolverDnDorgqr, hip: hipsolverDnDorgqr}
+      - {cuda: cusolverDnDorgqr_bufferSize, hip: hipsolverDnDorgqr_bufferSize}
+      - {cuda: cusolverDnDorgtr, hip: hipsolverDnDorgtr}
+      - {cuda: cusolverDnDorgtr_bufferSize, hip: hipsolverDnDorgtr_bufferSize}
+      - {cuda: cusolverDnDormqr, hip: hipsolverDnDormqr}
+      - {cuda: cusolverDnDormqr_bufferSize, hip: hipsolverDnDormqr_bufferSize}
+      - {cuda: cusolverDnDormtr, hip: hipsolverDnDormtr}
+      - {cuda: cusolverDnDormtr_bufferSize, hip: hipsolverDnDormtr_bufferSize}
+      - {cuda: cusolverDnDpotrf, hip: hipsolverDnDpotrf}
+      - {cuda: cusolverDnDpotrfBatched, hip: hipsolverDnDpotrfBatched}
+      - {cuda: cusolverDnDpotrf_bufferSize, hip: hipsolverDnDpotrf_bufferSize}
+      - {cuda: cusolverDnDpotri, hip: hipsolverDnDpotri}
+      - {cuda: cusolverDnDpotri_bufferSize, hip: hipsolverDnDpotri_bufferSize}
+      - {cuda: cusolverDnDpotrs, hip: hipsolverDnDpotrs}
+      - {cuda: cusolverDnDpotrsBatched, hip: hipsolverDnDpotrsBatched}
+      - {cuda: cusolverDnDsyevd, hip: hipsolverDnDsyevd}
+      - {cuda: cusolverDnDsyevd_bufferSize, hip: hipsolverDnDsyevd_bufferSize}
+      - {cuda: cusolverDnDsyevdx, hip: hipsolverDnDsyevdx}
+      - {cuda: cusolverDnDsyevdx_bufferSize, hip: hipsolverDnDsyevdx_bufferSize}
+      - {cuda: cusolverDnDsyevj, hip: hipsolverDnDsyevj}
+      - {cuda: cusolverDnDsyevjBatched, hip: hipsolverDnDsyevjBatched}
+      - {cuda: cusolverDnDsyevjBatched_bufferSize, hip: hipsolverDnDsyevjBatched_bufferSize}
+      - {cuda: cusolverDnDsyevj_bufferSize, hip: hipsolverDnDsyevj_bufferSize}
+      - {cuda: cusolverDnDsygvd, hip: hipsolverDnDsygvd}
+      - {cuda: cusolverDnDsygvd_bufferSize, hip: hipsolverDnDsygvd_bufferSize}
+      - {cuda: cusolverDnDsygvdx, hip: hipsolverDnDsygvdx}
+      - {cuda: cusolverDnDsygvdx_bufferSize, hip: hipsolverDnDsygvdx_bufferSize}
+      - {cuda: cusolverDnDsygvj, hip: hipsolverDnDsygvj}
+      - {cuda: cusolverDnDsygvj_bufferSize, hip: hipsolverDnDsygvj_bufferSize}
+      - {cuda: cusolverDnDsytrd, hip: hipsolverDnDsytrd}
+      - {cuda: cusolverDnDsytrd_bufferSize, hip: hipsolverDnDsytrd_bufferSize}
+      - {cuda: cusolverDnDsytrf, hip: hipsolverDnDsytrf}
+      - {cuda: cusolverDnDsytrf_bufferSize, hip: hipsolverDnDsytrf_bufferSize}
+      - {cuda: cusolverDnGetDeterministicMode, hip: hipsolverDnGetDeterministicMode, cuda_added: 13.0}
+      - {cuda: cusolverDnGetStream, hip: hipsolverDnGetStream}
+      - {cuda: cusolverDnSSgels, hip: hipsolverDnSSgels}
+      - {cuda: cusolverDnSSgels_bufferSize, hip: hipsolverDnSSgels_bufferSize}
+      - {cuda: cusolverDnSSgesv, hip: hipsolverDnSSgesv}
+      - {cuda: cusolverDnSSgesv_bufferSize, hip: hipsolverDnSSgesv_bufferSize}
+      - {cuda: cusolverDnSetAdvOptions, hip: hipsolverDnSetAdvOptions}
+      - {cuda: cusolverDnSetDeterministicMode, hip: hipsolverDnSetDeterministicMode, cuda_added: 13.0}
+      - {cuda: cusolverDnSetStream, hip: hipsolverDnSetStream}
+      - {cuda: cusolverDnSgebrd, hip: hipsolverDnSgebrd}
+      - {cuda: cusolverDnSgebrd_bufferSize, hip: hipsolverDnSgebrd_bufferSize}
+      - {cuda: cusolverDnSgeqrf, hip: hipsolverDnSgeqrf}
+      - {cuda: cusolverDnSgeqrf_bufferSize, hip: hipsolverDnSgeqrf_bufferSize}
+      - {cuda: cusolverDnSgesvd, hip: hipsolverDnSgesvd}
+      - {cuda: cusolverDnSgesvd_bufferSize, hip: hipsolverDnSgesvd_bufferSize}
+      - {cuda: cusolverDnSgesvdaStridedBatched, hip: hipsolverDnSgesvdaStridedBatched}
+      - {cuda: cusolverDnSgesvdaStridedBatched_bufferSize, hip: hipsolverDnSgesvdaStridedBatched_bufferSize}
+      - {cuda: cusolverDnSgesvdj, hip: hipsolverDnSgesvdj}
+      - {cuda: cusolverDnSgesvdjBatched, hip: hipsolverDnSgesvdjBatched}
+      - {cuda: cusolverDnSgesvdjBatched_bufferSize, hip: hipsolverDnSgesvdjBatched_bufferSize}
+      - {cuda: cusolverDnSgesvdj_bufferSize, hip: hipsolverDnSgesvdj_bufferSize}
+      - {cuda: cusolverDnSgetrf, hip: hipsolverDnSgetrf}
+      - {cuda: cusolverDnSgetrf_bufferSize, hip: hipsolverDnSgetrf_bufferSize}
+      - {cuda: cusolverDnSgetrs, hip: hipsolverDnSgetrs}
+      - {cuda: cusolverDnSorgbr, hip: hipsolverDnSorgbr}
+      - {cuda: cusolverDnSorgbr_bufferSize, hip: hipsolverDnSorgbr_bufferSize}
+      - {cuda: cusolverDnSorgqr, hip: hipsolverDnSorgqr}
+      - {cuda: cusolverDnSorgqr_bufferSize, hip: hipsolverDnSorgqr_bufferSize}
+      - {cuda: cusolverDnSorgtr, hip: hipsolverDnSorgtr}
+      - {cuda: cusolverDnSorgtr_bufferSize, hip: hipsolverDnSorgtr_bufferSize}
+      - {cuda: cusolverDnSormqr, hip: hipsolverDnSormqr}
+      - {cuda: cusolverDnSormqr_bufferSize, hip: hipsolverDnSormqr_bufferSize}
+      - {cuda: cusolverDnSormtr, hip: hipsolverDnSormtr}
+      - {cuda: cusolverDnSormtr_bufferSize, hip: hipsolverDnSormtr_bufferSize}
+      - {cuda: cusolverDnSpotrf, hip: hipsolverDnSpotrf}
+      - {cuda: cusolverDnSpotrfBatched, hip: hipsolverDnSpotrfBatched}
+      - {cuda: cusolverDnSpotrf_bufferSize, hip: hipsolverDnSpotrf_bufferSize}
+      - {cuda: cusolverDnSpotri, hip: hipsolverDnSpotri}
+      - {cuda: cusolverDnSpotri_bufferSize, hip: hipsolverDnSpotri_bufferSize}
+      - {cuda: cusolverDnSpotrs, hip: hipsolverDnSpotrs}
+      - {cuda: cusolverDnSpotrsBatched, hip: hipsolverDnSpotrsBatched}
+      - {cuda: cusolverDnSsyevd, hip: hipsolverDnSsyevd}
+      - {cuda: cusolverDnSsyevd_bufferSize, hip: hipsolverDnSsyevd_bufferSize}
+      - {cuda: cusolverDnSsyevdx, hip: hipsolverDnSsyevdx}
+      - {cuda: cusolverDnSsyevdx_bufferSize, hip: hipsolverDnSsyevdx_bufferSize}
+      - {cuda: cusolverDnSsyevj, hip: hipsolverDnSsyevj}
+      - {cuda: cusolverDnSsyevjBatched, hip: hipsolverDnSsyevjBatched}
+      - {cuda: cusolverDnSsyevjBatched_bufferSize, hip: hipsolverDnSsyevjBatched_bufferSize}
+      - {cuda: cusolverDnSsyevj_bufferSize, hip: hipsolverDnSsyevj_bufferSize}
+      - {cuda: cusolverDnSsygvd, hip: hipsolverDnSsygvd}
+      - {cuda: cusolverDnSsygvd_bufferSize, hip: hipsolverDnSsygvd_bufferSize}
+      - {cuda: cusolverDnSsygvdx, hip: hipsolverDnSsygvdx}
+      - {cuda: cusolverDnSsygvdx_bufferSize, hip: hipsolverDnSsygvdx_bufferSize}
+      - {cuda: cusolverDnSsygvj, hip: hipsolverDnSsygvj}
+      - {cuda: cusolverDnSsygvj_bufferSize, hip: hipsolverDnSsygvj_bufferSize}
+      - {cuda: cusolverDnSsytrd, hip: hipsolverDnSsytrd}
+      - {cuda: cusolverDnSsytrd_bufferSize, hip: hipsolverDnSsytrd_bufferSize}
+      - {cuda: cusolverDnSsytrf, hip: hipsolverDnSsytrf}
+      - {cuda: cusolverDnSsytrf_bufferSize, hip: hipsolverDnSsytrf_bufferSize}
+      - {cuda: cusolverDnXgeqrf, hip: hipsolverDnXgeqrf}
+      - {cuda: cusolverDnXgeqrf_bufferSize, hip: hipsolverDnXgeqrf_bufferSize}
+      - {cuda: cusolverDnXgesvdjGetResidual, hip: hipsolverDnXgesvdjGetResidual}
+      - {cuda: cusolverDnXgesvdjGetSweeps, hip: hipsolverDnXgesvdjGetSweeps}
+      - {cuda: cusolverDnXgesvdjSetMaxSweeps, hip: hipsolverDnXgesvdjSetMaxSweeps}
+      - {cuda: cusolverDnXgesvdjSetSortEig, hip: hipsolverDnXgesvdjSetSortEig}
+      - {cuda: cusolverDnXgesvdjSetTolerance, hip: hipsolverDnXgesvdjSetTolerance}
+      - {cuda: cusolverDnXgetrf, hip: hipsolverDnXgetrf}
+      - {cuda: cusolverDnXgetrf_bufferSize, hip: hipsolverDnXgetrf_bufferSize}
+      - {cuda: cusolverDnXgetrs, hip: hipsolverDnXgetrs}
+      - {cuda: cusolverDnXpotrf, hip: hipsolverDnXpotrf}
+      - {cuda: cusolverDnXpotrf_bufferSize, hip: hipsolverDnXpotrf_bufferSize}
+      - {cuda: cusolverDnXpotrs, hip: hipsolverDnXpotrs}
+      - {cuda: cusolverDnXsyevjGetResidual, hip: hipsolverDnXsyevjGetResidual}
+      - {cuda: cusolverDnXsyevjGetSweeps, hip: hipsolverDnXsyevjGetSweeps}
+      - {cuda: cusolverDnXsyevjSetMaxSweeps, hip: hipsolverDnXsyevjSetMaxSweeps}
+      - {cuda: cusolverDnXsyevjSetSortEig, hip: hipsolverDnXsyevjSetSortEig}
+      - {cuda: cusolverDnXsyevjSetTolerance, hip: hipsolverDnXsyevjSetTolerance}
+      - {cuda: cusolverDnZZgels, hip: hipsolverDnZZgels}
+      - {cuda: cusolverDnZZgels_bufferSize, hip: hipsolverDnZZgels_bufferSize}
+      - {cuda: cusolverDnZZgesv, hip: hipsolverDnZZgesv}
+      - {cuda: cusolverDnZZgesv_bufferSize, hip: hipsolverDnZZgesv_bufferSize}
+      - {cuda: cusolverDnZgebrd, hip: hipsolverDnZgebrd}
+      - {cuda: cusolverDnZgebrd_bufferSize, hip: hipsolverDnZgebrd_bufferSize}
+      - {cuda: cusolverDnZgeqrf, hip: hipsolverDnZgeqrf}
+      - {cuda: cusolverDnZgeqrf_bufferSize, hip: hipsolverDnZgeqrf_bufferSize}
+      - {cuda: cusolverDnZgesvd, hip: hipsolverDnZgesvd}
+      - {cuda: cusolverDnZgesvd_bufferSize, hip: hipsolverDnZgesvd_bufferSize}
+      - {cuda: cusolverDnZgesvdaStridedBatched, hip: hipsolverDnZgesvdaStridedBatched}
+      - {cuda: cusolverDnZgesvdaStridedBatched_bufferSize, hip: hipsolverDnZgesvdaStridedBatched_bufferSize}
+      - {cuda: cusolverDnZgesvdj, hip: hipsolverDnZgesvdj}
+      - {cuda: cusolverDnZgesvdjBatched, hip: hipsolverDnZgesvdjBatched}
+      - {cuda: cusolverDnZgesvdjBatched_bufferSize, hip: hipsolverDnZgesvdjBatched_bufferSize}
+      - {cuda: cusolverDnZgesvdj_bufferSize, hip: hipsolverDnZgesvdj_bufferSize}
+      - {cuda: cusolverDnZgetrf, hip: hipsolverDnZgetrf}
+      - {cuda: cusolverDnZgetrf_bufferSize, hip: hipsolverDnZgetrf_bufferSize}
+      - {cuda: cusolverDnZgetrs, hip: hipsolverDnZgetrs}
+      - {cuda: cusolverDnZheevd, hip: hipsolverDnZheevd}
+      - {cuda: cusolverDnZheevd_bufferSize, hip: hipsolverDnZheevd_bufferSize}
+      - {cuda: cusolverDnZheevdx, hip: hipsolverDnZheevdx}
+      - {cuda: cusolverDnZheevdx_bufferSize, hip: hipsolverDnZheevdx_bufferSize}
+      - {cuda: cusolverDnZheevj, hip: hipsolverDnZheevj}
+      - {cuda: cusolverDnZheevjBatched, hip: hipsolverDnZheevjBatched}
+      - {cuda: cusolverDnZheevjBatched_bufferSize, hip: hipsolverDnZheevjBatched_bufferSize}
+      - {cuda: cusolverDnZheevj_bufferSize, hip: hipsolverDnZheevj_bufferSize}
+      - {cuda: cusolverDnZhegvd, hip: hipsolverDnZhegvd}
+      - {cuda: cusolverDnZhegvd_bufferSize, hip: hipsolverDnZhegvd_bufferSize}
+      - {cuda: cusolverDnZhegvdx, hip: hipsolverDnZhegvdx}
+      - {cuda: cusolverDnZhegvdx_bufferSize, hip: hipsolverDnZhegvdx_bufferSize}
+      - {cuda: cusolverDnZhegvj, hip: hipsolverDnZhegvj}
+      - {cuda: cusolverDnZhegvj_bufferSize, hip: hipsolverDnZhegvj_bufferSize}
+      - {cuda: cusolverDnZhetrd, hip: hipsolverDnZhetrd}
+      - {cuda: cusolverDnZhetrd_bufferSize, hip: hipsolverDnZhetrd_bufferSize}
+      - {cuda: cusolverDnZpotrf, hip: hipsolverDnZpotrf}
+      - {cuda: cusolverDnZpotrfBatched, hip: hipsolverDnZpotrfBatched}
+      - {cuda: cusolverDnZpotrf_bufferSize, hip: hipsolverDnZpotrf_bufferSize}
+      - {cuda: cusolverDnZpotri, hip: hipsolverDnZpotri}
+      - {cuda: cusolverDnZpotri_bufferSize, hip: hipsolverDnZpotri_bufferSize}
+      - {cuda: cusolverDnZpotrs, hip: hipsolverDnZpotrs}
+      - {cuda: cusolverDnZpotrsBatched, hip: hipsolverDnZpotrsBatched}
+      - {cuda: cusolverDnZsytrf, hip: hipsolverDnZsytrf}
+      - {cuda: cusolverDnZsytrf_bufferSize, hip: hipsolverDnZsytrf_bufferSize}
+      - {cuda: cusolverDnZungbr, hip: hipsolverDnZungbr}
+      - {cuda: cusolverDnZungbr_bufferSize, hip: hipsolverDnZungbr_bufferSize}
+      - {cuda: cusolverDnZungqr, hip: hipsolverDnZungqr}
+      - {cuda: cusolverDnZungqr_bufferSize, hip: hipsolverDnZungqr_bufferSize}
+      - {cuda: cusolverDnZungtr, hip: hipsolverDnZungtr}
+      - {cuda: cusolverDnZungtr_bufferSize, hip: hipsolverDnZungtr_bufferSize}
+      - {cuda: cusolverDnZunmqr, hip: hipsolverDnZunmqr}
+      - {cuda: cusolverDnZunmqr_bufferSize, hip: hipsolverDnZunmqr_bufferSize}
+      - {cuda: cusolverDnZunmtr, hip: hipsolverDnZunmtr}
+      - {cuda: cusolverDnZunmtr_bufferSize, hip: hipsolverDnZunmtr_bufferSize}
+      - {cuda: cusolverRfAccessBundledFactorsDevice, hip: hipsolverRfAccessBundledFactorsDevice, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfAnalyze, hip: hipsolverRfAnalyze, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfBatchAnalyze, hip: hipsolverRfBatchAnalyze, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfBatchRefactor, hip: hipsolverRfBatchRefactor, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfBatchResetValues, hip: hipsolverRfBatchResetValues, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfBatchSetupHost, hip: hipsolverRfBatchSetupHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfBatchSolve, hip: hipsolverRfBatchSolve, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfBatchZeroPivot, hip: hipsolverRfBatchZeroPivot, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfCreate, hip: hipsolverRfCreate, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfDestroy, hip: hipsolverRfDestroy, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfExtractBundledFactorsHost, hip: hipsolverRfExtractBundledFactorsHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfExtractSplitFactorsHost, hip: hipsolverRfExtractSplitFactorsHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfGetAlgs, hip: hipsolverRfGet_Algs, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfGetMatrixFormat, hip: hipsolverRfGetMatrixFormat, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfGetNumericBoostReport, hip: hipsolverRfGetNumericBoostReport, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfGetNumericProperties, hip: hipsolverRfGetNumericProperties, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfGetResetValuesFastMode, hip: hipsolverRfGetResetValuesFastMode, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfRefactor, hip: hipsolverRfRefactor, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfResetValues, hip: hipsolverRfResetValues, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfSetAlgs, hip: hipsolverRfSetAlgs, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfSetMatrixFormat, hip: hipsolverRfSetMatrixFormat, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfSetNumericProperties, hip: hipsolverRfSetNumericProperties, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfSetResetValuesFastMode, hip: hipsolverRfSetResetValuesFastMode, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfSetupDevice, hip: hipsolverRfSetupDevice, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfSetupHost, hip: hipsolverRfSetupHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfSolve, hip: hipsolverRfSolve, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrlsvqr, hip: hipsolverSpCcsrlsvqr, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCreate, hip: hipsolverSpCreate, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrlsvchol, hip: hipsolverSpDcsrlsvchol, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrlsvcholHost, hip: hipsolverSpDcsrlsvcholHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrlsvqr, hip: hipsolverSpDcsrlsvqr, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDestroy, hip: hipsolverSpDestroy, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrlsvchol, hip: hipsolverSpScsrlsvchol, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrlsvcholHost, hip: hipsolverSpScsrlsvcholHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrlsvqr, hip: hipsolverSpScsrlsvqr, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpSetStream, hip: hipsolverSpSetStream, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrlsvqr, hip: hipsolverSpZcsrlsvqr, cuda_deprecated: 13.0}

@@ -1,0 +1,746 @@
+# Written by hipify-half-harvest. Override it in mappings/curated/.
+format: 1
+names:
+  - kind: macro
+    library: device
+    each:
+      - {cuda: __grid_constant__}
+      - {cuda: __maxnreg__, cuda_added: 12.4}
+  - kind: macro
+    library: device
+    header: hip/hip_math_constants.h
+    each:
+      - {cuda: CUDART_2_OVER_PI, hip: HIP_2_OVER_PI, hip_added: 5.7}
+      - {cuda: CUDART_2_OVER_PI_F, hip: HIP_2_OVER_PI_F, hip_added: 5.7}
+      - {cuda: CUDART_3PIO4, hip: HIP_3PIO4, hip_added: 5.7}
+      - {cuda: CUDART_3PIO4_F, hip: HIP_3PIO4_F, hip_added: 5.7}
+      - {cuda: CUDART_DBL2INT_CVT, hip: HIP_DBL2INT_CVT, hip_added: 5.7}
+      - {cuda: CUDART_INF, hip: HIP_INF, hip_added: 5.7}
+      - {cuda: CUDART_INF_F, hip: HIP_INF_F, hip_added: 5.7}
+      - {cuda: CUDART_L2E, hip: HIP_L2E, hip_added: 5.7}
+      - {cuda: CUDART_L2E_F, hip: HIP_L2E_F, hip_added: 5.7}
+      - {cuda: CUDART_L2E_HI, hip: HIP_L2E_HI, hip_added: 5.7}
+      - {cuda: CUDART_L2E_LO, hip: HIP_L2E_LO, hip_added: 5.7}
+      - {cuda: CUDART_L2T, hip: HIP_L2T, hip_added: 5.7}
+      - {cuda: CUDART_L2T_F, hip: HIP_L2T_F, hip_added: 5.7}
+      - {cuda: CUDART_LG2, hip: HIP_LG2, hip_added: 5.7}
+      - {cuda: CUDART_LG2_F, hip: HIP_LG2_F, hip_added: 5.7}
+      - {cuda: CUDART_LG2_HI, hip: HIP_LG2_HI, hip_added: 5.7}
+      - {cuda: CUDART_LG2_LO, hip: HIP_LG2_LO, hip_added: 5.7}
+      - {cuda: CUDART_LG2_X_1024, hip: HIP_LG2_X_1024, hip_added: 5.7}
+      - {cuda: CUDART_LG2_X_1075, hip: HIP_LG2_X_1075, hip_added: 5.7}
+      - {cuda: CUDART_LGE, hip: HIP_LGE, hip_added: 5.7}
+      - {cuda: CUDART_LGE_F, hip: HIP_LGE_F, hip_added: 5.7}
+      - {cuda: CUDART_LGE_HI, hip: HIP_LGE_HI, hip_added: 5.7}
+      - {cuda: CUDART_LGE_LO, hip: HIP_LGE_LO, hip_added: 5.7}
+      - {cuda: CUDART_LN2, hip: HIP_LN2, hip_added: 5.7}
+      - {cuda: CUDART_LN2_F, hip: HIP_LN2_F, hip_added: 5.7}
+      - {cuda: CUDART_LN2_HI, hip: HIP_LN2_HI, hip_added: 5.7}
+      - {cuda: CUDART_LN2_LO, hip: HIP_LN2_LO, hip_added: 5.7}
+      - {cuda: CUDART_LN2_X_1024, hip: HIP_LN2_X_1024, hip_added: 5.7}
+      - {cuda: CUDART_LN2_X_1025, hip: HIP_LN2_X_1025, hip_added: 5.7}
+      - {cuda: CUDART_LN2_X_1075, hip: HIP_LN2_X_1075, hip_added: 5.7}
+      - {cuda: CUDART_LNPI, hip: HIP_LNPI, hip_added: 5.7}
+      - {cuda: CUDART_LNPI_F, hip: HIP_LNPI_F, hip_added: 5.7}
+      - {cuda: CUDART_LNT, hip: HIP_LNT, hip_added: 5.7}
+      - {cuda: CUDART_LNT_F, hip: HIP_LNT_F, hip_added: 5.7}
+      - {cuda: CUDART_LNT_HI, hip: HIP_LNT_HI, hip_added: 5.7}
+      - {cuda: CUDART_LNT_LO, hip: HIP_LNT_LO, hip_added: 5.7}
+      - {cuda: CUDART_MAX_NORMAL_F, hip: HIP_MAX_NORMAL_F, hip_added: 5.7}
+      - {cuda: CUDART_MIN_DENORM, hip: HIP_MIN_DENORM, hip_added: 5.7}
+      - {cuda: CUDART_MIN_DENORM_F, hip: HIP_MIN_DENORM_F, hip_added: 5.7}
+      - {cuda: CUDART_NAN, hip: HIP_NAN, hip_added: 5.7}
+      - {cuda: CUDART_NAN_F, hip: HIP_NAN_F, hip_added: 5.7}
+      - {cuda: CUDART_NEG_ZERO, hip: HIP_NEG_ZERO, hip_added: 5.7}
+      - {cuda: CUDART_NEG_ZERO_F, hip: HIP_NEG_ZERO_F, hip_added: 5.7}
+      - {cuda: CUDART_NORM_HUGE_F, hip: HIP_NORM_HUGE_F, hip_added: 5.7}
+      - {cuda: CUDART_ONE, hip: HIP_ONE, hip_added: 5.7}
+      - {cuda: CUDART_ONE_F, hip: HIP_ONE_F, hip_added: 5.7}
+      - {cuda: CUDART_PI, hip: HIP_PI, hip_added: 5.7}
+      - {cuda: CUDART_PIO2, hip: HIP_PIO2, hip_added: 5.7}
+      - {cuda: CUDART_PIO2_F, hip: HIP_PIO2_F, hip_added: 5.7}
+      - {cuda: CUDART_PIO2_HI, hip: HIP_PIO2_HI, hip_added: 5.7}
+      - {cuda: CUDART_PIO2_LO, hip: HIP_PIO2_LO, hip_added: 5.7}
+      - {cuda: CUDART_PIO4, hip: HIP_PIO4, hip_added: 5.7}
+      - {cuda: CUDART_PIO4_F, hip: HIP_PIO4_F, hip_added: 5.7}
+      - {cuda: CUDART_PIO4_HI, hip: HIP_PIO4_HI, hip_added: 5.7}
+      - {cuda: CUDART_PIO4_LO, hip: HIP_PIO4_LO, hip_added: 5.7}
+      - {cuda: CUDART_PI_F, hip: HIP_PI_F, hip_added: 5.7}
+      - {cuda: CUDART_PI_HI, hip: HIP_PI_HI, hip_added: 5.7}
+      - {cuda: CUDART_PI_LO, hip: HIP_PI_LO, hip_added: 5.7}
+      - {cuda: CUDART_REMQUO_BITS_F, hip: HIP_REMQUO_BITS_F, hip_added: 5.7}
+      - {cuda: CUDART_REMQUO_MASK_F, hip: HIP_REMQUO_MASK_F, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_2OPI, hip: HIP_SQRT_2OPI, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_2PI, hip: HIP_SQRT_2PI, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_2PI_HI, hip: HIP_SQRT_2PI_HI, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_2PI_LO, hip: HIP_SQRT_2PI_LO, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_2_OVER_PI_F, hip: HIP_SQRT_2_OVER_PI_F, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_HALF, hip: HIP_SQRT_HALF, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_HALF_F, hip: HIP_SQRT_HALF_F, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_HALF_HI, hip: HIP_SQRT_HALF_HI, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_HALF_HI_F, hip: HIP_SQRT_HALF_HI_F, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_HALF_LO, hip: HIP_SQRT_HALF_LO, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_HALF_LO_F, hip: HIP_SQRT_HALF_LO_F, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_PIO2, hip: HIP_SQRT_PIO2, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_PIO2_HI, hip: HIP_SQRT_PIO2_HI, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_PIO2_LO, hip: HIP_SQRT_PIO2_LO, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_TWO, hip: HIP_SQRT_TWO, hip_added: 5.7}
+      - {cuda: CUDART_SQRT_TWO_F, hip: HIP_SQRT_TWO_F, hip_added: 5.7}
+      - {cuda: CUDART_THIRD, hip: HIP_THIRD, hip_added: 5.7}
+      - {cuda: CUDART_THIRD_F, hip: HIP_THIRD_F, hip_added: 5.7}
+      - {cuda: CUDART_TRIG_PLOSS, hip: HIP_TRIG_PLOSS, hip_added: 5.7}
+      - {cuda: CUDART_TRIG_PLOSS_F, hip: HIP_TRIG_PLOSS_F, hip_added: 5.7}
+      - {cuda: CUDART_TWOTHIRD, hip: HIP_TWOTHIRD, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_126_F, hip: HIP_TWO_TO_126_F, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_23, hip: HIP_TWO_TO_23, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_23_F, hip: HIP_TWO_TO_23_F, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_24_F, hip: HIP_TWO_TO_24_F, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_31_F, hip: HIP_TWO_TO_31_F, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_32_F, hip: HIP_TWO_TO_32_F, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_52, hip: HIP_TWO_TO_52, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_53, hip: HIP_TWO_TO_53, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_54, hip: HIP_TWO_TO_54, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_M1022, hip: HIP_TWO_TO_M1022, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_M126_F, hip: HIP_TWO_TO_M126_F, hip_added: 5.7}
+      - {cuda: CUDART_TWO_TO_M54, hip: HIP_TWO_TO_M54, hip_added: 5.7}
+      - {cuda: CUDART_ZERO, hip: HIP_ZERO, hip_added: 5.7}
+      - {cuda: CUDART_ZERO_F, hip: HIP_ZERO_F, hip_added: 5.7}
+  - kind: macro
+    library: device
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: __align__, hip: __align__}
+      - {cuda: __cluster_dims__, hip: __cluster_dims__}
+      - {cuda: __constant__, hip: __constant__}
+      - {cuda: __device__, hip: __device__}
+      - {cuda: __forceinline__, hip: __forceinline__}
+      - {cuda: __global__, hip: __global__}
+      - {cuda: __host__, hip: __host__}
+      - {cuda: __launch_bounds__, hip: __launch_bounds__}
+      - {cuda: __managed__, hip: __managed__}
+      - {cuda: __shared__, hip: __shared__}
+  - kind: type
+    library: device
+    each:
+      - {cuda: double4_32a, cuda_added: 13.0}
+      - {cuda: long4_32a, cuda_added: 13.0}
+      - {cuda: longlong4_32a, cuda_added: 13.0}
+      - {cuda: ulong4_32a, cuda_added: 13.0}
+      - {cuda: ulonglong4_32a, cuda_added: 13.0}
+  - kind: type
+    library: device
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: char1, hip: char1}
+      - {cuda: char2, hip: char2}
+      - {cuda: char3, hip: char3}
+      - {cuda: char4, hip: char4}
+      - {cuda: dim3, hip: dim3}
+      - {cuda: double1, hip: double1}
+      - {cuda: double2, hip: double2}
+      - {cuda: double3, hip: double3}
+      - {cuda: double4, hip: double4, cuda_deprecated: 13.0}
+      - {cuda: double4_16a, hip: double4, cuda_added: 13.0}
+      - {cuda: float1, hip: float1}
+      - {cuda: float2, hip: float2}
+      - {cuda: float3, hip: float3}
+      - {cuda: float4, hip: float4}
+      - {cuda: int1, hip: int1}
+      - {cuda: int2, hip: int2}
+      - {cuda: int3, hip: int3}
+      - {cuda: int4, hip: int4}
+      - {cuda: long1, hip: long1}
+      - {cuda: long2, hip: long2}
+      - {cuda: long3, hip: long3}
+      - {cuda: long4, hip: long4, cuda_deprecated: 13.0}
+      - {cuda: long4_16a, hip: long4, cuda_added: 13.0}
+      - {cuda: longlong1, hip: longlong1}
+      - {cuda: longlong2, hip: longlong2}
+      - {cuda: longlong3, hip: longlong3}
+      - {cuda: longlong4, hip: longlong4, cuda_deprecated: 13.0}
+      - {cuda: longlong4_16a, hip: longlong4, cuda_added: 13.0}
+      - {cuda: short1, hip: short1}
+      - {cuda: short2, hip: short2}
+      - {cuda: short3, hip: short3}
+      - {cuda: short4, hip: short4}
+      - {cuda: uchar1, hip: uchar1}
+      - {cuda: uchar2, hip: uchar2}
+      - {cuda: uchar3, hip: uchar3}
+      - {cuda: uchar4, hip: uchar4}
+      - {cuda: uint1, hip: uint1}
+      - {cuda: uint2, hip: uint2}
+      - {cuda: uint3, hip: uint3}
+      - {cuda: uint4, hip: uint4}
+      - {cuda: ulong1, hip: ulong1}
+      - {cuda: ulong2, hip: ulong2}
+      - {cuda: ulong3, hip: ulong3}
+      - {cuda: ulong4, hip: ulong4, cuda_deprecated: 13.0}
+      - {cuda: ulong4_16a, hip: ulong4, cuda_added: 13.0}
+      - {cuda: ulonglong1, hip: ulonglong1}
+      - {cuda: ulonglong2, hip: ulonglong2}
+      - {cuda: ulonglong3, hip: ulonglong3}
+      - {cuda: ulonglong4, hip: ulonglong4, cuda_deprecated: 13.0}
+      - {cuda: ulonglong4_16a, hip: ulonglong4, cuda_added: 13.0}
+      - {cuda: ushort1, hip: ushort1}
+      - {cuda: ushort2, hip: ushort2}
+      - {cuda: ushort3, hip: ushort3}
+      - {cuda: ushort4, hip: ushort4}
+  - kind: variable
+    library: device
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: blockDim, hip: blockDim}
+      - {cuda: blockIdx, hip: blockIdx}
+      - {cuda: gridDim, hip: gridDim}
+      - {cuda: threadIdx, hip: threadIdx}
+      - {cuda: warpSize, hip: warpSize}
+  - library: device
+    each:
+      - {cuda: __barrier_sync}
+      - {cuda: __barrier_sync_count}
+      - {cuda: __brkpt}
+      - {cuda: __clusterDim}
+      - {cuda: __clusterDimIsSpecified}
+      - {cuda: __clusterGridDimInClusters}
+      - {cuda: __clusterIdx}
+      - {cuda: __clusterRelativeBlockIdx}
+      - {cuda: __clusterRelativeBlockRank}
+      - {cuda: __clusterSizeInBlocks}
+      - {cuda: __cluster_barrier_arrive}
+      - {cuda: __cluster_barrier_arrive_relaxed, cuda_added: 12.0}
+      - {cuda: __cluster_barrier_wait}
+      - {cuda: __cluster_map_shared_multicast}
+      - {cuda: __cluster_map_shared_rank}
+      - {cuda: __cluster_query_shared_rank}
+      - {cuda: __cvta_constant_to_generic}
+      - {cuda: __cvta_generic_to_constant}
+      - {cuda: __cvta_generic_to_global}
+      - {cuda: __cvta_generic_to_grid_constant}
+      - {cuda: __cvta_generic_to_local}
+      - {cuda: __cvta_generic_to_shared}
+      - {cuda: __cvta_global_to_generic}
+      - {cuda: __cvta_grid_constant_to_generic}
+      - {cuda: __cvta_local_to_generic}
+      - {cuda: __cvta_shared_to_generic}
+      - {cuda: __dadd_rd}
+      - {cuda: __dadd_ru}
+      - {cuda: __dadd_rz}
+      - {cuda: __ddiv_rd}
+      - {cuda: __ddiv_ru}
+      - {cuda: __ddiv_rz}
+      - {cuda: __dmul_rd}
+      - {cuda: __dmul_ru}
+      - {cuda: __dmul_rz}
+      - {cuda: __dp2a_hi}
+      - {cuda: __dp2a_lo}
+      - {cuda: __dp4a}
+      - {cuda: __drcp_rd}
+      - {cuda: __drcp_ru}
+      - {cuda: __drcp_rz}
+      - {cuda: __dsqrt_rd}
+      - {cuda: __dsqrt_ru}
+      - {cuda: __dsqrt_rz}
+      - {cuda: __dsub_rd}
+      - {cuda: __dsub_ru}
+      - {cuda: __dsub_rz}
+      - {cuda: __fadd_rd}
+      - {cuda: __fadd_ru}
+      - {cuda: __fadd_rz}
+      - {cuda: __fdiv_rd}
+      - {cuda: __fdiv_ru}
+      - {cuda: __fdiv_rz}
+      - {cuda: __fma_rd}
+      - {cuda: __fma_ru}
+      - {cuda: __fma_rz}
+      - {cuda: __fmaf_ieee_rd}
+      - {cuda: __fmaf_ieee_rn}
+      - {cuda: __fmaf_ieee_ru}
+      - {cuda: __fmaf_ieee_rz}
+      - {cuda: __fmaf_rd}
+      - {cuda: __fmaf_ru}
+      - {cuda: __fmaf_rz}
+      - {cuda: __fmul_rd}
+      - {cuda: __fmul_ru}
+      - {cuda: __fmul_rz}
+      - {cuda: __frcp_rd}
+      - {cuda: __frcp_ru}
+      - {cuda: __frcp_rz}
+      - {cuda: __fsqrt_rd}
+      - {cuda: __fsqrt_ru}
+      - {cuda: __fsqrt_rz}
+      - {cuda: __fsub_rd}
+      - {cuda: __fsub_ru}
+      - {cuda: __fsub_rz}
+      - {cuda: __isClusterShared}
+      - {cuda: __isConstant}
+      - {cuda: __isGlobal}
+      - {cuda: __isGridConstant}
+      - {cuda: __isLocal}
+      - {cuda: __isShared}
+      - {cuda: __ldcv}
+      - {cuda: __ldlu}
+      - {cuda: __nanosleep}
+      - {cuda: __pm0}
+      - {cuda: __pm1}
+      - {cuda: __pm2}
+      - {cuda: __pm3}
+      - {cuda: __prof_trigger}
+      - {cuda: __stcg}
+      - {cuda: __stcs}
+      - {cuda: __stwb}
+      - {cuda: __stwt}
+      - {cuda: __tanhf, cuda_added: 12.8}
+      - {cuda: __threadfence_cluster}
+      - {cuda: __trap}
+      - {cuda: __uni_sync}
+      - {cuda: __vabs2}
+      - {cuda: __vabs4}
+      - {cuda: __vabsdiffs2}
+      - {cuda: __vabsdiffs4}
+      - {cuda: __vabsdiffu2}
+      - {cuda: __vabsdiffu4}
+      - {cuda: __vabsss2}
+      - {cuda: __vabsss4}
+      - {cuda: __vadd2}
+      - {cuda: __vadd4}
+      - {cuda: __vaddss2}
+      - {cuda: __vaddss4}
+      - {cuda: __vaddus2}
+      - {cuda: __vaddus4}
+      - {cuda: __vavgs2}
+      - {cuda: __vavgs4}
+      - {cuda: __vavgu2}
+      - {cuda: __vavgu4}
+      - {cuda: __vcmpeq2}
+      - {cuda: __vcmpeq4}
+      - {cuda: __vcmpges2}
+      - {cuda: __vcmpges4}
+      - {cuda: __vcmpgeu2}
+      - {cuda: __vcmpgeu4}
+      - {cuda: __vcmpgts2}
+      - {cuda: __vcmpgts4}
+      - {cuda: __vcmpgtu2}
+      - {cuda: __vcmpgtu4}
+      - {cuda: __vcmples2}
+      - {cuda: __vcmples4}
+      - {cuda: __vcmpleu2}
+      - {cuda: __vcmpleu4}
+      - {cuda: __vcmplts2}
+      - {cuda: __vcmplts4}
+      - {cuda: __vcmpltu2}
+      - {cuda: __vcmpltu4}
+      - {cuda: __vcmpne2}
+      - {cuda: __vcmpne4}
+      - {cuda: __vhaddu2}
+      - {cuda: __vhaddu4}
+      - {cuda: __viaddmax_s16x2, cuda_added: 12.0}
+      - {cuda: __viaddmax_s16x2_relu, cuda_added: 12.0}
+      - {cuda: __viaddmax_s32, cuda_added: 12.0}
+      - {cuda: __viaddmax_s32_relu, cuda_added: 12.0}
+      - {cuda: __viaddmax_u16x2, cuda_added: 12.0}
+      - {cuda: __viaddmax_u32, cuda_added: 12.0}
+      - {cuda: __viaddmin_s16x2, cuda_added: 12.0}
+      - {cuda: __viaddmin_s16x2_relu, cuda_added: 12.0}
+      - {cuda: __viaddmin_s32, cuda_added: 12.0}
+      - {cuda: __viaddmin_s32_relu, cuda_added: 12.0}
+      - {cuda: __viaddmin_u16x2, cuda_added: 12.0}
+      - {cuda: __viaddmin_u32, cuda_added: 12.0}
+      - {cuda: __vibmax_s16x2, cuda_added: 12.0}
+      - {cuda: __vibmax_s32, cuda_added: 12.0}
+      - {cuda: __vibmax_u16x2, cuda_added: 12.0}
+      - {cuda: __vibmax_u32, cuda_added: 12.0}
+      - {cuda: __vibmin_s16x2, cuda_added: 12.0}
+      - {cuda: __vibmin_s32, cuda_added: 12.0}
+      - {cuda: __vibmin_u16x2, cuda_added: 12.0}
+      - {cuda: __vibmin_u32, cuda_added: 12.0}
+      - {cuda: __vimax3_s16x2, cuda_added: 12.0}
+      - {cuda: __vimax3_s16x2_relu, cuda_added: 12.0}
+      - {cuda: __vimax3_s32, cuda_added: 12.0}
+      - {cuda: __vimax3_s32_relu, cuda_added: 12.0}
+      - {cuda: __vimax3_u16x2, cuda_added: 12.0}
+      - {cuda: __vimax3_u32, cuda_added: 12.0}
+      - {cuda: __vimax_s16x2_relu, cuda_added: 12.0}
+      - {cuda: __vimax_s32_relu, cuda_added: 12.0}
+      - {cuda: __vimin3_s16x2, cuda_added: 12.0}
+      - {cuda: __vimin3_s16x2_relu, cuda_added: 12.0}
+      - {cuda: __vimin3_s32, cuda_added: 12.0}
+      - {cuda: __vimin3_s32_relu, cuda_added: 12.0}
+      - {cuda: __vimin3_u16x2, cuda_added: 12.0}
+      - {cuda: __vimin3_u32, cuda_added: 12.0}
+      - {cuda: __vimin_s16x2_relu, cuda_added: 12.0}
+      - {cuda: __vimin_s32_relu, cuda_added: 12.0}
+      - {cuda: __vmaxs2}
+      - {cuda: __vmaxs4}
+      - {cuda: __vmaxu2}
+      - {cuda: __vmaxu4}
+      - {cuda: __vmins2}
+      - {cuda: __vmins4}
+      - {cuda: __vminu2}
+      - {cuda: __vminu4}
+      - {cuda: __vneg2}
+      - {cuda: __vneg4}
+      - {cuda: __vnegss2}
+      - {cuda: __vnegss4}
+      - {cuda: __vsads2}
+      - {cuda: __vsads4}
+      - {cuda: __vsadu2}
+      - {cuda: __vsadu4}
+      - {cuda: __vseteq2}
+      - {cuda: __vseteq4}
+      - {cuda: __vsetges2}
+      - {cuda: __vsetges4}
+      - {cuda: __vsetgeu2}
+      - {cuda: __vsetgeu4}
+      - {cuda: __vsetgts2}
+      - {cuda: __vsetgts4}
+      - {cuda: __vsetgtu2}
+      - {cuda: __vsetgtu4}
+      - {cuda: __vsetles2}
+      - {cuda: __vsetles4}
+      - {cuda: __vsetleu2}
+      - {cuda: __vsetleu4}
+      - {cuda: __vsetlts2}
+      - {cuda: __vsetlts4}
+      - {cuda: __vsetltu2}
+      - {cuda: __vsetltu4}
+      - {cuda: __vsetne2}
+      - {cuda: __vsetne4}
+      - {cuda: __vsub2}
+      - {cuda: __vsub4}
+      - {cuda: __vsubss2}
+      - {cuda: __vsubss4}
+      - {cuda: __vsubus2}
+      - {cuda: __vsubus4}
+      - {cuda: atomicAdd_block}
+      - {cuda: atomicAnd_block}
+      - {cuda: atomicCAS_block}
+      - {cuda: atomicDec_block}
+      - {cuda: atomicDec_system}
+      - {cuda: atomicExch_block}
+      - {cuda: atomicInc_block}
+      - {cuda: atomicInc_system}
+      - {cuda: atomicMax_block}
+      - {cuda: atomicMin_block}
+      - {cuda: atomicOr_block}
+      - {cuda: atomicSub_block}
+      - {cuda: atomicXor_block}
+      - {cuda: llmax}
+      - {cuda: llmin}
+      - {cuda: make_double4_32a, cuda_added: 13.0}
+      - {cuda: make_long4_32a, cuda_added: 13.0}
+      - {cuda: make_longlong4_32a, cuda_added: 13.0}
+      - {cuda: make_ulong4_32a, cuda_added: 13.0}
+      - {cuda: make_ulonglong4_32a, cuda_added: 13.0}
+      - {cuda: ullmax}
+      - {cuda: ullmin}
+      - {cuda: umax}
+      - {cuda: umin}
+  - library: device
+    header: hip/hip_fp16.h
+    each:
+      - {cuda: __ldca, hip: __ldca}
+      - {cuda: __ldcg, hip: __ldcg}
+      - {cuda: __ldcs, hip: __ldcs}
+      - {cuda: __ldg, hip: __ldg}
+  - library: device
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: __activemask, hip: __activemask, hip_added: 7.2}
+      - {cuda: __all, hip: __all, cuda_deprecated: 11.8}
+      - {cuda: __all_sync, hip: __all_sync, hip_added: 7.2}
+      - {cuda: __any, hip: __any, cuda_deprecated: 11.8}
+      - {cuda: __any_sync, hip: __any_sync, hip_added: 7.2}
+      - {cuda: __ballot, hip: __ballot, cuda_deprecated: 11.8}
+      - {cuda: __ballot_sync, hip: __ballot_sync, hip_added: 7.2}
+      - {cuda: __brev, hip: __brev}
+      - {cuda: __brevll, hip: __brevll}
+      - {cuda: __byte_perm, hip: __byte_perm}
+      - {cuda: __clz, hip: __clz}
+      - {cuda: __clzll, hip: __clzll}
+      - {cuda: __cosf, hip: __cosf}
+      - {cuda: __dadd_rn, hip: __dadd_rn}
+      - {cuda: __ddiv_rn, hip: __ddiv_rn}
+      - {cuda: __dmul_rn, hip: __dmul_rn}
+      - {cuda: __double2float_rd, hip: __double2float_rd}
+      - {cuda: __double2float_rn, hip: __double2float_rn}
+      - {cuda: __double2float_ru, hip: __double2float_ru}
+      - {cuda: __double2float_rz, hip: __double2float_rz}
+      - {cuda: __double2hiint, hip: __double2hiint}
+      - {cuda: __double2int_rd, hip: __double2int_rd}
+      - {cuda: __double2int_rn, hip: __double2int_rn}
+      - {cuda: __double2int_ru, hip: __double2int_ru}
+      - {cuda: __double2int_rz, hip: __double2int_rz}
+      - {cuda: __double2ll_rd, hip: __double2ll_rd}
+      - {cuda: __double2ll_rn, hip: __double2ll_rn}
+      - {cuda: __double2ll_ru, hip: __double2ll_ru}
+      - {cuda: __double2ll_rz, hip: __double2ll_rz}
+      - {cuda: __double2loint, hip: __double2loint}
+      - {cuda: __double2uint_rd, hip: __double2uint_rd}
+      - {cuda: __double2uint_rn, hip: __double2uint_rn}
+      - {cuda: __double2uint_ru, hip: __double2uint_ru}
+      - {cuda: __double2uint_rz, hip: __double2uint_rz}
+      - {cuda: __double2ull_rd, hip: __double2ull_rd}
+      - {cuda: __double2ull_rn, hip: __double2ull_rn}
+      - {cuda: __double2ull_ru, hip: __double2ull_ru}
+      - {cuda: __double2ull_rz, hip: __double2ull_rz}
+      - {cuda: __double_as_longlong, hip: __double_as_longlong}
+      - {cuda: __drcp_rn, hip: __drcp_rn}
+      - {cuda: __dsqrt_rn, hip: __dsqrt_rn}
+      - {cuda: __dsub_rn, hip: __dsub_rn}
+      - {cuda: __exp10f, hip: __exp10f}
+      - {cuda: __expf, hip: __expf}
+      - {cuda: __fadd_rn, hip: __fadd_rn}
+      - {cuda: __fdiv_rn, hip: __fdiv_rn}
+      - {cuda: __fdividef, hip: __fdividef}
+      - {cuda: __ffs, hip: __ffs}
+      - {cuda: __ffsll, hip: __ffsll}
+      - {cuda: __float2int_rd, hip: __float2int_rd}
+      - {cuda: __float2int_rn, hip: __float2int_rn}
+      - {cuda: __float2int_ru, hip: __float2int_ru}
+      - {cuda: __float2int_rz, hip: __float2int_rz}
+      - {cuda: __float2ll_rd, hip: __float2ll_rd}
+      - {cuda: __float2ll_rn, hip: __float2ll_rn}
+      - {cuda: __float2ll_ru, hip: __float2ll_ru}
+      - {cuda: __float2ll_rz, hip: __float2ll_rz}
+      - {cuda: __float2uint_rd, hip: __float2uint_rd}
+      - {cuda: __float2uint_rn, hip: __float2uint_rn}
+      - {cuda: __float2uint_ru, hip: __float2uint_ru}
+      - {cuda: __float2uint_rz, hip: __float2uint_rz}
+      - {cuda: __float2ull_rd, hip: __float2ull_rd}
+      - {cuda: __float2ull_rn, hip: __float2ull_rn}
+      - {cuda: __float2ull_ru, hip: __float2ull_ru}
+      - {cuda: __float2ull_rz, hip: __float2ull_rz}
+      - {cuda: __float_as_int, hip: __float_as_int}
+      - {cuda: __float_as_uint, hip: __float_as_uint}
+      - {cuda: __fma_rn, hip: __fma_rn}
+      - {cuda: __fmaf_rn, hip: __fmaf_rn}
+      - {cuda: __fmul_rn, hip: __fmul_rn}
+      - {cuda: __fns, hip: __fns, hip_added: 6.4}
+      - {cuda: __frcp_rn, hip: __frcp_rn}
+      - {cuda: __frsqrt_rn, hip: __frsqrt_rn}
+      - {cuda: __fsqrt_rn, hip: __fsqrt_rn}
+      - {cuda: __fsub_rn, hip: __fsub_rn}
+      - {cuda: __funnelshift_l, hip: __funnelshift_l}
+      - {cuda: __funnelshift_lc, hip: __funnelshift_lc}
+      - {cuda: __funnelshift_r, hip: __funnelshift_r}
+      - {cuda: __funnelshift_rc, hip: __funnelshift_rc}
+      - {cuda: __hadd, hip: __hadd}
+      - {cuda: __hiloint2double, hip: __hiloint2double}
+      - {cuda: __int2double_rn, hip: __int2double_rn}
+      - {cuda: __int2float_rd, hip: __int2float_rd}
+      - {cuda: __int2float_rn, hip: __int2float_rn}
+      - {cuda: __int2float_ru, hip: __int2float_ru}
+      - {cuda: __int2float_rz, hip: __int2float_rz}
+      - {cuda: __int_as_float, hip: __int_as_float}
+      - {cuda: __ll2double_rd, hip: __ll2double_rd}
+      - {cuda: __ll2double_rn, hip: __ll2double_rn}
+      - {cuda: __ll2double_ru, hip: __ll2double_ru}
+      - {cuda: __ll2double_rz, hip: __ll2double_rz}
+      - {cuda: __ll2float_rd, hip: __ll2float_rd}
+      - {cuda: __ll2float_rn, hip: __ll2float_rn}
+      - {cuda: __ll2float_ru, hip: __ll2float_ru}
+      - {cuda: __ll2float_rz, hip: __ll2float_rz}
+      - {cuda: __log10f, hip: __log10f}
+      - {cuda: __log2f, hip: __log2f}
+      - {cuda: __logf, hip: __logf}
+      - {cuda: __longlong_as_double, hip: __longlong_as_double}
+      - {cuda: __match_all_sync, hip: __match_all_sync, hip_added: 7.2}
+      - {cuda: __match_any_sync, hip: __match_any_sync, hip_added: 7.2}
+      - {cuda: __mul24, hip: __mul24}
+      - {cuda: __mul64hi, hip: __mul64hi}
+      - {cuda: __mulhi, hip: __mulhi}
+      - {cuda: __popc, hip: __popc}
+      - {cuda: __popcll, hip: __popcll}
+      - {cuda: __powf, hip: __powf}
+      - {cuda: __reduce_add_sync, hip: __reduce_add_sync, hip_added: 7.2}
+      - {cuda: __reduce_and_sync, hip: __reduce_and_sync, hip_added: 7.2}
+      - {cuda: __reduce_max_sync, hip: __reduce_max_sync, hip_added: 7.2}
+      - {cuda: __reduce_min_sync, hip: __reduce_min_sync, hip_added: 7.2}
+      - {cuda: __reduce_or_sync, hip: __reduce_or_sync, hip_added: 7.2}
+      - {cuda: __reduce_xor_sync, hip: __reduce_xor_sync, hip_added: 7.2}
+      - {cuda: __rhadd, hip: __rhadd}
+      - {cuda: __sad, hip: __sad}
+      - {cuda: __saturatef, hip: __saturatef}
+      - {cuda: __shfl, hip: __shfl, cuda_deprecated: 11.8}
+      - {cuda: __shfl_down, hip: __shfl_down, cuda_deprecated: 11.8}
+      - {cuda: __shfl_down_sync, hip: __shfl_down_sync, hip_added: 7.2}
+      - {cuda: __shfl_sync, hip: __shfl_sync, hip_added: 7.2}
+      - {cuda: __shfl_up, hip: __shfl_up, cuda_deprecated: 11.8}
+      - {cuda: __shfl_up_sync, hip: __shfl_up_sync, hip_added: 7.2}
+      - {cuda: __shfl_xor, hip: __shfl_xor, cuda_deprecated: 11.8}
+      - {cuda: __shfl_xor_sync, hip: __shfl_xor_sync, hip_added: 7.2}
+      - {cuda: __sincosf, hip: __sincosf}
+      - {cuda: __sinf, hip: __sinf}
+      - {cuda: __syncthreads, hip: __syncthreads}
+      - {cuda: __syncthreads_and, hip: __syncthreads_and}
+      - {cuda: __syncthreads_count, hip: __syncthreads_count}
+      - {cuda: __syncthreads_or, hip: __syncthreads_or}
+      - {cuda: __syncwarp, hip: __syncwarp, hip_added: 7.2}
+      - {cuda: __tanf, hip: __tanf}
+      - {cuda: __threadfence, hip: __threadfence}
+      - {cuda: __threadfence_block, hip: __threadfence_block}
+      - {cuda: __threadfence_system, hip: __threadfence_system}
+      - {cuda: __uhadd, hip: __uhadd}
+      - {cuda: __uint2double_rn, hip: __uint2double_rn}
+      - {cuda: __uint2float_rd, hip: __uint2float_rd}
+      - {cuda: __uint2float_rn, hip: __uint2float_rn}
+      - {cuda: __uint2float_ru, hip: __uint2float_ru}
+      - {cuda: __uint2float_rz, hip: __uint2float_rz}
+      - {cuda: __uint_as_float, hip: __uint_as_float}
+      - {cuda: __ull2double_rd, hip: __ull2double_rd}
+      - {cuda: __ull2double_rn, hip: __ull2double_rn}
+      - {cuda: __ull2double_ru, hip: __ull2double_ru}
+      - {cuda: __ull2double_rz, hip: __ull2double_rz}
+      - {cuda: __ull2float_rd, hip: __ull2float_rd}
+      - {cuda: __ull2float_rn, hip: __ull2float_rn}
+      - {cuda: __ull2float_ru, hip: __ull2float_ru}
+      - {cuda: __ull2float_rz, hip: __ull2float_rz}
+      - {cuda: __umul24, hip: __umul24}
+      - {cuda: __umul64hi, hip: __umul64hi}
+      - {cuda: __umulhi, hip: __umulhi}
+      - {cuda: __urhadd, hip: __urhadd}
+      - {cuda: __usad, hip: __usad}
+      - {cuda: atomicAdd, hip: atomicAdd}
+      - {cuda: atomicAdd_system, hip: atomicAdd_system}
+      - {cuda: atomicAnd, hip: atomicAnd}
+      - {cuda: atomicAnd_system, hip: atomicAnd_system}
+      - {cuda: atomicCAS, hip: atomicCAS}
+      - {cuda: atomicCAS_system, hip: atomicCAS_system}
+      - {cuda: atomicDec, hip: atomicDec}
+      - {cuda: atomicExch, hip: atomicExch}
+      - {cuda: atomicExch_system, hip: atomicExch_system}
+      - {cuda: atomicInc, hip: atomicInc}
+      - {cuda: atomicMax, hip: atomicMax}
+      - {cuda: atomicMax_system, hip: atomicMax_system}
+      - {cuda: atomicMin, hip: atomicMin}
+      - {cuda: atomicMin_system, hip: atomicMin_system}
+      - {cuda: atomicOr, hip: atomicOr}
+      - {cuda: atomicOr_system, hip: atomicOr_system}
+      - {cuda: atomicSub, hip: atomicSub}
+      - {cuda: atomicSub_system, hip: atomicSub_system}
+      - {cuda: atomicXor, hip: atomicXor}
+      - {cuda: atomicXor_system, hip: atomicXor_system}
+      - {cuda: clock64, hip: clock64}
+      - {cuda: cyl_bessel_i0, hip: cyl_bessel_i0}
+      - {cuda: cyl_bessel_i0f, hip: cyl_bessel_i0f}
+      - {cuda: cyl_bessel_i1, hip: cyl_bessel_i1}
+      - {cuda: cyl_bessel_i1f, hip: cyl_bessel_i1f}
+      - {cuda: erfcinv, hip: erfcinv}
+      - {cuda: erfcinvf, hip: erfcinvf}
+      - {cuda: erfcx, hip: erfcx}
+      - {cuda: erfcxf, hip: erfcxf}
+      - {cuda: erfinv, hip: erfinv}
+      - {cuda: erfinvf, hip: erfinvf}
+      - {cuda: fdividef, hip: fdividef}
+      - {cuda: make_char1, hip: make_char1}
+      - {cuda: make_char2, hip: make_char2}
+      - {cuda: make_char3, hip: make_char3}
+      - {cuda: make_char4, hip: make_char4}
+      - {cuda: make_double1, hip: make_double1}
+      - {cuda: make_double2, hip: make_double2}
+      - {cuda: make_double3, hip: make_double3}
+      - {cuda: make_double4, hip: make_double4}
+      - {cuda: make_double4_16a, hip: make_double4, cuda_added: 13.0}
+      - {cuda: make_float1, hip: make_float1}
+      - {cuda: make_float2, hip: make_float2}
+      - {cuda: make_float3, hip: make_float3}
+      - {cuda: make_float4, hip: make_float4}
+      - {cuda: make_int1, hip: make_int1}
+      - {cuda: make_int2, hip: make_int2}
+      - {cuda: make_int3, hip: make_int3}
+      - {cuda: make_int4, hip: make_int4}
+      - {cuda: make_long1, hip: make_long1}
+      - {cuda: make_long2, hip: make_long2}
+      - {cuda: make_long3, hip: make_long3}
+      - {cuda: make_long4, hip: make_long4}
+      - {cuda: make_long4_16a, hip: make_long4, cuda_added: 13.0}
+      - {cuda: make_longlong1, hip: make_longlong1}
+      - {cuda: make_longlong2, hip: make_longlong2}
+      - {cuda: make_longlong3, hip: make_longlong3}
+      - {cuda: make_longlong4, hip: make_longlong4}
+      - {cuda: make_longlong4_16a, hip: make_longlong4, cuda_added: 13.0}
+      - {cuda: make_short1, hip: make_short1}
+      - {cuda: make_short2, hip: make_short2}
+      - {cuda: make_short3, hip: make_short3}
+      - {cuda: make_short4, hip: make_short4}
+      - {cuda: make_uchar1, hip: make_uchar1}
+      - {cuda: make_uchar2, hip: make_uchar2}
+      - {cuda: make_uchar3, hip: make_uchar3}
+      - {cuda: make_uchar4, hip: make_uchar4}
+      - {cuda: make_uint1, hip: make_uint1}
+      - {cuda: make_uint2, hip: make_uint2}
+      - {cuda: make_uint3, hip: make_uint3}
+      - {cuda: make_uint4, hip: make_uint4}
+      - {cuda: make_ulong1, hip: make_ulong1}
+      - {cuda: make_ulong2, hip: make_ulong2}
+      - {cuda: make_ulong3, hip: make_ulong3}
+      - {cuda: make_ulong4, hip: make_ulong4}
+      - {cuda: make_ulong4_16a, hip: make_ulong4, cuda_added: 13.0}
+      - {cuda: make_ulonglong1, hip: make_ulonglong1}
+      - {cuda: make_ulonglong2, hip: make_ulonglong2}
+      - {cuda: make_ulonglong3, hip: make_ulonglong3}
+      - {cuda: make_ulonglong4, hip: make_ulonglong4}
+      - {cuda: make_ulonglong4_16a, hip: make_ulonglong4, cuda_added: 13.0}
+      - {cuda: make_ushort1, hip: make_ushort1}
+      - {cuda: make_ushort2, hip: make_ushort2}
+      - {cuda: make_ushort3, hip: make_ushort3}
+      - {cuda: make_ushort4, hip: make_ushort4}
+      - {cuda: norm3d, hip: norm3d}
+      - {cuda: norm3df, hip: norm3df}
+      - {cuda: norm4d, hip: norm4d}
+      - {cuda: norm4df, hip: norm4df}
+      - {cuda: normcdf, hip: normcdf}
+      - {cuda: normcdff, hip: normcdff}
+      - {cuda: normcdfinv, hip: normcdfinv}
+      - {cuda: normcdfinvf, hip: normcdfinvf}
+      - {cuda: rcbrt, hip: rcbrt}
+      - {cuda: rcbrtf, hip: rcbrtf}
+      - {cuda: rhypot, hip: rhypot}
+      - {cuda: rhypotf, hip: rhypotf}
+      - {cuda: rnorm, hip: rnorm}
+      - {cuda: rnorm3d, hip: rnorm3d}
+      - {cuda: rnorm3df, hip: rnorm3df}
+      - {cuda: rnorm4d, hip: rnorm4d}
+      - {cuda: rnorm4df, hip: rnorm4df}
+      - {cuda: rnormf, hip: rnormf}
+      - {cuda: rsqrt, hip: rsqrt}
+      - {cuda: rsqrtf, hip: rsqrtf}
+      - {cuda: sincospi, hip: sincospi}
+      - {cuda: sincospif, hip: sincospif}
+      - {cuda: surf1DLayeredread, hip: surf1DLayeredread}
+      - {cuda: surf1DLayeredwrite, hip: surf1DLayeredwrite}
+      - {cuda: surf1Dread, hip: surf1Dread}
+      - {cuda: surf1Dwrite, hip: surf1Dwrite}
+      - {cuda: surf2DLayeredread, hip: surf2DLayeredread}
+      - {cuda: surf2DLayeredwrite, hip: surf2DLayeredwrite}
+      - {cuda: surf2Dread, hip: surf2Dread}
+      - {cuda: surf2Dwrite, hip: surf2Dwrite}
+      - {cuda: surf3Dread, hip: surf3Dread}
+      - {cuda: surf3Dwrite, hip: surf3Dwrite}
+      - {cuda: surfCubemapLayeredread, hip: surfCubemapLayeredread}
+      - {cuda: surfCubemapLayeredwrite, hip: surfCubemapLayeredwrite}
+      - {cuda: surfCubemapread, hip: surfCubemapread}
+      - {cuda: surfCubemapwrite, hip: surfCubemapwrite}
+      - {cuda: tex1D, hip: tex1D}
+      - {cuda: tex1DGrad, hip: tex1DGrad}
+      - {cuda: tex1DLayered, hip: tex1DLayered}
+      - {cuda: tex1DLayeredGrad, hip: tex1DLayeredGrad}
+      - {cuda: tex1DLayeredLod, hip: tex1DLayeredLod}
+      - {cuda: tex1DLod, hip: tex1DLod}
+      - {cuda: tex1Dfetch, hip: tex1Dfetch}
+      - {cuda: tex2D, hip: tex2D}
+      - {cuda: tex2DGrad, hip: tex2DGrad}
+      - {cuda: tex2DLayered, hip: tex2DLayered}
+      - {cuda: tex2DLayeredGrad, hip: tex2DLayeredGrad}
+      - {cuda: tex2DLayeredLod, hip: tex2DLayeredLod}
+      - {cuda: tex2DLod, hip: tex2DLod}
+      - {cuda: tex2Dgather, hip: tex2Dgather}
+      - {cuda: tex3D, hip: tex3D}
+      - {cuda: tex3DGrad, hip: tex3DGrad}
+      - {cuda: tex3DLod, hip: tex3DLod}
+      - {cuda: texCubemap, hip: texCubemap}
+      - {cuda: texCubemapGrad, hip: texCubemapGrad}
+      - {cuda: texCubemapLayered, hip: texCubemapLayered}
+      - {cuda: texCubemapLayeredGrad, hip: texCubemapLayeredGrad}
+      - {cuda: texCubemapLayeredLod, hip: texCubemapLayeredLod}
+      - {cuda: texCubemapLod, hip: texCubemapLod}

@@ -1,0 +1,2128 @@
+# Written by hipify-half-harvest. Override it in mappings/curated/.
+format: 1
+names:
+  - kind: constant
+    library: driver
+    each:
+      - {cuda: CUDA_ERROR_CALL_REQUIRES_NEWER_DRIVER, cuda_added: 13.0}
+      - {cuda: CUDA_ERROR_CDP_NOT_SUPPORTED, cuda_added: 12.0}
+      - {cuda: CUDA_ERROR_CDP_VERSION_MISMATCH, cuda_added: 12.0}
+      - {cuda: CUDA_ERROR_COMPAT_NOT_SUPPORTED_ON_DEVICE}
+      - {cuda: CUDA_ERROR_CONTAINED, cuda_added: 12.8}
+      - {cuda: CUDA_ERROR_DEVICE_NOT_LICENSED}
+      - {cuda: CUDA_ERROR_DEVICE_UNAVAILABLE}
+      - {cuda: CUDA_ERROR_EXTERNAL_DEVICE}
+      - {cuda: CUDA_ERROR_FUNCTION_NOT_LOADED, cuda_added: 12.4}
+      - {cuda: CUDA_ERROR_HARDWARE_STACK_ERROR}
+      - {cuda: CUDA_ERROR_ILLEGAL_INSTRUCTION}
+      - {cuda: CUDA_ERROR_INVALID_ADDRESS_SPACE}
+      - {cuda: CUDA_ERROR_INVALID_CLUSTER_SIZE}
+      - {cuda: CUDA_ERROR_INVALID_PC}
+      - {cuda: CUDA_ERROR_INVALID_RESOURCE_CONFIGURATION, cuda_added: 12.4}
+      - {cuda: CUDA_ERROR_INVALID_RESOURCE_TYPE, cuda_added: 12.4}
+      - {cuda: CUDA_ERROR_JIT_COMPILATION_DISABLED}
+      - {cuda: CUDA_ERROR_JIT_COMPILER_NOT_FOUND}
+      - {cuda: CUDA_ERROR_KEY_ROTATION, cuda_added: 12.8}
+      - {cuda: CUDA_ERROR_LAUNCH_INCOMPATIBLE_TEXTURING}
+      - {cuda: CUDA_ERROR_LOSSY_QUERY, cuda_added: 12.4}
+      - {cuda: CUDA_ERROR_MISALIGNED_ADDRESS}
+      - {cuda: CUDA_ERROR_MPS_CLIENT_TERMINATED}
+      - {cuda: CUDA_ERROR_MPS_CONNECTION_FAILED}
+      - {cuda: CUDA_ERROR_MPS_MAX_CLIENTS_REACHED}
+      - {cuda: CUDA_ERROR_MPS_MAX_CONNECTIONS_REACHED}
+      - {cuda: CUDA_ERROR_MPS_RPC_FAILURE}
+      - {cuda: CUDA_ERROR_MPS_SERVER_NOT_READY}
+      - {cuda: CUDA_ERROR_NOT_PERMITTED}
+      - {cuda: CUDA_ERROR_NVLINK_UNCORRECTABLE}
+      - {cuda: CUDA_ERROR_STREAM_DETACHED, cuda_added: 13.1}
+      - {cuda: CUDA_ERROR_STUB_LIBRARY}
+      - {cuda: CUDA_ERROR_SYSTEM_DRIVER_MISMATCH}
+      - {cuda: CUDA_ERROR_SYSTEM_NOT_READY}
+      - {cuda: CUDA_ERROR_TENSOR_MEMORY_LEAK, cuda_added: 12.8}
+      - {cuda: CUDA_ERROR_TIMEOUT}
+      - {cuda: CUDA_ERROR_TOO_MANY_PEERS}
+      - {cuda: CUDA_ERROR_UNSUPPORTED_DEVSIDE_SYNC, cuda_added: 12.1}
+      - {cuda: CUDA_ERROR_UNSUPPORTED_EXEC_AFFINITY}
+      - {cuda: CUDA_ERROR_UNSUPPORTED_PTX_VERSION}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_CONDITIONAL_HANDLE_UNUSED, cuda_added: 12.8}
+      - {cuda: CU_AD_FORMAT_AYUV, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_BC1_UNORM}
+      - {cuda: CU_AD_FORMAT_BC1_UNORM_SRGB}
+      - {cuda: CU_AD_FORMAT_BC2_UNORM}
+      - {cuda: CU_AD_FORMAT_BC2_UNORM_SRGB}
+      - {cuda: CU_AD_FORMAT_BC3_UNORM}
+      - {cuda: CU_AD_FORMAT_BC3_UNORM_SRGB}
+      - {cuda: CU_AD_FORMAT_BC4_SNORM}
+      - {cuda: CU_AD_FORMAT_BC4_UNORM}
+      - {cuda: CU_AD_FORMAT_BC5_SNORM}
+      - {cuda: CU_AD_FORMAT_BC5_UNORM}
+      - {cuda: CU_AD_FORMAT_BC6H_SF16}
+      - {cuda: CU_AD_FORMAT_BC6H_UF16}
+      - {cuda: CU_AD_FORMAT_BC7_UNORM}
+      - {cuda: CU_AD_FORMAT_BC7_UNORM_SRGB}
+      - {cuda: CU_AD_FORMAT_MAX, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_NV12}
+      - {cuda: CU_AD_FORMAT_NV16, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_P010, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_P016, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_P210, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_P216, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_SNORM_INT16X1}
+      - {cuda: CU_AD_FORMAT_SNORM_INT16X2}
+      - {cuda: CU_AD_FORMAT_SNORM_INT16X4}
+      - {cuda: CU_AD_FORMAT_SNORM_INT8X1}
+      - {cuda: CU_AD_FORMAT_SNORM_INT8X2}
+      - {cuda: CU_AD_FORMAT_SNORM_INT8X4}
+      - {cuda: CU_AD_FORMAT_UINT16_PLANAR_420, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT16_PLANAR_422, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT16_PLANAR_444, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT16_SEMIPLANAR_420, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT16_SEMIPLANAR_422, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT16_SEMIPLANAR_444, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT8_PACKED_422, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT8_PACKED_444, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT8_PLANAR_420, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT8_PLANAR_422, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT8_PLANAR_444, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT8_SEMIPLANAR_420, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT8_SEMIPLANAR_422, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UINT8_SEMIPLANAR_444, cuda_added: 13.1}
+      - {cuda: CU_AD_FORMAT_UNORM_INT16X1}
+      - {cuda: CU_AD_FORMAT_UNORM_INT16X2}
+      - {cuda: CU_AD_FORMAT_UNORM_INT16X4}
+      - {cuda: CU_AD_FORMAT_UNORM_INT8X1}
+      - {cuda: CU_AD_FORMAT_UNORM_INT8X2}
+      - {cuda: CU_AD_FORMAT_UNORM_INT8X4}
+      - {cuda: CU_AD_FORMAT_UNORM_INT_101010_2, cuda_added: 12.8}
+      - {cuda: CU_AD_FORMAT_Y210, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_Y216, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_Y410, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_Y416, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_Y444_PLANAR10, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_Y444_PLANAR8, cuda_added: 12.6}
+      - {cuda: CU_AD_FORMAT_YUV444_16bit_SemiPlanar, cuda_added: 12.8}
+      - {cuda: CU_AD_FORMAT_YUV444_8bit_SemiPlanar, cuda_added: 12.8}
+      - {cuda: CU_AD_FORMAT_YUY2, cuda_added: 12.6}
+      - {cuda: CU_ASYNC_NOTIFICATION_TYPE_OVER_BUDGET, cuda_added: 12.4}
+      - {cuda: CU_ATOMIC_CAPABILITY_REDUCTION, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_CAPABILITY_SCALAR_128, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_CAPABILITY_SCALAR_32, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_CAPABILITY_SCALAR_64, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_CAPABILITY_SIGNED, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_CAPABILITY_UNSIGNED, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_CAPABILITY_VECTOR_32x4, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_AND, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_CAS, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_EXCHANGE, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_FLOAT_ADD, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_FLOAT_MAX, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_FLOAT_MIN, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_INTEGER_ADD, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_INTEGER_DECREMENT, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_INTEGER_INCREMENT, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_INTEGER_MAX, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_INTEGER_MIN, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_MAX, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_OR, cuda_added: 13.0}
+      - {cuda: CU_ATOMIC_OPERATION_XOR, cuda_added: 13.0}
+      - {cuda: CU_CLUSTER_SCHEDULING_POLICY_DEFAULT}
+      - {cuda: CU_CLUSTER_SCHEDULING_POLICY_LOAD_BALANCING}
+      - {cuda: CU_CLUSTER_SCHEDULING_POLICY_SPREAD}
+      - {cuda: CU_COREDUMP_DEFAULT_FLAGS, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_ENABLE_ON_EXCEPTION, cuda_added: 12.1}
+      - {cuda: CU_COREDUMP_ENABLE_USER_TRIGGER, cuda_added: 12.1}
+      - {cuda: CU_COREDUMP_FILE, cuda_added: 12.1}
+      - {cuda: CU_COREDUMP_GENERATION_FLAGS, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_GZIP_COMPRESS, cuda_added: 13.1}
+      - {cuda: CU_COREDUMP_LIGHTWEIGHT, cuda_added: 12.1}
+      - {cuda: CU_COREDUMP_LIGHTWEIGHT_FLAGS, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_MAX, cuda_added: 12.1}
+      - {cuda: CU_COREDUMP_PIPE, cuda_added: 12.1}
+      - {cuda: CU_COREDUMP_SKIP_ABORT, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_SKIP_CONSTBANK_MEMORY, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_SKIP_GLOBAL_MEMORY, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_SKIP_LOCAL_MEMORY, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_SKIP_NONRELOCATED_ELF_IMAGES, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_SKIP_SHARED_MEMORY, cuda_added: 12.6}
+      - {cuda: CU_COREDUMP_TRIGGER_HOST, cuda_added: 12.1}
+      - {cuda: CU_CTX_COREDUMP_ENABLE, cuda_added: 12.1}
+      - {cuda: CU_CTX_FLAGS_MASK}
+      - {cuda: CU_CTX_SYNC_MEMOPS, cuda_added: 12.1}
+      - {cuda: CU_CTX_USER_COREDUMP_ENABLE, cuda_added: 12.1}
+      - {cuda: CU_CUBEMAP_FACE_NEGATIVE_X}
+      - {cuda: CU_CUBEMAP_FACE_NEGATIVE_Y}
+      - {cuda: CU_CUBEMAP_FACE_NEGATIVE_Z}
+      - {cuda: CU_CUBEMAP_FACE_POSITIVE_X}
+      - {cuda: CU_CUBEMAP_FACE_POSITIVE_Y}
+      - {cuda: CU_CUBEMAP_FACE_POSITIVE_Z}
+      - {cuda: CU_DEVICE_ATTRIBUTE_ATOMIC_REDUCTION_SUPPORTED, cuda_added: 13.1}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_FLUSH_REMOTE_WRITES}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_TEX2D_GATHER}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V1, cuda_added: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_64_BIT_STREAM_MEM_OPS_V2, cuda_removed: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS, cuda_removed: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_MEM_OPS_V1, cuda_added: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V2, cuda_removed: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CLUSTER_LAUNCH}
+      - {cuda: CU_DEVICE_ATTRIBUTE_D3D12_CIG_SUPPORTED, cuda_added: 12.6}
+      - {cuda: CU_DEVICE_ATTRIBUTE_DEFERRED_MAPPING_CUDA_ARRAY_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_DMA_BUF_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GENERIC_COMPRESSION_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_FLUSH_WRITES_OPTIONS}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WITH_CUDA_VMM_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GPU_DIRECT_RDMA_WRITES_ORDERING}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GPU_PCI_DEVICE_ID, cuda_added: 12.8}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GPU_PCI_SUBSYSTEM_ID, cuda_added: 12.8}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_FABRIC_SUPPORTED, cuda_added: 12.4}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_HANDLE_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HANDLE_TYPE_WIN32_KMT_HANDLE_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_ALLOC_DMA_BUF_SUPPORTED, cuda_added: 13.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_MEMORY_POOLS_SUPPORTED, cuda_added: 13.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_NUMA_MEMORY_POOLS_SUPPORTED, cuda_added: 12.9}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_NUMA_MULTINODE_IPC_SUPPORTED, cuda_added: 12.8}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_NUMA_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, cuda_added: 12.9}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, cuda_added: 13.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_IPC_EVENT_SUPPORTED, cuda_added: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_LAYERS}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_LAYERS}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_LAYERS}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_LAYERS}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_NUMSLICES}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_LAYERS}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_LAYERS}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MEMPOOL_SUPPORTED_HANDLE_TYPES}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_ALGORITHM_MASK, cuda_added: 12.8}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MEM_DECOMPRESS_MAXIMUM_LENGTH, cuda_added: 12.8}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MEM_SYNC_DOMAIN_COUNT, cuda_added: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MPS_ENABLED, cuda_added: 12.4}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MULTICAST_SUPPORTED, cuda_added: 12.1}
+      - {cuda: CU_DEVICE_ATTRIBUTE_NUMA_CONFIG, cuda_added: 12.2}
+      - {cuda: CU_DEVICE_ATTRIBUTE_NUMA_ID, cuda_added: 12.2}
+      - {cuda: CU_DEVICE_ATTRIBUTE_ONLY_PARTIAL_HOST_NATIVE_ATOMIC_SUPPORTED, cuda_added: 13.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_READ_ONLY_HOST_REGISTER_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_RESERVED_SHARED_MEMORY_PER_BLOCK}
+      - {cuda: CU_DEVICE_ATTRIBUTE_SPARSE_CUDA_ARRAY_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED, cuda_added: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS, cuda_added: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED}
+      - {cuda: CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED, cuda_added: 12.9}
+      - {cuda: CU_DEVICE_NUMA_CONFIG_NONE, cuda_added: 12.2}
+      - {cuda: CU_DEVICE_NUMA_CONFIG_NUMA_NODE, cuda_added: 12.2}
+      - {cuda: CU_DEVICE_P2P_ATTRIBUTE_ONLY_PARTIAL_NATIVE_ATOMIC_SUPPORTED, cuda_added: 13.0}
+      - {cuda: CU_DEV_RESOURCE_TYPE_INVALID, cuda_added: 12.4}
+      - {cuda: CU_DEV_RESOURCE_TYPE_SM, cuda_added: 12.4}
+      - {cuda: CU_DEV_RESOURCE_TYPE_WORKQUEUE, cuda_added: 13.1}
+      - {cuda: CU_DEV_RESOURCE_TYPE_WORKQUEUE_CONFIG, cuda_added: 13.1}
+      - {cuda: CU_DEV_SM_RESOURCE_GROUP_BACKFILL, cuda_added: 13.1}
+      - {cuda: CU_DEV_SM_RESOURCE_GROUP_DEFAULT, cuda_added: 13.1}
+      - {cuda: CU_DEV_SM_RESOURCE_SPLIT_IGNORE_SM_COSCHEDULING, cuda_added: 12.6}
+      - {cuda: CU_DEV_SM_RESOURCE_SPLIT_MAX_POTENTIAL_CLUSTER_SIZE, cuda_added: 12.6}
+      - {cuda: CU_EVENT_SCHED_AUTO}
+      - {cuda: CU_EVENT_SCHED_BLOCKING_SYNC}
+      - {cuda: CU_EVENT_SCHED_SPIN}
+      - {cuda: CU_EVENT_SCHED_YIELD}
+      - {cuda: CU_EXEC_AFFINITY_TYPE_MAX}
+      - {cuda: CU_EXEC_AFFINITY_TYPE_SM_COUNT}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_DMABUF_FD, cuda_added: 13.0}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_KEYED_MUTEX_KMT}
+      - {cuda: CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TARGET_CURRENT_CTX}
+      - {cuda: CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_ALL_DEVICES}
+      - {cuda: CU_FLUSH_GPU_DIRECT_RDMA_WRITES_TO_OWNER}
+      - {cuda: CU_FUNCTION_LOADING_STATE_LOADED, cuda_added: 12.4}
+      - {cuda: CU_FUNCTION_LOADING_STATE_MAX, cuda_added: 12.4}
+      - {cuda: CU_FUNCTION_LOADING_STATE_UNLOADED, cuda_added: 12.4}
+      - {cuda: CU_FUNC_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE}
+      - {cuda: CU_FUNC_ATTRIBUTE_CLUSTER_SIZE_MUST_BE_SET}
+      - {cuda: CU_FUNC_ATTRIBUTE_NON_PORTABLE_CLUSTER_SIZE_ALLOWED}
+      - {cuda: CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_DEPTH}
+      - {cuda: CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_HEIGHT}
+      - {cuda: CU_FUNC_ATTRIBUTE_REQUIRED_CLUSTER_WIDTH}
+      - {cuda: CU_GL_MAP_RESOURCE_FLAGS_NONE}
+      - {cuda: CU_GL_MAP_RESOURCE_FLAGS_READ_ONLY}
+      - {cuda: CU_GL_MAP_RESOURCE_FLAGS_WRITE_DISCARD}
+      - {cuda: CU_GRAPHICS_MAP_RESOURCE_FLAGS_NONE}
+      - {cuda: CU_GRAPHICS_MAP_RESOURCE_FLAGS_READ_ONLY}
+      - {cuda: CU_GRAPHICS_MAP_RESOURCE_FLAGS_WRITE_DISCARD}
+      - {cuda: CU_GRAPH_CHILD_GRAPH_OWNERSHIP_CLONE, cuda_added: 12.9}
+      - {cuda: CU_GRAPH_CHILD_GRAPH_OWNERSHIP_INVALID, cuda_added: 13.2}
+      - {cuda: CU_GRAPH_CHILD_GRAPH_OWNERSHIP_MOVE, cuda_added: 12.9}
+      - {cuda: CU_GRAPH_COND_TYPE_IF, cuda_added: 12.4}
+      - {cuda: CU_GRAPH_COND_TYPE_SWITCH, cuda_added: 12.8}
+      - {cuda: CU_GRAPH_COND_TYPE_WHILE, cuda_added: 12.4}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_BATCH_MEM_OP_NODE_PARAMS}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_CONDITIONAL_NODE_PARAMS, cuda_added: 12.4}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_EXTRA_TOPO_INFO, cuda_added: 12.0}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_MEM_ALLOC_NODE_PARAMS}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_MEM_FREE_NODE_PARAMS}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_RUNTIME_TYPES}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_ERROR_ATTRIBUTES_CHANGED}
+      - {cuda: CU_GRAPH_NODE_TYPE_CONDITIONAL, cuda_added: 12.4}
+      - {cuda: CU_GREEN_CTX_DEFAULT_STREAM, cuda_added: 12.4}
+      - {cuda: CU_HOST_TASK_BLOCKING, cuda_added: 13.2}
+      - {cuda: CU_HOST_TASK_SPINWAIT, cuda_added: 13.2}
+      - {cuda: CU_JIT_BINARY_LOADER_THREAD_COUNT, cuda_added: 13.1}
+      - {cuda: CU_JIT_OPTIMIZE_UNUSED_DEVICE_VARIABLES}
+      - {cuda: CU_JIT_REFERENCED_KERNEL_COUNT}
+      - {cuda: CU_JIT_REFERENCED_KERNEL_NAMES}
+      - {cuda: CU_JIT_REFERENCED_VARIABLE_COUNT}
+      - {cuda: CU_JIT_REFERENCED_VARIABLE_NAMES}
+      - {cuda: CU_JIT_SPLIT_COMPILE, cuda_added: 13.0}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_DIMENSION}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, cuda_added: 12.4}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN, cuda_added: 12.0}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, cuda_added: 12.0}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, cuda_added: 12.8}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, cuda_added: 12.6}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_CLUSTER_DIMENSION}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_CLUSTER_SCHEDULING_POLICY_PREFERENCE}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_DEVICE_UPDATABLE_KERNEL_NODE, cuda_added: 12.4}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_IGNORE}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_LAUNCH_COMPLETION_EVENT, cuda_added: 12.4}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_NVLINK_UTIL_CENTRIC_SCHEDULING, cuda_added: 13.0}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_PORTABLE_CLUSTER_SIZE_MODE, cuda_added: 13.2}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_PREFERRED_CLUSTER_DIMENSION, cuda_added: 12.8}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, cuda_added: 12.6}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_EVENT}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_SHARED_MEMORY_MODE, cuda_added: 13.2}
+      - {cuda: CU_LAUNCH_PORTABLE_CLUSTER_MODE_ALLOW_NON_PORTABLE, cuda_added: 13.2}
+      - {cuda: CU_LAUNCH_PORTABLE_CLUSTER_MODE_DEFAULT, cuda_added: 13.2}
+      - {cuda: CU_LAUNCH_PORTABLE_CLUSTER_MODE_REQUIRE_PORTABLE, cuda_added: 13.2}
+      - {cuda: CU_LIBRARY_NUM_OPTIONS, cuda_added: 12.0}
+      - {cuda: CU_LIMIT_CIG_ENABLED, cuda_added: 12.6}
+      - {cuda: CU_LIMIT_CIG_SHMEM_FALLBACK_ENABLED, cuda_added: 12.6}
+      - {cuda: CU_LIMIT_DEV_RUNTIME_PENDING_LAUNCH_COUNT}
+      - {cuda: CU_LIMIT_DEV_RUNTIME_SYNC_DEPTH}
+      - {cuda: CU_LIMIT_MAX}
+      - {cuda: CU_LIMIT_MAX_L2_FETCH_GRANULARITY}
+      - {cuda: CU_LIMIT_PERSISTING_L2_CACHE_SIZE}
+      - {cuda: CU_LIMIT_SHMEM_SIZE, cuda_added: 12.6}
+      - {cuda: CU_LOG_LEVEL_ERROR, cuda_added: 12.9}
+      - {cuda: CU_LOG_LEVEL_WARNING, cuda_added: 12.9}
+      - {cuda: CU_MEMPOOL_ATTR_ALLOCATION_TYPE, cuda_added: 13.2}
+      - {cuda: CU_MEMPOOL_ATTR_EXPORT_HANDLE_TYPES, cuda_added: 13.2}
+      - {cuda: CU_MEMPOOL_ATTR_HW_DECOMPRESS_ENABLED, cuda_added: 13.2}
+      - {cuda: CU_MEMPOOL_ATTR_LOCATION_ID, cuda_added: 13.2}
+      - {cuda: CU_MEMPOOL_ATTR_LOCATION_TYPE, cuda_added: 13.2}
+      - {cuda: CU_MEMPOOL_ATTR_MAX_POOL_SIZE, cuda_added: 13.2}
+      - {cuda: CU_MEM_ACCESS_FLAGS_PROT_MAX}
+      - {cuda: CU_MEM_ALLOCATION_COMP_GENERIC}
+      - {cuda: CU_MEM_ALLOCATION_COMP_NONE}
+      - {cuda: CU_MEM_ALLOCATION_TYPE_MANAGED, cuda_added: 13.0}
+      - {cuda: CU_MEM_DECOMPRESS_ALGORITHM_DEFLATE, cuda_added: 12.8}
+      - {cuda: CU_MEM_DECOMPRESS_ALGORITHM_LZ4, cuda_added: 12.9}
+      - {cuda: CU_MEM_DECOMPRESS_ALGORITHM_SNAPPY, cuda_added: 12.8}
+      - {cuda: CU_MEM_DECOMPRESS_UNSUPPORTED, cuda_added: 12.8}
+      - {cuda: CU_MEM_HANDLE_TYPE_FABRIC, cuda_added: 12.4}
+      - {cuda: CU_MEM_HANDLE_TYPE_MAX}
+      - {cuda: CU_MEM_LOCATION_TYPE_INVISIBLE, cuda_added: 13.2}
+      - {cuda: CU_MEM_LOCATION_TYPE_MAX}
+      - {cuda: CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_ID, cuda_added: 12.2}
+      - {cuda: CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION_TYPE, cuda_added: 12.2}
+      - {cuda: CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_ID, cuda_added: 12.2}
+      - {cuda: CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION_TYPE, cuda_added: 12.2}
+      - {cuda: CU_MODULE_EAGER_LOADING}
+      - {cuda: CU_MODULE_LAZY_LOADING}
+      - {cuda: CU_MULTICAST_GRANULARITY_MINIMUM, cuda_added: 12.1}
+      - {cuda: CU_MULTICAST_GRANULARITY_RECOMMENDED, cuda_added: 12.1}
+      - {cuda: CU_OUT_CSV}
+      - {cuda: CU_OUT_KEY_VALUE_PAIR}
+      - {cuda: CU_POINTER_ATTRIBUTE_ACCESS_FLAG_NONE}
+      - {cuda: CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READ}
+      - {cuda: CU_POINTER_ATTRIBUTE_ACCESS_FLAG_READWRITE}
+      - {cuda: CU_POINTER_ATTRIBUTE_IS_HW_DECOMPRESS_CAPABLE, cuda_added: 12.8}
+      - {cuda: CU_POINTER_ATTRIBUTE_MAPPING_BASE_ADDR}
+      - {cuda: CU_POINTER_ATTRIBUTE_MAPPING_SIZE}
+      - {cuda: CU_POINTER_ATTRIBUTE_MEMORY_BLOCK_ID}
+      - {cuda: CU_PREFER_BINARY}
+      - {cuda: CU_PREFER_PTX}
+      - {cuda: CU_PROCESS_STATE_CHECKPOINTED, cuda_added: 12.8}
+      - {cuda: CU_PROCESS_STATE_FAILED, cuda_added: 12.8}
+      - {cuda: CU_PROCESS_STATE_LOCKED, cuda_added: 12.8}
+      - {cuda: CU_PROCESS_STATE_RUNNING, cuda_added: 12.8}
+      - {cuda: CU_SHAREDMEM_CARVEOUT_DEFAULT}
+      - {cuda: CU_SHAREDMEM_CARVEOUT_MAX_L1}
+      - {cuda: CU_SHAREDMEM_CARVEOUT_MAX_SHARED}
+      - {cuda: CU_SHARED_MEMORY_MODE_ALLOW_NON_PORTABLE, cuda_added: 13.2}
+      - {cuda: CU_SHARED_MEMORY_MODE_DEFAULT, cuda_added: 13.2}
+      - {cuda: CU_SHARED_MEMORY_MODE_REQUIRE_PORTABLE, cuda_added: 13.2}
+      - {cuda: CU_STREAM_ATOMIC_REDUCTION_OP_ADD, cuda_added: 13.1}
+      - {cuda: CU_STREAM_ATOMIC_REDUCTION_OP_AND, cuda_added: 13.1}
+      - {cuda: CU_STREAM_ATOMIC_REDUCTION_OP_OR, cuda_added: 13.1}
+      - {cuda: CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_32, cuda_added: 13.1}
+      - {cuda: CU_STREAM_ATOMIC_REDUCTION_UNSIGNED_64, cuda_added: 13.1}
+      - {cuda: CU_STREAM_MEMORY_BARRIER_TYPE_GPU}
+      - {cuda: CU_STREAM_MEMORY_BARRIER_TYPE_SYS}
+      - {cuda: CU_STREAM_MEM_OP_ATOMIC_REDUCTION, cuda_added: 13.1}
+      - {cuda: CU_STREAM_WAIT_VALUE_FLUSH}
+      - {cuda: CU_STREAM_WRITE_VALUE_DEFAULT}
+      - {cuda: CU_STREAM_WRITE_VALUE_NO_MEMORY_BARRIER}
+      - {cuda: CU_TARGET_COMPUTE_100, cuda_added: 12.8}
+      - {cuda: CU_TARGET_COMPUTE_100A, cuda_added: 12.8}
+      - {cuda: CU_TARGET_COMPUTE_100F, cuda_added: 12.9}
+      - {cuda: CU_TARGET_COMPUTE_101, cuda_added: 12.8, cuda_removed: 13.0}
+      - {cuda: CU_TARGET_COMPUTE_101A, cuda_added: 12.8, cuda_removed: 13.0}
+      - {cuda: CU_TARGET_COMPUTE_101F, cuda_added: 12.9, cuda_removed: 13.0}
+      - {cuda: CU_TARGET_COMPUTE_103, cuda_added: 12.9}
+      - {cuda: CU_TARGET_COMPUTE_103A, cuda_added: 12.9}
+      - {cuda: CU_TARGET_COMPUTE_103F, cuda_added: 12.9}
+      - {cuda: CU_TARGET_COMPUTE_110, cuda_added: 13.0}
+      - {cuda: CU_TARGET_COMPUTE_110A, cuda_added: 13.0}
+      - {cuda: CU_TARGET_COMPUTE_110F, cuda_added: 13.0}
+      - {cuda: CU_TARGET_COMPUTE_120, cuda_added: 12.8}
+      - {cuda: CU_TARGET_COMPUTE_120A, cuda_added: 12.8}
+      - {cuda: CU_TARGET_COMPUTE_120F, cuda_added: 12.9}
+      - {cuda: CU_TARGET_COMPUTE_121, cuda_added: 12.9}
+      - {cuda: CU_TARGET_COMPUTE_121A, cuda_added: 12.9}
+      - {cuda: CU_TARGET_COMPUTE_121F, cuda_added: 12.9}
+      - {cuda: CU_TARGET_COMPUTE_20, cuda_removed: 12.0}
+      - {cuda: CU_TARGET_COMPUTE_21, cuda_removed: 12.0}
+      - {cuda: CU_TARGET_COMPUTE_30}
+      - {cuda: CU_TARGET_COMPUTE_32}
+      - {cuda: CU_TARGET_COMPUTE_35}
+      - {cuda: CU_TARGET_COMPUTE_37}
+      - {cuda: CU_TARGET_COMPUTE_50}
+      - {cuda: CU_TARGET_COMPUTE_52}
+      - {cuda: CU_TARGET_COMPUTE_53}
+      - {cuda: CU_TARGET_COMPUTE_60}
+      - {cuda: CU_TARGET_COMPUTE_61}
+      - {cuda: CU_TARGET_COMPUTE_62}
+      - {cuda: CU_TARGET_COMPUTE_70}
+      - {cuda: CU_TARGET_COMPUTE_72}
+      - {cuda: CU_TARGET_COMPUTE_75}
+      - {cuda: CU_TARGET_COMPUTE_80}
+      - {cuda: CU_TARGET_COMPUTE_86}
+      - {cuda: CU_TARGET_COMPUTE_87}
+      - {cuda: CU_TARGET_COMPUTE_89}
+      - {cuda: CU_TARGET_COMPUTE_90}
+      - {cuda: CU_TARGET_COMPUTE_90A, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN16B, cuda_added: 12.8}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_16U4_ALIGN8B, cuda_added: 12.8}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_16U6_ALIGN16B, cuda_added: 12.8}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_BFLOAT16, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_FLOAT16, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_FLOAT32, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_FLOAT32_FTZ, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_FLOAT64, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_INT32, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_INT64, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_TFLOAT32, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_TFLOAT32_FTZ, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_UINT16, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_UINT32, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_UINT64, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_DATA_TYPE_UINT8, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_FLOAT_OOB_FILL_NAN_REQUEST_ZERO_FMA, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_FLOAT_OOB_FILL_NONE, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_IM2COL_WIDE_MODE_W, cuda_added: 12.8}
+      - {cuda: CU_TENSOR_MAP_IM2COL_WIDE_MODE_W128, cuda_added: 12.8}
+      - {cuda: CU_TENSOR_MAP_INTERLEAVE_16B, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_INTERLEAVE_32B, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_INTERLEAVE_NONE, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_L2_PROMOTION_L2_128B, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_L2_PROMOTION_L2_256B, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_L2_PROMOTION_L2_64B, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_L2_PROMOTION_NONE, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_SWIZZLE_128B, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B, cuda_added: 12.8}
+      - {cuda: CU_TENSOR_MAP_SWIZZLE_128B_ATOM_32B_FLIP_8B, cuda_added: 12.8}
+      - {cuda: CU_TENSOR_MAP_SWIZZLE_128B_ATOM_64B, cuda_added: 12.8}
+      - {cuda: CU_TENSOR_MAP_SWIZZLE_32B, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_SWIZZLE_64B, cuda_added: 12.0}
+      - {cuda: CU_TENSOR_MAP_SWIZZLE_NONE, cuda_added: 12.0}
+      - {cuda: CU_WORKQUEUE_SCOPE_DEVICE_CTX, cuda_added: 13.1}
+      - {cuda: CU_WORKQUEUE_SCOPE_GREEN_CTX_BALANCED, cuda_added: 13.1}
+  - kind: constant
+    library: driver
+    header: hip/hip_gl_interop.h
+    each:
+      - {cuda: CU_GL_DEVICE_LIST_ALL, hip: hipGLDeviceListAll}
+      - {cuda: CU_GL_DEVICE_LIST_CURRENT_FRAME, hip: hipGLDeviceListCurrentFrame}
+      - {cuda: CU_GL_DEVICE_LIST_NEXT_FRAME, hip: hipGLDeviceListNextFrame}
+  - kind: constant
+    library: driver
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: CUDA_ERROR_ALREADY_ACQUIRED, hip: hipErrorAlreadyAcquired}
+      - {cuda: CUDA_ERROR_ALREADY_MAPPED, hip: hipErrorAlreadyMapped}
+      - {cuda: CUDA_ERROR_ARRAY_IS_MAPPED, hip: hipErrorArrayIsMapped}
+      - {cuda: CUDA_ERROR_ASSERT, hip: hipErrorAssert}
+      - {cuda: CUDA_ERROR_CAPTURED_EVENT, hip: hipErrorCapturedEvent}
+      - {cuda: CUDA_ERROR_CONTEXT_ALREADY_CURRENT, hip: hipErrorContextAlreadyCurrent}
+      - {cuda: CUDA_ERROR_CONTEXT_ALREADY_IN_USE, hip: hipErrorContextAlreadyInUse}
+      - {cuda: CUDA_ERROR_CONTEXT_IS_DESTROYED, hip: hipErrorContextIsDestroyed}
+      - {cuda: CUDA_ERROR_COOPERATIVE_LAUNCH_TOO_LARGE, hip: hipErrorCooperativeLaunchTooLarge}
+      - {cuda: CUDA_ERROR_DEINITIALIZED, hip: hipErrorDeinitialized}
+      - {cuda: CUDA_ERROR_ECC_UNCORRECTABLE, hip: hipErrorECCNotCorrectable}
+      - {cuda: CUDA_ERROR_FILE_NOT_FOUND, hip: hipErrorFileNotFound}
+      - {cuda: CUDA_ERROR_GRAPH_EXEC_UPDATE_FAILURE, hip: hipErrorGraphExecUpdateFailure}
+      - {cuda: CUDA_ERROR_HOST_MEMORY_ALREADY_REGISTERED, hip: hipErrorHostMemoryAlreadyRegistered}
+      - {cuda: CUDA_ERROR_HOST_MEMORY_NOT_REGISTERED, hip: hipErrorHostMemoryNotRegistered}
+      - {cuda: CUDA_ERROR_ILLEGAL_ADDRESS, hip: hipErrorIllegalAddress}
+      - {cuda: CUDA_ERROR_ILLEGAL_STATE, hip: hipErrorIllegalState}
+      - {cuda: CUDA_ERROR_INVALID_CONTEXT, hip: hipErrorInvalidContext}
+      - {cuda: CUDA_ERROR_INVALID_DEVICE, hip: hipErrorInvalidDevice}
+      - {cuda: CUDA_ERROR_INVALID_GRAPHICS_CONTEXT, hip: hipErrorInvalidGraphicsContext}
+      - {cuda: CUDA_ERROR_INVALID_HANDLE, hip: hipErrorInvalidHandle}
+      - {cuda: CUDA_ERROR_INVALID_IMAGE, hip: hipErrorInvalidImage}
+      - {cuda: CUDA_ERROR_INVALID_PTX, hip: hipErrorInvalidKernelFile}
+      - {cuda: CUDA_ERROR_INVALID_SOURCE, hip: hipErrorInvalidSource}
+      - {cuda: CUDA_ERROR_INVALID_VALUE, hip: hipErrorInvalidValue}
+      - {cuda: CUDA_ERROR_LAUNCH_FAILED, hip: hipErrorLaunchFailure}
+      - {cuda: CUDA_ERROR_LAUNCH_OUT_OF_RESOURCES, hip: hipErrorLaunchOutOfResources}
+      - {cuda: CUDA_ERROR_LAUNCH_TIMEOUT, hip: hipErrorLaunchTimeOut}
+      - {cuda: CUDA_ERROR_MAP_FAILED, hip: hipErrorMapFailed}
+      - {cuda: CUDA_ERROR_NOT_FOUND, hip: hipErrorNotFound}
+      - {cuda: CUDA_ERROR_NOT_INITIALIZED, hip: hipErrorNotInitialized}
+      - {cuda: CUDA_ERROR_NOT_MAPPED, hip: hipErrorNotMapped}
+      - {cuda: CUDA_ERROR_NOT_MAPPED_AS_ARRAY, hip: hipErrorNotMappedAsArray}
+      - {cuda: CUDA_ERROR_NOT_MAPPED_AS_POINTER, hip: hipErrorNotMappedAsPointer}
+      - {cuda: CUDA_ERROR_NOT_READY, hip: hipErrorNotReady}
+      - {cuda: CUDA_ERROR_NOT_SUPPORTED, hip: hipErrorNotSupported}
+      - {cuda: CUDA_ERROR_NO_BINARY_FOR_GPU, hip: hipErrorNoBinaryForGpu}
+      - {cuda: CUDA_ERROR_NO_DEVICE, hip: hipErrorNoDevice}
+      - {cuda: CUDA_ERROR_OPERATING_SYSTEM, hip: hipErrorOperatingSystem}
+      - {cuda: CUDA_ERROR_OUT_OF_MEMORY, hip: hipErrorOutOfMemory}
+      - {cuda: CUDA_ERROR_PEER_ACCESS_ALREADY_ENABLED, hip: hipErrorPeerAccessAlreadyEnabled}
+      - {cuda: CUDA_ERROR_PEER_ACCESS_NOT_ENABLED, hip: hipErrorPeerAccessNotEnabled}
+      - {cuda: CUDA_ERROR_PEER_ACCESS_UNSUPPORTED, hip: hipErrorPeerAccessUnsupported}
+      - {cuda: CUDA_ERROR_PRIMARY_CONTEXT_ACTIVE, hip: hipErrorSetOnActiveProcess}
+      - {cuda: CUDA_ERROR_PROFILER_ALREADY_STARTED, hip: hipErrorProfilerAlreadyStarted}
+      - {cuda: CUDA_ERROR_PROFILER_ALREADY_STOPPED, hip: hipErrorProfilerAlreadyStopped}
+      - {cuda: CUDA_ERROR_PROFILER_DISABLED, hip: hipErrorProfilerDisabled}
+      - {cuda: CUDA_ERROR_PROFILER_NOT_INITIALIZED, hip: hipErrorProfilerNotInitialized}
+      - {cuda: CUDA_ERROR_SHARED_OBJECT_INIT_FAILED, hip: hipErrorSharedObjectInitFailed}
+      - {cuda: CUDA_ERROR_SHARED_OBJECT_SYMBOL_NOT_FOUND, hip: hipErrorSharedObjectSymbolNotFound}
+      - {cuda: CUDA_ERROR_STREAM_CAPTURE_IMPLICIT, hip: hipErrorStreamCaptureImplicit}
+      - {cuda: CUDA_ERROR_STREAM_CAPTURE_INVALIDATED, hip: hipErrorStreamCaptureInvalidated}
+      - {cuda: CUDA_ERROR_STREAM_CAPTURE_ISOLATION, hip: hipErrorStreamCaptureIsolation}
+      - {cuda: CUDA_ERROR_STREAM_CAPTURE_MERGE, hip: hipErrorStreamCaptureMerge}
+      - {cuda: CUDA_ERROR_STREAM_CAPTURE_UNJOINED, hip: hipErrorStreamCaptureUnjoined}
+      - {cuda: CUDA_ERROR_STREAM_CAPTURE_UNMATCHED, hip: hipErrorStreamCaptureUnmatched}
+      - {cuda: CUDA_ERROR_STREAM_CAPTURE_UNSUPPORTED, hip: hipErrorStreamCaptureUnsupported}
+      - {cuda: CUDA_ERROR_STREAM_CAPTURE_WRONG_THREAD, hip: hipErrorStreamCaptureWrongThread}
+      - {cuda: CUDA_ERROR_UNKNOWN, hip: hipErrorUnknown}
+      - {cuda: CUDA_ERROR_UNMAP_FAILED, hip: hipErrorUnmapFailed}
+      - {cuda: CUDA_ERROR_UNSUPPORTED_LIMIT, hip: hipErrorUnsupportedLimit}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_ERROR, hip: hipGraphInstantiateError, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_FLAG_AUTO_FREE_ON_LAUNCH, hip: hipGraphInstantiateFlagAutoFreeOnLaunch}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_FLAG_DEVICE_LAUNCH, hip: hipGraphInstantiateFlagDeviceLaunch, hip_added: 5.7, cuda_added: 12.0}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_FLAG_UPLOAD, hip: hipGraphInstantiateFlagUpload, hip_added: 5.7, cuda_added: 12.0}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_FLAG_USE_NODE_PRIORITY, hip: hipGraphInstantiateFlagUseNodePriority, hip_added: 5.7}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_INVALID_STRUCTURE, hip: hipGraphInstantiateInvalidStructure, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_MULTIPLE_CTXS_NOT_SUPPORTED, hip: hipGraphInstantiateMultipleDevicesNotSupported, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_NODE_OPERATION_NOT_SUPPORTED, hip: hipGraphInstantiateNodeOperationNotSupported, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_SUCCESS, hip: hipGraphInstantiateSuccess, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUDA_SUCCESS, hip: hipSuccess}
+      - {cuda: CU_ACCESS_PROPERTY_NORMAL, hip: hipAccessPropertyNormal}
+      - {cuda: CU_ACCESS_PROPERTY_PERSISTING, hip: hipAccessPropertyPersisting}
+      - {cuda: CU_ACCESS_PROPERTY_STREAMING, hip: hipAccessPropertyStreaming}
+      - {cuda: CU_AD_FORMAT_FLOAT, hip: HIP_AD_FORMAT_FLOAT}
+      - {cuda: CU_AD_FORMAT_HALF, hip: HIP_AD_FORMAT_HALF}
+      - {cuda: CU_AD_FORMAT_SIGNED_INT16, hip: HIP_AD_FORMAT_SIGNED_INT16}
+      - {cuda: CU_AD_FORMAT_SIGNED_INT32, hip: HIP_AD_FORMAT_SIGNED_INT32}
+      - {cuda: CU_AD_FORMAT_SIGNED_INT8, hip: HIP_AD_FORMAT_SIGNED_INT8}
+      - {cuda: CU_AD_FORMAT_UNSIGNED_INT16, hip: HIP_AD_FORMAT_UNSIGNED_INT16}
+      - {cuda: CU_AD_FORMAT_UNSIGNED_INT32, hip: HIP_AD_FORMAT_UNSIGNED_INT32}
+      - {cuda: CU_AD_FORMAT_UNSIGNED_INT8, hip: HIP_AD_FORMAT_UNSIGNED_INT8}
+      - {cuda: CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_MIPTAIL, hip: hipArraySparseSubresourceTypeMiptail}
+      - {cuda: CU_ARRAY_SPARSE_SUBRESOURCE_TYPE_SPARSE_LEVEL, hip: hipArraySparseSubresourceTypeSparseLevel}
+      - {cuda: CU_COMPUTEMODE_DEFAULT, hip: hipComputeModeDefault}
+      - {cuda: CU_COMPUTEMODE_EXCLUSIVE_PROCESS, hip: hipComputeModeExclusiveProcess}
+      - {cuda: CU_COMPUTEMODE_PROHIBITED, hip: hipComputeModeProhibited}
+      - {cuda: CU_CTX_BLOCKING_SYNC, hip: hipDeviceScheduleBlockingSync}
+      - {cuda: CU_CTX_LMEM_RESIZE_TO_MAX, hip: hipDeviceLmemResizeToMax}
+      - {cuda: CU_CTX_MAP_HOST, hip: hipDeviceMapHost}
+      - {cuda: CU_CTX_SCHED_AUTO, hip: hipDeviceScheduleAuto}
+      - {cuda: CU_CTX_SCHED_BLOCKING_SYNC, hip: hipDeviceScheduleBlockingSync}
+      - {cuda: CU_CTX_SCHED_MASK, hip: hipDeviceScheduleMask}
+      - {cuda: CU_CTX_SCHED_SPIN, hip: hipDeviceScheduleSpin}
+      - {cuda: CU_CTX_SCHED_YIELD, hip: hipDeviceScheduleYield}
+      - {cuda: CU_DEVICE_ATTRIBUTE_ASYNC_ENGINE_COUNT, hip: hipDeviceAttributeAsyncEngineCount}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_MAP_HOST_MEMORY, hip: hipDeviceAttributeCanMapHostMemory}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_HOST_POINTER_FOR_REGISTERED_MEM, hip: hipDeviceAttributeCanUseHostPointerForRegisteredMem}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR, hip: hipDeviceAttributeCanUseStreamWaitValue}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CAN_USE_STREAM_WAIT_VALUE_NOR_V1, hip: hipDeviceAttributeCanUseStreamWaitValue, cuda_added: 12.0}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CLOCK_RATE, hip: hipDeviceAttributeClockRate}
+      - {cuda: CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, hip: hipDeviceAttributeComputeCapabilityMajor}
+      - {cuda: CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR, hip: hipDeviceAttributeComputeCapabilityMinor}
+      - {cuda: CU_DEVICE_ATTRIBUTE_COMPUTE_MODE, hip: hipDeviceAttributeComputeMode}
+      - {cuda: CU_DEVICE_ATTRIBUTE_COMPUTE_PREEMPTION_SUPPORTED, hip: hipDeviceAttributeComputePreemptionSupported}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CONCURRENT_KERNELS, hip: hipDeviceAttributeConcurrentKernels}
+      - {cuda: CU_DEVICE_ATTRIBUTE_CONCURRENT_MANAGED_ACCESS, hip: hipDeviceAttributeConcurrentManagedAccess}
+      - {cuda: CU_DEVICE_ATTRIBUTE_COOPERATIVE_LAUNCH, hip: hipDeviceAttributeCooperativeLaunch}
+      - {cuda: CU_DEVICE_ATTRIBUTE_COOPERATIVE_MULTI_DEVICE_LAUNCH, hip: hipDeviceAttributeCooperativeMultiDeviceLaunch}
+      - {cuda: CU_DEVICE_ATTRIBUTE_DIRECT_MANAGED_MEM_ACCESS_FROM_HOST, hip: hipDeviceAttributeDirectManagedMemAccessFromHost}
+      - {cuda: CU_DEVICE_ATTRIBUTE_ECC_ENABLED, hip: hipDeviceAttributeEccEnabled}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GLOBAL_L1_CACHE_SUPPORTED, hip: hipDeviceAttributeGlobalL1CacheSupported}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH, hip: hipDeviceAttributeMemoryBusWidth}
+      - {cuda: CU_DEVICE_ATTRIBUTE_GPU_OVERLAP, hip: hipDeviceAttributeDeviceOverlap}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_NATIVE_ATOMIC_SUPPORTED, hip: hipDeviceAttributeHostNativeAtomicSupported}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_NUMA_ID, hip: hipDeviceAttributeHostNumaId, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: CU_DEVICE_ATTRIBUTE_HOST_REGISTER_SUPPORTED, hip: hipDeviceAttributeHostRegisterSupported, hip_added: 6.4}
+      - {cuda: CU_DEVICE_ATTRIBUTE_INTEGRATED, hip: hipDeviceAttributeIntegrated}
+      - {cuda: CU_DEVICE_ATTRIBUTE_KERNEL_EXEC_TIMEOUT, hip: hipDeviceAttributeKernelExecTimeout}
+      - {cuda: CU_DEVICE_ATTRIBUTE_L2_CACHE_SIZE, hip: hipDeviceAttributeL2CacheSize}
+      - {cuda: CU_DEVICE_ATTRIBUTE_LOCAL_L1_CACHE_SUPPORTED, hip: hipDeviceAttributeLocalL1CacheSupported}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MANAGED_MEMORY, hip: hipDeviceAttributeManagedMemory}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_LAYERED_WIDTH, hip: hipDeviceAttributeMaxSurface1DLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE1D_WIDTH, hip: hipDeviceAttributeMaxSurface1D}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_HEIGHT, hip: hipDeviceAttributeMaxSurface2D}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_HEIGHT, hip: hipDeviceAttributeMaxSurface2DLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_LAYERED_WIDTH, hip: hipDeviceAttributeMaxSurface2DLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE2D_WIDTH, hip: hipDeviceAttributeMaxSurface2D}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_DEPTH, hip: hipDeviceAttributeMaxSurface3D}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_HEIGHT, hip: hipDeviceAttributeMaxSurface3D}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACE3D_WIDTH, hip: hipDeviceAttributeMaxSurface3D}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_LAYERED_WIDTH, hip: hipDeviceAttributeMaxSurfaceCubemapLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_SURFACECUBEMAP_WIDTH, hip: hipDeviceAttributeMaxSurfaceCubemap}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LAYERED_WIDTH, hip: hipDeviceAttributeMaxTexture1DLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_LINEAR_WIDTH, hip: hipDeviceAttributeMaxTexture1DLinear}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_MIPMAPPED_WIDTH, hip: hipDeviceAttributeMaxTexture1DMipmap}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE1D_WIDTH, hip: hipDeviceAttributeMaxTexture1DWidth}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_HEIGHT, hip: hipDeviceAttributeMaxTexture2DLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_ARRAY_WIDTH, hip: hipDeviceAttributeMaxTexture2DLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_HEIGHT, hip: hipDeviceAttributeMaxTexture2DGather}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_GATHER_WIDTH, hip: hipDeviceAttributeMaxTexture2DGather}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_HEIGHT, hip: hipDeviceAttributeMaxTexture2DHeight}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_HEIGHT, hip: hipDeviceAttributeMaxTexture2DLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LAYERED_WIDTH, hip: hipDeviceAttributeMaxTexture2DLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_HEIGHT, hip: hipDeviceAttributeMaxTexture2DLinear}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_PITCH, hip: hipDeviceAttributeMaxTexture2DLinear}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_LINEAR_WIDTH, hip: hipDeviceAttributeMaxTexture2DLinear}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_HEIGHT, hip: hipDeviceAttributeMaxTexture2DMipmap}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_MIPMAPPED_WIDTH, hip: hipDeviceAttributeMaxTexture2DMipmap}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE2D_WIDTH, hip: hipDeviceAttributeMaxTexture2DWidth}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH, hip: hipDeviceAttributeMaxTexture3DDepth}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_DEPTH_ALTERNATE, hip: hipDeviceAttributeMaxTexture3DAlt}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT, hip: hipDeviceAttributeMaxTexture3DHeight}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_HEIGHT_ALTERNATE, hip: hipDeviceAttributeMaxTexture3DAlt}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH, hip: hipDeviceAttributeMaxTexture3DWidth}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURE3D_WIDTH_ALTERNATE, hip: hipDeviceAttributeMaxTexture3DAlt}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_LAYERED_WIDTH, hip: hipDeviceAttributeMaxTextureCubemapLayered}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAXIMUM_TEXTURECUBEMAP_WIDTH, hip: hipDeviceAttributeMaxTextureCubemap}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_BLOCKS_PER_MULTIPROCESSOR, hip: hipDeviceAttributeMaxBlocksPerMultiProcessor}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_X, hip: hipDeviceAttributeMaxBlockDimX}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Y, hip: hipDeviceAttributeMaxBlockDimY}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_BLOCK_DIM_Z, hip: hipDeviceAttributeMaxBlockDimZ}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_X, hip: hipDeviceAttributeMaxGridDimX}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Y, hip: hipDeviceAttributeMaxGridDimY}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_GRID_DIM_Z, hip: hipDeviceAttributeMaxGridDimZ}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_PITCH, hip: hipDeviceAttributeMaxPitch}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_BLOCK, hip: hipDeviceAttributeMaxRegistersPerBlock}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_REGISTERS_PER_MULTIPROCESSOR, hip: hipDeviceAttributeMaxRegistersPerMultiprocessor}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK, hip: hipDeviceAttributeMaxSharedMemoryPerBlock}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN, hip: hipDeviceAttributeSharedMemPerBlockOptin}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_MULTIPROCESSOR, hip: hipDeviceAttributeMaxSharedMemoryPerMultiprocessor}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_BLOCK, hip: hipDeviceAttributeMaxThreadsPerBlock}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MAX_THREADS_PER_MULTIPROCESSOR, hip: hipDeviceAttributeMaxThreadsPerMultiProcessor}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MEMORY_CLOCK_RATE, hip: hipDeviceAttributeMemoryClockRate}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MEMORY_POOLS_SUPPORTED, hip: hipDeviceAttributeMemoryPoolsSupported}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT, hip: hipDeviceAttributeMultiprocessorCount}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD, hip: hipDeviceAttributeIsMultiGpuBoard}
+      - {cuda: CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD_GROUP_ID, hip: hipDeviceAttributeMultiGpuBoardGroupID}
+      - {cuda: CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS, hip: hipDeviceAttributePageableMemoryAccess}
+      - {cuda: CU_DEVICE_ATTRIBUTE_PAGEABLE_MEMORY_ACCESS_USES_HOST_PAGE_TABLES, hip: hipDeviceAttributePageableMemoryAccessUsesHostPageTables}
+      - {cuda: CU_DEVICE_ATTRIBUTE_PCI_BUS_ID, hip: hipDeviceAttributePciBusId}
+      - {cuda: CU_DEVICE_ATTRIBUTE_PCI_DEVICE_ID, hip: hipDeviceAttributePciDeviceId}
+      - {cuda: CU_DEVICE_ATTRIBUTE_PCI_DOMAIN_ID, hip: hipDeviceAttributePciDomainID}
+      - {cuda: CU_DEVICE_ATTRIBUTE_REGISTERS_PER_BLOCK, hip: hipDeviceAttributeMaxRegistersPerBlock}
+      - {cuda: CU_DEVICE_ATTRIBUTE_SHARED_MEMORY_PER_BLOCK, hip: hipDeviceAttributeMaxSharedMemoryPerBlock}
+      - {cuda: CU_DEVICE_ATTRIBUTE_SINGLE_TO_DOUBLE_PRECISION_PERF_RATIO, hip: hipDeviceAttributeSingleToDoublePrecisionPerfRatio}
+      - {cuda: CU_DEVICE_ATTRIBUTE_STREAM_PRIORITIES_SUPPORTED, hip: hipDeviceAttributeStreamPrioritiesSupported}
+      - {cuda: CU_DEVICE_ATTRIBUTE_SURFACE_ALIGNMENT, hip: hipDeviceAttributeSurfaceAlignment}
+      - {cuda: CU_DEVICE_ATTRIBUTE_TCC_DRIVER, hip: hipDeviceAttributeTccDriver}
+      - {cuda: CU_DEVICE_ATTRIBUTE_TEXTURE_ALIGNMENT, hip: hipDeviceAttributeTextureAlignment}
+      - {cuda: CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT, hip: hipDeviceAttributeTexturePitchAlignment}
+      - {cuda: CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY, hip: hipDeviceAttributeTotalConstantMemory}
+      - {cuda: CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING, hip: hipDeviceAttributeUnifiedAddressing}
+      - {cuda: CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, hip: hipDeviceAttributeVirtualMemoryManagementSupported, hip_added: 5.7}
+      - {cuda: CU_DEVICE_ATTRIBUTE_WARP_SIZE, hip: hipDeviceAttributeWarpSize}
+      - {cuda: CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED, hip: hipDevP2PAttrHipArrayAccessSupported}
+      - {cuda: CU_DEVICE_P2P_ATTRIBUTE_ACCESS_SUPPORTED, hip: hipDevP2PAttrAccessSupported}
+      - {cuda: CU_DEVICE_P2P_ATTRIBUTE_CUDA_ARRAY_ACCESS_SUPPORTED, hip: hipDevP2PAttrHipArrayAccessSupported}
+      - {cuda: CU_DEVICE_P2P_ATTRIBUTE_NATIVE_ATOMIC_SUPPORTED, hip: hipDevP2PAttrNativeAtomicSupported}
+      - {cuda: CU_DEVICE_P2P_ATTRIBUTE_PERFORMANCE_RANK, hip: hipDevP2PAttrPerformanceRank}
+      - {cuda: CU_EVENT_BLOCKING_SYNC, hip: hipEventBlockingSync}
+      - {cuda: CU_EVENT_DEFAULT, hip: hipEventDefault}
+      - {cuda: CU_EVENT_DISABLE_TIMING, hip: hipEventDisableTiming}
+      - {cuda: CU_EVENT_INTERPROCESS, hip: hipEventInterprocess}
+      - {cuda: CU_EVENT_RECORD_DEFAULT, hip: hipEventRecordDefault, hip_added: 6.4}
+      - {cuda: CU_EVENT_RECORD_EXTERNAL, hip: hipEventRecordExternal, hip_added: 6.4}
+      - {cuda: CU_EVENT_WAIT_DEFAULT, hip: hipEventWaitDefault, hip_added: 6.4}
+      - {cuda: CU_EVENT_WAIT_EXTERNAL, hip: hipEventWaitExternal, hip_added: 6.4}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE, hip: hipExternalMemoryHandleTypeD3D11Resource}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D11_RESOURCE_KMT, hip: hipExternalMemoryHandleTypeD3D11ResourceKmt}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_HEAP, hip: hipExternalMemoryHandleTypeD3D12Heap}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_D3D12_RESOURCE, hip: hipExternalMemoryHandleTypeD3D12Resource}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_NVSCIBUF, hip: hipExternalMemoryHandleTypeNvSciBuf, hip_added: 6.4}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_FD, hip: hipExternalMemoryHandleTypeOpaqueFd}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32, hip: hipExternalMemoryHandleTypeOpaqueWin32}
+      - {cuda: CU_EXTERNAL_MEMORY_HANDLE_TYPE_OPAQUE_WIN32_KMT, hip: hipExternalMemoryHandleTypeOpaqueWin32Kmt}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D11_FENCE, hip: hipExternalSemaphoreHandleTypeD3D11Fence, hip_added: 6.4}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_D3D12_FENCE, hip: hipExternalSemaphoreHandleTypeD3D12Fence}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_NVSCISYNC, hip: hipExternalSemaphoreHandleTypeNvSciSync, hip_added: 6.4}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_FD, hip: hipExternalSemaphoreHandleTypeOpaqueFd}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32, hip: hipExternalSemaphoreHandleTypeOpaqueWin32}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_OPAQUE_WIN32_KMT, hip: hipExternalSemaphoreHandleTypeOpaqueWin32Kmt}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_FD, hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, hip_added: 6.4}
+      - {cuda: CU_EXTERNAL_SEMAPHORE_HANDLE_TYPE_TIMELINE_SEMAPHORE_WIN32, hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, hip_added: 6.4}
+      - {cuda: CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_HOST, hip: hipFlushGPUDirectRDMAWritesOptionHost, hip_added: 6.4}
+      - {cuda: CU_FLUSH_GPU_DIRECT_RDMA_WRITES_OPTION_MEMOPS, hip: hipFlushGPUDirectRDMAWritesOptionMemOps, hip_added: 6.4}
+      - {cuda: CU_FUNC_ATTRIBUTE_BINARY_VERSION, hip: HIP_FUNC_ATTRIBUTE_BINARY_VERSION}
+      - {cuda: CU_FUNC_ATTRIBUTE_CACHE_MODE_CA, hip: HIP_FUNC_ATTRIBUTE_CACHE_MODE_CA}
+      - {cuda: CU_FUNC_ATTRIBUTE_CONST_SIZE_BYTES, hip: HIP_FUNC_ATTRIBUTE_CONST_SIZE_BYTES}
+      - {cuda: CU_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES, hip: HIP_FUNC_ATTRIBUTE_LOCAL_SIZE_BYTES}
+      - {cuda: CU_FUNC_ATTRIBUTE_MAX, hip: HIP_FUNC_ATTRIBUTE_MAX}
+      - {cuda: CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, hip: HIP_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES}
+      - {cuda: CU_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK, hip: HIP_FUNC_ATTRIBUTE_MAX_THREADS_PER_BLOCK}
+      - {cuda: CU_FUNC_ATTRIBUTE_NUM_REGS, hip: HIP_FUNC_ATTRIBUTE_NUM_REGS}
+      - {cuda: CU_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT, hip: HIP_FUNC_ATTRIBUTE_PREFERRED_SHARED_MEMORY_CARVEOUT}
+      - {cuda: CU_FUNC_ATTRIBUTE_PTX_VERSION, hip: HIP_FUNC_ATTRIBUTE_PTX_VERSION}
+      - {cuda: CU_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES, hip: HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES}
+      - {cuda: CU_FUNC_CACHE_PREFER_EQUAL, hip: hipFuncCachePreferEqual}
+      - {cuda: CU_FUNC_CACHE_PREFER_L1, hip: hipFuncCachePreferL1}
+      - {cuda: CU_FUNC_CACHE_PREFER_NONE, hip: hipFuncCachePreferNone}
+      - {cuda: CU_FUNC_CACHE_PREFER_SHARED, hip: hipFuncCachePreferShared}
+      - {cuda: CU_GET_PROC_ADDRESS_DEFAULT, hip: hipEnableDefault, hip_added: 7.2}
+      - {cuda: CU_GET_PROC_ADDRESS_LEGACY_STREAM, hip: hipEnableLegacyStream, hip_added: 7.2}
+      - {cuda: CU_GET_PROC_ADDRESS_PER_THREAD_DEFAULT_STREAM, hip: hipEnablePerThreadDefaultStream, hip_added: 7.2}
+      - {cuda: CU_GET_PROC_ADDRESS_SUCCESS, hip: HIP_GET_PROC_ADDRESS_SUCCESS, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CU_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, hip: HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CU_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, hip: HIP_GET_PROC_ADDRESS_VERSION_NOT_SUFFICIENT, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CU_GPU_DIRECT_RDMA_WRITES_ORDERING_ALL_DEVICES, hip: hipGPUDirectRDMAWritesOrderingAllDevices, hip_added: 6.4}
+      - {cuda: CU_GPU_DIRECT_RDMA_WRITES_ORDERING_NONE, hip: hipGPUDirectRDMAWritesOrderingNone, hip_added: 6.4}
+      - {cuda: CU_GPU_DIRECT_RDMA_WRITES_ORDERING_OWNER, hip: hipGPUDirectRDMAWritesOrderingOwner, hip_added: 6.4}
+      - {cuda: CU_GRAPHICS_REGISTER_FLAGS_NONE, hip: hipGraphicsRegisterFlagsNone}
+      - {cuda: CU_GRAPHICS_REGISTER_FLAGS_READ_ONLY, hip: hipGraphicsRegisterFlagsReadOnly}
+      - {cuda: CU_GRAPHICS_REGISTER_FLAGS_SURFACE_LDST, hip: hipGraphicsRegisterFlagsSurfaceLoadStore}
+      - {cuda: CU_GRAPHICS_REGISTER_FLAGS_TEXTURE_GATHER, hip: hipGraphicsRegisterFlagsTextureGather}
+      - {cuda: CU_GRAPHICS_REGISTER_FLAGS_WRITE_DISCARD, hip: hipGraphicsRegisterFlagsWriteDiscard}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_EVENT_NODE_PARAMS, hip: hipGraphDebugDotFlagsEventNodeParams, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_SIGNAL_NODE_PARAMS, hip: hipGraphDebugDotFlagsExtSemasSignalNodeParams, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_EXT_SEMAS_WAIT_NODE_PARAMS, hip: hipGraphDebugDotFlagsExtSemasWaitNodeParams, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_HANDLES, hip: hipGraphDebugDotFlagsHandles, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_HOST_NODE_PARAMS, hip: hipGraphDebugDotFlagsHostNodeParams, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_ATTRIBUTES, hip: hipGraphDebugDotFlagsKernelNodeAttributes, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_KERNEL_NODE_PARAMS, hip: hipGraphDebugDotFlagsKernelNodeParams, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_MEMCPY_NODE_PARAMS, hip: hipGraphDebugDotFlagsMemcpyNodeParams, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_MEMSET_NODE_PARAMS, hip: hipGraphDebugDotFlagsMemsetNodeParams, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEBUG_DOT_FLAGS_VERBOSE, hip: hipGraphDebugDotFlagsVerbose, hip_added: 5.7}
+      - {cuda: CU_GRAPH_DEPENDENCY_TYPE_DEFAULT, hip: hipGraphDependencyTypeDefault, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CU_GRAPH_DEPENDENCY_TYPE_PROGRAMMATIC, hip: hipGraphDependencyTypeProgrammatic, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_ERROR, hip: hipGraphExecUpdateError}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_ERROR_FUNCTION_CHANGED, hip: hipGraphExecUpdateErrorFunctionChanged}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_ERROR_NODE_TYPE_CHANGED, hip: hipGraphExecUpdateErrorNodeTypeChanged}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_ERROR_NOT_SUPPORTED, hip: hipGraphExecUpdateErrorNotSupported}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_ERROR_PARAMETERS_CHANGED, hip: hipGraphExecUpdateErrorParametersChanged}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_ERROR_TOPOLOGY_CHANGED, hip: hipGraphExecUpdateErrorTopologyChanged}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_ERROR_UNSUPPORTED_FUNCTION_CHANGE, hip: hipGraphExecUpdateErrorUnsupportedFunctionChange}
+      - {cuda: CU_GRAPH_EXEC_UPDATE_SUCCESS, hip: hipGraphExecUpdateSuccess}
+      - {cuda: CU_GRAPH_MEM_ATTR_RESERVED_MEM_CURRENT, hip: hipGraphMemAttrReservedMemCurrent, hip_added: 5.7}
+      - {cuda: CU_GRAPH_MEM_ATTR_RESERVED_MEM_HIGH, hip: hipGraphMemAttrReservedMemHigh, hip_added: 5.7}
+      - {cuda: CU_GRAPH_MEM_ATTR_USED_MEM_CURRENT, hip: hipGraphMemAttrUsedMemCurrent, hip_added: 5.7}
+      - {cuda: CU_GRAPH_MEM_ATTR_USED_MEM_HIGH, hip: hipGraphMemAttrUsedMemHigh, hip_added: 5.7}
+      - {cuda: CU_GRAPH_NODE_TYPE_BATCH_MEM_OP, hip: hipGraphNodeTypeBatchMemOp, hip_added: 6.4}
+      - {cuda: CU_GRAPH_NODE_TYPE_EMPTY, hip: hipGraphNodeTypeEmpty}
+      - {cuda: CU_GRAPH_NODE_TYPE_EVENT_RECORD, hip: hipGraphNodeTypeEventRecord}
+      - {cuda: CU_GRAPH_NODE_TYPE_EXT_SEMAS_SIGNAL, hip: hipGraphNodeTypeExtSemaphoreSignal, hip_added: 5.7}
+      - {cuda: CU_GRAPH_NODE_TYPE_EXT_SEMAS_WAIT, hip: hipGraphNodeTypeExtSemaphoreWait, hip_added: 5.7}
+      - {cuda: CU_GRAPH_NODE_TYPE_GRAPH, hip: hipGraphNodeTypeGraph}
+      - {cuda: CU_GRAPH_NODE_TYPE_HOST, hip: hipGraphNodeTypeHost}
+      - {cuda: CU_GRAPH_NODE_TYPE_KERNEL, hip: hipGraphNodeTypeKernel}
+      - {cuda: CU_GRAPH_NODE_TYPE_MEMCPY, hip: hipGraphNodeTypeMemcpy}
+      - {cuda: CU_GRAPH_NODE_TYPE_MEMSET, hip: hipGraphNodeTypeMemset}
+      - {cuda: CU_GRAPH_NODE_TYPE_MEM_ALLOC, hip: hipGraphNodeTypeMemAlloc, hip_added: 5.7}
+      - {cuda: CU_GRAPH_NODE_TYPE_MEM_FREE, hip: hipGraphNodeTypeMemFree, hip_added: 5.7}
+      - {cuda: CU_GRAPH_NODE_TYPE_WAIT_EVENT, hip: hipGraphNodeTypeWaitEvent}
+      - {cuda: CU_GRAPH_USER_OBJECT_MOVE, hip: hipGraphUserObjectMove, hip_added: 5.7}
+      - {cuda: CU_IPC_MEM_LAZY_ENABLE_PEER_ACCESS, hip: hipIpcMemLazyEnablePeerAccess}
+      - {cuda: CU_JIT_CACHE_MODE, hip: hipJitOptionCacheMode}
+      - {cuda: CU_JIT_CACHE_OPTION_CA, hip: hipJitCacheOptionCA, hip_added: 6.4}
+      - {cuda: CU_JIT_CACHE_OPTION_CG, hip: hipJitCacheOptionCG, hip_added: 6.4}
+      - {cuda: CU_JIT_CACHE_OPTION_NONE, hip: hipJitCacheOptionNone, hip_added: 6.4}
+      - {cuda: CU_JIT_ERROR_LOG_BUFFER, hip: hipJitOptionErrorLogBuffer}
+      - {cuda: CU_JIT_ERROR_LOG_BUFFER_SIZE_BYTES, hip: hipJitOptionErrorLogBufferSizeBytes}
+      - {cuda: CU_JIT_FALLBACK_STRATEGY, hip: hipJitOptionFallbackStrategy}
+      - {cuda: CU_JIT_FAST_COMPILE, hip: hipJitOptionFastCompile}
+      - {cuda: CU_JIT_FMA, hip: hipJitOptionFma, hip_added: 6.4}
+      - {cuda: CU_JIT_FTZ, hip: hipJitOptionFtz, hip_added: 6.4}
+      - {cuda: CU_JIT_GENERATE_DEBUG_INFO, hip: hipJitOptionGenerateDebugInfo}
+      - {cuda: CU_JIT_GENERATE_LINE_INFO, hip: hipJitOptionGenerateLineInfo}
+      - {cuda: CU_JIT_GLOBAL_SYMBOL_ADDRESSES, hip: hipJitOptionGlobalSymbolAddresses, hip_added: 6.4}
+      - {cuda: CU_JIT_GLOBAL_SYMBOL_COUNT, hip: hipJitOptionGlobalSymbolCount, hip_added: 6.4}
+      - {cuda: CU_JIT_GLOBAL_SYMBOL_NAMES, hip: hipJitOptionGlobalSymbolNames, hip_added: 6.4}
+      - {cuda: CU_JIT_INFO_LOG_BUFFER, hip: hipJitOptionInfoLogBuffer}
+      - {cuda: CU_JIT_INFO_LOG_BUFFER_SIZE_BYTES, hip: hipJitOptionInfoLogBufferSizeBytes}
+      - {cuda: CU_JIT_INPUT_CUBIN, hip: hipJitInputCubin, hip_added: 6.4}
+      - {cuda: CU_JIT_INPUT_FATBINARY, hip: hipJitInputFatBinary, hip_added: 6.4}
+      - {cuda: CU_JIT_INPUT_LIBRARY, hip: hipJitInputLibrary, hip_added: 6.4}
+      - {cuda: CU_JIT_INPUT_NVVM, hip: hipJitInputNvvm, hip_added: 6.4}
+      - {cuda: CU_JIT_INPUT_OBJECT, hip: hipJitInputObject, hip_added: 6.4}
+      - {cuda: CU_JIT_INPUT_PTX, hip: hipJitInputPtx, hip_added: 6.4}
+      - {cuda: CU_JIT_LOG_VERBOSE, hip: hipJitOptionLogVerbose}
+      - {cuda: CU_JIT_LTO, hip: hipJitOptionLto, hip_added: 6.4}
+      - {cuda: CU_JIT_MAX_REGISTERS, hip: hipJitOptionMaxRegisters}
+      - {cuda: CU_JIT_MAX_THREADS_PER_BLOCK, hip: hipJitOptionMaxThreadsPerBlock, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CU_JIT_MIN_CTA_PER_SM, hip: hipJitOptionMinCTAPerSM, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CU_JIT_NEW_SM3X_OPT, hip: hipJitOptionSm3xOpt}
+      - {cuda: CU_JIT_NUM_INPUT_TYPES, hip: hipJitNumLegacyInputTypes, hip_added: 6.4}
+      - {cuda: CU_JIT_NUM_OPTIONS, hip: hipJitOptionNumOptions}
+      - {cuda: CU_JIT_OPTIMIZATION_LEVEL, hip: hipJitOptionOptimizationLevel}
+      - {cuda: CU_JIT_OVERRIDE_DIRECTIVE_VALUES, hip: hipJitOptionOverrideDirectiveValues, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CU_JIT_POSITION_INDEPENDENT_CODE, hip: hipJitOptionPositionIndependentCode, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CU_JIT_PREC_DIV, hip: hipJitOptionPrecDiv, hip_added: 6.4}
+      - {cuda: CU_JIT_PREC_SQRT, hip: hipJitOptionPrecSqrt, hip_added: 6.4}
+      - {cuda: CU_JIT_TARGET, hip: hipJitOptionTarget}
+      - {cuda: CU_JIT_TARGET_FROM_CUCONTEXT, hip: hipJitOptionTargetFromContext}
+      - {cuda: CU_JIT_THREADS_PER_BLOCK, hip: hipJitOptionThreadsPerBlock}
+      - {cuda: CU_JIT_WALL_TIME, hip: hipJitOptionWallTime}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_ACCESS_POLICY_WINDOW, hip: hipKernelNodeAttributeAccessPolicyWindow}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_COOPERATIVE, hip: hipKernelNodeAttributeCooperative}
+      - {cuda: CU_KERNEL_NODE_ATTRIBUTE_PRIORITY, hip: hipKernelNodeAttributePriority, hip_added: 6.4}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_ACCESS_POLICY_WINDOW, hip: hipLaunchAttributeAccessPolicyWindow, hip_added: 6.4}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_COOPERATIVE, hip: hipLaunchAttributeCooperative, hip_added: 6.4}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN, hip: hipLaunchAttributeMemSyncDomain, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, hip: hipLaunchAttributeMemSyncDomainMap, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_PRIORITY, hip: hipLaunchAttributePriority, hip_added: 6.4}
+      - {cuda: CU_LAUNCH_ATTRIBUTE_SYNCHRONIZATION_POLICY, hip: hipLaunchAttributeSynchronizationPolicy, hip_added: 7.2}
+      - {cuda: CU_LAUNCH_MEM_SYNC_DOMAIN_DEFAULT, hip: hipLaunchMemSyncDomainDefault, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CU_LAUNCH_MEM_SYNC_DOMAIN_REMOTE, hip: hipLaunchMemSyncDomainRemote, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CU_LIBRARY_BINARY_IS_PRESERVED, hip: hipLibraryBinaryIsPreserved, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CU_LIBRARY_HOST_UNIVERSAL_FUNCTION_AND_DATA_TABLE, hip: hipLibraryHostUniversalFunctionAndDataTable, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CU_LIMIT_MALLOC_HEAP_SIZE, hip: hipLimitMallocHeapSize}
+      - {cuda: CU_LIMIT_PRINTF_FIFO_SIZE, hip: hipLimitPrintfFifoSize}
+      - {cuda: CU_LIMIT_STACK_SIZE, hip: hipLimitStackSize, hip_added: 5.7}
+      - {cuda: CU_MEMCPY_FLAG_DEFAULT, hip: hipMemcpyFlagDefault, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_FLAG_PREFER_OVERLAP_WITH_COMPUTE, hip: hipMemcpyFlagPreferOverlapWithCompute, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_OPERAND_TYPE_ARRAY, hip: hipMemcpyOperandTypeArray, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_OPERAND_TYPE_MAX, hip: hipMemcpyOperandTypeMax, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_OPERAND_TYPE_POINTER, hip: hipMemcpyOperandTypePointer, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_SRC_ACCESS_ORDER_ANY, hip: hipMemcpySrcAccessOrderAny, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_SRC_ACCESS_ORDER_DURING_API_CALL, hip: hipMemcpySrcAccessOrderDuringApiCall, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_SRC_ACCESS_ORDER_INVALID, hip: hipMemcpySrcAccessOrderInvalid, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_SRC_ACCESS_ORDER_MAX, hip: hipMemcpySrcAccessOrderMax, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMCPY_SRC_ACCESS_ORDER_STREAM, hip: hipMemcpySrcAccessOrderStream, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEMORYTYPE_ARRAY, hip: hipMemoryTypeArray}
+      - {cuda: CU_MEMORYTYPE_DEVICE, hip: hipMemoryTypeDevice}
+      - {cuda: CU_MEMORYTYPE_HOST, hip: hipMemoryTypeHost}
+      - {cuda: CU_MEMORYTYPE_UNIFIED, hip: hipMemoryTypeUnified}
+      - {cuda: CU_MEMPOOL_ATTR_RELEASE_THRESHOLD, hip: hipMemPoolAttrReleaseThreshold}
+      - {cuda: CU_MEMPOOL_ATTR_RESERVED_MEM_CURRENT, hip: hipMemPoolAttrReservedMemCurrent}
+      - {cuda: CU_MEMPOOL_ATTR_RESERVED_MEM_HIGH, hip: hipMemPoolAttrReservedMemHigh}
+      - {cuda: CU_MEMPOOL_ATTR_REUSE_ALLOW_INTERNAL_DEPENDENCIES, hip: hipMemPoolReuseAllowInternalDependencies}
+      - {cuda: CU_MEMPOOL_ATTR_REUSE_ALLOW_OPPORTUNISTIC, hip: hipMemPoolReuseAllowOpportunistic}
+      - {cuda: CU_MEMPOOL_ATTR_REUSE_FOLLOW_EVENT_DEPENDENCIES, hip: hipMemPoolReuseFollowEventDependencies}
+      - {cuda: CU_MEMPOOL_ATTR_USED_MEM_CURRENT, hip: hipMemPoolAttrUsedMemCurrent}
+      - {cuda: CU_MEMPOOL_ATTR_USED_MEM_HIGH, hip: hipMemPoolAttrUsedMemHigh}
+      - {cuda: CU_MEM_ACCESS_FLAGS_PROT_NONE, hip: hipMemAccessFlagsProtNone}
+      - {cuda: CU_MEM_ACCESS_FLAGS_PROT_READ, hip: hipMemAccessFlagsProtRead}
+      - {cuda: CU_MEM_ACCESS_FLAGS_PROT_READWRITE, hip: hipMemAccessFlagsProtReadWrite}
+      - {cuda: CU_MEM_ADVISE_SET_ACCESSED_BY, hip: hipMemAdviseSetAccessedBy}
+      - {cuda: CU_MEM_ADVISE_SET_PREFERRED_LOCATION, hip: hipMemAdviseSetPreferredLocation}
+      - {cuda: CU_MEM_ADVISE_SET_READ_MOSTLY, hip: hipMemAdviseSetReadMostly}
+      - {cuda: CU_MEM_ADVISE_UNSET_ACCESSED_BY, hip: hipMemAdviseUnsetAccessedBy}
+      - {cuda: CU_MEM_ADVISE_UNSET_PREFERRED_LOCATION, hip: hipMemAdviseUnsetPreferredLocation}
+      - {cuda: CU_MEM_ADVISE_UNSET_READ_MOSTLY, hip: hipMemAdviseUnsetReadMostly}
+      - {cuda: CU_MEM_ALLOCATION_TYPE_INVALID, hip: hipMemAllocationTypeInvalid}
+      - {cuda: CU_MEM_ALLOCATION_TYPE_MAX, hip: hipMemAllocationTypeMax}
+      - {cuda: CU_MEM_ALLOCATION_TYPE_PINNED, hip: hipMemAllocationTypePinned}
+      - {cuda: CU_MEM_ALLOC_GRANULARITY_MINIMUM, hip: hipMemAllocationGranularityMinimum}
+      - {cuda: CU_MEM_ALLOC_GRANULARITY_RECOMMENDED, hip: hipMemAllocationGranularityRecommended}
+      - {cuda: CU_MEM_ATTACH_GLOBAL, hip: hipMemAttachGlobal}
+      - {cuda: CU_MEM_ATTACH_HOST, hip: hipMemAttachHost}
+      - {cuda: CU_MEM_ATTACH_SINGLE, hip: hipMemAttachSingle}
+      - {cuda: CU_MEM_HANDLE_TYPE_GENERIC, hip: hipMemHandleTypeGeneric}
+      - {cuda: CU_MEM_HANDLE_TYPE_NONE, hip: hipMemHandleTypeNone}
+      - {cuda: CU_MEM_HANDLE_TYPE_POSIX_FILE_DESCRIPTOR, hip: hipMemHandleTypePosixFileDescriptor}
+      - {cuda: CU_MEM_HANDLE_TYPE_WIN32, hip: hipMemHandleTypeWin32}
+      - {cuda: CU_MEM_HANDLE_TYPE_WIN32_KMT, hip: hipMemHandleTypeWin32Kmt}
+      - {cuda: CU_MEM_LOCATION_TYPE_DEVICE, hip: hipMemLocationTypeDevice}
+      - {cuda: CU_MEM_LOCATION_TYPE_HOST, hip: hipMemLocationTypeHost, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: CU_MEM_LOCATION_TYPE_HOST_NUMA, hip: hipMemLocationTypeHostNuma, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: CU_MEM_LOCATION_TYPE_HOST_NUMA_CURRENT, hip: hipMemLocationTypeHostNumaCurrent, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: CU_MEM_LOCATION_TYPE_INVALID, hip: hipMemLocationTypeInvalid}
+      - {cuda: CU_MEM_LOCATION_TYPE_NONE, hip: hipMemLocationTypeNone, hip_added: 7.2, cuda_added: 13.0}
+      - {cuda: CU_MEM_OPERATION_TYPE_MAP, hip: hipMemOperationTypeMap}
+      - {cuda: CU_MEM_OPERATION_TYPE_UNMAP, hip: hipMemOperationTypeUnmap}
+      - {cuda: CU_MEM_RANGE_ATTRIBUTE_ACCESSED_BY, hip: hipMemRangeAttributeAccessedBy}
+      - {cuda: CU_MEM_RANGE_ATTRIBUTE_LAST_PREFETCH_LOCATION, hip: hipMemRangeAttributeLastPrefetchLocation}
+      - {cuda: CU_MEM_RANGE_ATTRIBUTE_PREFERRED_LOCATION, hip: hipMemRangeAttributePreferredLocation}
+      - {cuda: CU_MEM_RANGE_ATTRIBUTE_READ_MOSTLY, hip: hipMemRangeAttributeReadMostly}
+      - {cuda: CU_MEM_RANGE_FLAG_DMA_BUF_MAPPING_TYPE_PCIE, hip: hipMemRangeFlagDmaBufMappingTypePcie, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CU_MEM_RANGE_HANDLE_TYPE_DMA_BUF_FD, hip: hipMemRangeHandleTypeDmaBufFd, hip_added: 7.2}
+      - {cuda: CU_MEM_RANGE_HANDLE_TYPE_MAX, hip: hipMemRangeHandleTypeMax, hip_added: 7.2}
+      - {cuda: CU_OCCUPANCY_DEFAULT, hip: hipOccupancyDefault}
+      - {cuda: CU_OCCUPANCY_DISABLE_CACHING_OVERRIDE, hip: hipOccupancyDisableCachingOverride, hip_added: 5.7}
+      - {cuda: CU_POINTER_ATTRIBUTE_ACCESS_FLAGS, hip: HIP_POINTER_ATTRIBUTE_ACCESS_FLAGS}
+      - {cuda: CU_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES, hip: HIP_POINTER_ATTRIBUTE_ALLOWED_HANDLE_TYPES}
+      - {cuda: CU_POINTER_ATTRIBUTE_BUFFER_ID, hip: HIP_POINTER_ATTRIBUTE_BUFFER_ID}
+      - {cuda: CU_POINTER_ATTRIBUTE_CONTEXT, hip: HIP_POINTER_ATTRIBUTE_CONTEXT}
+      - {cuda: CU_POINTER_ATTRIBUTE_DEVICE_ORDINAL, hip: HIP_POINTER_ATTRIBUTE_DEVICE_ORDINAL}
+      - {cuda: CU_POINTER_ATTRIBUTE_DEVICE_POINTER, hip: HIP_POINTER_ATTRIBUTE_DEVICE_POINTER}
+      - {cuda: CU_POINTER_ATTRIBUTE_HOST_POINTER, hip: HIP_POINTER_ATTRIBUTE_HOST_POINTER}
+      - {cuda: CU_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE, hip: HIP_POINTER_ATTRIBUTE_IS_GPU_DIRECT_RDMA_CAPABLE}
+      - {cuda: CU_POINTER_ATTRIBUTE_IS_LEGACY_CUDA_IPC_CAPABLE, hip: HIP_POINTER_ATTRIBUTE_IS_LEGACY_HIP_IPC_CAPABLE}
+      - {cuda: CU_POINTER_ATTRIBUTE_IS_MANAGED, hip: HIP_POINTER_ATTRIBUTE_IS_MANAGED}
+      - {cuda: CU_POINTER_ATTRIBUTE_MAPPED, hip: HIP_POINTER_ATTRIBUTE_MAPPED}
+      - {cuda: CU_POINTER_ATTRIBUTE_MEMORY_TYPE, hip: HIP_POINTER_ATTRIBUTE_MEMORY_TYPE}
+      - {cuda: CU_POINTER_ATTRIBUTE_MEMPOOL_HANDLE, hip: HIP_POINTER_ATTRIBUTE_MEMPOOL_HANDLE}
+      - {cuda: CU_POINTER_ATTRIBUTE_P2P_TOKENS, hip: HIP_POINTER_ATTRIBUTE_P2P_TOKENS}
+      - {cuda: CU_POINTER_ATTRIBUTE_RANGE_SIZE, hip: HIP_POINTER_ATTRIBUTE_RANGE_SIZE}
+      - {cuda: CU_POINTER_ATTRIBUTE_RANGE_START_ADDR, hip: HIP_POINTER_ATTRIBUTE_RANGE_START_ADDR}
+      - {cuda: CU_POINTER_ATTRIBUTE_SYNC_MEMOPS, hip: HIP_POINTER_ATTRIBUTE_SYNC_MEMOPS}
+      - {cuda: CU_RESOURCE_TYPE_ARRAY, hip: HIP_RESOURCE_TYPE_ARRAY}
+      - {cuda: CU_RESOURCE_TYPE_LINEAR, hip: HIP_RESOURCE_TYPE_LINEAR}
+      - {cuda: CU_RESOURCE_TYPE_MIPMAPPED_ARRAY, hip: HIP_RESOURCE_TYPE_MIPMAPPED_ARRAY}
+      - {cuda: CU_RESOURCE_TYPE_PITCH2D, hip: HIP_RESOURCE_TYPE_PITCH2D}
+      - {cuda: CU_RES_VIEW_FORMAT_FLOAT_1X16, hip: HIP_RES_VIEW_FORMAT_FLOAT_1X16}
+      - {cuda: CU_RES_VIEW_FORMAT_FLOAT_1X32, hip: HIP_RES_VIEW_FORMAT_FLOAT_1X32}
+      - {cuda: CU_RES_VIEW_FORMAT_FLOAT_2X16, hip: HIP_RES_VIEW_FORMAT_FLOAT_2X16}
+      - {cuda: CU_RES_VIEW_FORMAT_FLOAT_2X32, hip: HIP_RES_VIEW_FORMAT_FLOAT_2X32}
+      - {cuda: CU_RES_VIEW_FORMAT_FLOAT_4X16, hip: HIP_RES_VIEW_FORMAT_FLOAT_4X16}
+      - {cuda: CU_RES_VIEW_FORMAT_FLOAT_4X32, hip: HIP_RES_VIEW_FORMAT_FLOAT_4X32}
+      - {cuda: CU_RES_VIEW_FORMAT_NONE, hip: HIP_RES_VIEW_FORMAT_NONE}
+      - {cuda: CU_RES_VIEW_FORMAT_SIGNED_BC4, hip: HIP_RES_VIEW_FORMAT_SIGNED_BC4}
+      - {cuda: CU_RES_VIEW_FORMAT_SIGNED_BC5, hip: HIP_RES_VIEW_FORMAT_SIGNED_BC5}
+      - {cuda: CU_RES_VIEW_FORMAT_SIGNED_BC6H, hip: HIP_RES_VIEW_FORMAT_SIGNED_BC6H}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_1X16, hip: HIP_RES_VIEW_FORMAT_SINT_1X16}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_1X32, hip: HIP_RES_VIEW_FORMAT_SINT_1X32}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_1X8, hip: HIP_RES_VIEW_FORMAT_SINT_1X8}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_2X16, hip: HIP_RES_VIEW_FORMAT_SINT_2X16}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_2X32, hip: HIP_RES_VIEW_FORMAT_SINT_2X32}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_2X8, hip: HIP_RES_VIEW_FORMAT_SINT_2X8}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_4X16, hip: HIP_RES_VIEW_FORMAT_SINT_4X16}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_4X32, hip: HIP_RES_VIEW_FORMAT_SINT_4X32}
+      - {cuda: CU_RES_VIEW_FORMAT_SINT_4X8, hip: HIP_RES_VIEW_FORMAT_SINT_4X8}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_1X16, hip: HIP_RES_VIEW_FORMAT_UINT_1X16}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_1X32, hip: HIP_RES_VIEW_FORMAT_UINT_1X32}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_1X8, hip: HIP_RES_VIEW_FORMAT_UINT_1X8}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_2X16, hip: HIP_RES_VIEW_FORMAT_UINT_2X16}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_2X32, hip: HIP_RES_VIEW_FORMAT_UINT_2X32}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_2X8, hip: HIP_RES_VIEW_FORMAT_UINT_2X8}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_4X16, hip: HIP_RES_VIEW_FORMAT_UINT_4X16}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_4X32, hip: HIP_RES_VIEW_FORMAT_UINT_4X32}
+      - {cuda: CU_RES_VIEW_FORMAT_UINT_4X8, hip: HIP_RES_VIEW_FORMAT_UINT_4X8}
+      - {cuda: CU_RES_VIEW_FORMAT_UNSIGNED_BC1, hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC1}
+      - {cuda: CU_RES_VIEW_FORMAT_UNSIGNED_BC2, hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC2}
+      - {cuda: CU_RES_VIEW_FORMAT_UNSIGNED_BC3, hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC3}
+      - {cuda: CU_RES_VIEW_FORMAT_UNSIGNED_BC4, hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC4}
+      - {cuda: CU_RES_VIEW_FORMAT_UNSIGNED_BC5, hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC5}
+      - {cuda: CU_RES_VIEW_FORMAT_UNSIGNED_BC6H, hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC6H}
+      - {cuda: CU_RES_VIEW_FORMAT_UNSIGNED_BC7, hip: HIP_RES_VIEW_FORMAT_UNSIGNED_BC7}
+      - {cuda: CU_SHARED_MEM_CONFIG_DEFAULT_BANK_SIZE, hip: hipSharedMemBankSizeDefault}
+      - {cuda: CU_SHARED_MEM_CONFIG_EIGHT_BYTE_BANK_SIZE, hip: hipSharedMemBankSizeEightByte}
+      - {cuda: CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE, hip: hipSharedMemBankSizeFourByte}
+      - {cuda: CU_STREAM_ADD_CAPTURE_DEPENDENCIES, hip: hipStreamAddCaptureDependencies}
+      - {cuda: CU_STREAM_ATTRIBUTE_ACCESS_POLICY_WINDOW, hip: hipLaunchAttributeAccessPolicyWindow, hip_added: 6.4}
+      - {cuda: CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN, hip: hipLaunchAttributeMemSyncDomain, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CU_STREAM_ATTRIBUTE_MEM_SYNC_DOMAIN_MAP, hip: hipLaunchAttributeMemSyncDomainMap, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CU_STREAM_ATTRIBUTE_PRIORITY, hip: hipLaunchAttributePriority, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CU_STREAM_ATTRIBUTE_SYNCHRONIZATION_POLICY, hip: hipLaunchAttributeSynchronizationPolicy, hip_added: 7.2}
+      - {cuda: CU_STREAM_CAPTURE_MODE_GLOBAL, hip: hipStreamCaptureModeGlobal}
+      - {cuda: CU_STREAM_CAPTURE_MODE_RELAXED, hip: hipStreamCaptureModeRelaxed}
+      - {cuda: CU_STREAM_CAPTURE_MODE_THREAD_LOCAL, hip: hipStreamCaptureModeThreadLocal}
+      - {cuda: CU_STREAM_CAPTURE_STATUS_ACTIVE, hip: hipStreamCaptureStatusActive}
+      - {cuda: CU_STREAM_CAPTURE_STATUS_INVALIDATED, hip: hipStreamCaptureStatusInvalidated}
+      - {cuda: CU_STREAM_CAPTURE_STATUS_NONE, hip: hipStreamCaptureStatusNone}
+      - {cuda: CU_STREAM_DEFAULT, hip: hipStreamDefault}
+      - {cuda: CU_STREAM_MEM_OP_BARRIER, hip: hipStreamMemOpBarrier, hip_added: 6.4}
+      - {cuda: CU_STREAM_MEM_OP_FLUSH_REMOTE_WRITES, hip: hipStreamMemOpFlushRemoteWrites, hip_added: 6.4}
+      - {cuda: CU_STREAM_MEM_OP_WAIT_VALUE_32, hip: hipStreamMemOpWaitValue32, hip_added: 6.4}
+      - {cuda: CU_STREAM_MEM_OP_WAIT_VALUE_64, hip: hipStreamMemOpWaitValue64, hip_added: 6.4}
+      - {cuda: CU_STREAM_MEM_OP_WRITE_VALUE_32, hip: hipStreamMemOpWriteValue32, hip_added: 6.4}
+      - {cuda: CU_STREAM_MEM_OP_WRITE_VALUE_64, hip: hipStreamMemOpWriteValue64, hip_added: 6.4}
+      - {cuda: CU_STREAM_NON_BLOCKING, hip: hipStreamNonBlocking}
+      - {cuda: CU_STREAM_SET_CAPTURE_DEPENDENCIES, hip: hipStreamSetCaptureDependencies}
+      - {cuda: CU_STREAM_WAIT_VALUE_AND, hip: hipStreamWaitValueAnd}
+      - {cuda: CU_STREAM_WAIT_VALUE_EQ, hip: hipStreamWaitValueEq}
+      - {cuda: CU_STREAM_WAIT_VALUE_GEQ, hip: hipStreamWaitValueGte}
+      - {cuda: CU_STREAM_WAIT_VALUE_NOR, hip: hipStreamWaitValueNor}
+      - {cuda: CU_SYNC_POLICY_AUTO, hip: hipSyncPolicyAuto, hip_added: 7.2}
+      - {cuda: CU_SYNC_POLICY_BLOCKING_SYNC, hip: hipSyncPolicyBlockingSync, hip_added: 7.2}
+      - {cuda: CU_SYNC_POLICY_SPIN, hip: hipSyncPolicySpin, hip_added: 7.2}
+      - {cuda: CU_SYNC_POLICY_YIELD, hip: hipSyncPolicyYield, hip_added: 7.2}
+      - {cuda: CU_TR_ADDRESS_MODE_BORDER, hip: HIP_TR_ADDRESS_MODE_BORDER}
+      - {cuda: CU_TR_ADDRESS_MODE_CLAMP, hip: HIP_TR_ADDRESS_MODE_CLAMP}
+      - {cuda: CU_TR_ADDRESS_MODE_MIRROR, hip: HIP_TR_ADDRESS_MODE_MIRROR}
+      - {cuda: CU_TR_ADDRESS_MODE_WRAP, hip: HIP_TR_ADDRESS_MODE_WRAP}
+      - {cuda: CU_TR_FILTER_MODE_LINEAR, hip: HIP_TR_FILTER_MODE_LINEAR}
+      - {cuda: CU_TR_FILTER_MODE_POINT, hip: HIP_TR_FILTER_MODE_POINT}
+      - {cuda: CU_USER_OBJECT_NO_DESTRUCTOR_SYNC, hip: hipUserObjectNoDestructorSync, hip_added: 5.7}
+  - kind: macro
+    library: driver
+    each:
+      - {cuda: CUDAAPI}
+      - {cuda: CUDA_ARRAY3D_2DARRAY}
+      - {cuda: CUDA_ARRAY3D_COLOR_ATTACHMENT}
+      - {cuda: CUDA_ARRAY3D_DEFERRED_MAPPING}
+      - {cuda: CUDA_ARRAY3D_DEPTH_TEXTURE}
+      - {cuda: CUDA_ARRAY3D_SPARSE}
+      - {cuda: CUDA_ARRAY3D_VIDEO_ENCODE_DECODE, cuda_added: 12.6}
+      - {cuda: CUDA_CB}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_SKIP_NVSCIBUF_MEMSYNC}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_WAIT_SKIP_NVSCIBUF_MEMSYNC}
+      - {cuda: CUDA_NVSCISYNC_ATTR_SIGNAL}
+      - {cuda: CUDA_NVSCISYNC_ATTR_WAIT}
+      - {cuda: CU_ARRAY_SPARSE_PROPERTIES_SINGLE_MIPTAIL}
+      - {cuda: CU_COMPUTE_ACCELERATED_TARGET_BASE, cuda_added: 12.0}
+      - {cuda: CU_COMPUTE_FAMILY_TARGET_BASE, cuda_added: 12.9}
+      - {cuda: CU_GRAPH_COND_ASSIGN_DEFAULT, cuda_added: 12.4}
+      - {cuda: CU_LAUNCH_KERNEL_REQUIRED_BLOCK_DIM, cuda_added: 12.9}
+      - {cuda: CU_LAUNCH_PARAM_BUFFER_POINTER_AS_INT}
+      - {cuda: CU_LAUNCH_PARAM_BUFFER_SIZE_AS_INT}
+      - {cuda: CU_LAUNCH_PARAM_END_AS_INT}
+      - {cuda: CU_MEM_CREATE_USAGE_HW_DECOMPRESS, cuda_added: 12.8}
+      - {cuda: CU_MEM_CREATE_USAGE_TILE_POOL}
+      - {cuda: CU_MEM_POOL_CREATE_USAGE_HW_DECOMPRESS, cuda_added: 12.8}
+      - {cuda: CU_PARAM_TR_DEFAULT}
+      - {cuda: CU_TENSOR_MAP_NUM_QWORDS, cuda_added: 12.0}
+      - {cuda: CU_TRSF_DISABLE_TRILINEAR_OPTIMIZATION}
+      - {cuda: CU_TRSF_SEAMLESS_CUBEMAP}
+  - kind: macro
+    library: driver
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: CUDA_ARRAY3D_CUBEMAP, hip: hipArrayCubemap}
+      - {cuda: CUDA_ARRAY3D_LAYERED, hip: hipArrayLayered}
+      - {cuda: CUDA_ARRAY3D_SURFACE_LDST, hip: hipArraySurfaceLoadStore}
+      - {cuda: CUDA_ARRAY3D_TEXTURE_GATHER, hip: hipArrayTextureGather}
+      - {cuda: CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_POST_LAUNCH_SYNC, hip: hipCooperativeLaunchMultiDeviceNoPostSync}
+      - {cuda: CUDA_COOPERATIVE_LAUNCH_MULTI_DEVICE_NO_PRE_LAUNCH_SYNC, hip: hipCooperativeLaunchMultiDeviceNoPreSync}
+      - {cuda: CUDA_EXTERNAL_MEMORY_DEDICATED, hip: hipExternalMemoryDedicated, hip_added: 5.7}
+      - {cuda: CU_DEVICE_CPU, hip: hipCpuDeviceId}
+      - {cuda: CU_DEVICE_INVALID, hip: hipInvalidDeviceId}
+      - {cuda: CU_GRAPH_KERNEL_NODE_PORT_DEFAULT, hip: hipGraphKernelNodePortDefault, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CU_GRAPH_KERNEL_NODE_PORT_LAUNCH_ORDER, hip: hipGraphKernelNodePortLaunchCompletion, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CU_GRAPH_KERNEL_NODE_PORT_PROGRAMMATIC, hip: hipGraphKernelNodePortProgrammatic, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CU_IPC_HANDLE_SIZE, hip: HIP_IPC_HANDLE_SIZE}
+      - {cuda: CU_LAUNCH_PARAM_BUFFER_POINTER, hip: HIP_LAUNCH_PARAM_BUFFER_POINTER}
+      - {cuda: CU_LAUNCH_PARAM_BUFFER_SIZE, hip: HIP_LAUNCH_PARAM_BUFFER_SIZE}
+      - {cuda: CU_LAUNCH_PARAM_END, hip: HIP_LAUNCH_PARAM_END}
+      - {cuda: CU_MEMHOSTALLOC_DEVICEMAP, hip: hipHostMallocMapped}
+      - {cuda: CU_MEMHOSTALLOC_PORTABLE, hip: hipHostMallocPortable}
+      - {cuda: CU_MEMHOSTALLOC_WRITECOMBINED, hip: hipHostMallocWriteCombined}
+      - {cuda: CU_MEMHOSTREGISTER_DEVICEMAP, hip: hipHostRegisterMapped}
+      - {cuda: CU_MEMHOSTREGISTER_IOMEMORY, hip: hipHostRegisterIoMemory}
+      - {cuda: CU_MEMHOSTREGISTER_PORTABLE, hip: hipHostRegisterPortable}
+      - {cuda: CU_MEMHOSTREGISTER_READ_ONLY, hip: hipHostRegisterReadOnly, hip_added: 5.7}
+      - {cuda: CU_STREAM_LEGACY, hip: hipStreamLegacy, hip_added: 6.4}
+      - {cuda: CU_STREAM_PER_THREAD, hip: hipStreamPerThread}
+      - {cuda: CU_TRSA_OVERRIDE_FORMAT, hip: HIP_TRSA_OVERRIDE_FORMAT}
+      - {cuda: CU_TRSF_NORMALIZED_COORDINATES, hip: HIP_TRSF_NORMALIZED_COORDINATES}
+      - {cuda: CU_TRSF_READ_AS_INTEGER, hip: HIP_TRSF_READ_AS_INTEGER}
+      - {cuda: CU_TRSF_SRGB, hip: HIP_TRSF_SRGB}
+  - kind: type
+    library: driver
+    each:
+      - {cuda: CUCoredumpGenerationFlags, cuda_added: 12.6}
+      - {cuda: CUDA_ARRAY_MEMORY_REQUIREMENTS}
+      - {cuda: CUDA_ARRAY_MEMORY_REQUIREMENTS_st}
+      - {cuda: CUDA_ARRAY_MEMORY_REQUIREMENTS_v1}
+      - {cuda: CUDA_ARRAY_SPARSE_PROPERTIES}
+      - {cuda: CUDA_ARRAY_SPARSE_PROPERTIES_st}
+      - {cuda: CUDA_ARRAY_SPARSE_PROPERTIES_v1}
+      - {cuda: CUDA_CONDITIONAL_NODE_PARAMS, cuda_added: 12.4}
+      - {cuda: CUDA_MEMCPY3D_PEER}
+      - {cuda: CUDA_MEMCPY3D_PEER_st}
+      - {cuda: CUDA_MEMCPY3D_PEER_v1}
+      - {cuda: CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS}
+      - {cuda: CUDA_POINTER_ATTRIBUTE_ACCESS_FLAGS_enum}
+      - {cuda: CUDA_POINTER_ATTRIBUTE_P2P_TOKENS}
+      - {cuda: CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_st}
+      - {cuda: CUDA_POINTER_ATTRIBUTE_P2P_TOKENS_v1}
+      - {cuda: CUGLmap_flags}
+      - {cuda: CUGLmap_flags_enum}
+      - {cuda: CU_DEV_SM_RESOURCE_GROUP_PARAMS, cuda_added: 13.1}
+      - {cuda: CU_DEV_SM_RESOURCE_GROUP_PARAMS_st, cuda_added: 13.1}
+      - {cuda: CUarray_cubemap_face}
+      - {cuda: CUarray_cubemap_face_enum}
+      - {cuda: CUasyncCallback, cuda_added: 12.4}
+      - {cuda: CUasyncCallbackEntry_st, cuda_added: 12.4}
+      - {cuda: CUasyncCallbackHandle, cuda_added: 12.4}
+      - {cuda: CUasyncNotificationInfo, cuda_added: 12.4}
+      - {cuda: CUasyncNotificationInfo_st, cuda_added: 12.4}
+      - {cuda: CUasyncNotificationType, cuda_added: 12.4}
+      - {cuda: CUasyncNotificationType_enum, cuda_added: 12.4}
+      - {cuda: CUatomicOperation, cuda_added: 13.0}
+      - {cuda: CUatomicOperationCapability, cuda_added: 13.0}
+      - {cuda: CUatomicOperationCapability_enum, cuda_added: 13.0}
+      - {cuda: CUatomicOperation_enum, cuda_added: 13.0}
+      - {cuda: CUcheckpointCheckpointArgs, cuda_added: 12.8}
+      - {cuda: CUcheckpointCheckpointArgs_st, cuda_added: 12.8}
+      - {cuda: CUcheckpointGpuPair, cuda_added: 13.0}
+      - {cuda: CUcheckpointGpuPair_st, cuda_added: 13.0}
+      - {cuda: CUcheckpointLockArgs, cuda_added: 12.8}
+      - {cuda: CUcheckpointLockArgs_st, cuda_added: 12.8}
+      - {cuda: CUcheckpointRestoreArgs, cuda_added: 12.8}
+      - {cuda: CUcheckpointRestoreArgs_st, cuda_added: 12.8}
+      - {cuda: CUcheckpointUnlockArgs, cuda_added: 12.8}
+      - {cuda: CUcheckpointUnlockArgs_st, cuda_added: 12.8}
+      - {cuda: CUcigDataType, cuda_added: 12.6}
+      - {cuda: CUcigDataType_enum, cuda_added: 12.6}
+      - {cuda: CUclusterSchedulingPolicy}
+      - {cuda: CUclusterSchedulingPolicy_enum}
+      - {cuda: CUcoredumpCallbackEntry_st, cuda_added: 13.2}
+      - {cuda: CUcoredumpCallbackHandle, cuda_added: 13.2}
+      - {cuda: CUcoredumpSettings, cuda_added: 12.1}
+      - {cuda: CUcoredumpSettings_enum, cuda_added: 12.1}
+      - {cuda: CUcoredumpStatusCallback, cuda_added: 13.2}
+      - {cuda: CUctxCigParam, cuda_added: 12.6}
+      - {cuda: CUctxCigParam_st, cuda_added: 12.6}
+      - {cuda: CUctxCreateParams, cuda_added: 12.6}
+      - {cuda: CUctxCreateParams_st, cuda_added: 12.6}
+      - {cuda: CUctx_flags}
+      - {cuda: CUctx_flags_enum}
+      - {cuda: CUdevResource, cuda_added: 12.4}
+      - {cuda: CUdevResourceDesc, cuda_added: 12.4}
+      - {cuda: CUdevResourceType, cuda_added: 12.4}
+      - {cuda: CUdevResource_st, cuda_added: 12.4}
+      - {cuda: CUdevResource_v1, cuda_added: 12.4}
+      - {cuda: CUdevSmResource, cuda_added: 12.4}
+      - {cuda: CUdevSmResourceGroup_flags, cuda_added: 13.1}
+      - {cuda: CUdevSmResourceSplitByCount_flags, cuda_added: 13.1}
+      - {cuda: CUdevSmResourceSplit_flags, cuda_added: 12.6, cuda_removed: 13.1}
+      - {cuda: CUdevSmResource_st, cuda_added: 12.4}
+      - {cuda: CUdevWorkqueueConfigResource, cuda_added: 13.1}
+      - {cuda: CUdevWorkqueueConfigResource_st, cuda_added: 13.1}
+      - {cuda: CUdevWorkqueueConfigScope, cuda_added: 13.1}
+      - {cuda: CUdevWorkqueueResource, cuda_added: 13.1}
+      - {cuda: CUdevWorkqueueResource_st, cuda_added: 13.1}
+      - {cuda: CUdeviceNumaConfig, cuda_added: 12.2}
+      - {cuda: CUdeviceNumaConfig_enum, cuda_added: 12.2}
+      - {cuda: CUdevprop}
+      - {cuda: CUdevprop_st}
+      - {cuda: CUdevprop_v1}
+      - {cuda: CUdriverProcAddress_flags}
+      - {cuda: CUdriverProcAddress_flags_enum}
+      - {cuda: CUevent_flags}
+      - {cuda: CUevent_flags_enum}
+      - {cuda: CUevent_record_flags}
+      - {cuda: CUevent_record_flags_enum}
+      - {cuda: CUevent_sched_flags}
+      - {cuda: CUevent_sched_flags_enum}
+      - {cuda: CUevent_wait_flags}
+      - {cuda: CUevent_wait_flags_enum}
+      - {cuda: CUexecAffinityParam}
+      - {cuda: CUexecAffinityParam_st}
+      - {cuda: CUexecAffinityParam_v1}
+      - {cuda: CUexecAffinitySmCount}
+      - {cuda: CUexecAffinitySmCount_st}
+      - {cuda: CUexecAffinitySmCount_v1}
+      - {cuda: CUexecAffinityType}
+      - {cuda: CUexecAffinityType_enum}
+      - {cuda: CUextMemory_st}
+      - {cuda: CUextSemaphore_st}
+      - {cuda: CUextent3D, cuda_added: 12.8}
+      - {cuda: CUextent3D_st, cuda_added: 12.8}
+      - {cuda: CUextent3D_v1, cuda_added: 12.8}
+      - {cuda: CUflushGPUDirectRDMAWritesScope}
+      - {cuda: CUflushGPUDirectRDMAWritesScope_enum}
+      - {cuda: CUflushGPUDirectRDMAWritesTarget}
+      - {cuda: CUflushGPUDirectRDMAWritesTarget_enum}
+      - {cuda: CUfunctionLoadingState, cuda_added: 12.4}
+      - {cuda: CUfunctionLoadingState_enum, cuda_added: 12.4}
+      - {cuda: CUgraphChildGraphNodeOwnership, cuda_added: 12.9}
+      - {cuda: CUgraphChildGraphNodeOwnership_enum, cuda_added: 12.9}
+      - {cuda: CUgraphConditionalHandle, cuda_added: 12.4}
+      - {cuda: CUgraphConditionalNodeType, cuda_added: 12.4}
+      - {cuda: CUgraphConditionalNodeType_enum, cuda_added: 12.4}
+      - {cuda: CUgraphDeviceNode, cuda_added: 12.4}
+      - {cuda: CUgraphExecUpdateResultInfo, cuda_added: 12.0}
+      - {cuda: CUgraphExecUpdateResultInfo_st, cuda_added: 12.0}
+      - {cuda: CUgraphExecUpdateResultInfo_v1, cuda_added: 12.0}
+      - {cuda: CUgraphicsMapResourceFlags}
+      - {cuda: CUgraphicsMapResourceFlags_enum}
+      - {cuda: CUgreenCtx, cuda_added: 12.4}
+      - {cuda: CUgreenCtxCreate_flags, cuda_added: 12.4}
+      - {cuda: CUgreenCtx_st, cuda_added: 12.4}
+      - {cuda: CUhostTaskSyncMode, cuda_added: 13.2}
+      - {cuda: CUhostTaskSyncMode_enum, cuda_added: 13.2}
+      - {cuda: CUipcMem_flags}
+      - {cuda: CUipcMem_flags_enum}
+      - {cuda: CUjit_target}
+      - {cuda: CUjit_target_enum}
+      - {cuda: CUlaunchAttributePortableClusterMode, cuda_added: 13.2}
+      - {cuda: CUlaunchAttributePortableClusterMode_enum, cuda_added: 13.2}
+      - {cuda: CUlibraryHostUniversalFunctionAndDataTable, cuda_added: 12.0}
+      - {cuda: CUlibraryHostUniversalFunctionAndDataTable_st, cuda_added: 12.0}
+      - {cuda: CUlogIterator, cuda_added: 12.9}
+      - {cuda: CUlogLevel, cuda_added: 12.9}
+      - {cuda: CUlogLevel_enum, cuda_added: 12.9}
+      - {cuda: CUlogsCallback, cuda_added: 12.9}
+      - {cuda: CUlogsCallbackHandle, cuda_added: 12.9}
+      - {cuda: CUmemAllocationCompType}
+      - {cuda: CUmemAllocationCompType_enum}
+      - {cuda: CUmemAttach_flags}
+      - {cuda: CUmemAttach_flags_enum}
+      - {cuda: CUmemDecompressAlgorithm, cuda_added: 12.8}
+      - {cuda: CUmemDecompressAlgorithm_enum, cuda_added: 12.8}
+      - {cuda: CUmemDecompressParams, cuda_added: 12.8}
+      - {cuda: CUmemDecompressParams_st, cuda_added: 12.8}
+      - {cuda: CUmemFabricHandle, cuda_added: 12.4}
+      - {cuda: CUmemFabricHandle_st, cuda_added: 12.4}
+      - {cuda: CUmemFabricHandle_v1, cuda_added: 12.4}
+      - {cuda: CUmoduleLoadingMode}
+      - {cuda: CUmoduleLoadingMode_enum}
+      - {cuda: CUmulticastGranularity_flags, cuda_added: 12.1}
+      - {cuda: CUmulticastGranularity_flags_enum, cuda_added: 12.1}
+      - {cuda: CUmulticastObjectProp, cuda_added: 12.1}
+      - {cuda: CUmulticastObjectProp_st, cuda_added: 12.1}
+      - {cuda: CUmulticastObjectProp_v1, cuda_added: 12.1}
+      - {cuda: CUoccupancyB2DSize}
+      - {cuda: CUoccupancy_flags}
+      - {cuda: CUoccupancy_flags_enum}
+      - {cuda: CUoutput_mode}
+      - {cuda: CUoutput_mode_enum}
+      - {cuda: CUprocessState, cuda_added: 12.8}
+      - {cuda: CUprocessState_enum, cuda_added: 12.8}
+      - {cuda: CUsharedMemoryMode, cuda_added: 13.2}
+      - {cuda: CUsharedMemoryMode_enum, cuda_added: 13.2}
+      - {cuda: CUshared_carveout}
+      - {cuda: CUshared_carveout_enum}
+      - {cuda: CUstreamAtomicReductionDataType, cuda_added: 13.1}
+      - {cuda: CUstreamAtomicReductionDataType_enum, cuda_added: 13.1}
+      - {cuda: CUstreamAtomicReductionOpType, cuda_added: 13.1}
+      - {cuda: CUstreamAtomicReductionOpType_enum, cuda_added: 13.1}
+      - {cuda: CUstreamCigCaptureParams, cuda_added: 13.2}
+      - {cuda: CUstreamCigCaptureParams_st, cuda_added: 13.2}
+      - {cuda: CUstreamCigDataType, cuda_added: 13.2}
+      - {cuda: CUstreamCigDataType_enum, cuda_added: 13.2}
+      - {cuda: CUstreamCigParam, cuda_added: 13.2}
+      - {cuda: CUstreamCigParam_st, cuda_added: 13.2}
+      - {cuda: CUstreamMemoryBarrier_flags}
+      - {cuda: CUstreamMemoryBarrier_flags_enum}
+      - {cuda: CUstreamWaitValue_flags}
+      - {cuda: CUstreamWaitValue_flags_enum}
+      - {cuda: CUstreamWriteValue_flags}
+      - {cuda: CUstreamWriteValue_flags_enum}
+      - {cuda: CUstream_flags}
+      - {cuda: CUstream_flags_enum}
+      - {cuda: CUsurfref}
+      - {cuda: CUsurfref_st}
+      - {cuda: CUtensorMap, cuda_added: 12.0}
+      - {cuda: CUtensorMapDataType, cuda_added: 12.0}
+      - {cuda: CUtensorMapDataType_enum, cuda_added: 12.0}
+      - {cuda: CUtensorMapFloatOOBfill, cuda_added: 12.0}
+      - {cuda: CUtensorMapFloatOOBfill_enum, cuda_added: 12.0}
+      - {cuda: CUtensorMapIm2ColWideMode, cuda_added: 12.8}
+      - {cuda: CUtensorMapIm2ColWideMode_enum, cuda_added: 12.8}
+      - {cuda: CUtensorMapInterleave, cuda_added: 12.0}
+      - {cuda: CUtensorMapInterleave_enum, cuda_added: 12.0}
+      - {cuda: CUtensorMapL2promotion, cuda_added: 12.0}
+      - {cuda: CUtensorMapL2promotion_enum, cuda_added: 12.0}
+      - {cuda: CUtensorMapSwizzle, cuda_added: 12.0}
+      - {cuda: CUtensorMapSwizzle_enum, cuda_added: 12.0}
+      - {cuda: CUtensorMap_st, cuda_added: 12.0}
+  - kind: type
+    library: driver
+    header: hip/hip_gl_interop.h
+    each:
+      - {cuda: CUGLDeviceList, hip: hipGLDeviceList}
+      - {cuda: CUGLDeviceList_enum, hip: hipGLDeviceList}
+  - kind: type
+    library: driver
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: CUDA_ARRAY3D_DESCRIPTOR, hip: HIP_ARRAY3D_DESCRIPTOR}
+      - {cuda: CUDA_ARRAY3D_DESCRIPTOR_st, hip: HIP_ARRAY3D_DESCRIPTOR}
+      - {cuda: CUDA_ARRAY3D_DESCRIPTOR_v2, hip: HIP_ARRAY3D_DESCRIPTOR}
+      - {cuda: CUDA_ARRAY_DESCRIPTOR, hip: HIP_ARRAY_DESCRIPTOR}
+      - {cuda: CUDA_ARRAY_DESCRIPTOR_st, hip: HIP_ARRAY_DESCRIPTOR}
+      - {cuda: CUDA_ARRAY_DESCRIPTOR_v2, hip: HIP_ARRAY_DESCRIPTOR}
+      - {cuda: CUDA_BATCH_MEM_OP_NODE_PARAMS, hip: hipBatchMemOpNodeParams, hip_added: 6.4}
+      - {cuda: CUDA_BATCH_MEM_OP_NODE_PARAMS_st, hip: hipBatchMemOpNodeParams, hip_added: 6.4, cuda_removed: 12.2}
+      - {cuda: CUDA_BATCH_MEM_OP_NODE_PARAMS_v1, hip: hipBatchMemOpNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_BATCH_MEM_OP_NODE_PARAMS_v1_st, hip: hipBatchMemOpNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_BATCH_MEM_OP_NODE_PARAMS_v2, hip: hipBatchMemOpNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_BATCH_MEM_OP_NODE_PARAMS_v2_st, hip: hipBatchMemOpNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_CHILD_GRAPH_NODE_PARAMS, hip: hipChildGraphNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_CHILD_GRAPH_NODE_PARAMS_st, hip: hipChildGraphNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_EVENT_RECORD_NODE_PARAMS, hip: hipEventRecordNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_EVENT_RECORD_NODE_PARAMS_st, hip: hipEventRecordNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_EVENT_WAIT_NODE_PARAMS, hip: hipEventWaitNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_EVENT_WAIT_NODE_PARAMS_st, hip: hipEventWaitNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_EXTERNAL_MEMORY_BUFFER_DESC, hip: hipExternalMemoryBufferDesc}
+      - {cuda: CUDA_EXTERNAL_MEMORY_BUFFER_DESC_st, hip: hipExternalMemoryBufferDesc_st}
+      - {cuda: CUDA_EXTERNAL_MEMORY_BUFFER_DESC_v1, hip: hipExternalMemoryBufferDesc}
+      - {cuda: CUDA_EXTERNAL_MEMORY_HANDLE_DESC, hip: hipExternalMemoryHandleDesc}
+      - {cuda: CUDA_EXTERNAL_MEMORY_HANDLE_DESC_st, hip: hipExternalMemoryHandleDesc_st}
+      - {cuda: CUDA_EXTERNAL_MEMORY_HANDLE_DESC_v1, hip: hipExternalMemoryHandleDesc}
+      - {cuda: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC, hip: hipExternalMemoryMipmappedArrayDesc, hip_added: 6.4}
+      - {cuda: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st, hip: hipExternalMemoryMipmappedArrayDesc_st, hip_added: 6.4}
+      - {cuda: CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1, hip: hipExternalMemoryMipmappedArrayDesc, hip_added: 6.4}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC, hip: hipExternalSemaphoreHandleDesc}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st, hip: hipExternalSemaphoreHandleDesc_st}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1, hip: hipExternalSemaphoreHandleDesc}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS, hip: hipExternalSemaphoreSignalParams}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_st, hip: hipExternalSemaphoreSignalParams_st}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_SIGNAL_PARAMS_v1, hip: hipExternalSemaphoreSignalParams}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS, hip: hipExternalSemaphoreWaitParams}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_st, hip: hipExternalSemaphoreWaitParams_st}
+      - {cuda: CUDA_EXTERNAL_SEMAPHORE_WAIT_PARAMS_v1, hip: hipExternalSemaphoreWaitParams}
+      - {cuda: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS, hip: hipExternalSemaphoreSignalNodeParams, hip_added: 5.7}
+      - {cuda: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_st, hip: hipExternalSemaphoreSignalNodeParams, hip_added: 5.7}
+      - {cuda: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v1, hip: hipExternalSemaphoreSignalNodeParams, hip_added: 5.7}
+      - {cuda: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2, hip: hipExternalSemaphoreSignalNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: CUDA_EXT_SEM_SIGNAL_NODE_PARAMS_v2_st, hip: hipExternalSemaphoreSignalNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: CUDA_EXT_SEM_WAIT_NODE_PARAMS, hip: hipExternalSemaphoreWaitNodeParams, hip_added: 5.7}
+      - {cuda: CUDA_EXT_SEM_WAIT_NODE_PARAMS_st, hip: hipExternalSemaphoreWaitNodeParams, hip_added: 5.7}
+      - {cuda: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v1, hip: hipExternalSemaphoreWaitNodeParams, hip_added: 5.7}
+      - {cuda: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2, hip: hipExternalSemaphoreWaitNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: CUDA_EXT_SEM_WAIT_NODE_PARAMS_v2_st, hip: hipExternalSemaphoreWaitNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_PARAMS, hip: hipGraphInstantiateParams, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUDA_GRAPH_INSTANTIATE_PARAMS_st, hip: hipGraphInstantiateParams, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUDA_HOST_NODE_PARAMS, hip: hipHostNodeParams}
+      - {cuda: CUDA_HOST_NODE_PARAMS_st, hip: hipHostNodeParams}
+      - {cuda: CUDA_HOST_NODE_PARAMS_v1, hip: hipHostNodeParams}
+      - {cuda: CUDA_HOST_NODE_PARAMS_v2, hip: hipHostNodeParams, cuda_added: 12.2}
+      - {cuda: CUDA_HOST_NODE_PARAMS_v2_st, hip: hipHostNodeParams, cuda_added: 12.2}
+      - {cuda: CUDA_KERNEL_NODE_PARAMS, hip: hipKernelNodeParams}
+      - {cuda: CUDA_KERNEL_NODE_PARAMS_st, hip: hipKernelNodeParams}
+      - {cuda: CUDA_KERNEL_NODE_PARAMS_v1, hip: hipKernelNodeParams}
+      - {cuda: CUDA_KERNEL_NODE_PARAMS_v2, hip: hipKernelNodeParams, cuda_added: 12.0}
+      - {cuda: CUDA_KERNEL_NODE_PARAMS_v2_st, hip: hipKernelNodeParams, cuda_added: 12.0}
+      - {cuda: CUDA_KERNEL_NODE_PARAMS_v3, hip: hipKernelNodeParams, cuda_added: 12.2}
+      - {cuda: CUDA_KERNEL_NODE_PARAMS_v3_st, hip: hipKernelNodeParams, cuda_added: 12.2}
+      - {cuda: CUDA_LAUNCH_PARAMS, hip: hipFunctionLaunchParams, hip_added: 5.7}
+      - {cuda: CUDA_LAUNCH_PARAMS_st, hip: hipFunctionLaunchParams, hip_added: 5.7}
+      - {cuda: CUDA_LAUNCH_PARAMS_v1, hip: hipFunctionLaunchParams, hip_added: 5.7}
+      - {cuda: CUDA_MEMCPY2D, hip: hip_Memcpy2D}
+      - {cuda: CUDA_MEMCPY2D_st, hip: hip_Memcpy2D}
+      - {cuda: CUDA_MEMCPY2D_v2, hip: hip_Memcpy2D}
+      - {cuda: CUDA_MEMCPY3D, hip: HIP_MEMCPY3D}
+      - {cuda: CUDA_MEMCPY3D_BATCH_OP, hip: hipMemcpy3DBatchOp, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUDA_MEMCPY3D_BATCH_OP_st, hip: hipMemcpy3DBatchOp, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUDA_MEMCPY3D_BATCH_OP_v1, hip: hipMemcpy3DBatchOp, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUDA_MEMCPY3D_st, hip: HIP_MEMCPY3D}
+      - {cuda: CUDA_MEMCPY3D_v2, hip: HIP_MEMCPY3D}
+      - {cuda: CUDA_MEMCPY_NODE_PARAMS, hip: hipMemcpyNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_MEMCPY_NODE_PARAMS_st, hip: hipMemcpyNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_MEMSET_NODE_PARAMS, hip: hipMemsetParams}
+      - {cuda: CUDA_MEMSET_NODE_PARAMS_st, hip: hipMemsetParams}
+      - {cuda: CUDA_MEMSET_NODE_PARAMS_v1, hip: hipMemsetParams}
+      - {cuda: CUDA_MEMSET_NODE_PARAMS_v2, hip: hipMemsetParams, cuda_added: 12.2}
+      - {cuda: CUDA_MEMSET_NODE_PARAMS_v2_st, hip: hipMemsetParams, cuda_added: 12.2}
+      - {cuda: CUDA_MEM_ALLOC_NODE_PARAMS, hip: hipMemAllocNodeParams, hip_added: 5.7}
+      - {cuda: CUDA_MEM_ALLOC_NODE_PARAMS_st, hip: hipMemAllocNodeParams, hip_added: 5.7, cuda_removed: 12.2}
+      - {cuda: CUDA_MEM_ALLOC_NODE_PARAMS_v1, hip: hipMemAllocNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: CUDA_MEM_ALLOC_NODE_PARAMS_v1_st, hip: hipMemAllocNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: CUDA_MEM_ALLOC_NODE_PARAMS_v2, hip: hipMemAllocNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: CUDA_MEM_ALLOC_NODE_PARAMS_v2_st, hip: hipMemAllocNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: CUDA_MEM_FREE_NODE_PARAMS, hip: hipMemFreeNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_MEM_FREE_NODE_PARAMS_st, hip: hipMemFreeNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDA_RESOURCE_DESC, hip: HIP_RESOURCE_DESC}
+      - {cuda: CUDA_RESOURCE_DESC_st, hip: HIP_RESOURCE_DESC_st}
+      - {cuda: CUDA_RESOURCE_DESC_v1, hip: HIP_RESOURCE_DESC}
+      - {cuda: CUDA_RESOURCE_VIEW_DESC, hip: HIP_RESOURCE_VIEW_DESC}
+      - {cuda: CUDA_RESOURCE_VIEW_DESC_st, hip: HIP_RESOURCE_VIEW_DESC_st}
+      - {cuda: CUDA_RESOURCE_VIEW_DESC_v1, hip: HIP_RESOURCE_VIEW_DESC}
+      - {cuda: CUDA_TEXTURE_DESC, hip: HIP_TEXTURE_DESC}
+      - {cuda: CUDA_TEXTURE_DESC_st, hip: HIP_TEXTURE_DESC_st}
+      - {cuda: CUDA_TEXTURE_DESC_v1, hip: HIP_TEXTURE_DESC}
+      - {cuda: CUGPUDirectRDMAWritesOrdering, hip: hipGPUDirectRDMAWritesOrdering, hip_added: 6.4}
+      - {cuda: CUGPUDirectRDMAWritesOrdering_enum, hip: hipGPUDirectRDMAWritesOrdering, hip_added: 6.4}
+      - {cuda: CUaccessPolicyWindow, hip: hipAccessPolicyWindow}
+      - {cuda: CUaccessPolicyWindow_st, hip: hipAccessPolicyWindow}
+      - {cuda: CUaccessPolicyWindow_v1, hip: hipAccessPolicyWindow}
+      - {cuda: CUaccessProperty, hip: hipAccessProperty}
+      - {cuda: CUaccessProperty_enum, hip: hipAccessProperty}
+      - {cuda: CUaddress_mode, hip: HIPaddress_mode}
+      - {cuda: CUaddress_mode_enum, hip: HIPaddress_mode_enum}
+      - {cuda: CUarray, hip: hipArray_t}
+      - {cuda: CUarrayMapInfo, hip: hipArrayMapInfo}
+      - {cuda: CUarrayMapInfo_st, hip: hipArrayMapInfo}
+      - {cuda: CUarrayMapInfo_v1, hip: hipArrayMapInfo}
+      - {cuda: CUarraySparseSubresourceType, hip: hipArraySparseSubresourceType}
+      - {cuda: CUarraySparseSubresourceType_enum, hip: hipArraySparseSubresourceType}
+      - {cuda: CUarray_format, hip: hipArray_Format}
+      - {cuda: CUarray_format_enum, hip: hipArray_Format}
+      - {cuda: CUarray_st, hip: hipArray}
+      - {cuda: CUcomputemode, hip: hipComputeMode}
+      - {cuda: CUcomputemode_enum, hip: hipComputeMode}
+      - {cuda: CUcontext, hip: hipCtx_t}
+      - {cuda: CUctx_st, hip: ihipCtx_t}
+      - {cuda: CUdevice, hip: hipDevice_t}
+      - {cuda: CUdevice_P2PAttribute, hip: hipDeviceP2PAttr}
+      - {cuda: CUdevice_P2PAttribute_enum, hip: hipDeviceP2PAttr}
+      - {cuda: CUdevice_attribute, hip: hipDeviceAttribute_t}
+      - {cuda: CUdevice_attribute_enum, hip: hipDeviceAttribute_t}
+      - {cuda: CUdevice_v1, hip: hipDevice_t}
+      - {cuda: CUdeviceptr, hip: hipDeviceptr_t}
+      - {cuda: CUdeviceptr_v2, hip: hipDeviceptr_t}
+      - {cuda: CUdriverProcAddressQueryResult, hip: hipDriverProcAddressQueryResult, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUdriverProcAddressQueryResult_enum, hip: hipDriverProcAddressQueryResult, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUevent, hip: hipEvent_t}
+      - {cuda: CUexternalMemory, hip: hipExternalMemory_t}
+      - {cuda: CUexternalMemoryHandleType, hip: hipExternalMemoryHandleType}
+      - {cuda: CUexternalMemoryHandleType_enum, hip: hipExternalMemoryHandleType_enum}
+      - {cuda: CUexternalSemaphore, hip: hipExternalSemaphore_t}
+      - {cuda: CUexternalSemaphoreHandleType, hip: hipExternalSemaphoreHandleType}
+      - {cuda: CUexternalSemaphoreHandleType_enum, hip: hipExternalSemaphoreHandleType_enum}
+      - {cuda: CUfilter_mode, hip: HIPfilter_mode}
+      - {cuda: CUfilter_mode_enum, hip: HIPfilter_mode_enum}
+      - {cuda: CUflushGPUDirectRDMAWritesOptions, hip: hipFlushGPUDirectRDMAWritesOptions, hip_added: 6.4}
+      - {cuda: CUflushGPUDirectRDMAWritesOptions_enum, hip: hipFlushGPUDirectRDMAWritesOptions, hip_added: 6.4}
+      - {cuda: CUfunc_cache, hip: hipFuncCache_t}
+      - {cuda: CUfunc_cache_enum, hip: hipFuncCache_t}
+      - {cuda: CUfunction, hip: hipFunction_t}
+      - {cuda: CUfunction_attribute, hip: hipFunction_attribute}
+      - {cuda: CUfunction_attribute_enum, hip: hipFunction_attribute}
+      - {cuda: CUgraph, hip: hipGraph_t}
+      - {cuda: CUgraphDebugDot_flags, hip: hipGraphDebugDotFlags, hip_added: 5.7}
+      - {cuda: CUgraphDebugDot_flags_enum, hip: hipGraphDebugDotFlags, hip_added: 5.7}
+      - {cuda: CUgraphDependencyType, hip: hipGraphDependencyType, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CUgraphDependencyType_enum, hip: hipGraphDependencyType, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CUgraphEdgeData, hip: hipGraphEdgeData, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CUgraphEdgeData_st, hip: hipGraphEdgeData, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: CUgraphExec, hip: hipGraphExec_t}
+      - {cuda: CUgraphExecUpdateResult, hip: hipGraphExecUpdateResult}
+      - {cuda: CUgraphExecUpdateResult_enum, hip: hipGraphExecUpdateResult}
+      - {cuda: CUgraphInstantiateResult, hip: hipGraphInstantiateResult, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUgraphInstantiateResult_enum, hip: hipGraphInstantiateResult, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: CUgraphInstantiate_flags, hip: hipGraphInstantiateFlags}
+      - {cuda: CUgraphInstantiate_flags_enum, hip: hipGraphInstantiateFlags}
+      - {cuda: CUgraphMem_attribute, hip: hipGraphMemAttributeType, hip_added: 5.7}
+      - {cuda: CUgraphMem_attribute_enum, hip: hipGraphMemAttributeType, hip_added: 5.7}
+      - {cuda: CUgraphNode, hip: hipGraphNode_t}
+      - {cuda: CUgraphNodeParams, hip: hipGraphNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUgraphNodeParams_st, hip: hipGraphNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUgraphNodeType, hip: hipGraphNodeType}
+      - {cuda: CUgraphNodeType_enum, hip: hipGraphNodeType}
+      - {cuda: CUgraphicsRegisterFlags, hip: hipGraphicsRegisterFlags}
+      - {cuda: CUgraphicsRegisterFlags_enum, hip: hipGraphicsRegisterFlags}
+      - {cuda: CUgraphicsResource, hip: hipGraphicsResource_t}
+      - {cuda: CUgraphicsResource_st, hip: hipGraphicsResource}
+      - {cuda: CUhostFn, hip: hipHostFn_t}
+      - {cuda: CUipcEventHandle, hip: hipIpcEventHandle_t}
+      - {cuda: CUipcEventHandle_st, hip: hipIpcEventHandle_st}
+      - {cuda: CUipcEventHandle_v1, hip: hipIpcEventHandle_t}
+      - {cuda: CUipcMemHandle, hip: hipIpcMemHandle_t}
+      - {cuda: CUipcMemHandle_st, hip: hipIpcMemHandle_st}
+      - {cuda: CUipcMemHandle_v1, hip: hipIpcMemHandle_t}
+      - {cuda: CUjitInputType, hip: hipJitInputType, hip_added: 6.4}
+      - {cuda: CUjitInputType_enum, hip: hipJitInputType, hip_added: 6.4}
+      - {cuda: CUjit_cacheMode, hip: hipJitCacheMode, hip_added: 6.4}
+      - {cuda: CUjit_cacheMode_enum, hip: hipJitCacheMode, hip_added: 6.4}
+      - {cuda: CUjit_fallback, hip: hipJitFallback, hip_added: 6.4}
+      - {cuda: CUjit_fallback_enum, hip: hipJitFallback, hip_added: 6.4}
+      - {cuda: CUjit_option, hip: hipJitOption}
+      - {cuda: CUjit_option_enum, hip: hipJitOption}
+      - {cuda: CUkernel, hip: hipKernel_t, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUkernelNodeAttrID, hip: hipKernelNodeAttrID}
+      - {cuda: CUkernelNodeAttrValue, hip: hipKernelNodeAttrValue}
+      - {cuda: CUkernelNodeAttrValue_v1, hip: hipKernelNodeAttrValue}
+      - {cuda: CUlaunchAttribute, hip: hipLaunchAttribute, hip_added: 7.2}
+      - {cuda: CUlaunchAttributeID, hip: hipLaunchAttributeID, hip_added: 6.4}
+      - {cuda: CUlaunchAttributeID_enum, hip: hipLaunchAttributeID, hip_added: 6.4}
+      - {cuda: CUlaunchAttributeValue, hip: hipLaunchAttributeValue, hip_added: 6.4}
+      - {cuda: CUlaunchAttributeValue_union, hip: hipLaunchAttributeValue, hip_added: 6.4}
+      - {cuda: CUlaunchAttribute_st, hip: hipLaunchAttribute_st, hip_added: 7.2}
+      - {cuda: CUlaunchConfig, hip: HIP_LAUNCH_CONFIG, hip_added: 7.2}
+      - {cuda: CUlaunchConfig_st, hip: HIP_LAUNCH_CONFIG_st, hip_added: 7.2}
+      - {cuda: CUlaunchMemSyncDomain, hip: hipLaunchMemSyncDomain, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUlaunchMemSyncDomainMap, hip: hipLaunchMemSyncDomainMap, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUlaunchMemSyncDomainMap_st, hip: hipLaunchMemSyncDomainMap, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUlaunchMemSyncDomain_enum, hip: hipLaunchMemSyncDomain, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUlibrary, hip: hipLibrary_t, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUlibraryOption, hip: hipLibraryOption, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUlibraryOption_enum, hip: hipLibraryOption, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUlimit, hip: hipLimit_t}
+      - {cuda: CUlimit_enum, hip: hipLimit_t}
+      - {cuda: CUlinkState, hip: hipLinkState_t, hip_added: 6.4}
+      - {cuda: CUlinkState_st, hip: hipLinkState_t, hip_added: 6.4}
+      - {cuda: CUmemAccessDesc, hip: hipMemAccessDesc}
+      - {cuda: CUmemAccessDesc_st, hip: hipMemAccessDesc}
+      - {cuda: CUmemAccessDesc_v1, hip: hipMemAccessDesc}
+      - {cuda: CUmemAccess_flags, hip: hipMemAccessFlags}
+      - {cuda: CUmemAccess_flags_enum, hip: hipMemAccessFlags}
+      - {cuda: CUmemAllocationGranularity_flags, hip: hipMemAllocationGranularity_flags}
+      - {cuda: CUmemAllocationGranularity_flags_enum, hip: hipMemAllocationGranularity_flags}
+      - {cuda: CUmemAllocationHandleType, hip: hipMemAllocationHandleType}
+      - {cuda: CUmemAllocationHandleType_enum, hip: hipMemAllocationHandleType}
+      - {cuda: CUmemAllocationProp, hip: hipMemAllocationProp}
+      - {cuda: CUmemAllocationProp_st, hip: hipMemAllocationProp}
+      - {cuda: CUmemAllocationProp_v1, hip: hipMemAllocationProp}
+      - {cuda: CUmemAllocationType, hip: hipMemAllocationType}
+      - {cuda: CUmemAllocationType_enum, hip: hipMemAllocationType}
+      - {cuda: CUmemGenericAllocationHandle, hip: hipMemGenericAllocationHandle_t}
+      - {cuda: CUmemGenericAllocationHandle_v1, hip: hipMemGenericAllocationHandle_t}
+      - {cuda: CUmemHandleType, hip: hipMemHandleType}
+      - {cuda: CUmemHandleType_enum, hip: hipMemHandleType}
+      - {cuda: CUmemLocation, hip: hipMemLocation}
+      - {cuda: CUmemLocationType, hip: hipMemLocationType}
+      - {cuda: CUmemLocationType_enum, hip: hipMemLocationType}
+      - {cuda: CUmemLocation_st, hip: hipMemLocation}
+      - {cuda: CUmemLocation_v1, hip: hipMemLocation}
+      - {cuda: CUmemOperationType, hip: hipMemOperationType}
+      - {cuda: CUmemOperationType_enum, hip: hipMemOperationType}
+      - {cuda: CUmemPoolProps, hip: hipMemPoolProps}
+      - {cuda: CUmemPoolProps_st, hip: hipMemPoolProps}
+      - {cuda: CUmemPoolProps_v1, hip: hipMemPoolProps}
+      - {cuda: CUmemPoolPtrExportData, hip: hipMemPoolPtrExportData}
+      - {cuda: CUmemPoolPtrExportData_st, hip: hipMemPoolPtrExportData}
+      - {cuda: CUmemPoolPtrExportData_v1, hip: hipMemPoolPtrExportData}
+      - {cuda: CUmemPool_attribute, hip: hipMemPoolAttr}
+      - {cuda: CUmemPool_attribute_enum, hip: hipMemPoolAttr}
+      - {cuda: CUmemRangeFlags, hip: hipMemRangeFlags, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemRangeFlags_enum, hip: hipMemRangeFlags, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemRangeHandleType, hip: hipMemRangeHandleType, hip_added: 7.2}
+      - {cuda: CUmemRangeHandleType_enum, hip: hipMemRangeHandleType, hip_added: 7.2}
+      - {cuda: CUmem_advise, hip: hipMemoryAdvise}
+      - {cuda: CUmem_advise_enum, hip: hipMemoryAdvise}
+      - {cuda: CUmem_range_attribute, hip: hipMemRangeAttribute}
+      - {cuda: CUmem_range_attribute_enum, hip: hipMemRangeAttribute}
+      - {cuda: CUmemcpy3DOperand, hip: hipMemcpy3DOperand, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpy3DOperandType, hip: hipMemcpy3DOperandType, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpy3DOperandType_enum, hip: hipMemcpy3DOperandType, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpy3DOperand_st, hip: hipMemcpy3DOperand, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpy3DOperand_v1, hip: hipMemcpy3DOperand, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpyAttributes, hip: hipMemcpyAttributes, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpyAttributes_st, hip: hipMemcpyAttributes, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpyAttributes_v1, hip: hipMemcpyAttributes, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpyFlags, hip: hipMemcpyFlags, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpyFlags_enum, hip: hipMemcpyFlags, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpySrcAccessOrder, hip: hipMemcpySrcAccessOrder, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemcpySrcAccessOrder_enum, hip: hipMemcpySrcAccessOrder, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUmemoryPool, hip: hipMemPool_t}
+      - {cuda: CUmemorytype, hip: hipMemoryType}
+      - {cuda: CUmemorytype_enum, hip: hipMemoryType}
+      - {cuda: CUmipmappedArray, hip: hipMipmappedArray_t}
+      - {cuda: CUmipmappedArray_st, hip: hipMipmappedArray}
+      - {cuda: CUmod_st, hip: ihipModule_t}
+      - {cuda: CUmodule, hip: hipModule_t}
+      - {cuda: CUoffset3D, hip: hipOffset3D, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUoffset3D_st, hip: hipOffset3D, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUoffset3D_v1, hip: hipOffset3D, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUpointer_attribute, hip: hipPointer_attribute}
+      - {cuda: CUpointer_attribute_enum, hip: hipPointer_attribute}
+      - {cuda: CUresourceViewFormat, hip: HIPresourceViewFormat}
+      - {cuda: CUresourceViewFormat_enum, hip: HIPresourceViewFormat_enum}
+      - {cuda: CUresourcetype, hip: HIPresourcetype}
+      - {cuda: CUresourcetype_enum, hip: HIPresourcetype_enum}
+      - {cuda: CUresult, hip: hipError_t}
+      - {cuda: CUsharedconfig, hip: hipSharedMemConfig}
+      - {cuda: CUsharedconfig_enum, hip: hipSharedMemConfig}
+      - {cuda: CUstream, hip: hipStream_t}
+      - {cuda: CUstreamAttrID, hip: hipLaunchAttributeID, hip_added: 6.4}
+      - {cuda: CUstreamAttrValue, hip: hipLaunchAttributeValue, hip_added: 6.4}
+      - {cuda: CUstreamAttrValue_v1, hip: hipLaunchAttributeValue, hip_added: 6.4}
+      - {cuda: CUstreamBatchMemOpParams, hip: hipStreamBatchMemOpParams, hip_added: 6.4}
+      - {cuda: CUstreamBatchMemOpParams_union, hip: hipStreamBatchMemOpParams_union, hip_added: 6.4}
+      - {cuda: CUstreamBatchMemOpParams_v1, hip: hipStreamBatchMemOpParams, hip_added: 6.4}
+      - {cuda: CUstreamBatchMemOpType, hip: hipStreamBatchMemOpType, hip_added: 6.4}
+      - {cuda: CUstreamBatchMemOpType_enum, hip: hipStreamBatchMemOpType, hip_added: 6.4}
+      - {cuda: CUstreamCallback, hip: hipStreamCallback_t}
+      - {cuda: CUstreamCaptureMode, hip: hipStreamCaptureMode}
+      - {cuda: CUstreamCaptureMode_enum, hip: hipStreamCaptureMode}
+      - {cuda: CUstreamCaptureStatus, hip: hipStreamCaptureStatus}
+      - {cuda: CUstreamCaptureStatus_enum, hip: hipStreamCaptureStatus}
+      - {cuda: CUstreamUpdateCaptureDependencies_flags, hip: hipStreamUpdateCaptureDependenciesFlags}
+      - {cuda: CUstreamUpdateCaptureDependencies_flags_enum, hip: hipStreamUpdateCaptureDependenciesFlags}
+      - {cuda: CUsurfObject, hip: hipSurfaceObject_t}
+      - {cuda: CUsurfObject_v1, hip: hipSurfaceObject_t}
+      - {cuda: CUsynchronizationPolicy, hip: hipSynchronizationPolicy, hip_added: 7.2}
+      - {cuda: CUsynchronizationPolicy_enum, hip: hipSynchronizationPolicy, hip_added: 7.2}
+      - {cuda: CUtexObject, hip: hipTextureObject_t}
+      - {cuda: CUtexObject_v1, hip: hipTextureObject_t}
+      - {cuda: CUtexref, hip: hipTexRef}
+      - {cuda: CUtexref_st, hip: textureReference}
+      - {cuda: CUuserObject, hip: hipUserObject_t, hip_added: 5.7}
+      - {cuda: CUuserObjectRetain_flags, hip: hipUserObjectRetainFlags, hip_added: 5.7}
+      - {cuda: CUuserObjectRetain_flags_enum, hip: hipUserObjectRetainFlags, hip_added: 5.7}
+      - {cuda: CUuserObject_flags, hip: hipUserObjectFlags, hip_added: 5.7}
+      - {cuda: CUuserObject_flags_enum, hip: hipUserObjectFlags, hip_added: 5.7}
+      - {cuda: cudaError_enum, hip: hipError_t}
+  - library: driver
+    each:
+      - {cuda: cuArrayGetMemoryRequirements}
+      - {cuda: cuArrayGetPlane}
+      - {cuda: cuArrayGetSparseProperties}
+      - {cuda: cuCheckpointProcessCheckpoint, cuda_added: 12.8}
+      - {cuda: cuCheckpointProcessGetRestoreThreadId, cuda_added: 12.8}
+      - {cuda: cuCheckpointProcessGetState, cuda_added: 12.8}
+      - {cuda: cuCheckpointProcessLock, cuda_added: 12.8}
+      - {cuda: cuCheckpointProcessRestore, cuda_added: 12.8}
+      - {cuda: cuCheckpointProcessUnlock, cuda_added: 12.8}
+      - {cuda: cuCoredumpDeregisterCompleteCallback, cuda_added: 13.2}
+      - {cuda: cuCoredumpDeregisterStartCallback, cuda_added: 13.2}
+      - {cuda: cuCoredumpGetAttribute, cuda_added: 12.1}
+      - {cuda: cuCoredumpGetAttributeGlobal, cuda_added: 12.1}
+      - {cuda: cuCoredumpRegisterCompleteCallback, cuda_added: 13.2}
+      - {cuda: cuCoredumpRegisterStartCallback, cuda_added: 13.2}
+      - {cuda: cuCoredumpSetAttribute, cuda_added: 12.1}
+      - {cuda: cuCoredumpSetAttributeGlobal, cuda_added: 12.1}
+      - {cuda: cuCtxAttach, cuda_deprecated: 11.8}
+      - {cuda: cuCtxDetach, cuda_deprecated: 11.8}
+      - {cuda: cuCtxFromGreenCtx, cuda_added: 12.4}
+      - {cuda: cuCtxGetDevResource, cuda_added: 12.4}
+      - {cuda: cuCtxGetExecAffinity}
+      - {cuda: cuCtxGetId, cuda_added: 12.0}
+      - {cuda: cuCtxRecordEvent, cuda_added: 12.6}
+      - {cuda: cuCtxResetPersistingL2Cache}
+      - {cuda: cuCtxSetFlags, cuda_added: 12.1}
+      - {cuda: cuCtxWaitEvent, cuda_added: 12.6}
+      - {cuda: cuDevResourceGenerateDesc, cuda_added: 12.4}
+      - {cuda: cuDevSmResourceSplit, cuda_added: 13.1}
+      - {cuda: cuDevSmResourceSplitByCount, cuda_added: 12.4}
+      - {cuda: cuDeviceGetDevResource, cuda_added: 12.4}
+      - {cuda: cuDeviceGetExecAffinitySupport}
+      - {cuda: cuDeviceGetHostAtomicCapabilities, cuda_added: 13.0}
+      - {cuda: cuDeviceGetLuid}
+      - {cuda: cuDeviceGetNvSciSyncAttributes}
+      - {cuda: cuDeviceGetP2PAtomicCapabilities, cuda_added: 13.0}
+      - {cuda: cuDeviceGetProperties, cuda_deprecated: 11.8}
+      - {cuda: cuDeviceRegisterAsyncNotification, cuda_added: 12.4}
+      - {cuda: cuDeviceUnregisterAsyncNotification, cuda_added: 12.4}
+      - {cuda: cuFlushGPUDirectRDMAWrites}
+      - {cuda: cuFuncGetModule}
+      - {cuda: cuFuncGetName, cuda_added: 12.4}
+      - {cuda: cuFuncGetParamCount, cuda_added: 13.2}
+      - {cuda: cuFuncGetParamInfo, cuda_added: 12.4}
+      - {cuda: cuFuncIsLoaded, cuda_added: 12.4}
+      - {cuda: cuFuncLoad, cuda_added: 12.4}
+      - {cuda: cuFuncSetAttribute}
+      - {cuda: cuFuncSetBlockShape, cuda_deprecated: 11.8}
+      - {cuda: cuFuncSetCacheConfig}
+      - {cuda: cuFuncSetSharedMemConfig, cuda_deprecated: 12.4}
+      - {cuda: cuFuncSetSharedSize, cuda_deprecated: 11.8}
+      - {cuda: cuGLCtxCreate, cuda_deprecated: 11.8}
+      - {cuda: cuGLCtxCreate_v2, cuda_deprecated: 11.8}
+      - {cuda: cuGLInit, cuda_deprecated: 11.8}
+      - {cuda: cuGLMapBufferObject, cuda_deprecated: 11.8}
+      - {cuda: cuGLMapBufferObjectAsync, cuda_deprecated: 11.8}
+      - {cuda: cuGLMapBufferObjectAsync_v2, cuda_deprecated: 11.8}
+      - {cuda: cuGLMapBufferObject_v2, cuda_deprecated: 11.8}
+      - {cuda: cuGLRegisterBufferObject, cuda_deprecated: 11.8}
+      - {cuda: cuGLSetBufferObjectMapFlags, cuda_deprecated: 11.8}
+      - {cuda: cuGLUnmapBufferObject, cuda_deprecated: 11.8}
+      - {cuda: cuGLUnmapBufferObjectAsync, cuda_deprecated: 11.8}
+      - {cuda: cuGLUnregisterBufferObject, cuda_deprecated: 11.8}
+      - {cuda: cuGetExportTable}
+      - {cuda: cuGraphConditionalHandleCreate, cuda_added: 12.4}
+      - {cuda: cuGraphExecGetId, cuda_added: 13.1}
+      - {cuda: cuGraphGetId, cuda_added: 13.1}
+      - {cuda: cuGraphNodeGetContainingGraph, cuda_added: 13.1}
+      - {cuda: cuGraphNodeGetLocalId, cuda_added: 13.1}
+      - {cuda: cuGraphNodeGetParams, cuda_added: 13.2}
+      - {cuda: cuGraphNodeGetToolsId, cuda_added: 13.1}
+      - {cuda: cuGraphicsResourceGetMappedMipmappedArray}
+      - {cuda: cuGraphicsResourceSetMapFlags}
+      - {cuda: cuGraphicsResourceSetMapFlags_v2}
+      - {cuda: cuGreenCtxCreate, cuda_added: 12.4}
+      - {cuda: cuGreenCtxDestroy, cuda_added: 12.4}
+      - {cuda: cuGreenCtxGetDevResource, cuda_added: 12.4}
+      - {cuda: cuGreenCtxGetId, cuda_added: 13.0}
+      - {cuda: cuGreenCtxRecordEvent, cuda_added: 12.4}
+      - {cuda: cuGreenCtxStreamCreate, cuda_added: 12.6}
+      - {cuda: cuGreenCtxWaitEvent, cuda_added: 12.4}
+      - {cuda: cuKernelGetAttribute, cuda_added: 12.0}
+      - {cuda: cuKernelGetFunction, cuda_added: 12.0}
+      - {cuda: cuKernelGetParamCount, cuda_added: 13.2}
+      - {cuda: cuKernelGetParamInfo, cuda_added: 12.4}
+      - {cuda: cuKernelSetAttribute, cuda_added: 12.0}
+      - {cuda: cuKernelSetCacheConfig, cuda_added: 12.0}
+      - {cuda: cuLaunch, cuda_deprecated: 11.8}
+      - {cuda: cuLaunchGrid, cuda_deprecated: 11.8}
+      - {cuda: cuLaunchGridAsync, cuda_deprecated: 11.8}
+      - {cuda: cuLibraryGetGlobal, cuda_added: 12.0}
+      - {cuda: cuLibraryGetManaged, cuda_added: 12.0}
+      - {cuda: cuLibraryGetModule, cuda_added: 12.0}
+      - {cuda: cuLibraryGetUnifiedFunction, cuda_added: 12.0}
+      - {cuda: cuLogsCurrent, cuda_added: 12.9}
+      - {cuda: cuLogsDumpToFile, cuda_added: 12.9}
+      - {cuda: cuLogsDumpToMemory, cuda_added: 12.9}
+      - {cuda: cuLogsRegisterCallback, cuda_added: 12.9}
+      - {cuda: cuLogsUnregisterCallback, cuda_added: 12.9}
+      - {cuda: cuMemBatchDecompressAsync, cuda_added: 12.8}
+      - {cuda: cuMemDiscardAndPrefetchBatchAsync, cuda_added: 13.0}
+      - {cuda: cuMemDiscardBatchAsync, cuda_added: 13.0}
+      - {cuda: cuMemGetDefaultMemPool, cuda_added: 13.0}
+      - {cuda: cuMemGetMemPool, cuda_added: 13.0}
+      - {cuda: cuMemPrefetchBatchAsync, cuda_added: 13.0}
+      - {cuda: cuMemSetMemPool, cuda_added: 13.0}
+      - {cuda: cuMemcpy3DPeer}
+      - {cuda: cuMemcpy3DPeerAsync}
+      - {cuda: cuMemcpy3DWithAttributesAsync, cuda_added: 13.2}
+      - {cuda: cuMemcpyPeer}
+      - {cuda: cuMemcpyPeerAsync}
+      - {cuda: cuMemcpyWithAttributesAsync, cuda_added: 13.2}
+      - {cuda: cuMipmappedArrayGetMemoryRequirements}
+      - {cuda: cuMipmappedArrayGetSparseProperties}
+      - {cuda: cuModuleEnumerateFunctions, cuda_added: 12.4}
+      - {cuda: cuModuleGetLoadingMode}
+      - {cuda: cuModuleGetSurfRef, cuda_deprecated: 12.0}
+      - {cuda: cuMulticastAddDevice, cuda_added: 12.1}
+      - {cuda: cuMulticastBindAddr, cuda_added: 12.1}
+      - {cuda: cuMulticastBindAddr_v2, cuda_added: 13.1}
+      - {cuda: cuMulticastBindMem, cuda_added: 12.1}
+      - {cuda: cuMulticastBindMem_v2, cuda_added: 13.1}
+      - {cuda: cuMulticastCreate, cuda_added: 12.1}
+      - {cuda: cuMulticastGetGranularity, cuda_added: 12.1}
+      - {cuda: cuMulticastUnbind, cuda_added: 12.1}
+      - {cuda: cuOccupancyMaxActiveClusters}
+      - {cuda: cuOccupancyMaxPotentialClusterSize}
+      - {cuda: cuParamSetSize, cuda_deprecated: 11.8}
+      - {cuda: cuParamSetTexRef, cuda_deprecated: 11.8}
+      - {cuda: cuParamSetf, cuda_deprecated: 11.8}
+      - {cuda: cuParamSeti, cuda_deprecated: 11.8}
+      - {cuda: cuParamSetv, cuda_deprecated: 11.8}
+      - {cuda: cuProfilerInitialize, cuda_deprecated: 11.8}
+      - {cuda: cuStreamBeginCaptureToCig, cuda_added: 13.2}
+      - {cuda: cuStreamEndCaptureToCig, cuda_added: 13.2}
+      - {cuda: cuStreamGetCtx}
+      - {cuda: cuStreamGetCtx_v2, cuda_added: 12.6}
+      - {cuda: cuStreamGetDevResource, cuda_added: 13.1}
+      - {cuda: cuStreamGetGreenCtx, cuda_added: 12.4}
+      - {cuda: cuSurfObjectCreate}
+      - {cuda: cuSurfObjectDestroy}
+      - {cuda: cuSurfObjectGetResourceDesc}
+      - {cuda: cuSurfRefGetArray, cuda_deprecated: 11.8}
+      - {cuda: cuSurfRefSetArray, cuda_deprecated: 11.8}
+      - {cuda: cuTensorMapEncodeIm2col, cuda_added: 12.0}
+      - {cuda: cuTensorMapEncodeIm2colWide, cuda_added: 12.8}
+      - {cuda: cuTensorMapEncodeTiled, cuda_added: 12.0}
+      - {cuda: cuTensorMapReplaceAddress, cuda_added: 12.0}
+      - {cuda: cuTexRefCreate, cuda_deprecated: 11.8}
+      - {cuda: cuTexRefDestroy, cuda_deprecated: 11.8}
+  - library: driver
+    header: hip/hip_gl_interop.h
+    each:
+      - {cuda: cuGLGetDevices, hip: hipGLGetDevices}
+      - {cuda: cuGLGetDevices_v2, hip: hipGLGetDevices}
+      - {cuda: cuGraphicsGLRegisterBuffer, hip: hipGraphicsGLRegisterBuffer}
+      - {cuda: cuGraphicsGLRegisterImage, hip: hipGraphicsGLRegisterImage}
+  - library: driver
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: cuArray3DCreate, hip: hipArray3DCreate}
+      - {cuda: cuArray3DCreate_v2, hip: hipArray3DCreate}
+      - {cuda: cuArray3DGetDescriptor, hip: hipArray3DGetDescriptor, hip_added: 5.7}
+      - {cuda: cuArray3DGetDescriptor_v2, hip: hipArray3DGetDescriptor, hip_added: 5.7}
+      - {cuda: cuArrayCreate, hip: hipArrayCreate}
+      - {cuda: cuArrayCreate_v2, hip: hipArrayCreate}
+      - {cuda: cuArrayDestroy, hip: hipArrayDestroy}
+      - {cuda: cuArrayGetDescriptor, hip: hipArrayGetDescriptor, hip_added: 5.7}
+      - {cuda: cuArrayGetDescriptor_v2, hip: hipArrayGetDescriptor, hip_added: 5.7}
+      - {cuda: cuCtxCreate, hip: hipCtxCreate, hip_deprecated: 5.2}
+      - {cuda: cuCtxCreate_v2, hip: hipCtxCreate, cuda_removed: 13.0, hip_deprecated: 5.2}
+      - {cuda: cuCtxCreate_v3, hip: hipCtxCreate, fidelity: manual, note: "hipCtxCreate takes 3 arguments, not 5; adapt the call", cuda_removed: 13.0, hip_deprecated: 5.2}
+      - {cuda: cuCtxCreate_v4, hip: hipCtxCreate, fidelity: manual, note: "hipCtxCreate takes 3 arguments, not 4; adapt the call", cuda_added: 12.6, hip_deprecated: 5.2}
+      - {cuda: cuCtxDestroy, hip: hipCtxDestroy, hip_deprecated: 5.2}
+      - {cuda: cuCtxDestroy_v2, hip: hipCtxDestroy, hip_deprecated: 5.2}
+      - {cuda: cuCtxDisablePeerAccess, hip: hipCtxDisablePeerAccess, hip_deprecated: 5.2}
+      - {cuda: cuCtxEnablePeerAccess, hip: hipCtxEnablePeerAccess, hip_deprecated: 5.2}
+      - {cuda: cuCtxGetApiVersion, hip: hipCtxGetApiVersion, hip_deprecated: 5.2}
+      - {cuda: cuCtxGetCacheConfig, hip: hipCtxGetCacheConfig, hip_deprecated: 5.2}
+      - {cuda: cuCtxGetCurrent, hip: hipCtxGetCurrent, hip_deprecated: 5.2}
+      - {cuda: cuCtxGetDevice, hip: hipCtxGetDevice, hip_deprecated: 5.2}
+      - {cuda: cuCtxGetDevice_v2, hip: hipCtxGetDevice, fidelity: manual, note: "hipCtxGetDevice takes 1 arguments, not 2; adapt the call", cuda_added: 13.0, hip_deprecated: 5.2}
+      - {cuda: cuCtxGetFlags, hip: hipCtxGetFlags, hip_deprecated: 5.2}
+      - {cuda: cuCtxGetLimit, hip: hipDeviceGetLimit}
+      - {cuda: cuCtxGetSharedMemConfig, hip: hipCtxGetSharedMemConfig, cuda_deprecated: 12.4, hip_deprecated: 5.2}
+      - {cuda: cuCtxGetStreamPriorityRange, hip: hipDeviceGetStreamPriorityRange}
+      - {cuda: cuCtxPopCurrent, hip: hipCtxPopCurrent, hip_deprecated: 5.2}
+      - {cuda: cuCtxPopCurrent_v2, hip: hipCtxPopCurrent, hip_deprecated: 5.2}
+      - {cuda: cuCtxPushCurrent, hip: hipCtxPushCurrent, hip_deprecated: 5.2}
+      - {cuda: cuCtxPushCurrent_v2, hip: hipCtxPushCurrent, hip_deprecated: 5.2}
+      - {cuda: cuCtxSetCacheConfig, hip: hipCtxSetCacheConfig, hip_deprecated: 5.2}
+      - {cuda: cuCtxSetCurrent, hip: hipCtxSetCurrent, hip_deprecated: 5.2}
+      - {cuda: cuCtxSetLimit, hip: hipDeviceSetLimit, hip_added: 5.7}
+      - {cuda: cuCtxSetSharedMemConfig, hip: hipCtxSetSharedMemConfig, cuda_deprecated: 12.4, hip_deprecated: 5.2}
+      - {cuda: cuCtxSynchronize, hip: hipCtxSynchronize, hip_deprecated: 5.2}
+      - {cuda: cuCtxSynchronize_v2, hip: hipCtxSynchronize, fidelity: manual, note: "hipCtxSynchronize takes 0 arguments, not 1; adapt the call", cuda_added: 13.0, hip_deprecated: 5.2}
+      - {cuda: cuDestroyExternalMemory, hip: hipDestroyExternalMemory}
+      - {cuda: cuDestroyExternalSemaphore, hip: hipDestroyExternalSemaphore}
+      - {cuda: cuDeviceCanAccessPeer, hip: hipDeviceCanAccessPeer}
+      - {cuda: cuDeviceComputeCapability, hip: hipDeviceComputeCapability, cuda_deprecated: 11.8}
+      - {cuda: cuDeviceGet, hip: hipDeviceGet}
+      - {cuda: cuDeviceGetAttribute, hip: hipDeviceGetAttribute}
+      - {cuda: cuDeviceGetByPCIBusId, hip: hipDeviceGetByPCIBusId}
+      - {cuda: cuDeviceGetCount, hip: hipGetDeviceCount}
+      - {cuda: cuDeviceGetDefaultMemPool, hip: hipDeviceGetDefaultMemPool}
+      - {cuda: cuDeviceGetGraphMemAttribute, hip: hipDeviceGetGraphMemAttribute, hip_added: 5.7}
+      - {cuda: cuDeviceGetMemPool, hip: hipDeviceGetMemPool}
+      - {cuda: cuDeviceGetName, hip: hipDeviceGetName}
+      - {cuda: cuDeviceGetP2PAttribute, hip: hipDeviceGetP2PAttribute}
+      - {cuda: cuDeviceGetPCIBusId, hip: hipDeviceGetPCIBusId}
+      - {cuda: cuDeviceGetTexture1DLinearMaxWidth, hip: hipDeviceGetTexture1DLinearMaxWidth, hip_added: 6.4, fidelity: manual, note: "hipDeviceGetTexture1DLinearMaxWidth takes 3 arguments, not 4; adapt the call"}
+      - {cuda: cuDeviceGetUuid, hip: hipDeviceGetUuid}
+      - {cuda: cuDeviceGetUuid_v2, hip: hipDeviceGetUuid}
+      - {cuda: cuDeviceGraphMemTrim, hip: hipDeviceGraphMemTrim, hip_added: 5.7}
+      - {cuda: cuDevicePrimaryCtxGetState, hip: hipDevicePrimaryCtxGetState, hip_deprecated: 6.4}
+      - {cuda: cuDevicePrimaryCtxRelease, hip: hipDevicePrimaryCtxRelease, hip_deprecated: 6.4}
+      - {cuda: cuDevicePrimaryCtxRelease_v2, hip: hipDevicePrimaryCtxRelease, hip_deprecated: 6.4}
+      - {cuda: cuDevicePrimaryCtxReset, hip: hipDevicePrimaryCtxReset, hip_deprecated: 6.4}
+      - {cuda: cuDevicePrimaryCtxReset_v2, hip: hipDevicePrimaryCtxReset, hip_deprecated: 6.4}
+      - {cuda: cuDevicePrimaryCtxRetain, hip: hipDevicePrimaryCtxRetain, hip_deprecated: 6.4}
+      - {cuda: cuDevicePrimaryCtxSetFlags, hip: hipDevicePrimaryCtxSetFlags, hip_deprecated: 6.4}
+      - {cuda: cuDevicePrimaryCtxSetFlags_v2, hip: hipDevicePrimaryCtxSetFlags, hip_deprecated: 6.4}
+      - {cuda: cuDeviceSetGraphMemAttribute, hip: hipDeviceSetGraphMemAttribute, hip_added: 5.7}
+      - {cuda: cuDeviceSetMemPool, hip: hipDeviceSetMemPool}
+      - {cuda: cuDeviceTotalMem, hip: hipDeviceTotalMem}
+      - {cuda: cuDeviceTotalMem_v2, hip: hipDeviceTotalMem}
+      - {cuda: cuDriverGetVersion, hip: hipDriverGetVersion}
+      - {cuda: cuEventCreate, hip: hipEventCreateWithFlags}
+      - {cuda: cuEventDestroy, hip: hipEventDestroy}
+      - {cuda: cuEventDestroy_v2, hip: hipEventDestroy}
+      - {cuda: cuEventElapsedTime, hip: hipEventElapsedTime}
+      - {cuda: cuEventElapsedTime_v2, hip: hipEventElapsedTime, cuda_added: 12.8}
+      - {cuda: cuEventQuery, hip: hipEventQuery}
+      - {cuda: cuEventRecord, hip: hipEventRecord}
+      - {cuda: cuEventRecordWithFlags, hip: hipEventRecordWithFlags, hip_added: 6.4}
+      - {cuda: cuEventSynchronize, hip: hipEventSynchronize}
+      - {cuda: cuExternalMemoryGetMappedBuffer, hip: hipExternalMemoryGetMappedBuffer}
+      - {cuda: cuExternalMemoryGetMappedMipmappedArray, hip: hipExternalMemoryGetMappedMipmappedArray, hip_added: 6.4}
+      - {cuda: cuFuncGetAttribute, hip: hipFuncGetAttribute}
+      - {cuda: cuGetErrorName, hip: hipDrvGetErrorName, hip_added: 5.7}
+      - {cuda: cuGetErrorString, hip: hipDrvGetErrorString, hip_added: 5.7}
+      - {cuda: cuGetProcAddress, hip: hipGetProcAddress, hip_added: 6.4}
+      - {cuda: cuGetProcAddress_v2, hip: hipGetProcAddress, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cuGraphAddBatchMemOpNode, hip: hipGraphAddBatchMemOpNode, hip_added: 6.4}
+      - {cuda: cuGraphAddChildGraphNode, hip: hipGraphAddChildGraphNode}
+      - {cuda: cuGraphAddDependencies, hip: hipGraphAddDependencies}
+      - {cuda: cuGraphAddDependencies_v2, hip: hipGraphAddDependencies, fidelity: manual, note: "hipGraphAddDependencies takes 4 arguments, not 5; adapt the call", cuda_added: 12.4}
+      - {cuda: cuGraphAddEmptyNode, hip: hipGraphAddEmptyNode}
+      - {cuda: cuGraphAddEventRecordNode, hip: hipGraphAddEventRecordNode}
+      - {cuda: cuGraphAddEventWaitNode, hip: hipGraphAddEventWaitNode}
+      - {cuda: cuGraphAddExternalSemaphoresSignalNode, hip: hipGraphAddExternalSemaphoresSignalNode, hip_added: 5.7}
+      - {cuda: cuGraphAddExternalSemaphoresWaitNode, hip: hipGraphAddExternalSemaphoresWaitNode, hip_added: 5.7}
+      - {cuda: cuGraphAddHostNode, hip: hipGraphAddHostNode}
+      - {cuda: cuGraphAddKernelNode, hip: hipGraphAddKernelNode}
+      - {cuda: cuGraphAddKernelNode_v2, hip: hipGraphAddKernelNode, cuda_added: 12.0}
+      - {cuda: cuGraphAddMemAllocNode, hip: hipGraphAddMemAllocNode, hip_added: 5.7}
+      - {cuda: cuGraphAddMemFreeNode, hip: hipDrvGraphAddMemFreeNode, hip_added: 6.4}
+      - {cuda: cuGraphAddMemcpyNode, hip: hipDrvGraphAddMemcpyNode, hip_added: 6.4}
+      - {cuda: cuGraphAddMemsetNode, hip: hipDrvGraphAddMemsetNode, hip_added: 6.4}
+      - {cuda: cuGraphAddNode, hip: hipGraphAddNode, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cuGraphAddNode_v2, hip: hipGraphAddNode, hip_added: 6.4, fidelity: manual, note: "hipGraphAddNode takes 5 arguments, not 6; adapt the call", cuda_added: 12.4}
+      - {cuda: cuGraphBatchMemOpNodeGetParams, hip: hipGraphBatchMemOpNodeGetParams, hip_added: 6.4}
+      - {cuda: cuGraphBatchMemOpNodeSetParams, hip: hipGraphBatchMemOpNodeSetParams, hip_added: 6.4}
+      - {cuda: cuGraphChildGraphNodeGetGraph, hip: hipGraphChildGraphNodeGetGraph}
+      - {cuda: cuGraphClone, hip: hipGraphClone}
+      - {cuda: cuGraphCreate, hip: hipGraphCreate}
+      - {cuda: cuGraphDebugDotPrint, hip: hipGraphDebugDotPrint, hip_added: 5.7}
+      - {cuda: cuGraphDestroy, hip: hipGraphDestroy}
+      - {cuda: cuGraphDestroyNode, hip: hipGraphDestroyNode}
+      - {cuda: cuGraphEventRecordNodeGetEvent, hip: hipGraphEventRecordNodeGetEvent}
+      - {cuda: cuGraphEventRecordNodeSetEvent, hip: hipGraphEventRecordNodeSetEvent}
+      - {cuda: cuGraphEventWaitNodeGetEvent, hip: hipGraphEventWaitNodeGetEvent}
+      - {cuda: cuGraphEventWaitNodeSetEvent, hip: hipGraphEventWaitNodeSetEvent}
+      - {cuda: cuGraphExecBatchMemOpNodeSetParams, hip: hipGraphExecBatchMemOpNodeSetParams, hip_added: 6.4}
+      - {cuda: cuGraphExecChildGraphNodeSetParams, hip: hipGraphExecChildGraphNodeSetParams}
+      - {cuda: cuGraphExecDestroy, hip: hipGraphExecDestroy}
+      - {cuda: cuGraphExecEventRecordNodeSetEvent, hip: hipGraphExecEventRecordNodeSetEvent}
+      - {cuda: cuGraphExecEventWaitNodeSetEvent, hip: hipGraphExecEventWaitNodeSetEvent}
+      - {cuda: cuGraphExecExternalSemaphoresSignalNodeSetParams, hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, hip_added: 5.7}
+      - {cuda: cuGraphExecExternalSemaphoresWaitNodeSetParams, hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, hip_added: 5.7}
+      - {cuda: cuGraphExecGetFlags, hip: hipGraphExecGetFlags, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cuGraphExecHostNodeSetParams, hip: hipGraphExecHostNodeSetParams}
+      - {cuda: cuGraphExecKernelNodeSetParams, hip: hipGraphExecKernelNodeSetParams}
+      - {cuda: cuGraphExecKernelNodeSetParams_v2, hip: hipGraphExecKernelNodeSetParams, cuda_added: 12.0}
+      - {cuda: cuGraphExecMemcpyNodeSetParams, hip: hipDrvGraphExecMemcpyNodeSetParams, hip_added: 6.4}
+      - {cuda: cuGraphExecMemsetNodeSetParams, hip: hipDrvGraphExecMemsetNodeSetParams, hip_added: 6.4}
+      - {cuda: cuGraphExecNodeSetParams, hip: hipGraphExecNodeSetParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cuGraphExecUpdate, hip: hipGraphExecUpdate, fidelity: manual, note: "hipGraphExecUpdate takes 4 arguments, not 3; adapt the call"}
+      - {cuda: cuGraphExecUpdate_v2, hip: hipGraphExecUpdate, fidelity: manual, note: "hipGraphExecUpdate takes 4 arguments, not 3; adapt the call", cuda_added: 12.0}
+      - {cuda: cuGraphExternalSemaphoresSignalNodeGetParams, hip: hipGraphExternalSemaphoresSignalNodeGetParams, hip_added: 5.7}
+      - {cuda: cuGraphExternalSemaphoresSignalNodeSetParams, hip: hipGraphExternalSemaphoresSignalNodeSetParams, hip_added: 5.7}
+      - {cuda: cuGraphExternalSemaphoresWaitNodeGetParams, hip: hipGraphExternalSemaphoresWaitNodeGetParams, hip_added: 5.7}
+      - {cuda: cuGraphExternalSemaphoresWaitNodeSetParams, hip: hipGraphExternalSemaphoresWaitNodeSetParams, hip_added: 5.7}
+      - {cuda: cuGraphGetEdges, hip: hipGraphGetEdges}
+      - {cuda: cuGraphGetEdges_v2, hip: hipGraphGetEdges, fidelity: manual, note: "hipGraphGetEdges takes 4 arguments, not 5; adapt the call", cuda_added: 12.4}
+      - {cuda: cuGraphGetNodes, hip: hipGraphGetNodes}
+      - {cuda: cuGraphGetRootNodes, hip: hipGraphGetRootNodes}
+      - {cuda: cuGraphHostNodeGetParams, hip: hipGraphHostNodeGetParams}
+      - {cuda: cuGraphHostNodeSetParams, hip: hipGraphHostNodeSetParams}
+      - {cuda: cuGraphInstantiate, hip: hipGraphInstantiateWithFlags}
+      - {cuda: cuGraphInstantiateWithFlags, hip: hipGraphInstantiateWithFlags}
+      - {cuda: cuGraphInstantiateWithParams, hip: hipGraphInstantiateWithParams, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cuGraphInstantiate_v2, hip: hipGraphInstantiate, cuda_removed: 12.0}
+      - {cuda: cuGraphKernelNodeCopyAttributes, hip: hipGraphKernelNodeCopyAttributes, hip_added: 5.7}
+      - {cuda: cuGraphKernelNodeGetAttribute, hip: hipGraphKernelNodeGetAttribute}
+      - {cuda: cuGraphKernelNodeGetParams, hip: hipGraphKernelNodeGetParams}
+      - {cuda: cuGraphKernelNodeGetParams_v2, hip: hipGraphKernelNodeGetParams, cuda_added: 12.0}
+      - {cuda: cuGraphKernelNodeSetAttribute, hip: hipGraphKernelNodeSetAttribute}
+      - {cuda: cuGraphKernelNodeSetParams, hip: hipGraphKernelNodeSetParams}
+      - {cuda: cuGraphKernelNodeSetParams_v2, hip: hipGraphKernelNodeSetParams, cuda_added: 12.0}
+      - {cuda: cuGraphLaunch, hip: hipGraphLaunch}
+      - {cuda: cuGraphMemAllocNodeGetParams, hip: hipGraphMemAllocNodeGetParams, hip_added: 5.7}
+      - {cuda: cuGraphMemFreeNodeGetParams, hip: hipGraphMemFreeNodeGetParams, hip_added: 5.7}
+      - {cuda: cuGraphMemcpyNodeGetParams, hip: hipDrvGraphMemcpyNodeGetParams, hip_added: 6.4}
+      - {cuda: cuGraphMemcpyNodeSetParams, hip: hipDrvGraphMemcpyNodeSetParams, hip_added: 6.4}
+      - {cuda: cuGraphMemsetNodeGetParams, hip: hipGraphMemsetNodeGetParams}
+      - {cuda: cuGraphMemsetNodeSetParams, hip: hipGraphMemsetNodeSetParams}
+      - {cuda: cuGraphNodeFindInClone, hip: hipGraphNodeFindInClone}
+      - {cuda: cuGraphNodeGetDependencies, hip: hipGraphNodeGetDependencies}
+      - {cuda: cuGraphNodeGetDependencies_v2, hip: hipGraphNodeGetDependencies, fidelity: manual, note: "hipGraphNodeGetDependencies takes 3 arguments, not 4; adapt the call", cuda_added: 12.4}
+      - {cuda: cuGraphNodeGetDependentNodes, hip: hipGraphNodeGetDependentNodes}
+      - {cuda: cuGraphNodeGetDependentNodes_v2, hip: hipGraphNodeGetDependentNodes, fidelity: manual, note: "hipGraphNodeGetDependentNodes takes 3 arguments, not 4; adapt the call", cuda_added: 12.4}
+      - {cuda: cuGraphNodeGetEnabled, hip: hipGraphNodeGetEnabled, hip_added: 5.7}
+      - {cuda: cuGraphNodeGetType, hip: hipGraphNodeGetType}
+      - {cuda: cuGraphNodeSetEnabled, hip: hipGraphNodeSetEnabled, hip_added: 5.7}
+      - {cuda: cuGraphNodeSetParams, hip: hipGraphNodeSetParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cuGraphReleaseUserObject, hip: hipGraphReleaseUserObject, hip_added: 5.7}
+      - {cuda: cuGraphRemoveDependencies, hip: hipGraphRemoveDependencies}
+      - {cuda: cuGraphRemoveDependencies_v2, hip: hipGraphRemoveDependencies, fidelity: manual, note: "hipGraphRemoveDependencies takes 4 arguments, not 5; adapt the call", cuda_added: 12.4}
+      - {cuda: cuGraphRetainUserObject, hip: hipGraphRetainUserObject, hip_added: 5.7}
+      - {cuda: cuGraphUpload, hip: hipGraphUpload, hip_added: 5.7}
+      - {cuda: cuGraphicsMapResources, hip: hipGraphicsMapResources}
+      - {cuda: cuGraphicsResourceGetMappedPointer, hip: hipGraphicsResourceGetMappedPointer}
+      - {cuda: cuGraphicsResourceGetMappedPointer_v2, hip: hipGraphicsResourceGetMappedPointer}
+      - {cuda: cuGraphicsSubResourceGetMappedArray, hip: hipGraphicsSubResourceGetMappedArray}
+      - {cuda: cuGraphicsUnmapResources, hip: hipGraphicsUnmapResources}
+      - {cuda: cuGraphicsUnregisterResource, hip: hipGraphicsUnregisterResource}
+      - {cuda: cuImportExternalMemory, hip: hipImportExternalMemory}
+      - {cuda: cuImportExternalSemaphore, hip: hipImportExternalSemaphore}
+      - {cuda: cuInit, hip: hipInit}
+      - {cuda: cuIpcCloseMemHandle, hip: hipIpcCloseMemHandle}
+      - {cuda: cuIpcGetEventHandle, hip: hipIpcGetEventHandle}
+      - {cuda: cuIpcGetMemHandle, hip: hipIpcGetMemHandle}
+      - {cuda: cuIpcOpenEventHandle, hip: hipIpcOpenEventHandle}
+      - {cuda: cuIpcOpenMemHandle, hip: hipIpcOpenMemHandle}
+      - {cuda: cuIpcOpenMemHandle_v2, hip: hipIpcOpenMemHandle}
+      - {cuda: cuKernelGetLibrary, hip: hipKernelGetLibrary, hip_added: 7.2, cuda_added: 12.6}
+      - {cuda: cuKernelGetName, hip: hipKernelGetName, hip_added: 7.2, cuda_added: 12.4}
+      - {cuda: cuLaunchCooperativeKernel, hip: hipModuleLaunchCooperativeKernel, hip_added: 5.7}
+      - {cuda: cuLaunchCooperativeKernelMultiDevice, hip: hipModuleLaunchCooperativeKernelMultiDevice, hip_added: 5.7, cuda_deprecated: 11.8}
+      - {cuda: cuLaunchHostFunc, hip: hipLaunchHostFunc}
+      - {cuda: cuLaunchHostFunc_v2, hip: hipLaunchHostFunc, fidelity: manual, note: "hipLaunchHostFunc takes 3 arguments, not 4; adapt the call", cuda_added: 13.2}
+      - {cuda: cuLaunchKernel, hip: hipModuleLaunchKernel}
+      - {cuda: cuLaunchKernelEx, hip: hipDrvLaunchKernelEx, hip_added: 7.2}
+      - {cuda: cuLibraryEnumerateKernels, hip: hipLibraryEnumerateKernels, hip_added: 7.2, cuda_added: 12.4}
+      - {cuda: cuLibraryGetKernel, hip: hipLibraryGetKernel, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cuLibraryGetKernelCount, hip: hipLibraryGetKernelCount, hip_added: 7.2, cuda_added: 12.4}
+      - {cuda: cuLibraryLoadData, hip: hipLibraryLoadData, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cuLibraryLoadFromFile, hip: hipLibraryLoadFromFile, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cuLibraryUnload, hip: hipLibraryUnload, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cuLinkAddData, hip: hipLinkAddData, hip_added: 6.4}
+      - {cuda: cuLinkAddData_v2, hip: hipLinkAddData, hip_added: 6.4}
+      - {cuda: cuLinkAddFile, hip: hipLinkAddFile, hip_added: 6.4}
+      - {cuda: cuLinkAddFile_v2, hip: hipLinkAddFile, hip_added: 6.4}
+      - {cuda: cuLinkComplete, hip: hipLinkComplete, hip_added: 6.4}
+      - {cuda: cuLinkCreate, hip: hipLinkCreate, hip_added: 6.4}
+      - {cuda: cuLinkCreate_v2, hip: hipLinkCreate, hip_added: 6.4}
+      - {cuda: cuLinkDestroy, hip: hipLinkDestroy, hip_added: 6.4}
+      - {cuda: cuMemAddressFree, hip: hipMemAddressFree}
+      - {cuda: cuMemAddressReserve, hip: hipMemAddressReserve}
+      - {cuda: cuMemAdvise, hip: hipMemAdvise}
+      - {cuda: cuMemAdvise_v2, hip: hipMemAdvise_v2, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: cuMemAlloc, hip: hipMalloc}
+      - {cuda: cuMemAllocAsync, hip: hipMallocAsync}
+      - {cuda: cuMemAllocFromPoolAsync, hip: hipMallocFromPoolAsync}
+      - {cuda: cuMemAllocHost, hip: hipMemAllocHost, hip_deprecated: 5.2}
+      - {cuda: cuMemAllocHost_v2, hip: hipMemAllocHost, hip_deprecated: 5.2}
+      - {cuda: cuMemAllocManaged, hip: hipMallocManaged}
+      - {cuda: cuMemAllocPitch, hip: hipMemAllocPitch}
+      - {cuda: cuMemAllocPitch_v2, hip: hipMemAllocPitch}
+      - {cuda: cuMemAlloc_v2, hip: hipMalloc}
+      - {cuda: cuMemCreate, hip: hipMemCreate}
+      - {cuda: cuMemExportToShareableHandle, hip: hipMemExportToShareableHandle}
+      - {cuda: cuMemFree, hip: hipFree}
+      - {cuda: cuMemFreeAsync, hip: hipFreeAsync}
+      - {cuda: cuMemFreeHost, hip: hipHostFree}
+      - {cuda: cuMemFree_v2, hip: hipFree}
+      - {cuda: cuMemGetAccess, hip: hipMemGetAccess}
+      - {cuda: cuMemGetAddressRange, hip: hipMemGetAddressRange}
+      - {cuda: cuMemGetAddressRange_v2, hip: hipMemGetAddressRange}
+      - {cuda: cuMemGetAllocationGranularity, hip: hipMemGetAllocationGranularity}
+      - {cuda: cuMemGetAllocationPropertiesFromHandle, hip: hipMemGetAllocationPropertiesFromHandle}
+      - {cuda: cuMemGetHandleForAddressRange, hip: hipMemGetHandleForAddressRange, hip_added: 7.2}
+      - {cuda: cuMemGetInfo, hip: hipMemGetInfo}
+      - {cuda: cuMemGetInfo_v2, hip: hipMemGetInfo}
+      - {cuda: cuMemHostAlloc, hip: hipHostAlloc}
+      - {cuda: cuMemHostGetDevicePointer, hip: hipHostGetDevicePointer}
+      - {cuda: cuMemHostGetDevicePointer_v2, hip: hipHostGetDevicePointer}
+      - {cuda: cuMemHostGetFlags, hip: hipHostGetFlags}
+      - {cuda: cuMemHostRegister, hip: hipHostRegister}
+      - {cuda: cuMemHostRegister_v2, hip: hipHostRegister}
+      - {cuda: cuMemHostUnregister, hip: hipHostUnregister}
+      - {cuda: cuMemImportFromShareableHandle, hip: hipMemImportFromShareableHandle}
+      - {cuda: cuMemMap, hip: hipMemMap}
+      - {cuda: cuMemMapArrayAsync, hip: hipMemMapArrayAsync}
+      - {cuda: cuMemPoolCreate, hip: hipMemPoolCreate}
+      - {cuda: cuMemPoolDestroy, hip: hipMemPoolDestroy}
+      - {cuda: cuMemPoolExportPointer, hip: hipMemPoolExportPointer}
+      - {cuda: cuMemPoolExportToShareableHandle, hip: hipMemPoolExportToShareableHandle}
+      - {cuda: cuMemPoolGetAccess, hip: hipMemPoolGetAccess}
+      - {cuda: cuMemPoolGetAttribute, hip: hipMemPoolGetAttribute}
+      - {cuda: cuMemPoolImportFromShareableHandle, hip: hipMemPoolImportFromShareableHandle}
+      - {cuda: cuMemPoolImportPointer, hip: hipMemPoolImportPointer}
+      - {cuda: cuMemPoolSetAccess, hip: hipMemPoolSetAccess}
+      - {cuda: cuMemPoolSetAttribute, hip: hipMemPoolSetAttribute}
+      - {cuda: cuMemPoolTrimTo, hip: hipMemPoolTrimTo}
+      - {cuda: cuMemPrefetchAsync, hip: hipMemPrefetchAsync}
+      - {cuda: cuMemPrefetchAsync_v2, hip: hipMemPrefetchAsync_v2, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: cuMemRangeGetAttribute, hip: hipMemRangeGetAttribute}
+      - {cuda: cuMemRangeGetAttributes, hip: hipMemRangeGetAttributes}
+      - {cuda: cuMemRelease, hip: hipMemRelease}
+      - {cuda: cuMemRetainAllocationHandle, hip: hipMemRetainAllocationHandle}
+      - {cuda: cuMemSetAccess, hip: hipMemSetAccess}
+      - {cuda: cuMemUnmap, hip: hipMemUnmap}
+      - {cuda: cuMemcpy, hip: hipMemcpy, fidelity: manual, note: "hipMemcpy takes 4 arguments, not 3; adapt the call"}
+      - {cuda: cuMemcpy2D, hip: hipMemcpyParam2D}
+      - {cuda: cuMemcpy2DAsync, hip: hipMemcpyParam2DAsync}
+      - {cuda: cuMemcpy2DAsync_v2, hip: hipMemcpyParam2DAsync}
+      - {cuda: cuMemcpy2DUnaligned, hip: hipDrvMemcpy2DUnaligned}
+      - {cuda: cuMemcpy2DUnaligned_v2, hip: hipDrvMemcpy2DUnaligned}
+      - {cuda: cuMemcpy2D_v2, hip: hipMemcpyParam2D}
+      - {cuda: cuMemcpy3D, hip: hipDrvMemcpy3D}
+      - {cuda: cuMemcpy3DAsync, hip: hipDrvMemcpy3DAsync}
+      - {cuda: cuMemcpy3DAsync_v2, hip: hipDrvMemcpy3DAsync}
+      - {cuda: cuMemcpy3DBatchAsync, hip: hipMemcpy3DBatchAsync, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cuMemcpy3DBatchAsync_v2, hip: hipMemcpy3DBatchAsync, hip_added: 7.2, cuda_added: 13.0}
+      - {cuda: cuMemcpy3D_v2, hip: hipDrvMemcpy3D}
+      - {cuda: cuMemcpyAsync, hip: hipMemcpyAsync}
+      - {cuda: cuMemcpyAtoA, hip: hipMemcpyAtoA, hip_added: 6.4}
+      - {cuda: cuMemcpyAtoA_v2, hip: hipMemcpyAtoA, hip_added: 6.4}
+      - {cuda: cuMemcpyAtoD, hip: hipMemcpyAtoD, hip_added: 6.4}
+      - {cuda: cuMemcpyAtoD_v2, hip: hipMemcpyAtoD, hip_added: 6.4}
+      - {cuda: cuMemcpyAtoH, hip: hipMemcpyAtoH}
+      - {cuda: cuMemcpyAtoHAsync, hip: hipMemcpyAtoHAsync, hip_added: 6.4}
+      - {cuda: cuMemcpyAtoHAsync_v2, hip: hipMemcpyAtoHAsync, hip_added: 6.4}
+      - {cuda: cuMemcpyAtoH_v2, hip: hipMemcpyAtoH}
+      - {cuda: cuMemcpyBatchAsync, hip: hipMemcpyBatchAsync, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cuMemcpyBatchAsync_v2, hip: hipMemcpyBatchAsync, hip_added: 7.2, cuda_added: 13.0}
+      - {cuda: cuMemcpyDtoA, hip: hipMemcpyDtoA, hip_added: 6.4}
+      - {cuda: cuMemcpyDtoA_v2, hip: hipMemcpyDtoA, hip_added: 6.4}
+      - {cuda: cuMemcpyDtoD, hip: hipMemcpyDtoD}
+      - {cuda: cuMemcpyDtoDAsync, hip: hipMemcpyDtoDAsync}
+      - {cuda: cuMemcpyDtoDAsync_v2, hip: hipMemcpyDtoDAsync}
+      - {cuda: cuMemcpyDtoD_v2, hip: hipMemcpyDtoD}
+      - {cuda: cuMemcpyDtoH, hip: hipMemcpyDtoH}
+      - {cuda: cuMemcpyDtoHAsync, hip: hipMemcpyDtoHAsync}
+      - {cuda: cuMemcpyDtoHAsync_v2, hip: hipMemcpyDtoHAsync}
+      - {cuda: cuMemcpyDtoH_v2, hip: hipMemcpyDtoH}
+      - {cuda: cuMemcpyHtoA, hip: hipMemcpyHtoA}
+      - {cuda: cuMemcpyHtoAAsync, hip: hipMemcpyHtoAAsync, hip_added: 6.4}
+      - {cuda: cuMemcpyHtoAAsync_v2, hip: hipMemcpyHtoAAsync, hip_added: 6.4}
+      - {cuda: cuMemcpyHtoA_v2, hip: hipMemcpyHtoA}
+      - {cuda: cuMemcpyHtoD, hip: hipMemcpyHtoD}
+      - {cuda: cuMemcpyHtoDAsync, hip: hipMemcpyHtoDAsync}
+      - {cuda: cuMemcpyHtoDAsync_v2, hip: hipMemcpyHtoDAsync}
+      - {cuda: cuMemcpyHtoD_v2, hip: hipMemcpyHtoD}
+      - {cuda: cuMemsetD16, hip: hipMemsetD16}
+      - {cuda: cuMemsetD16Async, hip: hipMemsetD16Async}
+      - {cuda: cuMemsetD16_v2, hip: hipMemsetD16}
+      - {cuda: cuMemsetD2D16, hip: hipMemsetD2D16, hip_added: 7.2}
+      - {cuda: cuMemsetD2D16Async, hip: hipMemsetD2D16Async, hip_added: 7.2}
+      - {cuda: cuMemsetD2D16_v2, hip: hipMemsetD2D16, hip_added: 7.2}
+      - {cuda: cuMemsetD2D32, hip: hipMemsetD2D32, hip_added: 7.2}
+      - {cuda: cuMemsetD2D32Async, hip: hipMemsetD2D32Async, hip_added: 7.2}
+      - {cuda: cuMemsetD2D32_v2, hip: hipMemsetD2D32, hip_added: 7.2}
+      - {cuda: cuMemsetD2D8, hip: hipMemsetD2D8, hip_added: 7.2}
+      - {cuda: cuMemsetD2D8Async, hip: hipMemsetD2D8Async, hip_added: 7.2}
+      - {cuda: cuMemsetD2D8_v2, hip: hipMemsetD2D8, hip_added: 7.2}
+      - {cuda: cuMemsetD32, hip: hipMemsetD32}
+      - {cuda: cuMemsetD32Async, hip: hipMemsetD32Async}
+      - {cuda: cuMemsetD32_v2, hip: hipMemsetD32}
+      - {cuda: cuMemsetD8, hip: hipMemsetD8}
+      - {cuda: cuMemsetD8Async, hip: hipMemsetD8Async}
+      - {cuda: cuMemsetD8_v2, hip: hipMemsetD8}
+      - {cuda: cuMipmappedArrayCreate, hip: hipMipmappedArrayCreate}
+      - {cuda: cuMipmappedArrayDestroy, hip: hipMipmappedArrayDestroy}
+      - {cuda: cuMipmappedArrayGetLevel, hip: hipMipmappedArrayGetLevel}
+      - {cuda: cuModuleGetFunction, hip: hipModuleGetFunction}
+      - {cuda: cuModuleGetFunctionCount, hip: hipModuleGetFunctionCount, hip_added: 7.2, cuda_added: 12.4}
+      - {cuda: cuModuleGetGlobal, hip: hipModuleGetGlobal}
+      - {cuda: cuModuleGetGlobal_v2, hip: hipModuleGetGlobal}
+      - {cuda: cuModuleGetTexRef, hip: hipModuleGetTexRef, cuda_deprecated: 12.0}
+      - {cuda: cuModuleLoad, hip: hipModuleLoad}
+      - {cuda: cuModuleLoadData, hip: hipModuleLoadData}
+      - {cuda: cuModuleLoadDataEx, hip: hipModuleLoadDataEx}
+      - {cuda: cuModuleLoadFatBinary, hip: hipModuleLoadFatBinary, hip_added: 7.2}
+      - {cuda: cuModuleUnload, hip: hipModuleUnload}
+      - {cuda: cuOccupancyAvailableDynamicSMemPerBlock, hip: hipOccupancyAvailableDynamicSMemPerBlock, hip_added: 7.2}
+      - {cuda: cuOccupancyMaxActiveBlocksPerMultiprocessor, hip: hipModuleOccupancyMaxActiveBlocksPerMultiprocessor}
+      - {cuda: cuOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, hip: hipModuleOccupancyMaxActiveBlocksPerMultiprocessorWithFlags}
+      - {cuda: cuOccupancyMaxPotentialBlockSize, hip: hipModuleOccupancyMaxPotentialBlockSize, fidelity: manual, note: "hipModuleOccupancyMaxPotentialBlockSize takes 5 arguments, not 6; adapt the call"}
+      - {cuda: cuOccupancyMaxPotentialBlockSizeWithFlags, hip: hipModuleOccupancyMaxPotentialBlockSizeWithFlags, fidelity: manual, note: "hipModuleOccupancyMaxPotentialBlockSizeWithFlags takes 6 arguments, not 7; adapt the call"}
+      - {cuda: cuPointerGetAttribute, hip: hipPointerGetAttribute}
+      - {cuda: cuPointerGetAttributes, hip: hipDrvPointerGetAttributes}
+      - {cuda: cuPointerSetAttribute, hip: hipPointerSetAttribute, hip_added: 5.7}
+      - {cuda: cuProfilerStart, hip: hipProfilerStart, hip_deprecated: 5.2}
+      - {cuda: cuProfilerStop, hip: hipProfilerStop, hip_deprecated: 5.2}
+      - {cuda: cuSignalExternalSemaphoresAsync, hip: hipSignalExternalSemaphoresAsync}
+      - {cuda: cuStreamAddCallback, hip: hipStreamAddCallback}
+      - {cuda: cuStreamAttachMemAsync, hip: hipStreamAttachMemAsync}
+      - {cuda: cuStreamBatchMemOp, hip: hipStreamBatchMemOp, hip_added: 6.4}
+      - {cuda: cuStreamBatchMemOp_v2, hip: hipStreamBatchMemOp, hip_added: 6.4}
+      - {cuda: cuStreamBeginCapture, hip: hipStreamBeginCapture}
+      - {cuda: cuStreamBeginCaptureToGraph, hip: hipStreamBeginCaptureToGraph, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cuStreamBeginCapture_v2, hip: hipStreamBeginCapture}
+      - {cuda: cuStreamCopyAttributes, hip: hipStreamCopyAttributes, hip_added: 7.2}
+      - {cuda: cuStreamCreate, hip: hipStreamCreateWithFlags}
+      - {cuda: cuStreamCreateWithPriority, hip: hipStreamCreateWithPriority}
+      - {cuda: cuStreamDestroy, hip: hipStreamDestroy}
+      - {cuda: cuStreamDestroy_v2, hip: hipStreamDestroy}
+      - {cuda: cuStreamEndCapture, hip: hipStreamEndCapture}
+      - {cuda: cuStreamGetAttribute, hip: hipStreamGetAttribute, hip_added: 7.2}
+      - {cuda: cuStreamGetCaptureInfo, hip: hipStreamGetCaptureInfo_v2}
+      - {cuda: cuStreamGetCaptureInfo_v2, hip: hipStreamGetCaptureInfo_v2, cuda_removed: 13.0}
+      - {cuda: cuStreamGetCaptureInfo_v3, hip: hipStreamGetCaptureInfo, fidelity: manual, note: "hipStreamGetCaptureInfo takes 3 arguments, not 7; adapt the call", cuda_added: 12.4}
+      - {cuda: cuStreamGetDevice, hip: hipStreamGetDevice, hip_added: 5.7, cuda_added: 12.8}
+      - {cuda: cuStreamGetFlags, hip: hipStreamGetFlags}
+      - {cuda: cuStreamGetId, hip: hipStreamGetId, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cuStreamGetPriority, hip: hipStreamGetPriority}
+      - {cuda: cuStreamIsCapturing, hip: hipStreamIsCapturing}
+      - {cuda: cuStreamQuery, hip: hipStreamQuery}
+      - {cuda: cuStreamSetAttribute, hip: hipStreamSetAttribute, hip_added: 7.2}
+      - {cuda: cuStreamSynchronize, hip: hipStreamSynchronize}
+      - {cuda: cuStreamUpdateCaptureDependencies, hip: hipStreamUpdateCaptureDependencies}
+      - {cuda: cuStreamUpdateCaptureDependencies_v2, hip: hipStreamUpdateCaptureDependencies, fidelity: manual, note: "hipStreamUpdateCaptureDependencies takes 4 arguments, not 5; adapt the call", cuda_added: 12.4}
+      - {cuda: cuStreamWaitEvent, hip: hipStreamWaitEvent}
+      - {cuda: cuStreamWaitValue32, hip: hipStreamWaitValue32}
+      - {cuda: cuStreamWaitValue32_v2, hip: hipStreamWaitValue32}
+      - {cuda: cuStreamWaitValue64, hip: hipStreamWaitValue64}
+      - {cuda: cuStreamWaitValue64_v2, hip: hipStreamWaitValue64}
+      - {cuda: cuStreamWriteValue32, hip: hipStreamWriteValue32}
+      - {cuda: cuStreamWriteValue32_v2, hip: hipStreamWriteValue32}
+      - {cuda: cuStreamWriteValue64, hip: hipStreamWriteValue64}
+      - {cuda: cuStreamWriteValue64_v2, hip: hipStreamWriteValue64}
+      - {cuda: cuTexObjectCreate, hip: hipTexObjectCreate}
+      - {cuda: cuTexObjectDestroy, hip: hipTexObjectDestroy}
+      - {cuda: cuTexObjectGetResourceDesc, hip: hipTexObjectGetResourceDesc}
+      - {cuda: cuTexObjectGetResourceViewDesc, hip: hipTexObjectGetResourceViewDesc}
+      - {cuda: cuTexObjectGetTextureDesc, hip: hipTexObjectGetTextureDesc}
+      - {cuda: cuTexRefGetAddress, hip: hipTexRefGetAddress, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetAddressMode, hip: hipTexRefGetAddressMode, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetAddress_v2, hip: hipTexRefGetAddress, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetArray, hip: hipTexRefGetArray, hip_added: 6.4, cuda_deprecated: 11.8, hip_deprecated: 6.4}
+      - {cuda: cuTexRefGetBorderColor, hip: hipTexRefGetBorderColor, hip_added: 6.4, cuda_deprecated: 11.8, hip_deprecated: 6.4}
+      - {cuda: cuTexRefGetFilterMode, hip: hipTexRefGetFilterMode, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetFlags, hip: hipTexRefGetFlags, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetFormat, hip: hipTexRefGetFormat, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetMaxAnisotropy, hip: hipTexRefGetMaxAnisotropy, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetMipmapFilterMode, hip: hipTexRefGetMipmapFilterMode, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetMipmapLevelBias, hip: hipTexRefGetMipmapLevelBias, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetMipmapLevelClamp, hip: hipTexRefGetMipmapLevelClamp, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefGetMipmappedArray, hip: hipTexRefGetMipMappedArray, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefSetAddress, hip: hipTexRefSetAddress, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefSetAddress2D, hip: hipTexRefSetAddress2D, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefSetAddress2D_v3, hip: hipTexRefSetAddress2D, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefSetAddressMode, hip: hipTexRefSetAddressMode, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuTexRefSetAddress_v2, hip: hipTexRefSetAddress, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefSetArray, hip: hipTexRefSetArray, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuTexRefSetBorderColor, hip: hipTexRefSetBorderColor, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefSetFilterMode, hip: hipTexRefSetFilterMode, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuTexRefSetFlags, hip: hipTexRefSetFlags, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuTexRefSetFormat, hip: hipTexRefSetFormat, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuTexRefSetMaxAnisotropy, hip: hipTexRefSetMaxAnisotropy, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cuTexRefSetMipmapFilterMode, hip: hipTexRefSetMipmapFilterMode, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuTexRefSetMipmapLevelBias, hip: hipTexRefSetMipmapLevelBias, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuTexRefSetMipmapLevelClamp, hip: hipTexRefSetMipmapLevelClamp, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuTexRefSetMipmappedArray, hip: hipTexRefSetMipmappedArray, cuda_deprecated: 11.8, hip_deprecated: 5.7}
+      - {cuda: cuThreadExchangeStreamCaptureMode, hip: hipThreadExchangeStreamCaptureMode}
+      - {cuda: cuUserObjectCreate, hip: hipUserObjectCreate, hip_added: 5.7}
+      - {cuda: cuUserObjectRelease, hip: hipUserObjectRelease, hip_added: 5.7}
+      - {cuda: cuUserObjectRetain, hip: hipUserObjectRetain, hip_added: 5.7}
+      - {cuda: cuWaitExternalSemaphoresAsync, hip: hipWaitExternalSemaphoresAsync}

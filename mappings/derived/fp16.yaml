@@ -1,0 +1,238 @@
+# Written by hipify-half-harvest. Override it in mappings/curated/.
+format: 1
+names:
+  - kind: macro
+    library: fp16
+    header: hip/hip_fp16.h
+    each:
+      - {cuda: CUDART_INF_FP16, hip: HIPRT_INF_FP16, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDART_MAX_NORMAL_FP16, hip: HIPRT_MAX_NORMAL_FP16, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDART_MIN_DENORM_FP16, hip: HIPRT_MIN_DENORM_FP16, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDART_NAN_FP16, hip: HIPRT_NAN_FP16, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDART_NEG_ZERO_FP16, hip: HIPRT_NEG_ZERO_FP16, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDART_ONE_FP16, hip: HIPRT_ONE_FP16, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: CUDART_ZERO_FP16, hip: HIPRT_ZERO_FP16, hip_added: 6.4, cuda_added: 12.2}
+  - kind: type
+    library: fp16
+    header: hip/hip_fp16.h
+    each:
+      - {cuda: __half, hip: __half}
+      - {cuda: __half2, hip: __half2}
+      - {cuda: __half2_raw, hip: __half2_raw}
+      - {cuda: __half_raw, hip: __half_raw}
+      - {cuda: __nv_half, hip: __half}
+      - {cuda: __nv_half2, hip: __half2}
+      - {cuda: __nv_half2_raw, hip: __half2_raw}
+      - {cuda: __nv_half_raw, hip: __half_raw}
+      - {cuda: half, hip: half}
+      - {cuda: half2, hip: half2}
+      - {cuda: nv_half, hip: __half}
+      - {cuda: nv_half2, hip: __half2}
+  - library: fp16
+    each:
+      - {cuda: __double2half}
+      - {cuda: __half2char_rz, cuda_added: 12.2}
+      - {cuda: __half2uchar_rz, cuda_added: 12.2}
+      - {cuda: __hcmadd}
+      - {cuda: __heq2_mask, cuda_added: 12.0}
+      - {cuda: __hequ2_mask, cuda_added: 12.0}
+      - {cuda: __hfma2_relu}
+      - {cuda: __hfma_relu}
+      - {cuda: __hge2_mask, cuda_added: 12.0}
+      - {cuda: __hgeu2_mask, cuda_added: 12.0}
+      - {cuda: __hgt2_mask, cuda_added: 12.0}
+      - {cuda: __hgtu2_mask, cuda_added: 12.0}
+      - {cuda: __hle2_mask, cuda_added: 12.0}
+      - {cuda: __hleu2_mask, cuda_added: 12.0}
+      - {cuda: __hlt2_mask, cuda_added: 12.0}
+      - {cuda: __hltu2_mask, cuda_added: 12.0}
+      - {cuda: __hmax2_nan}
+      - {cuda: __hmin2_nan}
+      - {cuda: __hne2_mask, cuda_added: 12.0}
+      - {cuda: __hneu2_mask, cuda_added: 12.0}
+      - {cuda: h2tanh, cuda_added: 12.8}
+      - {cuda: h2tanh_approx, cuda_added: 12.8}
+      - {cuda: htanh, cuda_added: 12.8}
+      - {cuda: htanh_approx, cuda_added: 12.8}
+  - library: fp16
+    header: hip/hip_bf16.h
+    each:
+      - {cuda: __hmax2, hip: __hmax2, hip_added: 5.7}
+      - {cuda: __hmin2, hip: __hmin2, hip_added: 5.7}
+  - library: fp16
+    header: hip/hip_fp16.h
+    each:
+      - {cuda: __float22half2_rn, hip: __float22half2_rn}
+      - {cuda: __float2half, hip: __float2half}
+      - {cuda: __float2half2_rn, hip: __float2half2_rn}
+      - {cuda: __float2half_rd, hip: __float2half_rd}
+      - {cuda: __float2half_rn, hip: __float2half_rn}
+      - {cuda: __float2half_ru, hip: __float2half_ru}
+      - {cuda: __float2half_rz, hip: __float2half_rz}
+      - {cuda: __floats2half2_rn, hip: __floats2half2_rn}
+      - {cuda: __h2div, hip: __h2div}
+      - {cuda: __habs, hip: __habs}
+      - {cuda: __habs2, hip: __habs2}
+      - {cuda: __hadd2, hip: __hadd2}
+      - {cuda: __hadd2_rn, hip: __hadd2_rn, hip_added: 7.2}
+      - {cuda: __hadd2_sat, hip: __hadd2_sat}
+      - {cuda: __hadd_rn, hip: __hadd_rn, hip_added: 7.2}
+      - {cuda: __hadd_sat, hip: __hadd_sat}
+      - {cuda: __half22float2, hip: __half22float2}
+      - {cuda: __half2float, hip: __half2float}
+      - {cuda: __half2half2, hip: __half2half2}
+      - {cuda: __half2int_rd, hip: __half2int_rd}
+      - {cuda: __half2int_rn, hip: __half2int_rn}
+      - {cuda: __half2int_ru, hip: __half2int_ru}
+      - {cuda: __half2int_rz, hip: __half2int_rz}
+      - {cuda: __half2ll_rd, hip: __half2ll_rd}
+      - {cuda: __half2ll_rn, hip: __half2ll_rn}
+      - {cuda: __half2ll_ru, hip: __half2ll_ru}
+      - {cuda: __half2ll_rz, hip: __half2ll_rz}
+      - {cuda: __half2short_rd, hip: __half2short_rd}
+      - {cuda: __half2short_rn, hip: __half2short_rn}
+      - {cuda: __half2short_ru, hip: __half2short_ru}
+      - {cuda: __half2short_rz, hip: __half2short_rz}
+      - {cuda: __half2uint_rd, hip: __half2uint_rd}
+      - {cuda: __half2uint_rn, hip: __half2uint_rn}
+      - {cuda: __half2uint_ru, hip: __half2uint_ru}
+      - {cuda: __half2uint_rz, hip: __half2uint_rz}
+      - {cuda: __half2ull_rd, hip: __half2ull_rd}
+      - {cuda: __half2ull_rn, hip: __half2ull_rn}
+      - {cuda: __half2ull_ru, hip: __half2ull_ru}
+      - {cuda: __half2ull_rz, hip: __half2ull_rz}
+      - {cuda: __half2ushort_rd, hip: __half2ushort_rd}
+      - {cuda: __half2ushort_rn, hip: __half2ushort_rn}
+      - {cuda: __half2ushort_ru, hip: __half2ushort_ru}
+      - {cuda: __half2ushort_rz, hip: __half2ushort_rz}
+      - {cuda: __half_as_short, hip: __half_as_short}
+      - {cuda: __half_as_ushort, hip: __half_as_ushort}
+      - {cuda: __halves2half2, hip: __halves2half2}
+      - {cuda: __hbeq2, hip: __hbeq2}
+      - {cuda: __hbequ2, hip: __hbequ2}
+      - {cuda: __hbge2, hip: __hbge2}
+      - {cuda: __hbgeu2, hip: __hbgeu2}
+      - {cuda: __hbgt2, hip: __hbgt2}
+      - {cuda: __hbgtu2, hip: __hbgtu2}
+      - {cuda: __hble2, hip: __hble2}
+      - {cuda: __hbleu2, hip: __hbleu2}
+      - {cuda: __hblt2, hip: __hblt2}
+      - {cuda: __hbltu2, hip: __hbltu2}
+      - {cuda: __hbne2, hip: __hbne2}
+      - {cuda: __hbneu2, hip: __hbneu2}
+      - {cuda: __hdiv, hip: __hdiv}
+      - {cuda: __heq, hip: __heq}
+      - {cuda: __heq2, hip: __heq2}
+      - {cuda: __hequ, hip: __hequ}
+      - {cuda: __hequ2, hip: __hequ2}
+      - {cuda: __hfma, hip: __hfma}
+      - {cuda: __hfma2, hip: __hfma2}
+      - {cuda: __hfma2_sat, hip: __hfma2_sat}
+      - {cuda: __hfma_sat, hip: __hfma_sat}
+      - {cuda: __hge, hip: __hge}
+      - {cuda: __hge2, hip: __hge2}
+      - {cuda: __hgeu, hip: __hgeu}
+      - {cuda: __hgeu2, hip: __hgeu2}
+      - {cuda: __hgt, hip: __hgt}
+      - {cuda: __hgt2, hip: __hgt2}
+      - {cuda: __hgtu, hip: __hgtu}
+      - {cuda: __hgtu2, hip: __hgtu2}
+      - {cuda: __high2float, hip: __high2float}
+      - {cuda: __high2half, hip: __high2half}
+      - {cuda: __high2half2, hip: __high2half2}
+      - {cuda: __highs2half2, hip: __highs2half2}
+      - {cuda: __hisinf, hip: __hisinf}
+      - {cuda: __hisnan, hip: __hisnan}
+      - {cuda: __hisnan2, hip: __hisnan2}
+      - {cuda: __hle, hip: __hle}
+      - {cuda: __hle2, hip: __hle2}
+      - {cuda: __hleu, hip: __hleu}
+      - {cuda: __hleu2, hip: __hleu2}
+      - {cuda: __hlt, hip: __hlt}
+      - {cuda: __hlt2, hip: __hlt2}
+      - {cuda: __hltu, hip: __hltu}
+      - {cuda: __hltu2, hip: __hltu2}
+      - {cuda: __hmax, hip: __hmax, hip_added: 5.7}
+      - {cuda: __hmax_nan, hip: __hmax_nan, hip_added: 5.7}
+      - {cuda: __hmin, hip: __hmin, hip_added: 5.7}
+      - {cuda: __hmin_nan, hip: __hmin_nan, hip_added: 5.7}
+      - {cuda: __hmul, hip: __hmul}
+      - {cuda: __hmul2, hip: __hmul2}
+      - {cuda: __hmul2_rn, hip: __hmul2_rn, hip_added: 7.2}
+      - {cuda: __hmul2_sat, hip: __hmul2_sat}
+      - {cuda: __hmul_rn, hip: __hmul_rn, hip_added: 7.2}
+      - {cuda: __hmul_sat, hip: __hmul_sat}
+      - {cuda: __hne, hip: __hne}
+      - {cuda: __hne2, hip: __hne2}
+      - {cuda: __hneg, hip: __hneg}
+      - {cuda: __hneg2, hip: __hneg2}
+      - {cuda: __hneu, hip: __hneu}
+      - {cuda: __hneu2, hip: __hneu2}
+      - {cuda: __hsub, hip: __hsub}
+      - {cuda: __hsub2, hip: __hsub2}
+      - {cuda: __hsub2_rn, hip: __hsub2_rn, hip_added: 7.2}
+      - {cuda: __hsub2_sat, hip: __hsub2_sat}
+      - {cuda: __hsub_rn, hip: __hsub_rn, hip_added: 7.2}
+      - {cuda: __hsub_sat, hip: __hsub_sat}
+      - {cuda: __int2half_rd, hip: __int2half_rd}
+      - {cuda: __int2half_rn, hip: __int2half_rn}
+      - {cuda: __int2half_ru, hip: __int2half_ru}
+      - {cuda: __int2half_rz, hip: __int2half_rz}
+      - {cuda: __ll2half_rd, hip: __ll2half_rd}
+      - {cuda: __ll2half_rn, hip: __ll2half_rn}
+      - {cuda: __ll2half_ru, hip: __ll2half_ru}
+      - {cuda: __ll2half_rz, hip: __ll2half_rz}
+      - {cuda: __low2float, hip: __low2float}
+      - {cuda: __low2half, hip: __low2half}
+      - {cuda: __low2half2, hip: __low2half2}
+      - {cuda: __lowhigh2highlow, hip: __lowhigh2highlow}
+      - {cuda: __lows2half2, hip: __lows2half2}
+      - {cuda: __short2half_rd, hip: __short2half_rd}
+      - {cuda: __short2half_rn, hip: __short2half_rn}
+      - {cuda: __short2half_ru, hip: __short2half_ru}
+      - {cuda: __short2half_rz, hip: __short2half_rz}
+      - {cuda: __short_as_half, hip: __short_as_half}
+      - {cuda: __uint2half_rd, hip: __uint2half_rd}
+      - {cuda: __uint2half_rn, hip: __uint2half_rn}
+      - {cuda: __uint2half_ru, hip: __uint2half_ru}
+      - {cuda: __uint2half_rz, hip: __uint2half_rz}
+      - {cuda: __ull2half_rd, hip: __ull2half_rd}
+      - {cuda: __ull2half_rn, hip: __ull2half_rn}
+      - {cuda: __ull2half_ru, hip: __ull2half_ru}
+      - {cuda: __ull2half_rz, hip: __ull2half_rz}
+      - {cuda: __ushort2half_rd, hip: __ushort2half_rd}
+      - {cuda: __ushort2half_rn, hip: __ushort2half_rn}
+      - {cuda: __ushort2half_ru, hip: __ushort2half_ru}
+      - {cuda: __ushort2half_rz, hip: __ushort2half_rz}
+      - {cuda: __ushort_as_half, hip: __ushort_as_half}
+      - {cuda: h2ceil, hip: h2ceil}
+      - {cuda: h2cos, hip: h2cos}
+      - {cuda: h2exp, hip: h2exp}
+      - {cuda: h2exp10, hip: h2exp10}
+      - {cuda: h2exp2, hip: h2exp2}
+      - {cuda: h2floor, hip: h2floor}
+      - {cuda: h2log, hip: h2log}
+      - {cuda: h2log10, hip: h2log10}
+      - {cuda: h2log2, hip: h2log2}
+      - {cuda: h2rcp, hip: h2rcp}
+      - {cuda: h2rint, hip: h2rint}
+      - {cuda: h2rsqrt, hip: h2rsqrt}
+      - {cuda: h2sin, hip: h2sin}
+      - {cuda: h2sqrt, hip: h2sqrt}
+      - {cuda: h2trunc, hip: h2trunc}
+      - {cuda: hceil, hip: hceil}
+      - {cuda: hcos, hip: hcos}
+      - {cuda: hexp, hip: hexp}
+      - {cuda: hexp10, hip: hexp10}
+      - {cuda: hexp2, hip: hexp2}
+      - {cuda: hfloor, hip: hfloor}
+      - {cuda: hlog, hip: hlog}
+      - {cuda: hlog10, hip: hlog10}
+      - {cuda: hlog2, hip: hlog2}
+      - {cuda: hrcp, hip: hrcp}
+      - {cuda: hrint, hip: hrint}
+      - {cuda: hrsqrt, hip: hrsqrt}
+      - {cuda: hsin, hip: hsin}
+      - {cuda: hsqrt, hip: hsqrt}
+      - {cuda: htrunc, hip: htrunc}
+      - {cuda: make_half2, hip: make_half2}

@@ -1,0 +1,1556 @@
+# Written by hipify-half-harvest. Override it in mappings/curated/.
+format: 1
+names:
+  - kind: constant
+    library: runtime
+    each:
+      - {cuda: CUDA_EMULATION_MANTISSA_CONTROL_DYNAMIC, cuda_added: 13.0}
+      - {cuda: CUDA_EMULATION_MANTISSA_CONTROL_FIXED, cuda_added: 13.0}
+      - {cuda: CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_DEFAULT, cuda_added: 13.0}
+      - {cuda: CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_INFINITY, cuda_added: 13.0}
+      - {cuda: CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NAN, cuda_added: 13.0}
+      - {cuda: CUDA_EMULATION_SPECIAL_VALUES_SUPPORT_NONE, cuda_added: 13.0}
+      - {cuda: CUDA_EMULATION_STRATEGY_DEFAULT, cuda_added: 13.0}
+      - {cuda: CUDA_EMULATION_STRATEGY_EAGER, cuda_added: 13.0}
+      - {cuda: CUDA_EMULATION_STRATEGY_PERFORMANT, cuda_added: 13.0}
+      - {cuda: CUDA_R_8F_UE4M3, cuda_added: 12.8}
+      - {cuda: cudaAsyncNotificationTypeOverBudget, cuda_added: 12.4}
+      - {cuda: cudaAtomicCapabilityReduction, cuda_added: 13.0}
+      - {cuda: cudaAtomicCapabilityScalar128, cuda_added: 13.0}
+      - {cuda: cudaAtomicCapabilityScalar32, cuda_added: 13.0}
+      - {cuda: cudaAtomicCapabilityScalar64, cuda_added: 13.0}
+      - {cuda: cudaAtomicCapabilitySigned, cuda_added: 13.0}
+      - {cuda: cudaAtomicCapabilityUnsigned, cuda_added: 13.0}
+      - {cuda: cudaAtomicCapabilityVector32x4, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationAnd, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationCAS, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationExchange, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationFloatAdd, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationFloatMax, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationFloatMin, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationIntegerAdd, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationIntegerDecrement, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationIntegerIncrement, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationIntegerMax, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationIntegerMin, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationOr, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationXOR, cuda_added: 13.0}
+      - {cuda: cudaCGScopeGrid}
+      - {cuda: cudaCGScopeInvalid}
+      - {cuda: cudaCGScopeMultiGrid, cuda_removed: 13.0}
+      - {cuda: cudaCGScopeReserved, cuda_added: 13.0}
+      - {cuda: cudaCSV, cuda_removed: 12.0}
+      - {cuda: cudaChannelFormatKindNV12}
+      - {cuda: cudaChannelFormatKindSignedBlockCompressed4}
+      - {cuda: cudaChannelFormatKindSignedBlockCompressed5}
+      - {cuda: cudaChannelFormatKindSignedBlockCompressed6H}
+      - {cuda: cudaChannelFormatKindSignedNormalized16X1}
+      - {cuda: cudaChannelFormatKindSignedNormalized16X2}
+      - {cuda: cudaChannelFormatKindSignedNormalized16X4}
+      - {cuda: cudaChannelFormatKindSignedNormalized8X1}
+      - {cuda: cudaChannelFormatKindSignedNormalized8X2}
+      - {cuda: cudaChannelFormatKindSignedNormalized8X4}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed1}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed1SRGB}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed2}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed2SRGB}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed3}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed3SRGB}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed4}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed5}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed6H}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed7}
+      - {cuda: cudaChannelFormatKindUnsignedBlockCompressed7SRGB}
+      - {cuda: cudaChannelFormatKindUnsignedNormalized1010102, cuda_added: 12.8}
+      - {cuda: cudaChannelFormatKindUnsignedNormalized16X1}
+      - {cuda: cudaChannelFormatKindUnsignedNormalized16X2}
+      - {cuda: cudaChannelFormatKindUnsignedNormalized16X4}
+      - {cuda: cudaChannelFormatKindUnsignedNormalized8X1}
+      - {cuda: cudaChannelFormatKindUnsignedNormalized8X2}
+      - {cuda: cudaChannelFormatKindUnsignedNormalized8X4}
+      - {cuda: cudaClusterSchedulingPolicyDefault}
+      - {cuda: cudaClusterSchedulingPolicyLoadBalancing}
+      - {cuda: cudaClusterSchedulingPolicySpread}
+      - {cuda: cudaDevAttrCanFlushRemoteWrites}
+      - {cuda: cudaDevAttrClusterLaunch}
+      - {cuda: cudaDevAttrD3D12CigSupported, cuda_added: 12.6}
+      - {cuda: cudaDevAttrDeferredMappingCudaArraySupported}
+      - {cuda: cudaDevAttrGPUDirectRDMAFlushWritesOptions}
+      - {cuda: cudaDevAttrGPUDirectRDMASupported}
+      - {cuda: cudaDevAttrGPUDirectRDMAWritesOrdering}
+      - {cuda: cudaDevAttrGpuPciDeviceId, cuda_added: 12.8}
+      - {cuda: cudaDevAttrGpuPciSubsystemId, cuda_added: 12.8}
+      - {cuda: cudaDevAttrHostMemoryPoolsSupported, cuda_added: 13.0}
+      - {cuda: cudaDevAttrHostNumaMemoryPoolsSupported, cuda_added: 12.9}
+      - {cuda: cudaDevAttrHostNumaMultinodeIpcSupported, cuda_added: 12.8}
+      - {cuda: cudaDevAttrHostRegisterReadOnlySupported}
+      - {cuda: cudaDevAttrIpcEventSupport, cuda_added: 12.0}
+      - {cuda: cudaDevAttrMax}
+      - {cuda: cudaDevAttrMaxAccessPolicyWindowSize}
+      - {cuda: cudaDevAttrMaxPersistingL2CacheSize}
+      - {cuda: cudaDevAttrMaxSurface1DLayeredLayers}
+      - {cuda: cudaDevAttrMaxSurface2DLayeredLayers}
+      - {cuda: cudaDevAttrMaxSurfaceCubemapLayeredLayers}
+      - {cuda: cudaDevAttrMaxTexture1DLayeredLayers}
+      - {cuda: cudaDevAttrMaxTexture2DLayeredLayers}
+      - {cuda: cudaDevAttrMaxTextureCubemapLayeredLayers}
+      - {cuda: cudaDevAttrMaxTimelineSemaphoreInteropSupported, cuda_removed: 13.0}
+      - {cuda: cudaDevAttrMemSyncDomainCount, cuda_added: 12.0}
+      - {cuda: cudaDevAttrMpsEnabled, cuda_added: 12.4}
+      - {cuda: cudaDevAttrNumaConfig, cuda_added: 12.2}
+      - {cuda: cudaDevAttrNumaId, cuda_added: 12.2}
+      - {cuda: cudaDevAttrOnlyPartialHostNativeAtomicSupported, cuda_added: 13.0}
+      - {cuda: cudaDevAttrReserved122, cuda_added: 12.0}
+      - {cuda: cudaDevAttrReserved123, cuda_added: 12.0}
+      - {cuda: cudaDevAttrReserved124, cuda_added: 12.0}
+      - {cuda: cudaDevAttrReserved127, cuda_added: 12.1}
+      - {cuda: cudaDevAttrReserved128, cuda_added: 12.1}
+      - {cuda: cudaDevAttrReserved129, cuda_added: 12.1}
+      - {cuda: cudaDevAttrReserved132, cuda_added: 12.1}
+      - {cuda: cudaDevAttrReserved141, cuda_added: 12.9}
+      - {cuda: cudaDevAttrReserved145, cuda_added: 13.0}
+      - {cuda: cudaDevAttrReserved92}
+      - {cuda: cudaDevAttrReserved93}
+      - {cuda: cudaDevAttrReserved94}
+      - {cuda: cudaDevAttrReserved96, cuda_added: 13.0}
+      - {cuda: cudaDevAttrReservedSharedMemoryPerBlock}
+      - {cuda: cudaDevAttrSparseCudaArraySupported}
+      - {cuda: cudaDevAttrTimelineSemaphoreInteropSupported}
+      - {cuda: cudaDevAttrVulkanCigSupported, cuda_added: 12.9}
+      - {cuda: cudaDevP2PAttrOnlyPartialNativeAtomicSupported, cuda_added: 13.0}
+      - {cuda: cudaDevResourceTypeInvalid, cuda_added: 13.1}
+      - {cuda: cudaDevResourceTypeSm, cuda_added: 13.1}
+      - {cuda: cudaDevResourceTypeWorkqueue, cuda_added: 13.1}
+      - {cuda: cudaDevResourceTypeWorkqueueConfig, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceGroupBackfill, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceGroupDefault, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceSplitIgnoreSmCoscheduling, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceSplitMaxPotentialClusterSize, cuda_added: 13.1}
+      - {cuda: cudaDevWorkqueueConfigScopeDeviceCtx, cuda_added: 13.1}
+      - {cuda: cudaDevWorkqueueConfigScopeGreenCtxBalanced, cuda_added: 13.1}
+      - {cuda: cudaDeviceNumaConfigNone, cuda_added: 12.2}
+      - {cuda: cudaDeviceNumaConfigNumaNode, cuda_added: 12.2}
+      - {cuda: cudaErrorAddressOfConstant}
+      - {cuda: cudaErrorApiFailureBase}
+      - {cuda: cudaErrorCallRequiresNewerDriver}
+      - {cuda: cudaErrorCdpNotSupported, cuda_added: 12.0}
+      - {cuda: cudaErrorCdpVersionMismatch, cuda_added: 12.0}
+      - {cuda: cudaErrorCompatNotSupportedOnDevice}
+      - {cuda: cudaErrorContained, cuda_added: 12.8}
+      - {cuda: cudaErrorDeviceNotLicensed}
+      - {cuda: cudaErrorDevicesUnavailable}
+      - {cuda: cudaErrorDuplicateSurfaceName}
+      - {cuda: cudaErrorDuplicateTextureName}
+      - {cuda: cudaErrorDuplicateVariableName}
+      - {cuda: cudaErrorExternalDevice}
+      - {cuda: cudaErrorFunctionNotLoaded, cuda_added: 12.6}
+      - {cuda: cudaErrorHardwareStackError}
+      - {cuda: cudaErrorIllegalInstruction}
+      - {cuda: cudaErrorIncompatibleDriverContext}
+      - {cuda: cudaErrorInvalidAddressSpace}
+      - {cuda: cudaErrorInvalidClusterSize}
+      - {cuda: cudaErrorInvalidFilterSetting}
+      - {cuda: cudaErrorInvalidHostPointer}
+      - {cuda: cudaErrorInvalidNormSetting}
+      - {cuda: cudaErrorInvalidPc}
+      - {cuda: cudaErrorInvalidResourceConfiguration, cuda_added: 12.6}
+      - {cuda: cudaErrorInvalidResourceType, cuda_added: 12.6}
+      - {cuda: cudaErrorInvalidSurface}
+      - {cuda: cudaErrorInvalidTextureBinding}
+      - {cuda: cudaErrorJitCompilationDisabled}
+      - {cuda: cudaErrorJitCompilerNotFound}
+      - {cuda: cudaErrorLaunchFileScopedSurf}
+      - {cuda: cudaErrorLaunchFileScopedTex}
+      - {cuda: cudaErrorLaunchIncompatibleTexturing}
+      - {cuda: cudaErrorLaunchMaxDepthExceeded}
+      - {cuda: cudaErrorLaunchPendingCountExceeded}
+      - {cuda: cudaErrorLossyQuery, cuda_added: 12.4}
+      - {cuda: cudaErrorMemoryValueTooLarge}
+      - {cuda: cudaErrorMisalignedAddress}
+      - {cuda: cudaErrorMixedDeviceExecution}
+      - {cuda: cudaErrorMpsClientTerminated}
+      - {cuda: cudaErrorMpsConnectionFailed}
+      - {cuda: cudaErrorMpsMaxClientsReached}
+      - {cuda: cudaErrorMpsMaxConnectionsReached}
+      - {cuda: cudaErrorMpsRpcFailure}
+      - {cuda: cudaErrorMpsServerNotReady}
+      - {cuda: cudaErrorNotPermitted}
+      - {cuda: cudaErrorNotYetImplemented}
+      - {cuda: cudaErrorNvlinkUncorrectable}
+      - {cuda: cudaErrorSoftwareValidityNotEstablished}
+      - {cuda: cudaErrorStartupFailure}
+      - {cuda: cudaErrorStreamDetached, cuda_added: 13.1}
+      - {cuda: cudaErrorStubLibrary}
+      - {cuda: cudaErrorSyncDepthExceeded}
+      - {cuda: cudaErrorSynchronizationError}
+      - {cuda: cudaErrorSystemDriverMismatch}
+      - {cuda: cudaErrorSystemNotReady}
+      - {cuda: cudaErrorTensorMemoryLeak, cuda_added: 12.8}
+      - {cuda: cudaErrorTextureFetchFailed}
+      - {cuda: cudaErrorTextureNotBound}
+      - {cuda: cudaErrorTimeout}
+      - {cuda: cudaErrorTooManyPeers}
+      - {cuda: cudaErrorUnsupportedDevSideSync, cuda_added: 12.1}
+      - {cuda: cudaErrorUnsupportedExecAffinity}
+      - {cuda: cudaErrorUnsupportedPtxVersion}
+      - {cuda: cudaErrorVersionTranslation, cuda_added: 13.2}
+      - {cuda: cudaFlushGPUDirectRDMAWritesTargetCurrentDevice}
+      - {cuda: cudaFlushGPUDirectRDMAWritesToAllDevices}
+      - {cuda: cudaFlushGPUDirectRDMAWritesToOwner}
+      - {cuda: cudaFormatModeAuto}
+      - {cuda: cudaFormatModeForced}
+      - {cuda: cudaFuncAttributeClusterDimMustBeSet}
+      - {cuda: cudaFuncAttributeClusterSchedulingPolicyPreference}
+      - {cuda: cudaFuncAttributeNonPortableClusterSizeAllowed}
+      - {cuda: cudaFuncAttributeRequiredClusterDepth}
+      - {cuda: cudaFuncAttributeRequiredClusterHeight}
+      - {cuda: cudaFuncAttributeRequiredClusterWidth}
+      - {cuda: cudaGLMapFlagsNone}
+      - {cuda: cudaGLMapFlagsReadOnly}
+      - {cuda: cudaGLMapFlagsWriteDiscard}
+      - {cuda: cudaGraphChildGraphOwnershipClone, cuda_added: 12.9}
+      - {cuda: cudaGraphChildGraphOwnershipInvalid, cuda_added: 13.2}
+      - {cuda: cudaGraphChildGraphOwnershipMove, cuda_added: 12.9}
+      - {cuda: cudaGraphCondAssignDefault, cuda_added: 12.4}
+      - {cuda: cudaGraphCondTypeIf, cuda_added: 12.4}
+      - {cuda: cudaGraphCondTypeSwitch, cuda_added: 12.8}
+      - {cuda: cudaGraphCondTypeWhile, cuda_added: 12.4}
+      - {cuda: cudaGraphDebugDotFlagsConditionalNodeParams, cuda_added: 12.4}
+      - {cuda: cudaGraphExecUpdateErrorAttributesChanged}
+      - {cuda: cudaGraphInstantiateConditionalHandleUnused, cuda_added: 12.8}
+      - {cuda: cudaGraphKernelNodeFieldEnabled, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodeFieldGridDim, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodeFieldInvalid, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodeFieldParam, cuda_added: 12.4}
+      - {cuda: cudaGraphNodeTypeConditional, cuda_added: 12.4}
+      - {cuda: cudaGraphicsCubeFaceNegativeX}
+      - {cuda: cudaGraphicsCubeFaceNegativeY}
+      - {cuda: cudaGraphicsCubeFaceNegativeZ}
+      - {cuda: cudaGraphicsCubeFacePositiveX}
+      - {cuda: cudaGraphicsCubeFacePositiveY}
+      - {cuda: cudaGraphicsCubeFacePositiveZ}
+      - {cuda: cudaGraphicsMapFlagsNone}
+      - {cuda: cudaGraphicsMapFlagsReadOnly}
+      - {cuda: cudaGraphicsMapFlagsWriteDiscard}
+      - {cuda: cudaHostTaskBlocking, cuda_added: 13.2}
+      - {cuda: cudaHostTaskSpinWait, cuda_added: 13.2}
+      - {cuda: cudaKernelFunctionTypeDeviceEntry, cuda_added: 13.2}
+      - {cuda: cudaKernelFunctionTypeFunction, cuda_added: 13.2}
+      - {cuda: cudaKernelFunctionTypeKernel, cuda_added: 13.2}
+      - {cuda: cudaKernelFunctionTypeUnspecified, cuda_added: 13.2}
+      - {cuda: cudaKernelNodeAttributeClusterDimension}
+      - {cuda: cudaKernelNodeAttributeClusterSchedulingPolicyPreference}
+      - {cuda: cudaKernelNodeAttributeDeviceUpdatableKernelNode, cuda_added: 12.4}
+      - {cuda: cudaKernelNodeAttributeMemSyncDomain, cuda_added: 12.0}
+      - {cuda: cudaKernelNodeAttributeMemSyncDomainMap, cuda_added: 12.0}
+      - {cuda: cudaKernelNodeAttributeNvlinkUtilCentricScheduling, cuda_added: 13.0}
+      - {cuda: cudaKernelNodeAttributePreferredSharedMemoryCarveout, cuda_added: 12.6}
+      - {cuda: cudaKeyValuePair, cuda_removed: 12.0}
+      - {cuda: cudaLaunchAttributeClusterDimension}
+      - {cuda: cudaLaunchAttributeClusterSchedulingPolicyPreference}
+      - {cuda: cudaLaunchAttributeDeviceUpdatableKernelNode, cuda_added: 12.4}
+      - {cuda: cudaLaunchAttributeIgnore}
+      - {cuda: cudaLaunchAttributeLaunchCompletionEvent, cuda_added: 12.4}
+      - {cuda: cudaLaunchAttributeNvlinkUtilCentricScheduling, cuda_added: 13.0}
+      - {cuda: cudaLaunchAttributePortableClusterSizeMode, cuda_added: 13.2}
+      - {cuda: cudaLaunchAttributePreferredClusterDimension, cuda_added: 12.8}
+      - {cuda: cudaLaunchAttributePreferredSharedMemoryCarveout, cuda_added: 12.6}
+      - {cuda: cudaLaunchAttributeProgrammaticEvent}
+      - {cuda: cudaLaunchAttributeProgrammaticStreamSerialization}
+      - {cuda: cudaLaunchAttributeSharedMemoryMode, cuda_added: 13.2}
+      - {cuda: cudaLaunchPortableClusterModeAllowNonPortable, cuda_added: 13.2}
+      - {cuda: cudaLaunchPortableClusterModeDefault, cuda_added: 13.2}
+      - {cuda: cudaLaunchPortableClusterModeRequirePortable, cuda_added: 13.2}
+      - {cuda: cudaLimitDevRuntimePendingLaunchCount}
+      - {cuda: cudaLimitDevRuntimeSyncDepth}
+      - {cuda: cudaLimitMaxL2FetchGranularity}
+      - {cuda: cudaLimitPersistingL2CacheSize}
+      - {cuda: cudaLogLevelError, cuda_added: 13.0}
+      - {cuda: cudaLogLevelWarning, cuda_added: 13.0}
+      - {cuda: cudaMemAllocationTypeManaged, cuda_added: 13.0}
+      - {cuda: cudaMemHandleTypeFabric, cuda_added: 12.4}
+      - {cuda: cudaMemLocationTypeInvisible, cuda_added: 13.2}
+      - {cuda: cudaMemPoolAttrAllocationType, cuda_added: 13.2}
+      - {cuda: cudaMemPoolAttrExportHandleTypes, cuda_added: 13.2}
+      - {cuda: cudaMemPoolAttrHwDecompressEnabled, cuda_added: 13.2}
+      - {cuda: cudaMemPoolAttrLocationId, cuda_added: 13.2}
+      - {cuda: cudaMemPoolAttrLocationType, cuda_added: 13.2}
+      - {cuda: cudaMemPoolAttrMaxPoolSize, cuda_added: 13.2}
+      - {cuda: cudaMemRangeAttributeLastPrefetchLocationId, cuda_added: 12.2}
+      - {cuda: cudaMemRangeAttributeLastPrefetchLocationType, cuda_added: 12.2}
+      - {cuda: cudaMemRangeAttributePreferredLocationId, cuda_added: 12.2}
+      - {cuda: cudaMemRangeAttributePreferredLocationType, cuda_added: 12.2}
+      - {cuda: cudaPreferBinary, cuda_added: 12.8}
+      - {cuda: cudaPreferPtx, cuda_added: 12.8}
+      - {cuda: cudaRoundMinInf}
+      - {cuda: cudaRoundNearest}
+      - {cuda: cudaRoundPosInf}
+      - {cuda: cudaRoundZero}
+      - {cuda: cudaSharedMemoryModeAllowNonPortable, cuda_added: 13.2}
+      - {cuda: cudaSharedMemoryModeDefault, cuda_added: 13.2}
+      - {cuda: cudaSharedMemoryModeRequirePortable, cuda_added: 13.2}
+      - {cuda: cudaSharedmemCarveoutDefault}
+      - {cuda: cudaSharedmemCarveoutMaxL1}
+      - {cuda: cudaSharedmemCarveoutMaxShared}
+  - kind: constant
+    library: runtime
+    header: hip/hip_gl_interop.h
+    each:
+      - {cuda: cudaGLDeviceListAll, hip: hipGLDeviceListAll}
+      - {cuda: cudaGLDeviceListCurrentFrame, hip: hipGLDeviceListCurrentFrame}
+      - {cuda: cudaGLDeviceListNextFrame, hip: hipGLDeviceListNextFrame}
+  - kind: constant
+    library: runtime
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: CUDA_C_16BF, hip: HIP_C_16BF, hip_added: 5.7}
+      - {cuda: CUDA_C_16F, hip: HIP_C_16F}
+      - {cuda: CUDA_C_16I, hip: HIP_C_16I, hip_added: 5.7}
+      - {cuda: CUDA_C_16U, hip: HIP_C_16U, hip_added: 5.7}
+      - {cuda: CUDA_C_32F, hip: HIP_C_32F}
+      - {cuda: CUDA_C_32I, hip: HIP_C_32I, hip_added: 5.7}
+      - {cuda: CUDA_C_32U, hip: HIP_C_32U, hip_added: 5.7}
+      - {cuda: CUDA_C_4I, hip: HIP_C_4I, hip_added: 5.7}
+      - {cuda: CUDA_C_4U, hip: HIP_C_4U, hip_added: 5.7}
+      - {cuda: CUDA_C_64F, hip: HIP_C_64F}
+      - {cuda: CUDA_C_64I, hip: HIP_C_64I, hip_added: 5.7}
+      - {cuda: CUDA_C_64U, hip: HIP_C_64U, hip_added: 5.7}
+      - {cuda: CUDA_C_8I, hip: HIP_C_8I, hip_added: 5.7}
+      - {cuda: CUDA_C_8U, hip: HIP_C_8U, hip_added: 5.7}
+      - {cuda: CUDA_R_16BF, hip: HIP_R_16BF, hip_added: 5.7}
+      - {cuda: CUDA_R_16F, hip: HIP_R_16F}
+      - {cuda: CUDA_R_16I, hip: HIP_R_16I, hip_added: 5.7}
+      - {cuda: CUDA_R_16U, hip: HIP_R_16U, hip_added: 5.7}
+      - {cuda: CUDA_R_32F, hip: HIP_R_32F}
+      - {cuda: CUDA_R_32I, hip: HIP_R_32I, hip_added: 5.7}
+      - {cuda: CUDA_R_32U, hip: HIP_R_32U, hip_added: 5.7}
+      - {cuda: CUDA_R_4F_E2M1, hip: HIP_R_4F_E2M1, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUDA_R_4I, hip: HIP_R_4I, hip_added: 5.7}
+      - {cuda: CUDA_R_4U, hip: HIP_R_4U, hip_added: 5.7}
+      - {cuda: CUDA_R_64F, hip: HIP_R_64F}
+      - {cuda: CUDA_R_64I, hip: HIP_R_64I, hip_added: 5.7}
+      - {cuda: CUDA_R_64U, hip: HIP_R_64U, hip_added: 5.7}
+      - {cuda: CUDA_R_6F_E2M3, hip: HIP_R_6F_E2M3, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUDA_R_6F_E3M2, hip: HIP_R_6F_E3M2, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUDA_R_8F_E4M3, hip: HIP_R_8F_E4M3, hip_added: 6.4}
+      - {cuda: CUDA_R_8F_E5M2, hip: HIP_R_8F_E5M2, hip_added: 6.4}
+      - {cuda: CUDA_R_8F_UE8M0, hip: HIP_R_8F_UE8M0, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: CUDA_R_8I, hip: HIP_R_8I, hip_added: 5.7}
+      - {cuda: CUDA_R_8U, hip: HIP_R_8U, hip_added: 5.7}
+      - {cuda: cudaAccessPropertyNormal, hip: hipAccessPropertyNormal}
+      - {cuda: cudaAccessPropertyPersisting, hip: hipAccessPropertyPersisting}
+      - {cuda: cudaAccessPropertyStreaming, hip: hipAccessPropertyStreaming}
+      - {cuda: cudaAddressModeBorder, hip: hipAddressModeBorder}
+      - {cuda: cudaAddressModeClamp, hip: hipAddressModeClamp}
+      - {cuda: cudaAddressModeMirror, hip: hipAddressModeMirror}
+      - {cuda: cudaAddressModeWrap, hip: hipAddressModeWrap}
+      - {cuda: cudaBoundaryModeClamp, hip: hipBoundaryModeClamp}
+      - {cuda: cudaBoundaryModeTrap, hip: hipBoundaryModeTrap}
+      - {cuda: cudaBoundaryModeZero, hip: hipBoundaryModeZero}
+      - {cuda: cudaChannelFormatKindFloat, hip: hipChannelFormatKindFloat}
+      - {cuda: cudaChannelFormatKindNone, hip: hipChannelFormatKindNone}
+      - {cuda: cudaChannelFormatKindSigned, hip: hipChannelFormatKindSigned}
+      - {cuda: cudaChannelFormatKindUnsigned, hip: hipChannelFormatKindUnsigned}
+      - {cuda: cudaComputeModeDefault, hip: hipComputeModeDefault}
+      - {cuda: cudaComputeModeExclusive, hip: hipComputeModeExclusive}
+      - {cuda: cudaComputeModeExclusiveProcess, hip: hipComputeModeExclusiveProcess}
+      - {cuda: cudaComputeModeProhibited, hip: hipComputeModeProhibited}
+      - {cuda: cudaDevAttrAsyncEngineCount, hip: hipDeviceAttributeAsyncEngineCount}
+      - {cuda: cudaDevAttrCanMapHostMemory, hip: hipDeviceAttributeCanMapHostMemory}
+      - {cuda: cudaDevAttrCanUseHostPointerForRegisteredMem, hip: hipDeviceAttributeCanUseHostPointerForRegisteredMem}
+      - {cuda: cudaDevAttrClockRate, hip: hipDeviceAttributeClockRate}
+      - {cuda: cudaDevAttrComputeCapabilityMajor, hip: hipDeviceAttributeComputeCapabilityMajor}
+      - {cuda: cudaDevAttrComputeCapabilityMinor, hip: hipDeviceAttributeComputeCapabilityMinor}
+      - {cuda: cudaDevAttrComputeMode, hip: hipDeviceAttributeComputeMode}
+      - {cuda: cudaDevAttrComputePreemptionSupported, hip: hipDeviceAttributeComputePreemptionSupported}
+      - {cuda: cudaDevAttrConcurrentKernels, hip: hipDeviceAttributeConcurrentKernels}
+      - {cuda: cudaDevAttrConcurrentManagedAccess, hip: hipDeviceAttributeConcurrentManagedAccess}
+      - {cuda: cudaDevAttrCooperativeLaunch, hip: hipDeviceAttributeCooperativeLaunch}
+      - {cuda: cudaDevAttrCooperativeMultiDeviceLaunch, hip: hipDeviceAttributeCooperativeMultiDeviceLaunch, cuda_removed: 13.0}
+      - {cuda: cudaDevAttrDirectManagedMemAccessFromHost, hip: hipDeviceAttributeDirectManagedMemAccessFromHost}
+      - {cuda: cudaDevAttrEccEnabled, hip: hipDeviceAttributeEccEnabled}
+      - {cuda: cudaDevAttrGlobalL1CacheSupported, hip: hipDeviceAttributeGlobalL1CacheSupported}
+      - {cuda: cudaDevAttrGlobalMemoryBusWidth, hip: hipDeviceAttributeMemoryBusWidth}
+      - {cuda: cudaDevAttrGpuOverlap, hip: hipDeviceAttributeDeviceOverlap}
+      - {cuda: cudaDevAttrHostNativeAtomicSupported, hip: hipDeviceAttributeHostNativeAtomicSupported}
+      - {cuda: cudaDevAttrHostNumaId, hip: hipDeviceAttributeHostNumaId, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: cudaDevAttrHostRegisterSupported, hip: hipDeviceAttributeHostRegisterSupported, hip_added: 6.4}
+      - {cuda: cudaDevAttrIntegrated, hip: hipDeviceAttributeIntegrated}
+      - {cuda: cudaDevAttrIsMultiGpuBoard, hip: hipDeviceAttributeIsMultiGpuBoard}
+      - {cuda: cudaDevAttrKernelExecTimeout, hip: hipDeviceAttributeKernelExecTimeout}
+      - {cuda: cudaDevAttrL2CacheSize, hip: hipDeviceAttributeL2CacheSize}
+      - {cuda: cudaDevAttrLocalL1CacheSupported, hip: hipDeviceAttributeLocalL1CacheSupported}
+      - {cuda: cudaDevAttrManagedMemory, hip: hipDeviceAttributeManagedMemory}
+      - {cuda: cudaDevAttrMaxBlockDimX, hip: hipDeviceAttributeMaxBlockDimX}
+      - {cuda: cudaDevAttrMaxBlockDimY, hip: hipDeviceAttributeMaxBlockDimY}
+      - {cuda: cudaDevAttrMaxBlockDimZ, hip: hipDeviceAttributeMaxBlockDimZ}
+      - {cuda: cudaDevAttrMaxBlocksPerMultiprocessor, hip: hipDeviceAttributeMaxBlocksPerMultiProcessor}
+      - {cuda: cudaDevAttrMaxGridDimX, hip: hipDeviceAttributeMaxGridDimX}
+      - {cuda: cudaDevAttrMaxGridDimY, hip: hipDeviceAttributeMaxGridDimY}
+      - {cuda: cudaDevAttrMaxGridDimZ, hip: hipDeviceAttributeMaxGridDimZ}
+      - {cuda: cudaDevAttrMaxPitch, hip: hipDeviceAttributeMaxPitch}
+      - {cuda: cudaDevAttrMaxRegistersPerBlock, hip: hipDeviceAttributeMaxRegistersPerBlock}
+      - {cuda: cudaDevAttrMaxRegistersPerMultiprocessor, hip: hipDeviceAttributeMaxRegistersPerMultiprocessor}
+      - {cuda: cudaDevAttrMaxSharedMemoryPerBlock, hip: hipDeviceAttributeMaxSharedMemoryPerBlock}
+      - {cuda: cudaDevAttrMaxSharedMemoryPerBlockOptin, hip: hipDeviceAttributeSharedMemPerBlockOptin}
+      - {cuda: cudaDevAttrMaxSharedMemoryPerMultiprocessor, hip: hipDeviceAttributeMaxSharedMemoryPerMultiprocessor}
+      - {cuda: cudaDevAttrMaxSurface1DLayeredWidth, hip: hipDeviceAttributeMaxSurface1DLayered}
+      - {cuda: cudaDevAttrMaxSurface1DWidth, hip: hipDeviceAttributeMaxSurface1D}
+      - {cuda: cudaDevAttrMaxSurface2DHeight, hip: hipDeviceAttributeMaxSurface2D}
+      - {cuda: cudaDevAttrMaxSurface2DLayeredHeight, hip: hipDeviceAttributeMaxSurface2DLayered}
+      - {cuda: cudaDevAttrMaxSurface2DLayeredWidth, hip: hipDeviceAttributeMaxSurface2DLayered}
+      - {cuda: cudaDevAttrMaxSurface2DWidth, hip: hipDeviceAttributeMaxSurface2D}
+      - {cuda: cudaDevAttrMaxSurface3DDepth, hip: hipDeviceAttributeMaxSurface3D}
+      - {cuda: cudaDevAttrMaxSurface3DHeight, hip: hipDeviceAttributeMaxSurface3D}
+      - {cuda: cudaDevAttrMaxSurface3DWidth, hip: hipDeviceAttributeMaxSurface3D}
+      - {cuda: cudaDevAttrMaxSurfaceCubemapLayeredWidth, hip: hipDeviceAttributeMaxSurfaceCubemapLayered}
+      - {cuda: cudaDevAttrMaxSurfaceCubemapWidth, hip: hipDeviceAttributeMaxSurfaceCubemap}
+      - {cuda: cudaDevAttrMaxTexture1DLayeredWidth, hip: hipDeviceAttributeMaxTexture1DLayered}
+      - {cuda: cudaDevAttrMaxTexture1DLinearWidth, hip: hipDeviceAttributeMaxTexture1DLinear}
+      - {cuda: cudaDevAttrMaxTexture1DMipmappedWidth, hip: hipDeviceAttributeMaxTexture1DMipmap}
+      - {cuda: cudaDevAttrMaxTexture1DWidth, hip: hipDeviceAttributeMaxTexture1DWidth}
+      - {cuda: cudaDevAttrMaxTexture2DGatherHeight, hip: hipDeviceAttributeMaxTexture2DGather}
+      - {cuda: cudaDevAttrMaxTexture2DGatherWidth, hip: hipDeviceAttributeMaxTexture2DGather}
+      - {cuda: cudaDevAttrMaxTexture2DHeight, hip: hipDeviceAttributeMaxTexture2DHeight}
+      - {cuda: cudaDevAttrMaxTexture2DLayeredHeight, hip: hipDeviceAttributeMaxTexture2DLayered}
+      - {cuda: cudaDevAttrMaxTexture2DLayeredWidth, hip: hipDeviceAttributeMaxTexture2DLayered}
+      - {cuda: cudaDevAttrMaxTexture2DLinearHeight, hip: hipDeviceAttributeMaxTexture2DLinear}
+      - {cuda: cudaDevAttrMaxTexture2DLinearPitch, hip: hipDeviceAttributeMaxTexture2DLinear}
+      - {cuda: cudaDevAttrMaxTexture2DLinearWidth, hip: hipDeviceAttributeMaxTexture2DLinear}
+      - {cuda: cudaDevAttrMaxTexture2DMipmappedHeight, hip: hipDeviceAttributeMaxTexture2DMipmap}
+      - {cuda: cudaDevAttrMaxTexture2DMipmappedWidth, hip: hipDeviceAttributeMaxTexture2DMipmap}
+      - {cuda: cudaDevAttrMaxTexture2DWidth, hip: hipDeviceAttributeMaxTexture2DWidth}
+      - {cuda: cudaDevAttrMaxTexture3DDepth, hip: hipDeviceAttributeMaxTexture3DDepth}
+      - {cuda: cudaDevAttrMaxTexture3DDepthAlt, hip: hipDeviceAttributeMaxTexture3DAlt}
+      - {cuda: cudaDevAttrMaxTexture3DHeight, hip: hipDeviceAttributeMaxTexture3DHeight}
+      - {cuda: cudaDevAttrMaxTexture3DHeightAlt, hip: hipDeviceAttributeMaxTexture3DAlt}
+      - {cuda: cudaDevAttrMaxTexture3DWidth, hip: hipDeviceAttributeMaxTexture3DWidth}
+      - {cuda: cudaDevAttrMaxTexture3DWidthAlt, hip: hipDeviceAttributeMaxTexture3DAlt}
+      - {cuda: cudaDevAttrMaxTextureCubemapLayeredWidth, hip: hipDeviceAttributeMaxTextureCubemapLayered}
+      - {cuda: cudaDevAttrMaxTextureCubemapWidth, hip: hipDeviceAttributeMaxTextureCubemap}
+      - {cuda: cudaDevAttrMaxThreadsPerBlock, hip: hipDeviceAttributeMaxThreadsPerBlock}
+      - {cuda: cudaDevAttrMaxThreadsPerMultiProcessor, hip: hipDeviceAttributeMaxThreadsPerMultiProcessor}
+      - {cuda: cudaDevAttrMemoryClockRate, hip: hipDeviceAttributeMemoryClockRate}
+      - {cuda: cudaDevAttrMemoryPoolSupportedHandleTypes, hip: hipDeviceAttributeMemoryPoolSupportedHandleTypes, hip_added: 6.4}
+      - {cuda: cudaDevAttrMemoryPoolsSupported, hip: hipDeviceAttributeMemoryPoolsSupported}
+      - {cuda: cudaDevAttrMultiGpuBoardGroupID, hip: hipDeviceAttributeMultiGpuBoardGroupID}
+      - {cuda: cudaDevAttrMultiProcessorCount, hip: hipDeviceAttributeMultiprocessorCount}
+      - {cuda: cudaDevAttrPageableMemoryAccess, hip: hipDeviceAttributePageableMemoryAccess}
+      - {cuda: cudaDevAttrPageableMemoryAccessUsesHostPageTables, hip: hipDeviceAttributePageableMemoryAccessUsesHostPageTables}
+      - {cuda: cudaDevAttrPciBusId, hip: hipDeviceAttributePciBusId}
+      - {cuda: cudaDevAttrPciDeviceId, hip: hipDeviceAttributePciDeviceId}
+      - {cuda: cudaDevAttrPciDomainId, hip: hipDeviceAttributePciDomainId, hip_added: 7.2}
+      - {cuda: cudaDevAttrSingleToDoublePrecisionPerfRatio, hip: hipDeviceAttributeSingleToDoublePrecisionPerfRatio}
+      - {cuda: cudaDevAttrStreamPrioritiesSupported, hip: hipDeviceAttributeStreamPrioritiesSupported}
+      - {cuda: cudaDevAttrSurfaceAlignment, hip: hipDeviceAttributeSurfaceAlignment}
+      - {cuda: cudaDevAttrTccDriver, hip: hipDeviceAttributeTccDriver}
+      - {cuda: cudaDevAttrTextureAlignment, hip: hipDeviceAttributeTextureAlignment}
+      - {cuda: cudaDevAttrTexturePitchAlignment, hip: hipDeviceAttributeTexturePitchAlignment}
+      - {cuda: cudaDevAttrTotalConstantMemory, hip: hipDeviceAttributeTotalConstantMemory}
+      - {cuda: cudaDevAttrUnifiedAddressing, hip: hipDeviceAttributeUnifiedAddressing}
+      - {cuda: cudaDevAttrWarpSize, hip: hipDeviceAttributeWarpSize}
+      - {cuda: cudaDevP2PAttrAccessSupported, hip: hipDevP2PAttrAccessSupported}
+      - {cuda: cudaDevP2PAttrCudaArrayAccessSupported, hip: hipDevP2PAttrHipArrayAccessSupported}
+      - {cuda: cudaDevP2PAttrNativeAtomicSupported, hip: hipDevP2PAttrNativeAtomicSupported}
+      - {cuda: cudaDevP2PAttrPerformanceRank, hip: hipDevP2PAttrPerformanceRank}
+      - {cuda: cudaDriverEntryPointSuccess, hip: hipDriverEntryPointSuccess, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaDriverEntryPointSymbolNotFound, hip: hipDriverEntryPointSymbolNotFound, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaDriverEntryPointVersionNotSufficent, hip: hipDriverEntryPointVersionNotSufficent, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaEnableDefault, hip: hipEnableDefault, hip_added: 7.2}
+      - {cuda: cudaEnableLegacyStream, hip: hipEnableLegacyStream, hip_added: 7.2}
+      - {cuda: cudaEnablePerThreadDefaultStream, hip: hipEnablePerThreadDefaultStream, hip_added: 7.2}
+      - {cuda: cudaErrorAlreadyAcquired, hip: hipErrorAlreadyAcquired}
+      - {cuda: cudaErrorAlreadyMapped, hip: hipErrorAlreadyMapped}
+      - {cuda: cudaErrorArrayIsMapped, hip: hipErrorArrayIsMapped}
+      - {cuda: cudaErrorAssert, hip: hipErrorAssert}
+      - {cuda: cudaErrorCapturedEvent, hip: hipErrorCapturedEvent}
+      - {cuda: cudaErrorContextIsDestroyed, hip: hipErrorContextIsDestroyed}
+      - {cuda: cudaErrorCooperativeLaunchTooLarge, hip: hipErrorCooperativeLaunchTooLarge}
+      - {cuda: cudaErrorCudartUnloading, hip: hipErrorDeinitialized}
+      - {cuda: cudaErrorDeviceAlreadyInUse, hip: hipErrorContextAlreadyInUse}
+      - {cuda: cudaErrorDeviceUninitialized, hip: hipErrorInvalidContext}
+      - {cuda: cudaErrorECCUncorrectable, hip: hipErrorECCNotCorrectable}
+      - {cuda: cudaErrorFileNotFound, hip: hipErrorFileNotFound}
+      - {cuda: cudaErrorGraphExecUpdateFailure, hip: hipErrorGraphExecUpdateFailure}
+      - {cuda: cudaErrorHostMemoryAlreadyRegistered, hip: hipErrorHostMemoryAlreadyRegistered}
+      - {cuda: cudaErrorHostMemoryNotRegistered, hip: hipErrorHostMemoryNotRegistered}
+      - {cuda: cudaErrorIllegalAddress, hip: hipErrorIllegalAddress}
+      - {cuda: cudaErrorIllegalState, hip: hipErrorIllegalState}
+      - {cuda: cudaErrorInitializationError, hip: hipErrorNotInitialized}
+      - {cuda: cudaErrorInsufficientDriver, hip: hipErrorInsufficientDriver}
+      - {cuda: cudaErrorInvalidChannelDescriptor, hip: hipErrorInvalidChannelDescriptor, hip_added: 6.4}
+      - {cuda: cudaErrorInvalidConfiguration, hip: hipErrorInvalidConfiguration}
+      - {cuda: cudaErrorInvalidDevice, hip: hipErrorInvalidDevice}
+      - {cuda: cudaErrorInvalidDeviceFunction, hip: hipErrorInvalidDeviceFunction}
+      - {cuda: cudaErrorInvalidDevicePointer, hip: hipErrorInvalidDevicePointer}
+      - {cuda: cudaErrorInvalidGraphicsContext, hip: hipErrorInvalidGraphicsContext}
+      - {cuda: cudaErrorInvalidKernelImage, hip: hipErrorInvalidImage}
+      - {cuda: cudaErrorInvalidMemcpyDirection, hip: hipErrorInvalidMemcpyDirection}
+      - {cuda: cudaErrorInvalidPitchValue, hip: hipErrorInvalidPitchValue}
+      - {cuda: cudaErrorInvalidPtx, hip: hipErrorInvalidKernelFile}
+      - {cuda: cudaErrorInvalidResourceHandle, hip: hipErrorInvalidHandle}
+      - {cuda: cudaErrorInvalidSource, hip: hipErrorInvalidSource}
+      - {cuda: cudaErrorInvalidSymbol, hip: hipErrorInvalidSymbol}
+      - {cuda: cudaErrorInvalidTexture, hip: hipErrorInvalidTexture, hip_added: 6.4}
+      - {cuda: cudaErrorInvalidValue, hip: hipErrorInvalidValue}
+      - {cuda: cudaErrorLaunchFailure, hip: hipErrorLaunchFailure}
+      - {cuda: cudaErrorLaunchOutOfResources, hip: hipErrorLaunchOutOfResources}
+      - {cuda: cudaErrorLaunchTimeout, hip: hipErrorLaunchTimeOut}
+      - {cuda: cudaErrorMapBufferObjectFailed, hip: hipErrorMapFailed}
+      - {cuda: cudaErrorMemoryAllocation, hip: hipErrorOutOfMemory}
+      - {cuda: cudaErrorMissingConfiguration, hip: hipErrorMissingConfiguration}
+      - {cuda: cudaErrorNoDevice, hip: hipErrorNoDevice}
+      - {cuda: cudaErrorNoKernelImageForDevice, hip: hipErrorNoBinaryForGpu}
+      - {cuda: cudaErrorNotMapped, hip: hipErrorNotMapped}
+      - {cuda: cudaErrorNotMappedAsArray, hip: hipErrorNotMappedAsArray}
+      - {cuda: cudaErrorNotMappedAsPointer, hip: hipErrorNotMappedAsPointer}
+      - {cuda: cudaErrorNotReady, hip: hipErrorNotReady}
+      - {cuda: cudaErrorNotSupported, hip: hipErrorNotSupported}
+      - {cuda: cudaErrorOperatingSystem, hip: hipErrorOperatingSystem}
+      - {cuda: cudaErrorPeerAccessAlreadyEnabled, hip: hipErrorPeerAccessAlreadyEnabled}
+      - {cuda: cudaErrorPeerAccessNotEnabled, hip: hipErrorPeerAccessNotEnabled}
+      - {cuda: cudaErrorPeerAccessUnsupported, hip: hipErrorPeerAccessUnsupported}
+      - {cuda: cudaErrorPriorLaunchFailure, hip: hipErrorPriorLaunchFailure}
+      - {cuda: cudaErrorProfilerAlreadyStarted, hip: hipErrorProfilerAlreadyStarted}
+      - {cuda: cudaErrorProfilerAlreadyStopped, hip: hipErrorProfilerAlreadyStopped}
+      - {cuda: cudaErrorProfilerDisabled, hip: hipErrorProfilerDisabled}
+      - {cuda: cudaErrorProfilerNotInitialized, hip: hipErrorProfilerNotInitialized}
+      - {cuda: cudaErrorSetOnActiveProcess, hip: hipErrorSetOnActiveProcess}
+      - {cuda: cudaErrorSharedObjectInitFailed, hip: hipErrorSharedObjectInitFailed}
+      - {cuda: cudaErrorSharedObjectSymbolNotFound, hip: hipErrorSharedObjectSymbolNotFound}
+      - {cuda: cudaErrorStreamCaptureImplicit, hip: hipErrorStreamCaptureImplicit}
+      - {cuda: cudaErrorStreamCaptureInvalidated, hip: hipErrorStreamCaptureInvalidated}
+      - {cuda: cudaErrorStreamCaptureIsolation, hip: hipErrorStreamCaptureIsolation}
+      - {cuda: cudaErrorStreamCaptureMerge, hip: hipErrorStreamCaptureMerge}
+      - {cuda: cudaErrorStreamCaptureUnjoined, hip: hipErrorStreamCaptureUnjoined}
+      - {cuda: cudaErrorStreamCaptureUnmatched, hip: hipErrorStreamCaptureUnmatched}
+      - {cuda: cudaErrorStreamCaptureUnsupported, hip: hipErrorStreamCaptureUnsupported}
+      - {cuda: cudaErrorStreamCaptureWrongThread, hip: hipErrorStreamCaptureWrongThread}
+      - {cuda: cudaErrorSymbolNotFound, hip: hipErrorNotFound}
+      - {cuda: cudaErrorUnknown, hip: hipErrorUnknown}
+      - {cuda: cudaErrorUnmapBufferObjectFailed, hip: hipErrorUnmapFailed}
+      - {cuda: cudaErrorUnsupportedLimit, hip: hipErrorUnsupportedLimit}
+      - {cuda: cudaExternalMemoryHandleTypeD3D11Resource, hip: hipExternalMemoryHandleTypeD3D11Resource}
+      - {cuda: cudaExternalMemoryHandleTypeD3D11ResourceKmt, hip: hipExternalMemoryHandleTypeD3D11ResourceKmt}
+      - {cuda: cudaExternalMemoryHandleTypeD3D12Heap, hip: hipExternalMemoryHandleTypeD3D12Heap}
+      - {cuda: cudaExternalMemoryHandleTypeD3D12Resource, hip: hipExternalMemoryHandleTypeD3D12Resource}
+      - {cuda: cudaExternalMemoryHandleTypeNvSciBuf, hip: hipExternalMemoryHandleTypeNvSciBuf, hip_added: 6.4}
+      - {cuda: cudaExternalMemoryHandleTypeOpaqueFd, hip: hipExternalMemoryHandleTypeOpaqueFd}
+      - {cuda: cudaExternalMemoryHandleTypeOpaqueWin32, hip: hipExternalMemoryHandleTypeOpaqueWin32}
+      - {cuda: cudaExternalMemoryHandleTypeOpaqueWin32Kmt, hip: hipExternalMemoryHandleTypeOpaqueWin32Kmt}
+      - {cuda: cudaExternalSemaphoreHandleTypeD3D11Fence, hip: hipExternalSemaphoreHandleTypeD3D11Fence, hip_added: 6.4}
+      - {cuda: cudaExternalSemaphoreHandleTypeD3D12Fence, hip: hipExternalSemaphoreHandleTypeD3D12Fence}
+      - {cuda: cudaExternalSemaphoreHandleTypeKeyedMutex, hip: hipExternalSemaphoreHandleTypeKeyedMutex, hip_added: 6.4}
+      - {cuda: cudaExternalSemaphoreHandleTypeKeyedMutexKmt, hip: hipExternalSemaphoreHandleTypeKeyedMutexKmt, hip_added: 6.4}
+      - {cuda: cudaExternalSemaphoreHandleTypeNvSciSync, hip: hipExternalSemaphoreHandleTypeNvSciSync, hip_added: 6.4}
+      - {cuda: cudaExternalSemaphoreHandleTypeOpaqueFd, hip: hipExternalSemaphoreHandleTypeOpaqueFd}
+      - {cuda: cudaExternalSemaphoreHandleTypeOpaqueWin32, hip: hipExternalSemaphoreHandleTypeOpaqueWin32}
+      - {cuda: cudaExternalSemaphoreHandleTypeOpaqueWin32Kmt, hip: hipExternalSemaphoreHandleTypeOpaqueWin32Kmt}
+      - {cuda: cudaExternalSemaphoreHandleTypeTimelineSemaphoreFd, hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreFd, hip_added: 6.4}
+      - {cuda: cudaExternalSemaphoreHandleTypeTimelineSemaphoreWin32, hip: hipExternalSemaphoreHandleTypeTimelineSemaphoreWin32, hip_added: 6.4}
+      - {cuda: cudaFilterModeLinear, hip: hipFilterModeLinear}
+      - {cuda: cudaFilterModePoint, hip: hipFilterModePoint}
+      - {cuda: cudaFlushGPUDirectRDMAWritesOptionHost, hip: hipFlushGPUDirectRDMAWritesOptionHost, hip_added: 6.4}
+      - {cuda: cudaFlushGPUDirectRDMAWritesOptionMemOps, hip: hipFlushGPUDirectRDMAWritesOptionMemOps, hip_added: 6.4}
+      - {cuda: cudaFuncAttributeMax, hip: hipFuncAttributeMax}
+      - {cuda: cudaFuncAttributeMaxDynamicSharedMemorySize, hip: hipFuncAttributeMaxDynamicSharedMemorySize}
+      - {cuda: cudaFuncAttributePreferredSharedMemoryCarveout, hip: hipFuncAttributePreferredSharedMemoryCarveout}
+      - {cuda: cudaFuncCachePreferEqual, hip: hipFuncCachePreferEqual}
+      - {cuda: cudaFuncCachePreferL1, hip: hipFuncCachePreferL1}
+      - {cuda: cudaFuncCachePreferNone, hip: hipFuncCachePreferNone}
+      - {cuda: cudaFuncCachePreferShared, hip: hipFuncCachePreferShared}
+      - {cuda: cudaGPUDirectRDMAWritesOrderingAllDevices, hip: hipGPUDirectRDMAWritesOrderingAllDevices, hip_added: 6.4}
+      - {cuda: cudaGPUDirectRDMAWritesOrderingNone, hip: hipGPUDirectRDMAWritesOrderingNone, hip_added: 6.4}
+      - {cuda: cudaGPUDirectRDMAWritesOrderingOwner, hip: hipGPUDirectRDMAWritesOrderingOwner, hip_added: 6.4}
+      - {cuda: cudaGraphDebugDotFlagsEventNodeParams, hip: hipGraphDebugDotFlagsEventNodeParams, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsExtSemasSignalNodeParams, hip: hipGraphDebugDotFlagsExtSemasSignalNodeParams, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsExtSemasWaitNodeParams, hip: hipGraphDebugDotFlagsExtSemasWaitNodeParams, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsHandles, hip: hipGraphDebugDotFlagsHandles, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsHostNodeParams, hip: hipGraphDebugDotFlagsHostNodeParams, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsKernelNodeAttributes, hip: hipGraphDebugDotFlagsKernelNodeAttributes, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsKernelNodeParams, hip: hipGraphDebugDotFlagsKernelNodeParams, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsMemcpyNodeParams, hip: hipGraphDebugDotFlagsMemcpyNodeParams, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsMemsetNodeParams, hip: hipGraphDebugDotFlagsMemsetNodeParams, hip_added: 5.7}
+      - {cuda: cudaGraphDebugDotFlagsVerbose, hip: hipGraphDebugDotFlagsVerbose, hip_added: 5.7}
+      - {cuda: cudaGraphDependencyTypeDefault, hip: hipGraphDependencyTypeDefault, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaGraphDependencyTypeProgrammatic, hip: hipGraphDependencyTypeProgrammatic, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaGraphExecUpdateError, hip: hipGraphExecUpdateError}
+      - {cuda: cudaGraphExecUpdateErrorFunctionChanged, hip: hipGraphExecUpdateErrorFunctionChanged}
+      - {cuda: cudaGraphExecUpdateErrorNodeTypeChanged, hip: hipGraphExecUpdateErrorNodeTypeChanged}
+      - {cuda: cudaGraphExecUpdateErrorNotSupported, hip: hipGraphExecUpdateErrorNotSupported}
+      - {cuda: cudaGraphExecUpdateErrorParametersChanged, hip: hipGraphExecUpdateErrorParametersChanged}
+      - {cuda: cudaGraphExecUpdateErrorTopologyChanged, hip: hipGraphExecUpdateErrorTopologyChanged}
+      - {cuda: cudaGraphExecUpdateErrorUnsupportedFunctionChange, hip: hipGraphExecUpdateErrorUnsupportedFunctionChange}
+      - {cuda: cudaGraphExecUpdateSuccess, hip: hipGraphExecUpdateSuccess}
+      - {cuda: cudaGraphInstantiateError, hip: hipGraphInstantiateError, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphInstantiateFlagAutoFreeOnLaunch, hip: hipGraphInstantiateFlagAutoFreeOnLaunch}
+      - {cuda: cudaGraphInstantiateFlagDeviceLaunch, hip: hipGraphInstantiateFlagDeviceLaunch, hip_added: 5.7, cuda_added: 12.0}
+      - {cuda: cudaGraphInstantiateFlagUpload, hip: hipGraphInstantiateFlagUpload, hip_added: 5.7, cuda_added: 12.0}
+      - {cuda: cudaGraphInstantiateFlagUseNodePriority, hip: hipGraphInstantiateFlagUseNodePriority, hip_added: 5.7}
+      - {cuda: cudaGraphInstantiateInvalidStructure, hip: hipGraphInstantiateInvalidStructure, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphInstantiateMultipleDevicesNotSupported, hip: hipGraphInstantiateMultipleDevicesNotSupported, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphInstantiateNodeOperationNotSupported, hip: hipGraphInstantiateNodeOperationNotSupported, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphInstantiateSuccess, hip: hipGraphInstantiateSuccess, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphMemAttrReservedMemCurrent, hip: hipGraphMemAttrReservedMemCurrent, hip_added: 5.7}
+      - {cuda: cudaGraphMemAttrReservedMemHigh, hip: hipGraphMemAttrReservedMemHigh, hip_added: 5.7}
+      - {cuda: cudaGraphMemAttrUsedMemCurrent, hip: hipGraphMemAttrUsedMemCurrent, hip_added: 5.7}
+      - {cuda: cudaGraphMemAttrUsedMemHigh, hip: hipGraphMemAttrUsedMemHigh, hip_added: 5.7}
+      - {cuda: cudaGraphNodeTypeCount, hip: hipGraphNodeTypeCount}
+      - {cuda: cudaGraphNodeTypeEmpty, hip: hipGraphNodeTypeEmpty}
+      - {cuda: cudaGraphNodeTypeEventRecord, hip: hipGraphNodeTypeEventRecord}
+      - {cuda: cudaGraphNodeTypeExtSemaphoreSignal, hip: hipGraphNodeTypeExtSemaphoreSignal, hip_added: 5.7}
+      - {cuda: cudaGraphNodeTypeExtSemaphoreWait, hip: hipGraphNodeTypeExtSemaphoreWait, hip_added: 5.7}
+      - {cuda: cudaGraphNodeTypeGraph, hip: hipGraphNodeTypeGraph}
+      - {cuda: cudaGraphNodeTypeHost, hip: hipGraphNodeTypeHost}
+      - {cuda: cudaGraphNodeTypeKernel, hip: hipGraphNodeTypeKernel}
+      - {cuda: cudaGraphNodeTypeMemAlloc, hip: hipGraphNodeTypeMemAlloc, hip_added: 5.7}
+      - {cuda: cudaGraphNodeTypeMemFree, hip: hipGraphNodeTypeMemFree, hip_added: 5.7}
+      - {cuda: cudaGraphNodeTypeMemcpy, hip: hipGraphNodeTypeMemcpy}
+      - {cuda: cudaGraphNodeTypeMemset, hip: hipGraphNodeTypeMemset}
+      - {cuda: cudaGraphNodeTypeWaitEvent, hip: hipGraphNodeTypeWaitEvent}
+      - {cuda: cudaGraphUserObjectMove, hip: hipGraphUserObjectMove, hip_added: 5.7}
+      - {cuda: cudaGraphicsRegisterFlagsNone, hip: hipGraphicsRegisterFlagsNone}
+      - {cuda: cudaGraphicsRegisterFlagsReadOnly, hip: hipGraphicsRegisterFlagsReadOnly}
+      - {cuda: cudaGraphicsRegisterFlagsSurfaceLoadStore, hip: hipGraphicsRegisterFlagsSurfaceLoadStore}
+      - {cuda: cudaGraphicsRegisterFlagsTextureGather, hip: hipGraphicsRegisterFlagsTextureGather}
+      - {cuda: cudaGraphicsRegisterFlagsWriteDiscard, hip: hipGraphicsRegisterFlagsWriteDiscard}
+      - {cuda: cudaJitCacheMode, hip: hipJitOptionCacheMode, cuda_added: 12.8}
+      - {cuda: cudaJitCacheOptionCA, hip: hipJitCacheOptionCA, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaJitCacheOptionCG, hip: hipJitCacheOptionCG, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaJitCacheOptionNone, hip: hipJitCacheOptionNone, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaJitErrorLogBuffer, hip: hipJitOptionErrorLogBuffer, cuda_added: 12.8}
+      - {cuda: cudaJitErrorLogBufferSizeBytes, hip: hipJitOptionErrorLogBufferSizeBytes, cuda_added: 12.8}
+      - {cuda: cudaJitFallbackStrategy, hip: hipJitOptionFallbackStrategy, cuda_added: 12.8}
+      - {cuda: cudaJitGenerateDebugInfo, hip: hipJitOptionGenerateDebugInfo, cuda_added: 12.8}
+      - {cuda: cudaJitGenerateLineInfo, hip: hipJitOptionGenerateLineInfo, cuda_added: 12.8}
+      - {cuda: cudaJitInfoLogBuffer, hip: hipJitOptionInfoLogBuffer, cuda_added: 12.8}
+      - {cuda: cudaJitInfoLogBufferSizeBytes, hip: hipJitOptionInfoLogBufferSizeBytes, cuda_added: 12.8}
+      - {cuda: cudaJitLogVerbose, hip: hipJitOptionLogVerbose, cuda_added: 12.8}
+      - {cuda: cudaJitMaxRegisters, hip: hipJitOptionMaxRegisters, cuda_added: 12.8}
+      - {cuda: cudaJitMaxThreadsPerBlock, hip: hipJitOptionMaxThreadsPerBlock, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaJitMinCtaPerSm, hip: hipJitOptionMinCTAPerSM, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaJitOptimizationLevel, hip: hipJitOptionOptimizationLevel, cuda_added: 12.8}
+      - {cuda: cudaJitOverrideDirectiveValues, hip: hipJitOptionOverrideDirectiveValues, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaJitPositionIndependentCode, hip: hipJitOptionPositionIndependentCode, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaJitThreadsPerBlock, hip: hipJitOptionThreadsPerBlock, cuda_added: 12.8}
+      - {cuda: cudaJitWallTime, hip: hipJitOptionWallTime, cuda_added: 12.8}
+      - {cuda: cudaKernelNodeAttributeAccessPolicyWindow, hip: hipKernelNodeAttributeAccessPolicyWindow}
+      - {cuda: cudaKernelNodeAttributeCooperative, hip: hipKernelNodeAttributeCooperative}
+      - {cuda: cudaKernelNodeAttributePriority, hip: hipKernelNodeAttributePriority, hip_added: 6.4}
+      - {cuda: cudaLaunchAttributeAccessPolicyWindow, hip: hipLaunchAttributeAccessPolicyWindow, hip_added: 6.4}
+      - {cuda: cudaLaunchAttributeCooperative, hip: hipLaunchAttributeCooperative, hip_added: 6.4}
+      - {cuda: cudaLaunchAttributeMemSyncDomain, hip: hipLaunchAttributeMemSyncDomain, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaLaunchAttributeMemSyncDomainMap, hip: hipLaunchAttributeMemSyncDomainMap, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaLaunchAttributePriority, hip: hipLaunchAttributePriority, hip_added: 6.4}
+      - {cuda: cudaLaunchAttributeSynchronizationPolicy, hip: hipLaunchAttributeSynchronizationPolicy, hip_added: 7.2}
+      - {cuda: cudaLaunchMemSyncDomainDefault, hip: hipLaunchMemSyncDomainDefault, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaLaunchMemSyncDomainRemote, hip: hipLaunchMemSyncDomainRemote, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaLibraryBinaryIsPreserved, hip: hipLibraryBinaryIsPreserved, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLibraryHostUniversalFunctionAndDataTable, hip: hipLibraryHostUniversalFunctionAndDataTable, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLimitMallocHeapSize, hip: hipLimitMallocHeapSize}
+      - {cuda: cudaLimitPrintfFifoSize, hip: hipLimitPrintfFifoSize}
+      - {cuda: cudaLimitStackSize, hip: hipLimitStackSize, hip_added: 5.7}
+      - {cuda: cudaMemAccessFlagsProtNone, hip: hipMemAccessFlagsProtNone}
+      - {cuda: cudaMemAccessFlagsProtRead, hip: hipMemAccessFlagsProtRead}
+      - {cuda: cudaMemAccessFlagsProtReadWrite, hip: hipMemAccessFlagsProtReadWrite}
+      - {cuda: cudaMemAdviseSetAccessedBy, hip: hipMemAdviseSetAccessedBy}
+      - {cuda: cudaMemAdviseSetPreferredLocation, hip: hipMemAdviseSetPreferredLocation}
+      - {cuda: cudaMemAdviseSetReadMostly, hip: hipMemAdviseSetReadMostly}
+      - {cuda: cudaMemAdviseUnsetAccessedBy, hip: hipMemAdviseUnsetAccessedBy}
+      - {cuda: cudaMemAdviseUnsetPreferredLocation, hip: hipMemAdviseUnsetPreferredLocation}
+      - {cuda: cudaMemAdviseUnsetReadMostly, hip: hipMemAdviseUnsetReadMostly}
+      - {cuda: cudaMemAllocationTypeInvalid, hip: hipMemAllocationTypeInvalid}
+      - {cuda: cudaMemAllocationTypeMax, hip: hipMemAllocationTypeMax}
+      - {cuda: cudaMemAllocationTypePinned, hip: hipMemAllocationTypePinned}
+      - {cuda: cudaMemHandleTypeNone, hip: hipMemHandleTypeNone}
+      - {cuda: cudaMemHandleTypePosixFileDescriptor, hip: hipMemHandleTypePosixFileDescriptor}
+      - {cuda: cudaMemHandleTypeWin32, hip: hipMemHandleTypeWin32}
+      - {cuda: cudaMemHandleTypeWin32Kmt, hip: hipMemHandleTypeWin32Kmt}
+      - {cuda: cudaMemLocationTypeDevice, hip: hipMemLocationTypeDevice}
+      - {cuda: cudaMemLocationTypeHost, hip: hipMemLocationTypeHost, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: cudaMemLocationTypeHostNuma, hip: hipMemLocationTypeHostNuma, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: cudaMemLocationTypeHostNumaCurrent, hip: hipMemLocationTypeHostNumaCurrent, hip_added: 7.2, cuda_added: 12.2}
+      - {cuda: cudaMemLocationTypeInvalid, hip: hipMemLocationTypeInvalid}
+      - {cuda: cudaMemLocationTypeNone, hip: hipMemLocationTypeNone, hip_added: 7.2, cuda_added: 13.0}
+      - {cuda: cudaMemPoolAttrReleaseThreshold, hip: hipMemPoolAttrReleaseThreshold}
+      - {cuda: cudaMemPoolAttrReservedMemCurrent, hip: hipMemPoolAttrReservedMemCurrent}
+      - {cuda: cudaMemPoolAttrReservedMemHigh, hip: hipMemPoolAttrReservedMemHigh}
+      - {cuda: cudaMemPoolAttrUsedMemCurrent, hip: hipMemPoolAttrUsedMemCurrent}
+      - {cuda: cudaMemPoolAttrUsedMemHigh, hip: hipMemPoolAttrUsedMemHigh}
+      - {cuda: cudaMemPoolReuseAllowInternalDependencies, hip: hipMemPoolReuseAllowInternalDependencies}
+      - {cuda: cudaMemPoolReuseAllowOpportunistic, hip: hipMemPoolReuseAllowOpportunistic}
+      - {cuda: cudaMemPoolReuseFollowEventDependencies, hip: hipMemPoolReuseFollowEventDependencies}
+      - {cuda: cudaMemRangeAttributeAccessedBy, hip: hipMemRangeAttributeAccessedBy}
+      - {cuda: cudaMemRangeAttributeLastPrefetchLocation, hip: hipMemRangeAttributeLastPrefetchLocation}
+      - {cuda: cudaMemRangeAttributePreferredLocation, hip: hipMemRangeAttributePreferredLocation}
+      - {cuda: cudaMemRangeAttributeReadMostly, hip: hipMemRangeAttributeReadMostly}
+      - {cuda: cudaMemcpyDefault, hip: hipMemcpyDefault}
+      - {cuda: cudaMemcpyDeviceToDevice, hip: hipMemcpyDeviceToDevice}
+      - {cuda: cudaMemcpyDeviceToHost, hip: hipMemcpyDeviceToHost}
+      - {cuda: cudaMemcpyFlagDefault, hip: hipMemcpyFlagDefault, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpyFlagPreferOverlapWithCompute, hip: hipMemcpyFlagPreferOverlapWithCompute, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpyHostToDevice, hip: hipMemcpyHostToDevice}
+      - {cuda: cudaMemcpyHostToHost, hip: hipMemcpyHostToHost}
+      - {cuda: cudaMemcpyOperandTypeArray, hip: hipMemcpyOperandTypeArray, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpyOperandTypeMax, hip: hipMemcpyOperandTypeMax, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpyOperandTypePointer, hip: hipMemcpyOperandTypePointer, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpySrcAccessOrderAny, hip: hipMemcpySrcAccessOrderAny, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpySrcAccessOrderDuringApiCall, hip: hipMemcpySrcAccessOrderDuringApiCall, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpySrcAccessOrderInvalid, hip: hipMemcpySrcAccessOrderInvalid, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpySrcAccessOrderMax, hip: hipMemcpySrcAccessOrderMax, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpySrcAccessOrderStream, hip: hipMemcpySrcAccessOrderStream, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemoryTypeDevice, hip: hipMemoryTypeDevice}
+      - {cuda: cudaMemoryTypeHost, hip: hipMemoryTypeHost}
+      - {cuda: cudaMemoryTypeManaged, hip: hipMemoryTypeManaged, hip_added: 5.7}
+      - {cuda: cudaMemoryTypeUnregistered, hip: hipMemoryTypeUnregistered, hip_added: 6.4}
+      - {cuda: cudaReadModeElementType, hip: hipReadModeElementType}
+      - {cuda: cudaReadModeNormalizedFloat, hip: hipReadModeNormalizedFloat}
+      - {cuda: cudaResViewFormatFloat1, hip: hipResViewFormatFloat1}
+      - {cuda: cudaResViewFormatFloat2, hip: hipResViewFormatFloat2}
+      - {cuda: cudaResViewFormatFloat4, hip: hipResViewFormatFloat4}
+      - {cuda: cudaResViewFormatHalf1, hip: hipResViewFormatHalf1}
+      - {cuda: cudaResViewFormatHalf2, hip: hipResViewFormatHalf2}
+      - {cuda: cudaResViewFormatHalf4, hip: hipResViewFormatHalf4}
+      - {cuda: cudaResViewFormatNone, hip: hipResViewFormatNone}
+      - {cuda: cudaResViewFormatSignedBlockCompressed4, hip: hipResViewFormatSignedBlockCompressed4}
+      - {cuda: cudaResViewFormatSignedBlockCompressed5, hip: hipResViewFormatSignedBlockCompressed5}
+      - {cuda: cudaResViewFormatSignedBlockCompressed6H, hip: hipResViewFormatSignedBlockCompressed6H}
+      - {cuda: cudaResViewFormatSignedChar1, hip: hipResViewFormatSignedChar1}
+      - {cuda: cudaResViewFormatSignedChar2, hip: hipResViewFormatSignedChar2}
+      - {cuda: cudaResViewFormatSignedChar4, hip: hipResViewFormatSignedChar4}
+      - {cuda: cudaResViewFormatSignedInt1, hip: hipResViewFormatSignedInt1}
+      - {cuda: cudaResViewFormatSignedInt2, hip: hipResViewFormatSignedInt2}
+      - {cuda: cudaResViewFormatSignedInt4, hip: hipResViewFormatSignedInt4}
+      - {cuda: cudaResViewFormatSignedShort1, hip: hipResViewFormatSignedShort1}
+      - {cuda: cudaResViewFormatSignedShort2, hip: hipResViewFormatSignedShort2}
+      - {cuda: cudaResViewFormatSignedShort4, hip: hipResViewFormatSignedShort4}
+      - {cuda: cudaResViewFormatUnsignedBlockCompressed1, hip: hipResViewFormatUnsignedBlockCompressed1}
+      - {cuda: cudaResViewFormatUnsignedBlockCompressed2, hip: hipResViewFormatUnsignedBlockCompressed2}
+      - {cuda: cudaResViewFormatUnsignedBlockCompressed3, hip: hipResViewFormatUnsignedBlockCompressed3}
+      - {cuda: cudaResViewFormatUnsignedBlockCompressed4, hip: hipResViewFormatUnsignedBlockCompressed4}
+      - {cuda: cudaResViewFormatUnsignedBlockCompressed5, hip: hipResViewFormatUnsignedBlockCompressed5}
+      - {cuda: cudaResViewFormatUnsignedBlockCompressed6H, hip: hipResViewFormatUnsignedBlockCompressed6H}
+      - {cuda: cudaResViewFormatUnsignedBlockCompressed7, hip: hipResViewFormatUnsignedBlockCompressed7}
+      - {cuda: cudaResViewFormatUnsignedChar1, hip: hipResViewFormatUnsignedChar1}
+      - {cuda: cudaResViewFormatUnsignedChar2, hip: hipResViewFormatUnsignedChar2}
+      - {cuda: cudaResViewFormatUnsignedChar4, hip: hipResViewFormatUnsignedChar4}
+      - {cuda: cudaResViewFormatUnsignedInt1, hip: hipResViewFormatUnsignedInt1}
+      - {cuda: cudaResViewFormatUnsignedInt2, hip: hipResViewFormatUnsignedInt2}
+      - {cuda: cudaResViewFormatUnsignedInt4, hip: hipResViewFormatUnsignedInt4}
+      - {cuda: cudaResViewFormatUnsignedShort1, hip: hipResViewFormatUnsignedShort1}
+      - {cuda: cudaResViewFormatUnsignedShort2, hip: hipResViewFormatUnsignedShort2}
+      - {cuda: cudaResViewFormatUnsignedShort4, hip: hipResViewFormatUnsignedShort4}
+      - {cuda: cudaResourceTypeArray, hip: hipResourceTypeArray}
+      - {cuda: cudaResourceTypeLinear, hip: hipResourceTypeLinear}
+      - {cuda: cudaResourceTypeMipmappedArray, hip: hipResourceTypeMipmappedArray}
+      - {cuda: cudaResourceTypePitch2D, hip: hipResourceTypePitch2D}
+      - {cuda: cudaSharedMemBankSizeDefault, hip: hipSharedMemBankSizeDefault}
+      - {cuda: cudaSharedMemBankSizeEightByte, hip: hipSharedMemBankSizeEightByte}
+      - {cuda: cudaSharedMemBankSizeFourByte, hip: hipSharedMemBankSizeFourByte}
+      - {cuda: cudaStreamAddCaptureDependencies, hip: hipStreamAddCaptureDependencies}
+      - {cuda: cudaStreamAttributeAccessPolicyWindow, hip: hipLaunchAttributeAccessPolicyWindow, hip_added: 6.4}
+      - {cuda: cudaStreamAttributeMemSyncDomain, hip: hipLaunchAttributeMemSyncDomain, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaStreamAttributeMemSyncDomainMap, hip: hipLaunchAttributeMemSyncDomainMap, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaStreamAttributePriority, hip: hipLaunchAttributePriority, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaStreamAttributeSynchronizationPolicy, hip: hipLaunchAttributeSynchronizationPolicy, hip_added: 7.2}
+      - {cuda: cudaStreamCaptureModeGlobal, hip: hipStreamCaptureModeGlobal}
+      - {cuda: cudaStreamCaptureModeRelaxed, hip: hipStreamCaptureModeRelaxed}
+      - {cuda: cudaStreamCaptureModeThreadLocal, hip: hipStreamCaptureModeThreadLocal}
+      - {cuda: cudaStreamCaptureStatusActive, hip: hipStreamCaptureStatusActive}
+      - {cuda: cudaStreamCaptureStatusInvalidated, hip: hipStreamCaptureStatusInvalidated}
+      - {cuda: cudaStreamCaptureStatusNone, hip: hipStreamCaptureStatusNone}
+      - {cuda: cudaStreamSetCaptureDependencies, hip: hipStreamSetCaptureDependencies}
+      - {cuda: cudaSuccess, hip: hipSuccess}
+      - {cuda: cudaSyncPolicyAuto, hip: hipSyncPolicyAuto, hip_added: 7.2}
+      - {cuda: cudaSyncPolicyBlockingSync, hip: hipSyncPolicyBlockingSync, hip_added: 7.2}
+      - {cuda: cudaSyncPolicySpin, hip: hipSyncPolicySpin, hip_added: 7.2}
+      - {cuda: cudaSyncPolicyYield, hip: hipSyncPolicyYield, hip_added: 7.2}
+      - {cuda: cudaUserObjectNoDestructorSync, hip: hipUserObjectNoDestructorSync, hip_added: 5.7}
+  - kind: macro
+    library: runtime
+    each:
+      - {cuda: CUDART_CB}
+      - {cuda: CUDART_DEVICE}
+      - {cuda: cudaArrayColorAttachment}
+      - {cuda: cudaArrayDeferredMapping}
+      - {cuda: cudaArraySparse}
+      - {cuda: cudaArraySparsePropertiesSingleMipTail}
+      - {cuda: cudaDeviceMask}
+      - {cuda: cudaDevicePropDontCare, cuda_removed: 12.0}
+      - {cuda: cudaDeviceSyncMemops, cuda_added: 12.1}
+      - {cuda: cudaExternalSemaphoreSignalSkipNvSciBufMemSync}
+      - {cuda: cudaExternalSemaphoreWaitSkipNvSciBufMemSync}
+      - {cuda: cudaInitDeviceFlagsAreValid, cuda_added: 12.0}
+      - {cuda: cudaMemPoolCreateUsageHwDecompress, cuda_added: 12.8}
+      - {cuda: cudaNvSciSyncAttrSignal}
+      - {cuda: cudaNvSciSyncAttrWait}
+      - {cuda: cudaPeerAccessDefault}
+      - {cuda: cudaStreamFireAndForget, cuda_added: 12.0}
+      - {cuda: cudaStreamGraphFireAndForget, cuda_added: 12.0}
+      - {cuda: cudaStreamGraphFireAndForgetAsSibling, cuda_added: 12.2}
+      - {cuda: cudaStreamGraphTailLaunch, cuda_added: 12.0}
+      - {cuda: cudaStreamTailLaunch, cuda_added: 12.0}
+      - {cuda: cudaSurfaceType1D}
+      - {cuda: cudaSurfaceType1DLayered}
+      - {cuda: cudaSurfaceType2D}
+      - {cuda: cudaSurfaceType2DLayered}
+      - {cuda: cudaSurfaceType3D}
+      - {cuda: cudaSurfaceTypeCubemap}
+      - {cuda: cudaSurfaceTypeCubemapLayered}
+  - kind: macro
+    library: runtime
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: CUDA_IPC_HANDLE_SIZE, hip: HIP_IPC_HANDLE_SIZE}
+      - {cuda: HIP_KERNEL_NAME, hip: HIP_KERNEL_NAME}
+      - {cuda: HIP_SYMBOL, hip: HIP_SYMBOL}
+      - {cuda: cudaArrayCubemap, hip: hipArrayCubemap}
+      - {cuda: cudaArrayDefault, hip: hipArrayDefault}
+      - {cuda: cudaArrayLayered, hip: hipArrayLayered}
+      - {cuda: cudaArraySurfaceLoadStore, hip: hipArraySurfaceLoadStore}
+      - {cuda: cudaArrayTextureGather, hip: hipArrayTextureGather}
+      - {cuda: cudaCooperativeLaunchMultiDeviceNoPostSync, hip: hipCooperativeLaunchMultiDeviceNoPostSync, cuda_removed: 13.0}
+      - {cuda: cudaCooperativeLaunchMultiDeviceNoPreSync, hip: hipCooperativeLaunchMultiDeviceNoPreSync, cuda_removed: 13.0}
+      - {cuda: cudaCpuDeviceId, hip: hipCpuDeviceId}
+      - {cuda: cudaDeviceBlockingSync, hip: hipDeviceScheduleBlockingSync}
+      - {cuda: cudaDeviceLmemResizeToMax, hip: hipDeviceLmemResizeToMax}
+      - {cuda: cudaDeviceMapHost, hip: hipDeviceMapHost}
+      - {cuda: cudaDeviceScheduleAuto, hip: hipDeviceScheduleAuto}
+      - {cuda: cudaDeviceScheduleBlockingSync, hip: hipDeviceScheduleBlockingSync}
+      - {cuda: cudaDeviceScheduleMask, hip: hipDeviceScheduleMask}
+      - {cuda: cudaDeviceScheduleSpin, hip: hipDeviceScheduleSpin}
+      - {cuda: cudaDeviceScheduleYield, hip: hipDeviceScheduleYield}
+      - {cuda: cudaEventBlockingSync, hip: hipEventBlockingSync}
+      - {cuda: cudaEventDefault, hip: hipEventDefault}
+      - {cuda: cudaEventDisableTiming, hip: hipEventDisableTiming}
+      - {cuda: cudaEventInterprocess, hip: hipEventInterprocess}
+      - {cuda: cudaEventRecordDefault, hip: hipEventRecordDefault, hip_added: 6.4}
+      - {cuda: cudaEventRecordExternal, hip: hipEventRecordExternal, hip_added: 6.4}
+      - {cuda: cudaEventWaitDefault, hip: hipEventWaitDefault, hip_added: 6.4}
+      - {cuda: cudaEventWaitExternal, hip: hipEventWaitExternal, hip_added: 6.4}
+      - {cuda: cudaExternalMemoryDedicated, hip: hipExternalMemoryDedicated, hip_added: 5.7}
+      - {cuda: cudaGraphKernelNodePortDefault, hip: hipGraphKernelNodePortDefault, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodePortLaunchCompletion, hip: hipGraphKernelNodePortLaunchCompletion, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodePortProgrammatic, hip: hipGraphKernelNodePortProgrammatic, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaHostAllocDefault, hip: hipHostMallocDefault}
+      - {cuda: cudaHostAllocMapped, hip: hipHostMallocMapped}
+      - {cuda: cudaHostAllocPortable, hip: hipHostMallocPortable}
+      - {cuda: cudaHostAllocWriteCombined, hip: hipHostMallocWriteCombined}
+      - {cuda: cudaHostRegisterDefault, hip: hipHostRegisterDefault}
+      - {cuda: cudaHostRegisterIoMemory, hip: hipHostRegisterIoMemory}
+      - {cuda: cudaHostRegisterMapped, hip: hipHostRegisterMapped}
+      - {cuda: cudaHostRegisterPortable, hip: hipHostRegisterPortable}
+      - {cuda: cudaHostRegisterReadOnly, hip: hipHostRegisterReadOnly, hip_added: 5.7}
+      - {cuda: cudaInvalidDeviceId, hip: hipInvalidDeviceId}
+      - {cuda: cudaIpcMemLazyEnablePeerAccess, hip: hipIpcMemLazyEnablePeerAccess}
+      - {cuda: cudaMemAttachGlobal, hip: hipMemAttachGlobal}
+      - {cuda: cudaMemAttachHost, hip: hipMemAttachHost}
+      - {cuda: cudaMemAttachSingle, hip: hipMemAttachSingle}
+      - {cuda: cudaOccupancyDefault, hip: hipOccupancyDefault}
+      - {cuda: cudaOccupancyDisableCachingOverride, hip: hipOccupancyDisableCachingOverride, hip_added: 5.7}
+      - {cuda: cudaStreamDefault, hip: hipStreamDefault}
+      - {cuda: cudaStreamLegacy, hip: hipStreamLegacy, hip_added: 6.4}
+      - {cuda: cudaStreamNonBlocking, hip: hipStreamNonBlocking}
+      - {cuda: cudaStreamPerThread, hip: hipStreamPerThread}
+      - {cuda: cudaTextureType1D, hip: hipTextureType1D}
+      - {cuda: cudaTextureType1DLayered, hip: hipTextureType1DLayered}
+      - {cuda: cudaTextureType2D, hip: hipTextureType2D}
+      - {cuda: cudaTextureType2DLayered, hip: hipTextureType2DLayered}
+      - {cuda: cudaTextureType3D, hip: hipTextureType3D}
+      - {cuda: cudaTextureTypeCubemap, hip: hipTextureTypeCubemap}
+      - {cuda: cudaTextureTypeCubemapLayered, hip: hipTextureTypeCubemapLayered}
+      - {cuda: hipBlockDim_x, hip: hipBlockDim_x}
+      - {cuda: hipBlockDim_y, hip: hipBlockDim_y}
+      - {cuda: hipBlockDim_z, hip: hipBlockDim_z}
+      - {cuda: hipBlockIdx_x, hip: hipBlockIdx_x}
+      - {cuda: hipBlockIdx_y, hip: hipBlockIdx_y}
+      - {cuda: hipBlockIdx_z, hip: hipBlockIdx_z}
+      - {cuda: hipGridDim_x, hip: hipGridDim_x}
+      - {cuda: hipGridDim_y, hip: hipGridDim_y}
+      - {cuda: hipGridDim_z, hip: hipGridDim_z}
+      - {cuda: hipLaunchKernelGGL, hip: hipLaunchKernelGGL}
+      - {cuda: hipThreadIdx_x, hip: hipThreadIdx_x}
+      - {cuda: hipThreadIdx_y, hip: hipThreadIdx_y}
+      - {cuda: hipThreadIdx_z, hip: hipThreadIdx_z}
+  - kind: type
+    library: runtime
+    each:
+      - {cuda: CUdevResourceDesc_st, cuda_added: 12.4}
+      - {cuda: CUexternalMemory_st}
+      - {cuda: CUexternalSemaphore_st}
+      - {cuda: CUgraphDeviceUpdatableNode_st, cuda_added: 12.4}
+      - {cuda: CUlogsCallbackEntry_st, cuda_added: 12.9}
+      - {cuda: cudaArrayMemoryRequirements}
+      - {cuda: cudaArraySparseProperties}
+      - {cuda: cudaAsyncCallback, cuda_added: 12.4}
+      - {cuda: cudaAsyncCallbackEntry, cuda_added: 12.4}
+      - {cuda: cudaAsyncCallbackHandle_t, cuda_added: 12.4}
+      - {cuda: cudaAsyncNotificationInfo, cuda_added: 12.4}
+      - {cuda: cudaAsyncNotificationInfo_t, cuda_added: 12.4}
+      - {cuda: cudaAsyncNotificationType, cuda_added: 12.4}
+      - {cuda: cudaAsyncNotificationType_enum, cuda_added: 12.4}
+      - {cuda: cudaAtomicOperation, cuda_added: 13.0}
+      - {cuda: cudaAtomicOperationCapability, cuda_added: 13.0}
+      - {cuda: cudaCGScope}
+      - {cuda: cudaClusterSchedulingPolicy}
+      - {cuda: cudaConditionalNodeParams, cuda_added: 12.4}
+      - {cuda: cudaDevResource, cuda_added: 13.1}
+      - {cuda: cudaDevResourceDesc_t, cuda_added: 13.1}
+      - {cuda: cudaDevResourceType, cuda_added: 13.1}
+      - {cuda: cudaDevResource_st, cuda_added: 13.1}
+      - {cuda: cudaDevSmResource, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceGroupParams, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceGroupParams_st, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceGroup_flags, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceSplitByCount_flags, cuda_added: 13.1}
+      - {cuda: cudaDevWorkqueueConfigResource, cuda_added: 13.1}
+      - {cuda: cudaDevWorkqueueConfigScope, cuda_added: 13.1}
+      - {cuda: cudaDevWorkqueueResource, cuda_added: 13.1}
+      - {cuda: cudaDeviceNumaConfig, cuda_added: 12.2}
+      - {cuda: cudaEmulationMantissaControl, cuda_added: 13.0}
+      - {cuda: cudaEmulationMantissaControl_t, cuda_added: 13.0}
+      - {cuda: cudaEmulationSpecialValuesSupport, cuda_added: 13.0}
+      - {cuda: cudaEmulationSpecialValuesSupport_t, cuda_added: 13.0}
+      - {cuda: cudaEmulationStrategy, cuda_added: 13.0}
+      - {cuda: cudaEmulationStrategy_t, cuda_added: 13.0}
+      - {cuda: cudaExecutionContext_st, cuda_added: 13.1}
+      - {cuda: cudaExecutionContext_t, cuda_added: 13.1}
+      - {cuda: cudaFlushGPUDirectRDMAWritesScope}
+      - {cuda: cudaFlushGPUDirectRDMAWritesTarget}
+      - {cuda: cudaGLMapFlags}
+      - {cuda: cudaGetDriverEntryPointFlags}
+      - {cuda: cudaGraphChildGraphNodeOwnership, cuda_added: 12.9}
+      - {cuda: cudaGraphConditionalHandle, cuda_added: 12.4}
+      - {cuda: cudaGraphConditionalHandleFlags, cuda_added: 12.4}
+      - {cuda: cudaGraphConditionalNodeType, cuda_added: 12.4}
+      - {cuda: cudaGraphDeviceNode_t, cuda_added: 12.4}
+      - {cuda: cudaGraphExecUpdateResultInfo, cuda_added: 12.0}
+      - {cuda: cudaGraphExecUpdateResultInfo_st, cuda_added: 12.0}
+      - {cuda: cudaGraphKernelNodeField, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodeUpdate, cuda_added: 12.4}
+      - {cuda: cudaGraphicsCubeFace}
+      - {cuda: cudaGraphicsMapFlags}
+      - {cuda: cudaHostTaskSyncMode, cuda_added: 13.2}
+      - {cuda: cudaKernelFunctionType, cuda_added: 13.2}
+      - {cuda: cudaLaunchAttributePortableClusterMode, cuda_added: 13.2}
+      - {cuda: cudaLogIterator, cuda_added: 13.0}
+      - {cuda: cudaLogLevel, cuda_added: 13.0}
+      - {cuda: cudaLogsCallbackHandle, cuda_added: 13.0}
+      - {cuda: cudaLogsCallback_t, cuda_added: 13.0}
+      - {cuda: cudaMemFabricHandle_st, cuda_added: 12.4}
+      - {cuda: cudaMemFabricHandle_t, cuda_added: 12.4}
+      - {cuda: cudaOutputMode, cuda_removed: 12.0}
+      - {cuda: cudaOutputMode_t, cuda_removed: 12.0}
+      - {cuda: cudaRoundMode}
+      - {cuda: cudaSharedCarveout}
+      - {cuda: cudaSharedMemoryMode, cuda_added: 13.2}
+      - {cuda: cudaSurfaceFormatMode}
+      - {cuda: cudaTextureDesc_v2, cuda_removed: 12.0}
+      - {cuda: libraryPropertyType}
+      - {cuda: libraryPropertyType_t}
+  - kind: type
+    library: runtime
+    header: hip/hip_gl_interop.h
+    each:
+      - {cuda: cudaGLDeviceList, hip: hipGLDeviceList}
+  - kind: type
+    library: runtime
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: CUevent_st, hip: ihipEvent_t}
+      - {cuda: CUfunc_st, hip: ihipModuleSymbol_t}
+      - {cuda: CUgraphExec_st, hip: hipGraphExec}
+      - {cuda: CUgraphNode_st, hip: hipGraphNode}
+      - {cuda: CUgraph_st, hip: ihipGraph}
+      - {cuda: CUkern_st, hip: ihipKernel_t, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUlib_st, hip: ihipLibrary_t, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: CUmemPoolHandle_st, hip: ihipMemPoolHandle_t}
+      - {cuda: CUstream_st, hip: ihipStream_t}
+      - {cuda: CUuserObject_st, hip: hipUserObject, hip_added: 5.7}
+      - {cuda: CUuuid, hip: hipUUID}
+      - {cuda: CUuuid_st, hip: hipUUID_t}
+      - {cuda: cudaAccessPolicyWindow, hip: hipAccessPolicyWindow}
+      - {cuda: cudaAccessProperty, hip: hipAccessProperty}
+      - {cuda: cudaArray, hip: hipArray}
+      - {cuda: cudaArray_const_t, hip: hipArray_const_t}
+      - {cuda: cudaArray_t, hip: hipArray_t}
+      - {cuda: cudaChannelFormatDesc, hip: hipChannelFormatDesc}
+      - {cuda: cudaChannelFormatKind, hip: hipChannelFormatKind}
+      - {cuda: cudaChildGraphNodeParams, hip: hipChildGraphNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaComputeMode, hip: hipComputeMode}
+      - {cuda: cudaDataType, hip: hipDataType}
+      - {cuda: cudaDataType_t, hip: hipDataType}
+      - {cuda: cudaDeviceAttr, hip: hipDeviceAttribute_t}
+      - {cuda: cudaDeviceP2PAttr, hip: hipDeviceP2PAttr}
+      - {cuda: cudaDeviceProp, hip: hipDeviceProp_t}
+      - {cuda: cudaDriverEntryPointQueryResult, hip: hipDriverEntryPointQueryResult, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaError, hip: hipError_t}
+      - {cuda: cudaError_t, hip: hipError_t}
+      - {cuda: cudaEventRecordNodeParams, hip: hipEventRecordNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaEventWaitNodeParams, hip: hipEventWaitNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaEvent_t, hip: hipEvent_t}
+      - {cuda: cudaExtent, hip: hipExtent}
+      - {cuda: cudaExternalMemoryBufferDesc, hip: hipExternalMemoryBufferDesc}
+      - {cuda: cudaExternalMemoryHandleDesc, hip: hipExternalMemoryHandleDesc}
+      - {cuda: cudaExternalMemoryHandleType, hip: hipExternalMemoryHandleType}
+      - {cuda: cudaExternalMemoryMipmappedArrayDesc, hip: hipExternalMemoryMipmappedArrayDesc, hip_added: 6.4}
+      - {cuda: cudaExternalMemory_t, hip: hipExternalMemory_t}
+      - {cuda: cudaExternalSemaphoreHandleDesc, hip: hipExternalSemaphoreHandleDesc}
+      - {cuda: cudaExternalSemaphoreHandleType, hip: hipExternalSemaphoreHandleType}
+      - {cuda: cudaExternalSemaphoreSignalNodeParams, hip: hipExternalSemaphoreSignalNodeParams, hip_added: 5.7}
+      - {cuda: cudaExternalSemaphoreSignalNodeParamsV2, hip: hipExternalSemaphoreSignalNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: cudaExternalSemaphoreSignalParams, hip: hipExternalSemaphoreSignalParams}
+      - {cuda: cudaExternalSemaphoreSignalParams_v1, hip: hipExternalSemaphoreSignalParams, cuda_removed: 13.0}
+      - {cuda: cudaExternalSemaphoreWaitNodeParams, hip: hipExternalSemaphoreWaitNodeParams, hip_added: 5.7}
+      - {cuda: cudaExternalSemaphoreWaitNodeParamsV2, hip: hipExternalSemaphoreWaitNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: cudaExternalSemaphoreWaitParams, hip: hipExternalSemaphoreWaitParams}
+      - {cuda: cudaExternalSemaphoreWaitParams_v1, hip: hipExternalSemaphoreWaitParams, cuda_removed: 13.0}
+      - {cuda: cudaExternalSemaphore_t, hip: hipExternalSemaphore_t}
+      - {cuda: cudaFlushGPUDirectRDMAWritesOptions, hip: hipFlushGPUDirectRDMAWritesOptions, hip_added: 6.4}
+      - {cuda: cudaFuncAttribute, hip: hipFuncAttribute}
+      - {cuda: cudaFuncAttributes, hip: hipFuncAttributes}
+      - {cuda: cudaFuncCache, hip: hipFuncCache_t}
+      - {cuda: cudaFunction_t, hip: hipFunction_t}
+      - {cuda: cudaGPUDirectRDMAWritesOrdering, hip: hipGPUDirectRDMAWritesOrdering, hip_added: 6.4}
+      - {cuda: cudaGraphDebugDotFlags, hip: hipGraphDebugDotFlags, hip_added: 5.7}
+      - {cuda: cudaGraphDependencyType, hip: hipGraphDependencyType, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaGraphDependencyType_enum, hip: hipGraphDependencyType, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaGraphEdgeData, hip: hipGraphEdgeData, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaGraphEdgeData_st, hip: hipGraphEdgeData, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaGraphExecUpdateResult, hip: hipGraphExecUpdateResult}
+      - {cuda: cudaGraphExec_t, hip: hipGraphExec_t}
+      - {cuda: cudaGraphInstantiateFlags, hip: hipGraphInstantiateFlags}
+      - {cuda: cudaGraphInstantiateParams, hip: hipGraphInstantiateParams, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphInstantiateParams_st, hip: hipGraphInstantiateParams, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphInstantiateResult, hip: hipGraphInstantiateResult, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphMemAttributeType, hip: hipGraphMemAttributeType, hip_added: 5.7}
+      - {cuda: cudaGraphNodeParams, hip: hipGraphNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaGraphNodeType, hip: hipGraphNodeType}
+      - {cuda: cudaGraphNode_t, hip: hipGraphNode_t}
+      - {cuda: cudaGraph_t, hip: hipGraph_t}
+      - {cuda: cudaGraphicsRegisterFlags, hip: hipGraphicsRegisterFlags}
+      - {cuda: cudaGraphicsResource, hip: hipGraphicsResource}
+      - {cuda: cudaGraphicsResource_t, hip: hipGraphicsResource_t}
+      - {cuda: cudaHostFn_t, hip: hipHostFn_t}
+      - {cuda: cudaHostNodeParams, hip: hipHostNodeParams}
+      - {cuda: cudaHostNodeParamsV2, hip: hipHostNodeParams, cuda_added: 12.2}
+      - {cuda: cudaIpcEventHandle_st, hip: hipIpcEventHandle_st}
+      - {cuda: cudaIpcEventHandle_t, hip: hipIpcEventHandle_t}
+      - {cuda: cudaIpcMemHandle_st, hip: hipIpcMemHandle_st}
+      - {cuda: cudaIpcMemHandle_t, hip: hipIpcMemHandle_t}
+      - {cuda: cudaJitOption, hip: hipJitOption, cuda_added: 12.8}
+      - {cuda: cudaJit_CacheMode, hip: hipJitCacheMode, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaJit_Fallback, hip: hipJitFallback, hip_added: 6.4, cuda_added: 12.8}
+      - {cuda: cudaKernelNodeAttrID, hip: hipKernelNodeAttrID}
+      - {cuda: cudaKernelNodeAttrValue, hip: hipKernelNodeAttrValue}
+      - {cuda: cudaKernelNodeParams, hip: hipKernelNodeParams}
+      - {cuda: cudaKernelNodeParamsV2, hip: hipKernelNodeParams, cuda_added: 12.2}
+      - {cuda: cudaKernel_t, hip: hipKernel_t, hip_added: 7.2, cuda_added: 12.1}
+      - {cuda: cudaLaunchAttribute, hip: hipLaunchAttribute, hip_added: 7.2}
+      - {cuda: cudaLaunchAttributeID, hip: hipLaunchAttributeID, hip_added: 6.4}
+      - {cuda: cudaLaunchAttributeValue, hip: hipLaunchAttributeValue, hip_added: 6.4}
+      - {cuda: cudaLaunchAttribute_st, hip: hipLaunchAttribute_st, hip_added: 7.2}
+      - {cuda: cudaLaunchConfig_st, hip: hipLaunchConfig_st, hip_added: 7.2}
+      - {cuda: cudaLaunchConfig_t, hip: hipLaunchConfig_t, hip_added: 7.2}
+      - {cuda: cudaLaunchMemSyncDomain, hip: hipLaunchMemSyncDomain, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaLaunchMemSyncDomainMap, hip: hipLaunchMemSyncDomainMap, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaLaunchMemSyncDomainMap_st, hip: hipLaunchMemSyncDomainMap, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaLaunchParams, hip: hipLaunchParams, cuda_removed: 13.0}
+      - {cuda: cudaLibraryOption, hip: hipLibraryOption, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLibrary_t, hip: hipLibrary_t, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLimit, hip: hipLimit_t}
+      - {cuda: cudaMemAccessDesc, hip: hipMemAccessDesc}
+      - {cuda: cudaMemAccessFlags, hip: hipMemAccessFlags}
+      - {cuda: cudaMemAllocNodeParams, hip: hipMemAllocNodeParams, hip_added: 5.7}
+      - {cuda: cudaMemAllocNodeParamsV2, hip: hipMemAllocNodeParams, hip_added: 5.7, cuda_added: 12.2}
+      - {cuda: cudaMemAllocationHandleType, hip: hipMemAllocationHandleType}
+      - {cuda: cudaMemAllocationType, hip: hipMemAllocationType}
+      - {cuda: cudaMemFreeNodeParams, hip: hipMemFreeNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaMemLocation, hip: hipMemLocation}
+      - {cuda: cudaMemLocationType, hip: hipMemLocationType}
+      - {cuda: cudaMemPoolAttr, hip: hipMemPoolAttr}
+      - {cuda: cudaMemPoolProps, hip: hipMemPoolProps}
+      - {cuda: cudaMemPoolPtrExportData, hip: hipMemPoolPtrExportData}
+      - {cuda: cudaMemPool_t, hip: hipMemPool_t}
+      - {cuda: cudaMemRangeAttribute, hip: hipMemRangeAttribute}
+      - {cuda: cudaMemcpy3DBatchOp, hip: hipMemcpy3DBatchOp, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpy3DOperand, hip: hipMemcpy3DOperand, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpy3DOperandType, hip: hipMemcpy3DOperandType, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpy3DParms, hip: hipMemcpy3DParms}
+      - {cuda: cudaMemcpy3DPeerParms, hip: hipMemcpy3DPeerParms, hip_added: 7.2}
+      - {cuda: cudaMemcpyAttributes, hip: hipMemcpyAttributes, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpyFlags, hip: hipMemcpyFlags, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpyKind, hip: hipMemcpyKind}
+      - {cuda: cudaMemcpyNodeParams, hip: hipMemcpyNodeParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaMemcpySrcAccessOrder, hip: hipMemcpySrcAccessOrder, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemoryAdvise, hip: hipMemoryAdvise}
+      - {cuda: cudaMemoryType, hip: hipMemoryType}
+      - {cuda: cudaMemsetParams, hip: hipMemsetParams}
+      - {cuda: cudaMemsetParamsV2, hip: hipMemsetParams, cuda_added: 12.2}
+      - {cuda: cudaMipmappedArray, hip: hipMipmappedArray}
+      - {cuda: cudaMipmappedArray_const_t, hip: hipMipmappedArray_const_t}
+      - {cuda: cudaMipmappedArray_t, hip: hipMipmappedArray_t}
+      - {cuda: cudaOffset3D, hip: hipOffset3D, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaPitchedPtr, hip: hipPitchedPtr}
+      - {cuda: cudaPointerAttributes, hip: hipPointerAttribute_t}
+      - {cuda: cudaPos, hip: hipPos}
+      - {cuda: cudaResourceDesc, hip: hipResourceDesc}
+      - {cuda: cudaResourceType, hip: hipResourceType}
+      - {cuda: cudaResourceViewDesc, hip: hipResourceViewDesc}
+      - {cuda: cudaResourceViewFormat, hip: hipResourceViewFormat}
+      - {cuda: cudaSharedMemConfig, hip: hipSharedMemConfig}
+      - {cuda: cudaStreamAttrID, hip: hipLaunchAttributeID, hip_added: 6.4}
+      - {cuda: cudaStreamAttrValue, hip: hipLaunchAttributeValue, hip_added: 6.4}
+      - {cuda: cudaStreamCallback_t, hip: hipStreamCallback_t}
+      - {cuda: cudaStreamCaptureMode, hip: hipStreamCaptureMode}
+      - {cuda: cudaStreamCaptureStatus, hip: hipStreamCaptureStatus}
+      - {cuda: cudaStreamUpdateCaptureDependenciesFlags, hip: hipStreamUpdateCaptureDependenciesFlags}
+      - {cuda: cudaStream_t, hip: hipStream_t}
+      - {cuda: cudaSurfaceBoundaryMode, hip: hipSurfaceBoundaryMode}
+      - {cuda: cudaSurfaceObject_t, hip: hipSurfaceObject_t}
+      - {cuda: cudaSynchronizationPolicy, hip: hipSynchronizationPolicy, hip_added: 7.2}
+      - {cuda: cudaTextureAddressMode, hip: hipTextureAddressMode}
+      - {cuda: cudaTextureDesc, hip: hipTextureDesc}
+      - {cuda: cudaTextureFilterMode, hip: hipTextureFilterMode}
+      - {cuda: cudaTextureObject_t, hip: hipTextureObject_t}
+      - {cuda: cudaTextureReadMode, hip: hipTextureReadMode}
+      - {cuda: cudaUUID_t, hip: hipUUID}
+      - {cuda: cudaUserObjectFlags, hip: hipUserObjectFlags, hip_added: 5.7}
+      - {cuda: cudaUserObjectRetainFlags, hip: hipUserObjectRetainFlags, hip_added: 5.7}
+      - {cuda: cudaUserObject_t, hip: hipUserObject_t, hip_added: 5.7}
+      - {cuda: surfaceReference, hip: surfaceReference, cuda_removed: 12.0}
+      - {cuda: textureReference, hip: textureReference, cuda_removed: 12.0}
+  - library: runtime
+    each:
+      - {cuda: cudaArrayGetMemoryRequirements}
+      - {cuda: cudaArrayGetPlane}
+      - {cuda: cudaArrayGetSparseProperties}
+      - {cuda: cudaBindSurfaceToArray, cuda_deprecated: 11.8, cuda_removed: 12.0}
+      - {cuda: cudaCGGetIntrinsicHandle}
+      - {cuda: cudaCGGetRank}
+      - {cuda: cudaCGGetSize}
+      - {cuda: cudaCGSynchronize}
+      - {cuda: cudaCGSynchronizeGrid}
+      - {cuda: cudaCreateChannelDescNV12}
+      - {cuda: cudaCreateTextureObject_v2, cuda_removed: 12.0}
+      - {cuda: cudaCtxResetPersistingL2Cache}
+      - {cuda: cudaDevResourceGenerateDesc, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceSplit, cuda_added: 13.1}
+      - {cuda: cudaDevSmResourceSplitByCount, cuda_added: 13.1}
+      - {cuda: cudaDeviceFlushGPUDirectRDMAWrites}
+      - {cuda: cudaDeviceGetDevResource, cuda_added: 13.1}
+      - {cuda: cudaDeviceGetExecutionCtx, cuda_added: 13.1}
+      - {cuda: cudaDeviceGetHostAtomicCapabilities, cuda_added: 13.0}
+      - {cuda: cudaDeviceGetNvSciSyncAttributes}
+      - {cuda: cudaDeviceGetP2PAtomicCapabilities, cuda_added: 13.0}
+      - {cuda: cudaDeviceRegisterAsyncNotification, cuda_added: 12.4}
+      - {cuda: cudaDeviceUnregisterAsyncNotification, cuda_added: 12.4}
+      - {cuda: cudaEventElapsedTime_v2, cuda_added: 12.8, cuda_removed: 13.0}
+      - {cuda: cudaEventRecordWithFlags_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaEventRecord_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaExecutionCtxDestroy, cuda_added: 13.1}
+      - {cuda: cudaExecutionCtxGetDevResource, cuda_added: 13.1}
+      - {cuda: cudaExecutionCtxGetDevice, cuda_added: 13.1}
+      - {cuda: cudaExecutionCtxGetId, cuda_added: 13.1}
+      - {cuda: cudaExecutionCtxRecordEvent, cuda_added: 13.1}
+      - {cuda: cudaExecutionCtxStreamCreate, cuda_added: 13.1}
+      - {cuda: cudaExecutionCtxSynchronize, cuda_added: 13.1}
+      - {cuda: cudaExecutionCtxWaitEvent, cuda_added: 13.1}
+      - {cuda: cudaFuncGetName, cuda_added: 12.4}
+      - {cuda: cudaFuncGetParamCount, cuda_added: 13.2}
+      - {cuda: cudaFuncGetParamInfo, cuda_added: 12.4}
+      - {cuda: cudaGLMapBufferObject, cuda_deprecated: 11.8}
+      - {cuda: cudaGLMapBufferObjectAsync, cuda_deprecated: 11.8}
+      - {cuda: cudaGLRegisterBufferObject, cuda_deprecated: 11.8}
+      - {cuda: cudaGLSetBufferObjectMapFlags, cuda_deprecated: 11.8}
+      - {cuda: cudaGLSetGLDevice, cuda_deprecated: 11.8}
+      - {cuda: cudaGLUnmapBufferObject, cuda_deprecated: 11.8}
+      - {cuda: cudaGLUnmapBufferObjectAsync, cuda_deprecated: 11.8}
+      - {cuda: cudaGLUnregisterBufferObject, cuda_deprecated: 11.8}
+      - {cuda: cudaGetCurrentGraphExec, cuda_added: 12.0}
+      - {cuda: cudaGetDeviceProperties_v2, cuda_added: 12.0, cuda_removed: 13.0}
+      - {cuda: cudaGetDriverEntryPointByVersion, cuda_added: 12.6}
+      - {cuda: cudaGetExportTable}
+      - {cuda: cudaGetKernel, cuda_added: 12.1}
+      - {cuda: cudaGetParameterBuffer}
+      - {cuda: cudaGetParameterBufferV2}
+      - {cuda: cudaGetSurfaceObjectResourceDesc}
+      - {cuda: cudaGetSurfaceReference, cuda_deprecated: 11.8, cuda_removed: 12.0}
+      - {cuda: cudaGetTextureObjectTextureDesc_v2, cuda_removed: 12.0}
+      - {cuda: cudaGraphAddDependencies_v2, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: cudaGraphAddNode_v2, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: cudaGraphConditionalHandleCreate, cuda_added: 12.4}
+      - {cuda: cudaGraphConditionalHandleCreate_v2, cuda_added: 13.1}
+      - {cuda: cudaGraphExecGetId, cuda_added: 13.1}
+      - {cuda: cudaGraphGetEdges_v2, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: cudaGraphGetId, cuda_added: 13.1}
+      - {cuda: cudaGraphKernelNodeSetEnabled, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodeSetGridDim, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodeSetParam, cuda_added: 12.4}
+      - {cuda: cudaGraphKernelNodeUpdatesApply, cuda_added: 12.4}
+      - {cuda: cudaGraphNodeGetContainingGraph, cuda_added: 13.1}
+      - {cuda: cudaGraphNodeGetDependencies_v2, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: cudaGraphNodeGetDependentNodes_v2, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: cudaGraphNodeGetLocalId, cuda_added: 13.1}
+      - {cuda: cudaGraphNodeGetParams, cuda_added: 13.2}
+      - {cuda: cudaGraphNodeGetToolsId, cuda_added: 13.1}
+      - {cuda: cudaGraphRemoveDependencies_v2, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: cudaGraphSetConditional, cuda_added: 12.4}
+      - {cuda: cudaGraphicsResourceGetMappedMipmappedArray}
+      - {cuda: cudaGraphicsResourceSetMapFlags}
+      - {cuda: cudaGreenCtxCreate, cuda_added: 13.1}
+      - {cuda: cudaGridDependencySynchronize, cuda_added: 12.0}
+      - {cuda: cudaInitDevice, cuda_added: 12.0}
+      - {cuda: cudaKernelSetAttributeForDevice, cuda_added: 12.8}
+      - {cuda: cudaLaunchDevice}
+      - {cuda: cudaLaunchDeviceV2}
+      - {cuda: cudaLaunchDeviceV2_ptsz}
+      - {cuda: cudaLaunchDevice_ptsz}
+      - {cuda: cudaLaunchHostFunc_v2, cuda_added: 13.2}
+      - {cuda: cudaLibraryGetGlobal, cuda_added: 12.8}
+      - {cuda: cudaLibraryGetManaged, cuda_added: 12.8}
+      - {cuda: cudaLibraryGetUnifiedFunction, cuda_added: 12.8}
+      - {cuda: cudaLogsCurrent, cuda_added: 13.0}
+      - {cuda: cudaLogsDumpToFile, cuda_added: 13.0}
+      - {cuda: cudaLogsDumpToMemory, cuda_added: 13.0}
+      - {cuda: cudaLogsRegisterCallback, cuda_added: 13.0}
+      - {cuda: cudaLogsUnregisterCallback, cuda_added: 13.0}
+      - {cuda: cudaMemDiscardAndPrefetchBatchAsync, cuda_added: 13.0}
+      - {cuda: cudaMemDiscardBatchAsync, cuda_added: 13.0}
+      - {cuda: cudaMemGetDefaultMemPool, cuda_added: 13.0}
+      - {cuda: cudaMemGetMemPool, cuda_added: 13.0}
+      - {cuda: cudaMemPrefetchBatchAsync, cuda_added: 13.0}
+      - {cuda: cudaMemSetMemPool, cuda_added: 13.0}
+      - {cuda: cudaMemcpy2DAsync_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaMemcpy3DAsync_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaMemcpy3DWithAttributesAsync, cuda_added: 13.2}
+      - {cuda: cudaMemcpyArrayToArray, cuda_deprecated: 11.8}
+      - {cuda: cudaMemcpyAsync_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaMemcpyFromArrayAsync, cuda_deprecated: 11.8}
+      - {cuda: cudaMemcpyToArrayAsync, cuda_deprecated: 11.8}
+      - {cuda: cudaMemcpyWithAttributesAsync, cuda_added: 13.2}
+      - {cuda: cudaMemset2DAsync_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaMemset3DAsync_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaMemsetAsync_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaMipmappedArrayGetMemoryRequirements}
+      - {cuda: cudaMipmappedArrayGetSparseProperties}
+      - {cuda: cudaOccupancyMaxActiveClusters}
+      - {cuda: cudaOccupancyMaxPotentialClusterSize}
+      - {cuda: cudaProfilerInitialize, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaSetDoubleForDevice, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaSetDoubleForHost, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaSignalExternalSemaphoresAsync_v2, cuda_removed: 13.0}
+      - {cuda: cudaStreamGetCaptureInfo_v3, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: cudaStreamGetDevResource, cuda_added: 13.1}
+      - {cuda: cudaStreamUpdateCaptureDependencies_v2, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: cudaStreamWaitEvent_ptsz, cuda_removed: 12.0}
+      - {cuda: cudaTriggerProgrammaticLaunchCompletion, cuda_added: 12.0}
+      - {cuda: cudaWaitExternalSemaphoresAsync_v2, cuda_removed: 13.0}
+  - library: runtime
+    header: hip/hip_gl_interop.h
+    each:
+      - {cuda: cudaGLGetDevices, hip: hipGLGetDevices}
+      - {cuda: cudaGraphicsGLRegisterBuffer, hip: hipGraphicsGLRegisterBuffer}
+      - {cuda: cudaGraphicsGLRegisterImage, hip: hipGraphicsGLRegisterImage}
+  - library: runtime
+    header: hip/hip_runtime.h
+    each:
+      - {cuda: cudaArrayGetInfo, hip: hipArrayGetInfo, hip_added: 5.7}
+      - {cuda: cudaBindTexture, hip: hipBindTexture, cuda_deprecated: 11.8, cuda_removed: 12.0, hip_deprecated: 5.2}
+      - {cuda: cudaBindTexture2D, hip: hipBindTexture2D, cuda_deprecated: 11.8, cuda_removed: 12.0, hip_deprecated: 5.2}
+      - {cuda: cudaBindTextureToArray, hip: hipBindTextureToArray, cuda_deprecated: 11.8, cuda_removed: 12.0, hip_deprecated: 5.2}
+      - {cuda: cudaBindTextureToMipmappedArray, hip: hipBindTextureToMipmappedArray, cuda_deprecated: 11.8, cuda_removed: 12.0, hip_deprecated: 5.7}
+      - {cuda: cudaChooseDevice, hip: hipChooseDevice}
+      - {cuda: cudaCreateChannelDesc, hip: hipCreateChannelDesc}
+      - {cuda: cudaCreateChannelDescHalf, hip: hipCreateChannelDescHalf}
+      - {cuda: cudaCreateChannelDescHalf1, hip: hipCreateChannelDescHalf1}
+      - {cuda: cudaCreateChannelDescHalf2, hip: hipCreateChannelDescHalf2}
+      - {cuda: cudaCreateChannelDescHalf4, hip: hipCreateChannelDescHalf4, hip_added: 5.7}
+      - {cuda: cudaCreateSurfaceObject, hip: hipCreateSurfaceObject}
+      - {cuda: cudaCreateTextureObject, hip: hipCreateTextureObject}
+      - {cuda: cudaDestroyExternalMemory, hip: hipDestroyExternalMemory}
+      - {cuda: cudaDestroyExternalSemaphore, hip: hipDestroyExternalSemaphore}
+      - {cuda: cudaDestroySurfaceObject, hip: hipDestroySurfaceObject}
+      - {cuda: cudaDestroyTextureObject, hip: hipDestroyTextureObject}
+      - {cuda: cudaDeviceCanAccessPeer, hip: hipDeviceCanAccessPeer}
+      - {cuda: cudaDeviceDisablePeerAccess, hip: hipDeviceDisablePeerAccess}
+      - {cuda: cudaDeviceEnablePeerAccess, hip: hipDeviceEnablePeerAccess}
+      - {cuda: cudaDeviceGetAttribute, hip: hipDeviceGetAttribute}
+      - {cuda: cudaDeviceGetByPCIBusId, hip: hipDeviceGetByPCIBusId}
+      - {cuda: cudaDeviceGetCacheConfig, hip: hipDeviceGetCacheConfig}
+      - {cuda: cudaDeviceGetDefaultMemPool, hip: hipDeviceGetDefaultMemPool}
+      - {cuda: cudaDeviceGetGraphMemAttribute, hip: hipDeviceGetGraphMemAttribute, hip_added: 5.7}
+      - {cuda: cudaDeviceGetLimit, hip: hipDeviceGetLimit}
+      - {cuda: cudaDeviceGetMemPool, hip: hipDeviceGetMemPool}
+      - {cuda: cudaDeviceGetP2PAttribute, hip: hipDeviceGetP2PAttribute}
+      - {cuda: cudaDeviceGetPCIBusId, hip: hipDeviceGetPCIBusId}
+      - {cuda: cudaDeviceGetSharedMemConfig, hip: hipDeviceGetSharedMemConfig, cuda_deprecated: 12.4}
+      - {cuda: cudaDeviceGetStreamPriorityRange, hip: hipDeviceGetStreamPriorityRange}
+      - {cuda: cudaDeviceGetTexture1DLinearMaxWidth, hip: hipDeviceGetTexture1DLinearMaxWidth, hip_added: 6.4}
+      - {cuda: cudaDeviceGraphMemTrim, hip: hipDeviceGraphMemTrim, hip_added: 5.7}
+      - {cuda: cudaDeviceReset, hip: hipDeviceReset}
+      - {cuda: cudaDeviceSetCacheConfig, hip: hipDeviceSetCacheConfig}
+      - {cuda: cudaDeviceSetGraphMemAttribute, hip: hipDeviceSetGraphMemAttribute, hip_added: 5.7}
+      - {cuda: cudaDeviceSetLimit, hip: hipDeviceSetLimit, hip_added: 5.7}
+      - {cuda: cudaDeviceSetMemPool, hip: hipDeviceSetMemPool}
+      - {cuda: cudaDeviceSetSharedMemConfig, hip: hipDeviceSetSharedMemConfig, cuda_deprecated: 12.4}
+      - {cuda: cudaDeviceSynchronize, hip: hipDeviceSynchronize}
+      - {cuda: cudaDriverGetVersion, hip: hipDriverGetVersion}
+      - {cuda: cudaEventCreate, hip: hipEventCreate}
+      - {cuda: cudaEventCreateWithFlags, hip: hipEventCreateWithFlags}
+      - {cuda: cudaEventDestroy, hip: hipEventDestroy}
+      - {cuda: cudaEventElapsedTime, hip: hipEventElapsedTime}
+      - {cuda: cudaEventQuery, hip: hipEventQuery}
+      - {cuda: cudaEventRecord, hip: hipEventRecord}
+      - {cuda: cudaEventRecordWithFlags, hip: hipEventRecordWithFlags, hip_added: 6.4}
+      - {cuda: cudaEventSynchronize, hip: hipEventSynchronize}
+      - {cuda: cudaExternalMemoryGetMappedBuffer, hip: hipExternalMemoryGetMappedBuffer}
+      - {cuda: cudaExternalMemoryGetMappedMipmappedArray, hip: hipExternalMemoryGetMappedMipmappedArray, hip_added: 6.4}
+      - {cuda: cudaFree, hip: hipFree}
+      - {cuda: cudaFreeArray, hip: hipFreeArray}
+      - {cuda: cudaFreeAsync, hip: hipFreeAsync}
+      - {cuda: cudaFreeHost, hip: hipHostFree}
+      - {cuda: cudaFreeMipmappedArray, hip: hipFreeMipmappedArray}
+      - {cuda: cudaFuncGetAttributes, hip: hipFuncGetAttributes}
+      - {cuda: cudaFuncSetAttribute, hip: hipFuncSetAttribute}
+      - {cuda: cudaFuncSetCacheConfig, hip: hipFuncSetCacheConfig}
+      - {cuda: cudaFuncSetSharedMemConfig, hip: hipFuncSetSharedMemConfig, cuda_deprecated: 12.4}
+      - {cuda: cudaGetChannelDesc, hip: hipGetChannelDesc}
+      - {cuda: cudaGetDevice, hip: hipGetDevice}
+      - {cuda: cudaGetDeviceCount, hip: hipGetDeviceCount}
+      - {cuda: cudaGetDeviceFlags, hip: hipGetDeviceFlags}
+      - {cuda: cudaGetDeviceProperties, hip: hipGetDeviceProperties}
+      - {cuda: cudaGetDriverEntryPoint, hip: hipGetDriverEntryPoint, hip_added: 7.2, cuda_deprecated: 13.0}
+      - {cuda: cudaGetErrorName, hip: hipGetErrorName}
+      - {cuda: cudaGetErrorString, hip: hipGetErrorString}
+      - {cuda: cudaGetFuncBySymbol, hip: hipGetFuncBySymbol, hip_added: 6.4}
+      - {cuda: cudaGetLastError, hip: hipGetLastError}
+      - {cuda: cudaGetMipmappedArrayLevel, hip: hipGetMipmappedArrayLevel}
+      - {cuda: cudaGetSymbolAddress, hip: hipGetSymbolAddress}
+      - {cuda: cudaGetSymbolSize, hip: hipGetSymbolSize}
+      - {cuda: cudaGetTextureAlignmentOffset, hip: hipGetTextureAlignmentOffset, cuda_deprecated: 11.8, cuda_removed: 12.0, hip_deprecated: 5.2}
+      - {cuda: cudaGetTextureObjectResourceDesc, hip: hipGetTextureObjectResourceDesc}
+      - {cuda: cudaGetTextureObjectResourceViewDesc, hip: hipGetTextureObjectResourceViewDesc}
+      - {cuda: cudaGetTextureObjectTextureDesc, hip: hipGetTextureObjectTextureDesc}
+      - {cuda: cudaGetTextureReference, hip: hipGetTextureReference, cuda_deprecated: 11.8, cuda_removed: 12.0, hip_deprecated: 5.7}
+      - {cuda: cudaGraphAddChildGraphNode, hip: hipGraphAddChildGraphNode}
+      - {cuda: cudaGraphAddDependencies, hip: hipGraphAddDependencies}
+      - {cuda: cudaGraphAddEmptyNode, hip: hipGraphAddEmptyNode}
+      - {cuda: cudaGraphAddEventRecordNode, hip: hipGraphAddEventRecordNode}
+      - {cuda: cudaGraphAddEventWaitNode, hip: hipGraphAddEventWaitNode}
+      - {cuda: cudaGraphAddExternalSemaphoresSignalNode, hip: hipGraphAddExternalSemaphoresSignalNode, hip_added: 5.7}
+      - {cuda: cudaGraphAddExternalSemaphoresWaitNode, hip: hipGraphAddExternalSemaphoresWaitNode, hip_added: 5.7}
+      - {cuda: cudaGraphAddHostNode, hip: hipGraphAddHostNode}
+      - {cuda: cudaGraphAddKernelNode, hip: hipGraphAddKernelNode}
+      - {cuda: cudaGraphAddMemAllocNode, hip: hipGraphAddMemAllocNode, hip_added: 5.7}
+      - {cuda: cudaGraphAddMemFreeNode, hip: hipGraphAddMemFreeNode, hip_added: 5.7}
+      - {cuda: cudaGraphAddMemcpyNode, hip: hipGraphAddMemcpyNode}
+      - {cuda: cudaGraphAddMemcpyNode1D, hip: hipGraphAddMemcpyNode1D}
+      - {cuda: cudaGraphAddMemcpyNodeFromSymbol, hip: hipGraphAddMemcpyNodeFromSymbol}
+      - {cuda: cudaGraphAddMemcpyNodeToSymbol, hip: hipGraphAddMemcpyNodeToSymbol}
+      - {cuda: cudaGraphAddMemsetNode, hip: hipGraphAddMemsetNode}
+      - {cuda: cudaGraphAddNode, hip: hipGraphAddNode, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaGraphChildGraphNodeGetGraph, hip: hipGraphChildGraphNodeGetGraph}
+      - {cuda: cudaGraphClone, hip: hipGraphClone}
+      - {cuda: cudaGraphCreate, hip: hipGraphCreate}
+      - {cuda: cudaGraphDebugDotPrint, hip: hipGraphDebugDotPrint, hip_added: 5.7}
+      - {cuda: cudaGraphDestroy, hip: hipGraphDestroy}
+      - {cuda: cudaGraphDestroyNode, hip: hipGraphDestroyNode}
+      - {cuda: cudaGraphEventRecordNodeGetEvent, hip: hipGraphEventRecordNodeGetEvent}
+      - {cuda: cudaGraphEventRecordNodeSetEvent, hip: hipGraphEventRecordNodeSetEvent}
+      - {cuda: cudaGraphEventWaitNodeGetEvent, hip: hipGraphEventWaitNodeGetEvent}
+      - {cuda: cudaGraphEventWaitNodeSetEvent, hip: hipGraphEventWaitNodeSetEvent}
+      - {cuda: cudaGraphExecChildGraphNodeSetParams, hip: hipGraphExecChildGraphNodeSetParams}
+      - {cuda: cudaGraphExecDestroy, hip: hipGraphExecDestroy}
+      - {cuda: cudaGraphExecEventRecordNodeSetEvent, hip: hipGraphExecEventRecordNodeSetEvent}
+      - {cuda: cudaGraphExecEventWaitNodeSetEvent, hip: hipGraphExecEventWaitNodeSetEvent}
+      - {cuda: cudaGraphExecExternalSemaphoresSignalNodeSetParams, hip: hipGraphExecExternalSemaphoresSignalNodeSetParams, hip_added: 5.7}
+      - {cuda: cudaGraphExecExternalSemaphoresWaitNodeSetParams, hip: hipGraphExecExternalSemaphoresWaitNodeSetParams, hip_added: 5.7}
+      - {cuda: cudaGraphExecGetFlags, hip: hipGraphExecGetFlags, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphExecHostNodeSetParams, hip: hipGraphExecHostNodeSetParams}
+      - {cuda: cudaGraphExecKernelNodeSetParams, hip: hipGraphExecKernelNodeSetParams}
+      - {cuda: cudaGraphExecMemcpyNodeSetParams, hip: hipGraphExecMemcpyNodeSetParams}
+      - {cuda: cudaGraphExecMemcpyNodeSetParams1D, hip: hipGraphExecMemcpyNodeSetParams1D}
+      - {cuda: cudaGraphExecMemcpyNodeSetParamsFromSymbol, hip: hipGraphExecMemcpyNodeSetParamsFromSymbol}
+      - {cuda: cudaGraphExecMemcpyNodeSetParamsToSymbol, hip: hipGraphExecMemcpyNodeSetParamsToSymbol}
+      - {cuda: cudaGraphExecMemsetNodeSetParams, hip: hipGraphExecMemsetNodeSetParams}
+      - {cuda: cudaGraphExecNodeSetParams, hip: hipGraphExecNodeSetParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaGraphExecUpdate, hip: hipGraphExecUpdate}
+      - {cuda: cudaGraphExternalSemaphoresSignalNodeGetParams, hip: hipGraphExternalSemaphoresSignalNodeGetParams, hip_added: 5.7}
+      - {cuda: cudaGraphExternalSemaphoresSignalNodeSetParams, hip: hipGraphExternalSemaphoresSignalNodeSetParams, hip_added: 5.7}
+      - {cuda: cudaGraphExternalSemaphoresWaitNodeGetParams, hip: hipGraphExternalSemaphoresWaitNodeGetParams, hip_added: 5.7}
+      - {cuda: cudaGraphExternalSemaphoresWaitNodeSetParams, hip: hipGraphExternalSemaphoresWaitNodeSetParams, hip_added: 5.7}
+      - {cuda: cudaGraphGetEdges, hip: hipGraphGetEdges}
+      - {cuda: cudaGraphGetNodes, hip: hipGraphGetNodes}
+      - {cuda: cudaGraphGetRootNodes, hip: hipGraphGetRootNodes}
+      - {cuda: cudaGraphHostNodeGetParams, hip: hipGraphHostNodeGetParams}
+      - {cuda: cudaGraphHostNodeSetParams, hip: hipGraphHostNodeSetParams}
+      - {cuda: cudaGraphInstantiate, hip: hipGraphInstantiate}
+      - {cuda: cudaGraphInstantiateWithFlags, hip: hipGraphInstantiateWithFlags}
+      - {cuda: cudaGraphInstantiateWithParams, hip: hipGraphInstantiateWithParams, hip_added: 6.4, cuda_added: 12.0}
+      - {cuda: cudaGraphKernelNodeCopyAttributes, hip: hipGraphKernelNodeCopyAttributes, hip_added: 5.7}
+      - {cuda: cudaGraphKernelNodeGetAttribute, hip: hipGraphKernelNodeGetAttribute}
+      - {cuda: cudaGraphKernelNodeGetParams, hip: hipGraphKernelNodeGetParams}
+      - {cuda: cudaGraphKernelNodeSetAttribute, hip: hipGraphKernelNodeSetAttribute}
+      - {cuda: cudaGraphKernelNodeSetParams, hip: hipGraphKernelNodeSetParams}
+      - {cuda: cudaGraphLaunch, hip: hipGraphLaunch}
+      - {cuda: cudaGraphMemAllocNodeGetParams, hip: hipGraphMemAllocNodeGetParams, hip_added: 5.7}
+      - {cuda: cudaGraphMemFreeNodeGetParams, hip: hipGraphMemFreeNodeGetParams, hip_added: 5.7}
+      - {cuda: cudaGraphMemcpyNodeGetParams, hip: hipGraphMemcpyNodeGetParams}
+      - {cuda: cudaGraphMemcpyNodeSetParams, hip: hipGraphMemcpyNodeSetParams}
+      - {cuda: cudaGraphMemcpyNodeSetParams1D, hip: hipGraphMemcpyNodeSetParams1D}
+      - {cuda: cudaGraphMemcpyNodeSetParamsFromSymbol, hip: hipGraphMemcpyNodeSetParamsFromSymbol}
+      - {cuda: cudaGraphMemcpyNodeSetParamsToSymbol, hip: hipGraphMemcpyNodeSetParamsToSymbol}
+      - {cuda: cudaGraphMemsetNodeGetParams, hip: hipGraphMemsetNodeGetParams}
+      - {cuda: cudaGraphMemsetNodeSetParams, hip: hipGraphMemsetNodeSetParams}
+      - {cuda: cudaGraphNodeFindInClone, hip: hipGraphNodeFindInClone}
+      - {cuda: cudaGraphNodeGetDependencies, hip: hipGraphNodeGetDependencies}
+      - {cuda: cudaGraphNodeGetDependentNodes, hip: hipGraphNodeGetDependentNodes}
+      - {cuda: cudaGraphNodeGetEnabled, hip: hipGraphNodeGetEnabled, hip_added: 5.7}
+      - {cuda: cudaGraphNodeGetType, hip: hipGraphNodeGetType}
+      - {cuda: cudaGraphNodeSetEnabled, hip: hipGraphNodeSetEnabled, hip_added: 5.7}
+      - {cuda: cudaGraphNodeSetParams, hip: hipGraphNodeSetParams, hip_added: 6.4, cuda_added: 12.2}
+      - {cuda: cudaGraphReleaseUserObject, hip: hipGraphReleaseUserObject, hip_added: 5.7}
+      - {cuda: cudaGraphRemoveDependencies, hip: hipGraphRemoveDependencies}
+      - {cuda: cudaGraphRetainUserObject, hip: hipGraphRetainUserObject, hip_added: 5.7}
+      - {cuda: cudaGraphUpload, hip: hipGraphUpload, hip_added: 5.7}
+      - {cuda: cudaGraphicsMapResources, hip: hipGraphicsMapResources}
+      - {cuda: cudaGraphicsResourceGetMappedPointer, hip: hipGraphicsResourceGetMappedPointer}
+      - {cuda: cudaGraphicsSubResourceGetMappedArray, hip: hipGraphicsSubResourceGetMappedArray}
+      - {cuda: cudaGraphicsUnmapResources, hip: hipGraphicsUnmapResources}
+      - {cuda: cudaGraphicsUnregisterResource, hip: hipGraphicsUnregisterResource}
+      - {cuda: cudaHostAlloc, hip: hipHostAlloc}
+      - {cuda: cudaHostGetDevicePointer, hip: hipHostGetDevicePointer}
+      - {cuda: cudaHostGetFlags, hip: hipHostGetFlags}
+      - {cuda: cudaHostRegister, hip: hipHostRegister}
+      - {cuda: cudaHostUnregister, hip: hipHostUnregister}
+      - {cuda: cudaImportExternalMemory, hip: hipImportExternalMemory}
+      - {cuda: cudaImportExternalSemaphore, hip: hipImportExternalSemaphore}
+      - {cuda: cudaIpcCloseMemHandle, hip: hipIpcCloseMemHandle}
+      - {cuda: cudaIpcGetEventHandle, hip: hipIpcGetEventHandle}
+      - {cuda: cudaIpcGetMemHandle, hip: hipIpcGetMemHandle}
+      - {cuda: cudaIpcOpenEventHandle, hip: hipIpcOpenEventHandle}
+      - {cuda: cudaIpcOpenMemHandle, hip: hipIpcOpenMemHandle}
+      - {cuda: cudaLaunchCooperativeKernel, hip: hipLaunchCooperativeKernel}
+      - {cuda: cudaLaunchCooperativeKernelMultiDevice, hip: hipLaunchCooperativeKernelMultiDevice, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaLaunchHostFunc, hip: hipLaunchHostFunc}
+      - {cuda: cudaLaunchKernel, hip: hipLaunchKernel}
+      - {cuda: cudaLaunchKernelEx, hip: hipLaunchKernelEx, hip_added: 7.2}
+      - {cuda: cudaLaunchKernelExC, hip: hipLaunchKernelExC, hip_added: 7.2}
+      - {cuda: cudaLibraryEnumerateKernels, hip: hipLibraryEnumerateKernels, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLibraryGetKernel, hip: hipLibraryGetKernel, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLibraryGetKernelCount, hip: hipLibraryGetKernelCount, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLibraryLoadData, hip: hipLibraryLoadData, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLibraryLoadFromFile, hip: hipLibraryLoadFromFile, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaLibraryUnload, hip: hipLibraryUnload, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMalloc, hip: hipMalloc}
+      - {cuda: cudaMalloc3D, hip: hipMalloc3D}
+      - {cuda: cudaMalloc3DArray, hip: hipMalloc3DArray}
+      - {cuda: cudaMallocArray, hip: hipMallocArray}
+      - {cuda: cudaMallocAsync, hip: hipMallocAsync}
+      - {cuda: cudaMallocFromPoolAsync, hip: hipMallocFromPoolAsync}
+      - {cuda: cudaMallocHost, hip: hipHostMalloc}
+      - {cuda: cudaMallocManaged, hip: hipMallocManaged}
+      - {cuda: cudaMallocMipmappedArray, hip: hipMallocMipmappedArray}
+      - {cuda: cudaMallocPitch, hip: hipMallocPitch}
+      - {cuda: cudaMemAdvise, hip: hipMemAdvise}
+      - {cuda: cudaMemAdvise_v2, hip: hipMemAdvise_v2, hip_added: 7.2, cuda_added: 12.2, cuda_removed: 13.0}
+      - {cuda: cudaMemGetInfo, hip: hipMemGetInfo}
+      - {cuda: cudaMemPoolCreate, hip: hipMemPoolCreate}
+      - {cuda: cudaMemPoolDestroy, hip: hipMemPoolDestroy}
+      - {cuda: cudaMemPoolExportPointer, hip: hipMemPoolExportPointer}
+      - {cuda: cudaMemPoolExportToShareableHandle, hip: hipMemPoolExportToShareableHandle}
+      - {cuda: cudaMemPoolGetAccess, hip: hipMemPoolGetAccess}
+      - {cuda: cudaMemPoolGetAttribute, hip: hipMemPoolGetAttribute}
+      - {cuda: cudaMemPoolImportFromShareableHandle, hip: hipMemPoolImportFromShareableHandle}
+      - {cuda: cudaMemPoolImportPointer, hip: hipMemPoolImportPointer}
+      - {cuda: cudaMemPoolSetAccess, hip: hipMemPoolSetAccess}
+      - {cuda: cudaMemPoolSetAttribute, hip: hipMemPoolSetAttribute}
+      - {cuda: cudaMemPoolTrimTo, hip: hipMemPoolTrimTo}
+      - {cuda: cudaMemPrefetchAsync, hip: hipMemPrefetchAsync}
+      - {cuda: cudaMemPrefetchAsync_v2, hip: hipMemPrefetchAsync_v2, hip_added: 7.2, cuda_added: 12.2, cuda_removed: 13.0}
+      - {cuda: cudaMemRangeGetAttribute, hip: hipMemRangeGetAttribute}
+      - {cuda: cudaMemRangeGetAttributes, hip: hipMemRangeGetAttributes}
+      - {cuda: cudaMemcpy, hip: hipMemcpy}
+      - {cuda: cudaMemcpy2D, hip: hipMemcpy2D}
+      - {cuda: cudaMemcpy2DArrayToArray, hip: hipMemcpy2DArrayToArray, hip_added: 6.4}
+      - {cuda: cudaMemcpy2DAsync, hip: hipMemcpy2DAsync}
+      - {cuda: cudaMemcpy2DFromArray, hip: hipMemcpy2DFromArray}
+      - {cuda: cudaMemcpy2DFromArrayAsync, hip: hipMemcpy2DFromArrayAsync}
+      - {cuda: cudaMemcpy2DToArray, hip: hipMemcpy2DToArray}
+      - {cuda: cudaMemcpy2DToArrayAsync, hip: hipMemcpy2DToArrayAsync}
+      - {cuda: cudaMemcpy3D, hip: hipMemcpy3D}
+      - {cuda: cudaMemcpy3DAsync, hip: hipMemcpy3DAsync}
+      - {cuda: cudaMemcpy3DBatchAsync, hip: hipMemcpy3DBatchAsync, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpy3DPeer, hip: hipMemcpy3DPeer, hip_added: 7.2}
+      - {cuda: cudaMemcpy3DPeerAsync, hip: hipMemcpy3DPeerAsync, hip_added: 7.2}
+      - {cuda: cudaMemcpyAsync, hip: hipMemcpyAsync}
+      - {cuda: cudaMemcpyBatchAsync, hip: hipMemcpyBatchAsync, hip_added: 7.2, cuda_added: 12.8}
+      - {cuda: cudaMemcpyFromArray, hip: hipMemcpyFromArray, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cudaMemcpyFromSymbol, hip: hipMemcpyFromSymbol}
+      - {cuda: cudaMemcpyFromSymbolAsync, hip: hipMemcpyFromSymbolAsync}
+      - {cuda: cudaMemcpyPeer, hip: hipMemcpyPeer}
+      - {cuda: cudaMemcpyPeerAsync, hip: hipMemcpyPeerAsync}
+      - {cuda: cudaMemcpyToArray, hip: hipMemcpyToArray, cuda_deprecated: 11.8, hip_deprecated: 5.2}
+      - {cuda: cudaMemcpyToSymbol, hip: hipMemcpyToSymbol}
+      - {cuda: cudaMemcpyToSymbolAsync, hip: hipMemcpyToSymbolAsync}
+      - {cuda: cudaMemset, hip: hipMemset}
+      - {cuda: cudaMemset2D, hip: hipMemset2D}
+      - {cuda: cudaMemset2DAsync, hip: hipMemset2DAsync}
+      - {cuda: cudaMemset3D, hip: hipMemset3D}
+      - {cuda: cudaMemset3DAsync, hip: hipMemset3DAsync}
+      - {cuda: cudaMemsetAsync, hip: hipMemsetAsync}
+      - {cuda: cudaOccupancyAvailableDynamicSMemPerBlock, hip: hipOccupancyAvailableDynamicSMemPerBlock, hip_added: 7.2}
+      - {cuda: cudaOccupancyMaxActiveBlocksPerMultiprocessor, hip: hipOccupancyMaxActiveBlocksPerMultiprocessor}
+      - {cuda: cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, hip: hipOccupancyMaxActiveBlocksPerMultiprocessorWithFlags}
+      - {cuda: cudaOccupancyMaxPotentialBlockSize, hip: hipOccupancyMaxPotentialBlockSize}
+      - {cuda: cudaOccupancyMaxPotentialBlockSizeVariableSMem, hip: hipOccupancyMaxPotentialBlockSizeVariableSMem, hip_added: 5.7}
+      - {cuda: cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags, hip: hipOccupancyMaxPotentialBlockSizeVariableSMemWithFlags, hip_added: 5.7}
+      - {cuda: cudaOccupancyMaxPotentialBlockSizeWithFlags, hip: hipOccupancyMaxPotentialBlockSizeWithFlags}
+      - {cuda: cudaPeekAtLastError, hip: hipPeekAtLastError}
+      - {cuda: cudaPointerGetAttributes, hip: hipPointerGetAttributes}
+      - {cuda: cudaProfilerStart, hip: hipProfilerStart, hip_deprecated: 5.2}
+      - {cuda: cudaProfilerStop, hip: hipProfilerStop, hip_deprecated: 5.2}
+      - {cuda: cudaRuntimeGetVersion, hip: hipRuntimeGetVersion}
+      - {cuda: cudaSetDevice, hip: hipSetDevice}
+      - {cuda: cudaSetDeviceFlags, hip: hipSetDeviceFlags}
+      - {cuda: cudaSetValidDevices, hip: hipSetValidDevices, hip_added: 6.4}
+      - {cuda: cudaSignalExternalSemaphoresAsync, hip: hipSignalExternalSemaphoresAsync}
+      - {cuda: cudaStreamAddCallback, hip: hipStreamAddCallback}
+      - {cuda: cudaStreamAttachMemAsync, hip: hipStreamAttachMemAsync}
+      - {cuda: cudaStreamBeginCapture, hip: hipStreamBeginCapture}
+      - {cuda: cudaStreamBeginCaptureToGraph, hip: hipStreamBeginCaptureToGraph, hip_added: 6.4, cuda_added: 12.4}
+      - {cuda: cudaStreamCopyAttributes, hip: hipStreamCopyAttributes, hip_added: 7.2}
+      - {cuda: cudaStreamCreate, hip: hipStreamCreate}
+      - {cuda: cudaStreamCreateWithFlags, hip: hipStreamCreateWithFlags}
+      - {cuda: cudaStreamCreateWithPriority, hip: hipStreamCreateWithPriority}
+      - {cuda: cudaStreamDestroy, hip: hipStreamDestroy}
+      - {cuda: cudaStreamEndCapture, hip: hipStreamEndCapture}
+      - {cuda: cudaStreamGetAttribute, hip: hipStreamGetAttribute, hip_added: 7.2}
+      - {cuda: cudaStreamGetCaptureInfo, hip: hipStreamGetCaptureInfo}
+      - {cuda: cudaStreamGetCaptureInfo_v2, hip: hipStreamGetCaptureInfo_v2, cuda_removed: 13.0}
+      - {cuda: cudaStreamGetDevice, hip: hipStreamGetDevice, hip_added: 5.7, cuda_added: 12.8}
+      - {cuda: cudaStreamGetFlags, hip: hipStreamGetFlags}
+      - {cuda: cudaStreamGetId, hip: hipStreamGetId, hip_added: 7.2, cuda_added: 12.0}
+      - {cuda: cudaStreamGetPriority, hip: hipStreamGetPriority}
+      - {cuda: cudaStreamIsCapturing, hip: hipStreamIsCapturing}
+      - {cuda: cudaStreamQuery, hip: hipStreamQuery}
+      - {cuda: cudaStreamSetAttribute, hip: hipStreamSetAttribute, hip_added: 7.2}
+      - {cuda: cudaStreamSynchronize, hip: hipStreamSynchronize}
+      - {cuda: cudaStreamUpdateCaptureDependencies, hip: hipStreamUpdateCaptureDependencies}
+      - {cuda: cudaStreamWaitEvent, hip: hipStreamWaitEvent}
+      - {cuda: cudaThreadExchangeStreamCaptureMode, hip: hipThreadExchangeStreamCaptureMode}
+      - {cuda: cudaThreadExit, hip: hipDeviceReset, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaThreadGetCacheConfig, hip: hipDeviceGetCacheConfig, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaThreadGetLimit, hip: hipDeviceGetLimit, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaThreadSetCacheConfig, hip: hipDeviceSetCacheConfig, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaThreadSetLimit, hip: hipDeviceSetLimit, hip_added: 5.7, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaThreadSynchronize, hip: hipDeviceSynchronize, cuda_deprecated: 11.8, cuda_removed: 13.0}
+      - {cuda: cudaUnbindTexture, hip: hipUnbindTexture, cuda_deprecated: 11.8, cuda_removed: 12.0, hip_deprecated: 5.2}
+      - {cuda: cudaUserObjectCreate, hip: hipUserObjectCreate, hip_added: 5.7}
+      - {cuda: cudaUserObjectRelease, hip: hipUserObjectRelease, hip_added: 5.7}
+      - {cuda: cudaUserObjectRetain, hip: hipUserObjectRetain, hip_added: 5.7}
+      - {cuda: cudaWaitExternalSemaphoresAsync, hip: hipWaitExternalSemaphoresAsync}
+      - {cuda: make_cudaExtent, hip: make_hipExtent}
+      - {cuda: make_cudaPitchedPtr, hip: make_hipPitchedPtr}
+      - {cuda: make_cudaPos, hip: make_hipPos}

@@ -1,0 +1,3450 @@
+# Written by hipify-half-harvest. Override it in mappings/curated/.
+format: 1
+symbols:
+  - kind: constant
+    library: cublas
+    cuda:
+      - {since: 11.8, callable: host_device, header: cublas_v2.h}
+    each:
+      - CUBLAS_ATOMICS_ALLOWED
+      - CUBLAS_ATOMICS_NOT_ALLOWED
+      - CUBLAS_COMPUTE_16F
+      - CUBLAS_COMPUTE_16F_PEDANTIC
+      - CUBLAS_COMPUTE_32F
+      - CUBLAS_COMPUTE_32F_FAST_16BF
+      - CUBLAS_COMPUTE_32F_FAST_16F
+      - CUBLAS_COMPUTE_32F_FAST_TF32
+      - CUBLAS_COMPUTE_32F_PEDANTIC
+      - CUBLAS_COMPUTE_32I
+      - CUBLAS_COMPUTE_32I_PEDANTIC
+      - CUBLAS_COMPUTE_64F
+      - CUBLAS_COMPUTE_64F_PEDANTIC
+      - CUBLAS_DEFAULT_MATH
+      - CUBLAS_DIAG_NON_UNIT
+      - CUBLAS_DIAG_UNIT
+      - CUBLAS_FILL_MODE_FULL
+      - CUBLAS_FILL_MODE_LOWER
+      - CUBLAS_FILL_MODE_UPPER
+      - CUBLAS_GEMM_ALGO0
+      - CUBLAS_GEMM_ALGO0_TENSOR_OP
+      - CUBLAS_GEMM_ALGO1
+      - CUBLAS_GEMM_ALGO10
+      - CUBLAS_GEMM_ALGO10_TENSOR_OP
+      - CUBLAS_GEMM_ALGO11
+      - CUBLAS_GEMM_ALGO11_TENSOR_OP
+      - CUBLAS_GEMM_ALGO12
+      - CUBLAS_GEMM_ALGO12_TENSOR_OP
+      - CUBLAS_GEMM_ALGO13
+      - CUBLAS_GEMM_ALGO13_TENSOR_OP
+      - CUBLAS_GEMM_ALGO14
+      - CUBLAS_GEMM_ALGO14_TENSOR_OP
+      - CUBLAS_GEMM_ALGO15
+      - CUBLAS_GEMM_ALGO15_TENSOR_OP
+      - CUBLAS_GEMM_ALGO16
+      - CUBLAS_GEMM_ALGO17
+      - CUBLAS_GEMM_ALGO18
+      - CUBLAS_GEMM_ALGO19
+      - CUBLAS_GEMM_ALGO1_TENSOR_OP
+      - CUBLAS_GEMM_ALGO2
+      - CUBLAS_GEMM_ALGO20
+      - CUBLAS_GEMM_ALGO21
+      - CUBLAS_GEMM_ALGO22
+      - CUBLAS_GEMM_ALGO23
+      - CUBLAS_GEMM_ALGO2_TENSOR_OP
+      - CUBLAS_GEMM_ALGO3
+      - CUBLAS_GEMM_ALGO3_TENSOR_OP
+      - CUBLAS_GEMM_ALGO4
+      - CUBLAS_GEMM_ALGO4_TENSOR_OP
+      - CUBLAS_GEMM_ALGO5
+      - CUBLAS_GEMM_ALGO5_TENSOR_OP
+      - CUBLAS_GEMM_ALGO6
+      - CUBLAS_GEMM_ALGO6_TENSOR_OP
+      - CUBLAS_GEMM_ALGO7
+      - CUBLAS_GEMM_ALGO7_TENSOR_OP
+      - CUBLAS_GEMM_ALGO8
+      - CUBLAS_GEMM_ALGO8_TENSOR_OP
+      - CUBLAS_GEMM_ALGO9
+      - CUBLAS_GEMM_ALGO9_TENSOR_OP
+      - CUBLAS_GEMM_DEFAULT
+      - CUBLAS_GEMM_DEFAULT_TENSOR_OP
+      - CUBLAS_GEMM_DFALT
+      - CUBLAS_GEMM_DFALT_TENSOR_OP
+      - CUBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION
+      - CUBLAS_OP_C
+      - CUBLAS_OP_CONJG
+      - CUBLAS_OP_HERMITAN
+      - CUBLAS_OP_N
+      - CUBLAS_OP_T
+      - CUBLAS_PEDANTIC_MATH
+      - CUBLAS_POINTER_MODE_DEVICE
+      - CUBLAS_POINTER_MODE_HOST
+      - CUBLAS_SIDE_LEFT
+      - CUBLAS_SIDE_RIGHT
+      - CUBLAS_STATUS_ALLOC_FAILED
+      - CUBLAS_STATUS_ARCH_MISMATCH
+      - CUBLAS_STATUS_EXECUTION_FAILED
+      - CUBLAS_STATUS_INTERNAL_ERROR
+      - CUBLAS_STATUS_INVALID_VALUE
+      - CUBLAS_STATUS_LICENSE_ERROR
+      - CUBLAS_STATUS_MAPPING_ERROR
+      - CUBLAS_STATUS_NOT_INITIALIZED
+      - CUBLAS_STATUS_NOT_SUPPORTED
+      - CUBLAS_STATUS_SUCCESS
+      - CUBLAS_TENSOR_OP_MATH
+      - CUBLAS_TF32_TENSOR_OP_MATH
+  - kind: constant
+    library: cublas
+    cuda:
+      - {since: 13.0, callable: host_device, header: cublas_v2.h}
+    each:
+      - CUBLAS_COMPUTE_32F_EMULATED_16BFX9
+      - CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT
+      - CUBLAS_EMULATION_STRATEGY_DEFAULT
+      - CUBLAS_EMULATION_STRATEGY_EAGER
+      - CUBLAS_EMULATION_STRATEGY_PERFORMANT
+      - CUBLAS_FP32_EMULATED_BF16X9_MATH
+      - CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH
+      - CUBLAS_GEMM_AUTOTUNE
+  - kind: constant
+    library: cublas
+    hip:
+      - {since: 6.4, callable: host_device, header: hipblas/hipblas.h}
+    each:
+      - HIPBLAS_ATOMICS_ALLOWED
+      - HIPBLAS_ATOMICS_NOT_ALLOWED
+      - HIPBLAS_COMPUTE_16F
+      - HIPBLAS_COMPUTE_16F_PEDANTIC
+      - HIPBLAS_COMPUTE_32F
+      - HIPBLAS_COMPUTE_32F_FAST_16BF
+      - HIPBLAS_COMPUTE_32F_FAST_16F
+      - HIPBLAS_COMPUTE_32F_FAST_8BF8F_FNUZ
+      - HIPBLAS_COMPUTE_32F_FAST_8BF_FNUZ
+      - HIPBLAS_COMPUTE_32F_FAST_8F8BF_FNUZ
+      - HIPBLAS_COMPUTE_32F_FAST_8F_FNUZ
+      - HIPBLAS_COMPUTE_32F_FAST_TF32
+      - HIPBLAS_COMPUTE_32F_PEDANTIC
+      - HIPBLAS_COMPUTE_32I
+      - HIPBLAS_COMPUTE_32I_PEDANTIC
+      - HIPBLAS_COMPUTE_64F
+      - HIPBLAS_COMPUTE_64F_PEDANTIC
+      - HIPBLAS_C_16B
+      - HIPBLAS_C_16F
+      - HIPBLAS_C_32F
+      - HIPBLAS_C_32I
+      - HIPBLAS_C_32U
+      - HIPBLAS_C_64F
+      - HIPBLAS_C_8I
+      - HIPBLAS_C_8U
+      - HIPBLAS_DEFAULT_MATH
+      - HIPBLAS_DIAG_NON_UNIT
+      - HIPBLAS_DIAG_UNIT
+      - HIPBLAS_FILL_MODE_FULL
+      - HIPBLAS_FILL_MODE_LOWER
+      - HIPBLAS_FILL_MODE_UPPER
+      - HIPBLAS_GEMM_DEFAULT
+      - HIPBLAS_GEMM_FLAGS_CHECK_SOLUTION_INDEX
+      - HIPBLAS_GEMM_FLAGS_FP16_ALT_IMPL
+      - HIPBLAS_GEMM_FLAGS_FP16_ALT_IMPL_RNZ
+      - HIPBLAS_GEMM_FLAGS_NONE
+      - HIPBLAS_GEMM_FLAGS_USE_CU_EFFICIENCY
+      - HIPBLAS_MATH_DISALLOW_REDUCED_PRECISION_REDUCTION
+      - HIPBLAS_OP_C
+      - HIPBLAS_OP_N
+      - HIPBLAS_OP_T
+      - HIPBLAS_PEDANTIC_MATH
+      - HIPBLAS_POINTER_MODE_DEVICE
+      - HIPBLAS_POINTER_MODE_HOST
+      - HIPBLAS_R_16B
+      - HIPBLAS_R_16F
+      - HIPBLAS_R_32F
+      - HIPBLAS_R_32I
+      - HIPBLAS_R_32U
+      - HIPBLAS_R_64F
+      - HIPBLAS_R_8I
+      - HIPBLAS_R_8U
+      - HIPBLAS_SIDE_BOTH
+      - HIPBLAS_SIDE_LEFT
+      - HIPBLAS_SIDE_RIGHT
+      - HIPBLAS_STATUS_ALLOC_FAILED
+      - HIPBLAS_STATUS_ARCH_MISMATCH
+      - HIPBLAS_STATUS_EXECUTION_FAILED
+      - HIPBLAS_STATUS_HANDLE_IS_NULLPTR
+      - HIPBLAS_STATUS_INTERNAL_ERROR
+      - HIPBLAS_STATUS_INVALID_ENUM
+      - HIPBLAS_STATUS_INVALID_VALUE
+      - HIPBLAS_STATUS_MAPPING_ERROR
+      - HIPBLAS_STATUS_NOT_INITIALIZED
+      - HIPBLAS_STATUS_NOT_SUPPORTED
+      - HIPBLAS_STATUS_SUCCESS
+      - HIPBLAS_STATUS_UNKNOWN
+      - HIPBLAS_TENSOR_OP_MATH
+      - HIPBLAS_TF32_TENSOR_OP_MATH
+      - HIPBLAS_XF32_XDL_MATH
+  - kind: macro
+    library: cublas
+    cuda:
+      - {since: 11.8, callable: host_device, header: cublas_v2.h}
+    each:
+      - CUBLAS_VERSION
+      - CUBLAS_VER_BUILD
+      - CUBLAS_VER_MAJOR
+      - CUBLAS_VER_MINOR
+      - CUBLAS_VER_PATCH
+  - kind: macro
+    library: cublas
+    cuda:
+      - {since: 13.0, callable: host_device, header: cublas_v2.h}
+    each:
+      - cublasCrotg_64
+      - cublasDrotg_64
+      - cublasDrotmg_64
+      - cublasSrotg_64
+      - cublasSrotmg_64
+      - cublasZrotg_64
+  - kind: macro
+    library: cublas
+    hip:
+      - {since: 6.4, callable: host_device, header: hipblas/hipblas.h}
+    each:
+      - HIPBLAS_CLANG_STATIC
+      - HIPBLAS_DATATYPE_INVALID
+      - HIPBLAS_DEPRECATED
+      - HIPBLAS_DEPRECATED_EXPORT
+      - HIPBLAS_DEPRECATED_MSG
+      - HIPBLAS_DEPRECATED_NO_EXPORT
+      - HIPBLAS_DIAG_TYPE_DECLARED
+      - HIPBLAS_EXPORT
+      - HIPBLAS_FILL_MODE_DECLARED
+      - HIPBLAS_NO_EXPORT
+      - HIPBLAS_OPERATION_DECLARED
+      - HIPBLAS_SIDE_MODE_DECLARED
+      - hipblasVersionMajor
+      - hipblasVersionMinor
+      - hipblasVersionPatch
+      - hipblasVersionTweak
+      - hipblaseVersionMinor
+  - kind: macro
+    library: cublas
+    hip:
+      - {since: 7.2, callable: host_device, header: hipblas/hipblas.h}
+    each:
+      - HIPBLAS_V2
+  - kind: type
+    library: cublas
+    cuda:
+      - {since: 11.8, callable: host_device, header: cublas.h}
+    each:
+      - cublasStatus
+  - kind: type
+    library: cublas
+    cuda:
+      - {since: 11.8, callable: host_device, header: cublasXt.h}
+    each:
+      - cublasXtBlasOp_t
+      - cublasXtContext
+      - cublasXtHandle_t
+      - cublasXtOpType_t
+      - cublasXtPinnedMemMode_t
+  - kind: type
+    library: cublas
+    cuda:
+      - {since: 11.8, callable: host_device, header: cublas_v2.h}
+    each:
+      - cublasAtomicsMode_t
+      - cublasComputeType_t
+      - cublasContext
+      - cublasDataType_t
+      - cublasDiagType_t
+      - cublasFillMode_t
+      - cublasGemmAlgo_t
+      - cublasHandle_t
+      - cublasLogCallback
+      - cublasMath_t
+      - cublasOperation_t
+      - cublasPointerMode_t
+      - cublasSideMode_t
+      - cublasStatus_t
+  - kind: type
+    library: cublas
+    cuda:
+      - {since: 13.0, callable: host_device, header: cublas_v2.h}
+    each:
+      - cublasEmulationStrategy_t
+  - kind: type
+    library: cublas
+    hip:
+      - {since: 6.4, callable: host_device, header: hipblas/hipblas.h}
+    each:
+      - hipblasAtomicsMode_t
+      - hipblasBfloat16
+      - hipblasComputeType_t
+      - hipblasDiagType_t
+      - hipblasFillMode_t
+      - hipblasGemmAlgo_t
+      - hipblasGemmFlags_t
+      - hipblasHalf
+      - hipblasHandle_t
+      - hipblasInt8
+      - hipblasMath_t
+      - hipblasOperation_t
+      - hipblasPointerMode_t
+      - hipblasSideMode_t
+      - hipblasStatus_t
+      - hipblasStride
+  - kind: type
+    library: cublas
+    hip:
+      - {since: 6.4, callable: host_device, header: hipblas/hipblas.h}
+      - {since: 7.2}
+    each:
+      - hipblasComplex
+      - hipblasDatatype_t
+      - hipblasDoubleComplex
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas.h, arities: [0]}
+    each:
+      - cublasGetError
+      - cublasInit
+      - cublasShutdown
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas.h, arities: [1]}
+    each:
+      - cublasFree
+      - cublasSetKernelStream
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas.h, arities: [3]}
+    each:
+      - cublasAlloc
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublasXt.h, arities: [11]}
+    each:
+      - cublasXtCherk
+      - cublasXtCsyrk
+      - cublasXtDsyrk
+      - cublasXtSsyrk
+      - cublasXtZherk
+      - cublasXtZsyrk
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublasXt.h, arities: [12]}
+    each:
+      - cublasXtCspmm
+      - cublasXtCtrsm
+      - cublasXtDspmm
+      - cublasXtDtrsm
+      - cublasXtSspmm
+      - cublasXtStrsm
+      - cublasXtZspmm
+      - cublasXtZtrsm
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublasXt.h, arities: [13]}
+    each:
+      - cublasXtChemm
+      - cublasXtCher2k
+      - cublasXtCherkx
+      - cublasXtCsymm
+      - cublasXtCsyr2k
+      - cublasXtCsyrkx
+      - cublasXtDsymm
+      - cublasXtDsyr2k
+      - cublasXtDsyrkx
+      - cublasXtSsymm
+      - cublasXtSsyr2k
+      - cublasXtSsyrkx
+      - cublasXtZhemm
+      - cublasXtZher2k
+      - cublasXtZherkx
+      - cublasXtZsymm
+      - cublasXtZsyr2k
+      - cublasXtZsyrkx
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublasXt.h, arities: [14]}
+    each:
+      - cublasXtCgemm
+      - cublasXtCtrmm
+      - cublasXtDgemm
+      - cublasXtDtrmm
+      - cublasXtSgemm
+      - cublasXtStrmm
+      - cublasXtZgemm
+      - cublasXtZtrmm
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublasXt.h, arities: [1]}
+    each:
+      - cublasXtCreate
+      - cublasXtDestroy
+      - cublasXtMaxBoards
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublasXt.h, arities: [2]}
+    each:
+      - cublasXtGetBlockDim
+      - cublasXtGetPinningMemMode
+      - cublasXtSetBlockDim
+      - cublasXtSetPinningMemMode
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublasXt.h, arities: [3]}
+    each:
+      - cublasXtDeviceSelect
+      - cublasXtGetNumBoards
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublasXt.h, arities: [4]}
+    each:
+      - cublasXtSetCpuRatio
+      - cublasXtSetCpuRoutine
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [0]}
+    each:
+      - cublasGetCudartVersion
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [10]}
+    each:
+      - cublasCdgmm
+      - cublasCgerc
+      - cublasCgerc_v2
+      - cublasCgeru
+      - cublasCgeru_v2
+      - cublasCher2
+      - cublasCher2_v2
+      - cublasChpmv
+      - cublasChpmv_v2
+      - cublasCsyr2
+      - cublasCsyr2_v2
+      - cublasCtbmv
+      - cublasCtbmv_v2
+      - cublasCtbsv
+      - cublasCtbsv_v2
+      - cublasDdgmm
+      - cublasDger
+      - cublasDger_v2
+      - cublasDspmv
+      - cublasDspmv_v2
+      - cublasDsyr2
+      - cublasDsyr2_v2
+      - cublasDtbmv
+      - cublasDtbmv_v2
+      - cublasDtbsv
+      - cublasDtbsv_v2
+      - cublasSdgmm
+      - cublasSger
+      - cublasSger_v2
+      - cublasSspmv
+      - cublasSspmv_v2
+      - cublasSsyr2
+      - cublasSsyr2_v2
+      - cublasStbmv
+      - cublasStbmv_v2
+      - cublasStbsv
+      - cublasStbsv_v2
+      - cublasZdgmm
+      - cublasZgerc
+      - cublasZgerc_v2
+      - cublasZgeru
+      - cublasZgeru_v2
+      - cublasZher2
+      - cublasZher2_v2
+      - cublasZhpmv
+      - cublasZhpmv_v2
+      - cublasZsyr2
+      - cublasZsyr2_v2
+      - cublasZtbmv
+      - cublasZtbmv_v2
+      - cublasZtbsv
+      - cublasZtbsv_v2
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [11]}
+    each:
+      - cublasAxpyEx
+      - cublasCgetrsBatched
+      - cublasChemv
+      - cublasChemv_v2
+      - cublasCherk
+      - cublasCherk_v2
+      - cublasCsymv
+      - cublasCsymv_v2
+      - cublasCsyrk
+      - cublasCsyrk_v2
+      - cublasDgetrsBatched
+      - cublasDotEx
+      - cublasDotcEx
+      - cublasDsymv
+      - cublasDsymv_v2
+      - cublasDsyrk
+      - cublasDsyrk_v2
+      - cublasRotmEx
+      - cublasSgetrsBatched
+      - cublasSsymv
+      - cublasSsymv_v2
+      - cublasSsyrk
+      - cublasSsyrk_v2
+      - cublasZgetrsBatched
+      - cublasZhemv
+      - cublasZhemv_v2
+      - cublasZherk
+      - cublasZherk_v2
+      - cublasZsymv
+      - cublasZsymv_v2
+      - cublasZsyrk
+      - cublasZsyrk_v2
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [12]}
+    each:
+      - cublasCgelsBatched
+      - cublasCgemv
+      - cublasCgemv_v2
+      - cublasChbmv
+      - cublasChbmv_v2
+      - cublasCtrsm
+      - cublasCtrsm_v2
+      - cublasDgelsBatched
+      - cublasDgemv
+      - cublasDgemv_v2
+      - cublasDsbmv
+      - cublasDsbmv_v2
+      - cublasDtrsm
+      - cublasDtrsm_v2
+      - cublasRotEx
+      - cublasRotmgEx
+      - cublasSgelsBatched
+      - cublasSgemv
+      - cublasSgemv_v2
+      - cublasSsbmv
+      - cublasSsbmv_v2
+      - cublasStrsm
+      - cublasStrsm_v2
+      - cublasZgelsBatched
+      - cublasZgemv
+      - cublasZgemv_v2
+      - cublasZhbmv
+      - cublasZhbmv_v2
+      - cublasZtrsm
+      - cublasZtrsm_v2
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [13]}
+    each:
+      - cublasCgeam
+      - cublasCgemvBatched
+      - cublasChemm
+      - cublasChemm_v2
+      - cublasCher2k
+      - cublasCher2k_v2
+      - cublasCherk3mEx
+      - cublasCherkEx
+      - cublasCherkx
+      - cublasCsymm
+      - cublasCsymm_v2
+      - cublasCsyr2k
+      - cublasCsyr2k_v2
+      - cublasCsyrk3mEx
+      - cublasCsyrkEx
+      - cublasCsyrkx
+      - cublasCtrsmBatched
+      - cublasDgeam
+      - cublasDgemvBatched
+      - cublasDsymm
+      - cublasDsymm_v2
+      - cublasDsyr2k
+      - cublasDsyr2k_v2
+      - cublasDsyrkx
+      - cublasDtrsmBatched
+      - cublasHSHgemvBatched
+      - cublasHSSgemvBatched
+      - cublasSgeam
+      - cublasSgemvBatched
+      - cublasSsymm
+      - cublasSsymm_v2
+      - cublasSsyr2k
+      - cublasSsyr2k_v2
+      - cublasSsyrkx
+      - cublasStrsmBatched
+      - cublasTSSgemvBatched
+      - cublasTSTgemvBatched
+      - cublasZgeam
+      - cublasZgemvBatched
+      - cublasZhemm
+      - cublasZhemm_v2
+      - cublasZher2k
+      - cublasZher2k_v2
+      - cublasZherkx
+      - cublasZsymm
+      - cublasZsymm_v2
+      - cublasZsyr2k
+      - cublasZsyr2k_v2
+      - cublasZsyrkx
+      - cublasZtrsmBatched
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [14]}
+    each:
+      - cublasCgbmv
+      - cublasCgbmv_v2
+      - cublasCgemm
+      - cublasCgemm3m
+      - cublasCgemm_v2
+      - cublasCtrmm
+      - cublasCtrmm_v2
+      - cublasDgbmv
+      - cublasDgbmv_v2
+      - cublasDgemm
+      - cublasDgemm_v2
+      - cublasDtrmm
+      - cublasDtrmm_v2
+      - cublasHgemm
+      - cublasSgbmv
+      - cublasSgbmv_v2
+      - cublasSgemm
+      - cublasSgemm_v2
+      - cublasStrmm
+      - cublasStrmm_v2
+      - cublasZgbmv
+      - cublasZgbmv_v2
+      - cublasZgemm
+      - cublasZgemm3m
+      - cublasZgemm_v2
+      - cublasZtrmm
+      - cublasZtrmm_v2
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [15]}
+    each:
+      - cublasCgemm3mBatched
+      - cublasCgemmBatched
+      - cublasDgemmBatched
+      - cublasHgemmBatched
+      - cublasSgemmBatched
+      - cublasZgemmBatched
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [16]}
+    each:
+      - cublasCgemvStridedBatched
+      - cublasDgemvStridedBatched
+      - cublasHSHgemvStridedBatched
+      - cublasHSSgemvStridedBatched
+      - cublasSgemvStridedBatched
+      - cublasTSSgemvStridedBatched
+      - cublasTSTgemvStridedBatched
+      - cublasZgemvStridedBatched
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [17]}
+    each:
+      - cublasCgemm3mEx
+      - cublasCgemmEx
+      - cublasSgemmEx
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [18]}
+    each:
+      - cublasCgemm3mStridedBatched
+      - cublasCgemmStridedBatched
+      - cublasDgemmStridedBatched
+      - cublasHgemmStridedBatched
+      - cublasSgemmStridedBatched
+      - cublasUint8gemmBias
+      - cublasZgemmStridedBatched
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [19]}
+    each:
+      - cublasGemmEx
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [1]}
+    each:
+      - cublasCreate
+      - cublasCreate_v2
+      - cublasDestroy
+      - cublasDestroy_v2
+      - cublasGetLoggerCallback
+      - cublasGetStatusName
+      - cublasGetStatusString
+      - cublasSetLoggerCallback
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [20]}
+    each:
+      - cublasGemmBatchedEx
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [23]}
+    each:
+      - cublasGemmStridedBatchedEx
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [2]}
+    each:
+      - cublasGetAtomicsMode
+      - cublasGetMathMode
+      - cublasGetPointerMode
+      - cublasGetPointerMode_v2
+      - cublasGetProperty
+      - cublasGetSmCountTarget
+      - cublasGetStream
+      - cublasGetStream_v2
+      - cublasGetVersion
+      - cublasGetVersion_v2
+      - cublasSetAtomicsMode
+      - cublasSetMathMode
+      - cublasSetPointerMode
+      - cublasSetPointerMode_v2
+      - cublasSetSmCountTarget
+      - cublasSetStream
+      - cublasSetStream_v2
+      - cublasXerbla
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [3]}
+    each:
+      - cublasMigrateComputeType
+      - cublasSetWorkspace
+      - cublasSetWorkspace_v2
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [4]}
+    each:
+      - cublasLoggerConfigure
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [5]}
+    each:
+      - cublasCrotg
+      - cublasCrotg_v2
+      - cublasCscal
+      - cublasCscal_v2
+      - cublasCsscal
+      - cublasCsscal_v2
+      - cublasDasum
+      - cublasDasum_v2
+      - cublasDnrm2
+      - cublasDnrm2_v2
+      - cublasDrotg
+      - cublasDrotg_v2
+      - cublasDscal
+      - cublasDscal_v2
+      - cublasDzasum
+      - cublasDzasum_v2
+      - cublasDznrm2
+      - cublasDznrm2_v2
+      - cublasIcamax
+      - cublasIcamax_v2
+      - cublasIcamin
+      - cublasIcamin_v2
+      - cublasIdamax
+      - cublasIdamax_v2
+      - cublasIdamin
+      - cublasIdamin_v2
+      - cublasIsamax
+      - cublasIsamax_v2
+      - cublasIsamin
+      - cublasIsamin_v2
+      - cublasIzamax
+      - cublasIzamax_v2
+      - cublasIzamin
+      - cublasIzamin_v2
+      - cublasSasum
+      - cublasSasum_v2
+      - cublasScasum
+      - cublasScasum_v2
+      - cublasScnrm2
+      - cublasScnrm2_v2
+      - cublasSnrm2
+      - cublasSnrm2_v2
+      - cublasSrotg
+      - cublasSrotg_v2
+      - cublasSscal
+      - cublasSscal_v2
+      - cublasZdscal
+      - cublasZdscal_v2
+      - cublasZrotg
+      - cublasZrotg_v2
+      - cublasZscal
+      - cublasZscal_v2
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [6]}
+    each:
+      - cublasCcopy
+      - cublasCcopy_v2
+      - cublasCswap
+      - cublasCswap_v2
+      - cublasCtpttr
+      - cublasCtrttp
+      - cublasDcopy
+      - cublasDcopy_v2
+      - cublasDrotmg
+      - cublasDrotmg_v2
+      - cublasDswap
+      - cublasDswap_v2
+      - cublasDtpttr
+      - cublasDtrttp
+      - cublasGetVector
+      - cublasIamaxEx
+      - cublasIaminEx
+      - cublasScopy
+      - cublasScopy_v2
+      - cublasSetVector
+      - cublasSrotmg
+      - cublasSrotmg_v2
+      - cublasSswap
+      - cublasSswap_v2
+      - cublasStpttr
+      - cublasStrttp
+      - cublasZcopy
+      - cublasZcopy_v2
+      - cublasZswap
+      - cublasZswap_v2
+      - cublasZtpttr
+      - cublasZtrttp
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [7]}
+    each:
+      - cublasCaxpy
+      - cublasCaxpy_v2
+      - cublasCdotc
+      - cublasCdotc_v2
+      - cublasCdotu
+      - cublasCdotu_v2
+      - cublasCgetrfBatched
+      - cublasChpr
+      - cublasChpr_v2
+      - cublasDaxpy
+      - cublasDaxpy_v2
+      - cublasDdot
+      - cublasDdot_v2
+      - cublasDgetrfBatched
+      - cublasDrotm
+      - cublasDrotm_v2
+      - cublasDspr
+      - cublasDspr_v2
+      - cublasGetMatrix
+      - cublasGetVectorAsync
+      - cublasSaxpy
+      - cublasSaxpy_v2
+      - cublasSdot
+      - cublasSdot_v2
+      - cublasSetMatrix
+      - cublasSetVectorAsync
+      - cublasSgetrfBatched
+      - cublasSrotm
+      - cublasSrotm_v2
+      - cublasSspr
+      - cublasSspr_v2
+      - cublasZaxpy
+      - cublasZaxpy_v2
+      - cublasZdotc
+      - cublasZdotc_v2
+      - cublasZdotu
+      - cublasZdotu_v2
+      - cublasZgetrfBatched
+      - cublasZhpr
+      - cublasZhpr_v2
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [8]}
+    each:
+      - cublasAsumEx
+      - cublasCgeqrfBatched
+      - cublasCher
+      - cublasCher_v2
+      - cublasCmatinvBatched
+      - cublasCopyEx
+      - cublasCrot
+      - cublasCrot_v2
+      - cublasCsrot
+      - cublasCsrot_v2
+      - cublasCsyr
+      - cublasCsyr_v2
+      - cublasCtpmv
+      - cublasCtpmv_v2
+      - cublasCtpsv
+      - cublasCtpsv_v2
+      - cublasDgeqrfBatched
+      - cublasDmatinvBatched
+      - cublasDrot
+      - cublasDrot_v2
+      - cublasDsyr
+      - cublasDsyr_v2
+      - cublasDtpmv
+      - cublasDtpmv_v2
+      - cublasDtpsv
+      - cublasDtpsv_v2
+      - cublasGetMatrixAsync
+      - cublasNrm2Ex
+      - cublasRotgEx
+      - cublasScalEx
+      - cublasSetMatrixAsync
+      - cublasSgeqrfBatched
+      - cublasSmatinvBatched
+      - cublasSrot
+      - cublasSrot_v2
+      - cublasSsyr
+      - cublasSsyr_v2
+      - cublasStpmv
+      - cublasStpmv_v2
+      - cublasStpsv
+      - cublasStpsv_v2
+      - cublasSwapEx
+      - cublasZdrot
+      - cublasZdrot_v2
+      - cublasZgeqrfBatched
+      - cublasZher
+      - cublasZher_v2
+      - cublasZmatinvBatched
+      - cublasZrot
+      - cublasZrot_v2
+      - cublasZsyr
+      - cublasZsyr_v2
+      - cublasZtpmv
+      - cublasZtpmv_v2
+      - cublasZtpsv
+      - cublasZtpsv_v2
+  - library: cublas
+    cuda:
+      - {since: 11.8, callable: host, header: cublas_v2.h, arities: [9]}
+    each:
+      - cublasCgetriBatched
+      - cublasChpr2
+      - cublasChpr2_v2
+      - cublasCtrmv
+      - cublasCtrmv_v2
+      - cublasCtrsv
+      - cublasCtrsv_v2
+      - cublasDgetriBatched
+      - cublasDspr2
+      - cublasDspr2_v2
+      - cublasDtrmv
+      - cublasDtrmv_v2
+      - cublasDtrsv
+      - cublasDtrsv_v2
+      - cublasSgetriBatched
+      - cublasSspr2
+      - cublasSspr2_v2
+      - cublasStrmv
+      - cublasStrmv_v2
+      - cublasStrsv
+      - cublasStrsv_v2
+      - cublasZgetriBatched
+      - cublasZhpr2
+      - cublasZhpr2_v2
+      - cublasZtrmv
+      - cublasZtrmv_v2
+      - cublasZtrsv
+      - cublasZtrsv_v2
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [10]}
+    each:
+      - cublasCdgmm_64
+      - cublasCgerc_64
+      - cublasCgerc_v2_64
+      - cublasCgeru_64
+      - cublasCgeru_v2_64
+      - cublasCher2_64
+      - cublasCher2_v2_64
+      - cublasChpmv_64
+      - cublasChpmv_v2_64
+      - cublasCsyr2_64
+      - cublasCsyr2_v2_64
+      - cublasCtbmv_64
+      - cublasCtbmv_v2_64
+      - cublasCtbsv_64
+      - cublasCtbsv_v2_64
+      - cublasDdgmm_64
+      - cublasDger_64
+      - cublasDger_v2_64
+      - cublasDspmv_64
+      - cublasDspmv_v2_64
+      - cublasDsyr2_64
+      - cublasDsyr2_v2_64
+      - cublasDtbmv_64
+      - cublasDtbmv_v2_64
+      - cublasDtbsv_64
+      - cublasDtbsv_v2_64
+      - cublasSdgmm_64
+      - cublasSger_64
+      - cublasSger_v2_64
+      - cublasSspmv_64
+      - cublasSspmv_v2_64
+      - cublasSsyr2_64
+      - cublasSsyr2_v2_64
+      - cublasStbmv_64
+      - cublasStbmv_v2_64
+      - cublasStbsv_64
+      - cublasStbsv_v2_64
+      - cublasZdgmm_64
+      - cublasZgerc_64
+      - cublasZgerc_v2_64
+      - cublasZgeru_64
+      - cublasZgeru_v2_64
+      - cublasZher2_64
+      - cublasZher2_v2_64
+      - cublasZhpmv_64
+      - cublasZhpmv_v2_64
+      - cublasZsyr2_64
+      - cublasZsyr2_v2_64
+      - cublasZtbmv_64
+      - cublasZtbmv_v2_64
+      - cublasZtbsv_64
+      - cublasZtbsv_v2_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [11]}
+    each:
+      - cublasAxpyEx_64
+      - cublasChemv_64
+      - cublasChemv_v2_64
+      - cublasCherk_64
+      - cublasCherk_v2_64
+      - cublasCsymv_64
+      - cublasCsymv_v2_64
+      - cublasCsyrk_64
+      - cublasCsyrk_v2_64
+      - cublasDotEx_64
+      - cublasDotcEx_64
+      - cublasDsymv_64
+      - cublasDsymv_v2_64
+      - cublasDsyrk_64
+      - cublasDsyrk_v2_64
+      - cublasRotmEx_64
+      - cublasSsymv_64
+      - cublasSsymv_v2_64
+      - cublasSsyrk_64
+      - cublasSsyrk_v2_64
+      - cublasZhemv_64
+      - cublasZhemv_v2_64
+      - cublasZherk_64
+      - cublasZherk_v2_64
+      - cublasZsymv_64
+      - cublasZsymv_v2_64
+      - cublasZsyrk_64
+      - cublasZsyrk_v2_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [12]}
+    each:
+      - cublasCgemv_64
+      - cublasCgemv_v2_64
+      - cublasChbmv_64
+      - cublasChbmv_v2_64
+      - cublasCtrsm_64
+      - cublasCtrsm_v2_64
+      - cublasDgemv_64
+      - cublasDgemv_v2_64
+      - cublasDsbmv_64
+      - cublasDsbmv_v2_64
+      - cublasDtrsm_64
+      - cublasDtrsm_v2_64
+      - cublasRotEx_64
+      - cublasSgemv_64
+      - cublasSgemv_v2_64
+      - cublasSsbmv_64
+      - cublasSsbmv_v2_64
+      - cublasStrsm_64
+      - cublasStrsm_v2_64
+      - cublasZgemv_64
+      - cublasZgemv_v2_64
+      - cublasZhbmv_64
+      - cublasZhbmv_v2_64
+      - cublasZtrsm_64
+      - cublasZtrsm_v2_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [13]}
+    each:
+      - cublasCgeam_64
+      - cublasCgemvBatched_64
+      - cublasChemm_64
+      - cublasChemm_v2_64
+      - cublasCher2k_64
+      - cublasCher2k_v2_64
+      - cublasCherk3mEx_64
+      - cublasCherkEx_64
+      - cublasCherkx_64
+      - cublasCsymm_64
+      - cublasCsymm_v2_64
+      - cublasCsyr2k_64
+      - cublasCsyr2k_v2_64
+      - cublasCsyrk3mEx_64
+      - cublasCsyrkEx_64
+      - cublasCsyrkx_64
+      - cublasCtrsmBatched_64
+      - cublasDgeam_64
+      - cublasDgemvBatched_64
+      - cublasDsymm_64
+      - cublasDsymm_v2_64
+      - cublasDsyr2k_64
+      - cublasDsyr2k_v2_64
+      - cublasDsyrkx_64
+      - cublasDtrsmBatched_64
+      - cublasHSHgemvBatched_64
+      - cublasHSSgemvBatched_64
+      - cublasSgeam_64
+      - cublasSgemvBatched_64
+      - cublasSsymm_64
+      - cublasSsymm_v2_64
+      - cublasSsyr2k_64
+      - cublasSsyr2k_v2_64
+      - cublasSsyrkx_64
+      - cublasStrsmBatched_64
+      - cublasTSSgemvBatched_64
+      - cublasTSTgemvBatched_64
+      - cublasZgeam_64
+      - cublasZgemvBatched_64
+      - cublasZhemm_64
+      - cublasZhemm_v2_64
+      - cublasZher2k_64
+      - cublasZher2k_v2_64
+      - cublasZherkx_64
+      - cublasZsymm_64
+      - cublasZsymm_v2_64
+      - cublasZsyr2k_64
+      - cublasZsyr2k_v2_64
+      - cublasZsyrkx_64
+      - cublasZtrsmBatched_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [14]}
+    each:
+      - cublasCgbmv_64
+      - cublasCgbmv_v2_64
+      - cublasCgemm3m_64
+      - cublasCgemm_64
+      - cublasCgemm_v2_64
+      - cublasCtrmm_64
+      - cublasCtrmm_v2_64
+      - cublasDgbmv_64
+      - cublasDgbmv_v2_64
+      - cublasDgemm_64
+      - cublasDgemm_v2_64
+      - cublasDtrmm_64
+      - cublasDtrmm_v2_64
+      - cublasHgemm_64
+      - cublasSgbmv_64
+      - cublasSgbmv_v2_64
+      - cublasSgemm_64
+      - cublasSgemm_v2_64
+      - cublasStrmm_64
+      - cublasStrmm_v2_64
+      - cublasZgbmv_64
+      - cublasZgbmv_v2_64
+      - cublasZgemm3m_64
+      - cublasZgemm_64
+      - cublasZgemm_v2_64
+      - cublasZtrmm_64
+      - cublasZtrmm_v2_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [15]}
+    each:
+      - cublasCgemm3mBatched_64
+      - cublasCgemmBatched_64
+      - cublasDgemmBatched_64
+      - cublasHgemmBatched_64
+      - cublasSgemmBatched_64
+      - cublasZgemmBatched_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [16]}
+    each:
+      - cublasCgemvStridedBatched_64
+      - cublasDgemmGroupedBatched
+      - cublasDgemmGroupedBatched_64
+      - cublasDgemvStridedBatched_64
+      - cublasHSHgemvStridedBatched_64
+      - cublasHSSgemvStridedBatched_64
+      - cublasSgemmGroupedBatched
+      - cublasSgemmGroupedBatched_64
+      - cublasSgemvStridedBatched_64
+      - cublasTSSgemvStridedBatched_64
+      - cublasTSTgemvStridedBatched_64
+      - cublasZgemvStridedBatched_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [17]}
+    each:
+      - cublasCgemm3mEx_64
+      - cublasCgemmEx_64
+      - cublasSgemmEx_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [18]}
+    each:
+      - cublasCgemm3mStridedBatched_64
+      - cublasCgemmStridedBatched_64
+      - cublasDgemmStridedBatched_64
+      - cublasHgemmStridedBatched_64
+      - cublasSgemmStridedBatched_64
+      - cublasZgemmStridedBatched_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [19]}
+    each:
+      - cublasGemmEx_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [20]}
+    each:
+      - cublasGemmBatchedEx_64
+      - cublasGemmGroupedBatchedEx
+      - cublasGemmGroupedBatchedEx_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [23]}
+    each:
+      - cublasGemmStridedBatchedEx_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [2]}
+    each:
+      - cublasGetEmulationSpecialValuesSupport
+      - cublasGetEmulationStrategy
+      - cublasGetFixedPointEmulationMantissaBitCountPointer
+      - cublasGetFixedPointEmulationMantissaBitOffset
+      - cublasGetFixedPointEmulationMantissaControl
+      - cublasGetFixedPointEmulationMaxMantissaBitCount
+      - cublasSetEmulationSpecialValuesSupport
+      - cublasSetEmulationStrategy
+      - cublasSetFixedPointEmulationMantissaBitCountPointer
+      - cublasSetFixedPointEmulationMantissaBitOffset
+      - cublasSetFixedPointEmulationMantissaControl
+      - cublasSetFixedPointEmulationMaxMantissaBitCount
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [5]}
+    each:
+      - cublasCscal_64
+      - cublasCscal_v2_64
+      - cublasCsscal_64
+      - cublasCsscal_v2_64
+      - cublasDasum_64
+      - cublasDasum_v2_64
+      - cublasDnrm2_64
+      - cublasDnrm2_v2_64
+      - cublasDscal_64
+      - cublasDscal_v2_64
+      - cublasDzasum_64
+      - cublasDzasum_v2_64
+      - cublasDznrm2_64
+      - cublasDznrm2_v2_64
+      - cublasIcamax_64
+      - cublasIcamax_v2_64
+      - cublasIcamin_64
+      - cublasIcamin_v2_64
+      - cublasIdamax_64
+      - cublasIdamax_v2_64
+      - cublasIdamin_64
+      - cublasIdamin_v2_64
+      - cublasIsamax_64
+      - cublasIsamax_v2_64
+      - cublasIsamin_64
+      - cublasIsamin_v2_64
+      - cublasIzamax_64
+      - cublasIzamax_v2_64
+      - cublasIzamin_64
+      - cublasIzamin_v2_64
+      - cublasSasum_64
+      - cublasSasum_v2_64
+      - cublasScasum_64
+      - cublasScasum_v2_64
+      - cublasScnrm2_64
+      - cublasScnrm2_v2_64
+      - cublasSnrm2_64
+      - cublasSnrm2_v2_64
+      - cublasSscal_64
+      - cublasSscal_v2_64
+      - cublasZdscal_64
+      - cublasZdscal_v2_64
+      - cublasZscal_64
+      - cublasZscal_v2_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [6]}
+    each:
+      - cublasCcopy_64
+      - cublasCcopy_v2_64
+      - cublasCswap_64
+      - cublasCswap_v2_64
+      - cublasDcopy_64
+      - cublasDcopy_v2_64
+      - cublasDswap_64
+      - cublasDswap_v2_64
+      - cublasGetVector_64
+      - cublasIamaxEx_64
+      - cublasIaminEx_64
+      - cublasScopy_64
+      - cublasScopy_v2_64
+      - cublasSetVector_64
+      - cublasSswap_64
+      - cublasSswap_v2_64
+      - cublasZcopy_64
+      - cublasZcopy_v2_64
+      - cublasZswap_64
+      - cublasZswap_v2_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [7]}
+    each:
+      - cublasCaxpy_64
+      - cublasCaxpy_v2_64
+      - cublasCdotc_64
+      - cublasCdotc_v2_64
+      - cublasCdotu_64
+      - cublasCdotu_v2_64
+      - cublasChpr_64
+      - cublasChpr_v2_64
+      - cublasDaxpy_64
+      - cublasDaxpy_v2_64
+      - cublasDdot_64
+      - cublasDdot_v2_64
+      - cublasDrotm_64
+      - cublasDrotm_v2_64
+      - cublasDspr_64
+      - cublasDspr_v2_64
+      - cublasGetMatrix_64
+      - cublasGetVectorAsync_64
+      - cublasSaxpy_64
+      - cublasSaxpy_v2_64
+      - cublasSdot_64
+      - cublasSdot_v2_64
+      - cublasSetMatrix_64
+      - cublasSetVectorAsync_64
+      - cublasSrotm_64
+      - cublasSrotm_v2_64
+      - cublasSspr_64
+      - cublasSspr_v2_64
+      - cublasZaxpy_64
+      - cublasZaxpy_v2_64
+      - cublasZdotc_64
+      - cublasZdotc_v2_64
+      - cublasZdotu_64
+      - cublasZdotu_v2_64
+      - cublasZhpr_64
+      - cublasZhpr_v2_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [8]}
+    each:
+      - cublasAsumEx_64
+      - cublasCher_64
+      - cublasCher_v2_64
+      - cublasCopyEx_64
+      - cublasCrot_64
+      - cublasCrot_v2_64
+      - cublasCsrot_64
+      - cublasCsrot_v2_64
+      - cublasCsyr_64
+      - cublasCsyr_v2_64
+      - cublasCtpmv_64
+      - cublasCtpmv_v2_64
+      - cublasCtpsv_64
+      - cublasCtpsv_v2_64
+      - cublasDrot_64
+      - cublasDrot_v2_64
+      - cublasDsyr_64
+      - cublasDsyr_v2_64
+      - cublasDtpmv_64
+      - cublasDtpmv_v2_64
+      - cublasDtpsv_64
+      - cublasDtpsv_v2_64
+      - cublasGetMatrixAsync_64
+      - cublasNrm2Ex_64
+      - cublasScalEx_64
+      - cublasSetMatrixAsync_64
+      - cublasSrot_64
+      - cublasSrot_v2_64
+      - cublasSsyr_64
+      - cublasSsyr_v2_64
+      - cublasStpmv_64
+      - cublasStpmv_v2_64
+      - cublasStpsv_64
+      - cublasStpsv_v2_64
+      - cublasSwapEx_64
+      - cublasZdrot_64
+      - cublasZdrot_v2_64
+      - cublasZher_64
+      - cublasZher_v2_64
+      - cublasZrot_64
+      - cublasZrot_v2_64
+      - cublasZsyr_64
+      - cublasZsyr_v2_64
+      - cublasZtpmv_64
+      - cublasZtpmv_v2_64
+      - cublasZtpsv_64
+      - cublasZtpsv_v2_64
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [9]}
+    each:
+      - cublasChpr2_64
+      - cublasChpr2_v2_64
+      - cublasCtrmv_64
+      - cublasCtrmv_v2_64
+      - cublasCtrsv_64
+      - cublasCtrsv_v2_64
+      - cublasDspr2_64
+      - cublasDspr2_v2_64
+      - cublasDtrmv_64
+      - cublasDtrmv_v2_64
+      - cublasDtrsv_64
+      - cublasDtrsv_v2_64
+      - cublasSspr2_64
+      - cublasSspr2_v2_64
+      - cublasStrmv_64
+      - cublasStrmv_v2_64
+      - cublasStrsv_64
+      - cublasStrsv_v2_64
+      - cublasZhpr2_64
+      - cublasZhpr2_v2_64
+      - cublasZtrmv_64
+      - cublasZtrmv_v2_64
+      - cublasZtrsv_64
+      - cublasZtrsv_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [10]}
+    each:
+      - hipblasBfdotStridedBatched
+      - hipblasBfdotStridedBatched_64
+      - hipblasCaxpyStridedBatched
+      - hipblasCaxpyStridedBatched_64
+      - hipblasCdgmm
+      - hipblasCdgmm_64
+      - hipblasCdotcStridedBatched
+      - hipblasCdotcStridedBatched_64
+      - hipblasCdotuStridedBatched
+      - hipblasCdotuStridedBatched_64
+      - hipblasCgeqrfStridedBatched
+      - hipblasCgerc
+      - hipblasCgerc_64
+      - hipblasCgeru
+      - hipblasCgeru_64
+      - hipblasCgetrs
+      - hipblasCher2
+      - hipblasCher2_64
+      - hipblasChpmv
+      - hipblasChpmv_64
+      - hipblasChpr2Batched
+      - hipblasChpr2Batched_64
+      - hipblasChprStridedBatched
+      - hipblasChprStridedBatched_64
+      - hipblasCrotgStridedBatched
+      - hipblasCrotgStridedBatched_64
+      - hipblasCsprStridedBatched
+      - hipblasCsprStridedBatched_64
+      - hipblasCsyr2
+      - hipblasCsyr2_64
+      - hipblasCtbmv
+      - hipblasCtbmv_64
+      - hipblasCtbsv
+      - hipblasCtbsv_64
+      - hipblasCtrmvBatched
+      - hipblasCtrmvBatched_64
+      - hipblasCtrsvBatched
+      - hipblasCtrsvBatched_64
+      - hipblasDaxpyStridedBatched
+      - hipblasDaxpyStridedBatched_64
+      - hipblasDdgmm
+      - hipblasDdgmm_64
+      - hipblasDdotStridedBatched
+      - hipblasDdotStridedBatched_64
+      - hipblasDgeqrfStridedBatched
+      - hipblasDger
+      - hipblasDger_64
+      - hipblasDgetrs
+      - hipblasDrotgStridedBatched
+      - hipblasDrotgStridedBatched_64
+      - hipblasDspmv
+      - hipblasDspmv_64
+      - hipblasDspr2Batched
+      - hipblasDspr2Batched_64
+      - hipblasDsprStridedBatched
+      - hipblasDsprStridedBatched_64
+      - hipblasDsyr2
+      - hipblasDsyr2_64
+      - hipblasDtbmv
+      - hipblasDtbmv_64
+      - hipblasDtbsv
+      - hipblasDtbsv_64
+      - hipblasDtrmvBatched
+      - hipblasDtrmvBatched_64
+      - hipblasDtrsvBatched
+      - hipblasDtrsvBatched_64
+      - hipblasHaxpyStridedBatched
+      - hipblasHaxpyStridedBatched_64
+      - hipblasHdotStridedBatched
+      - hipblasHdotStridedBatched_64
+      - hipblasNrm2StridedBatchedEx
+      - hipblasNrm2StridedBatchedEx_64
+      - hipblasSaxpyStridedBatched
+      - hipblasSaxpyStridedBatched_64
+      - hipblasScalStridedBatchedEx
+      - hipblasScalStridedBatchedEx_64
+      - hipblasSdgmm
+      - hipblasSdgmm_64
+      - hipblasSdotStridedBatched
+      - hipblasSdotStridedBatched_64
+      - hipblasSgeqrfStridedBatched
+      - hipblasSger
+      - hipblasSger_64
+      - hipblasSgetrs
+      - hipblasSrotgStridedBatched
+      - hipblasSrotgStridedBatched_64
+      - hipblasSspmv
+      - hipblasSspmv_64
+      - hipblasSspr2Batched
+      - hipblasSspr2Batched_64
+      - hipblasSsprStridedBatched
+      - hipblasSsprStridedBatched_64
+      - hipblasSsyr2
+      - hipblasSsyr2_64
+      - hipblasStbmv
+      - hipblasStbmv_64
+      - hipblasStbsv
+      - hipblasStbsv_64
+      - hipblasStrmvBatched
+      - hipblasStrmvBatched_64
+      - hipblasStrsvBatched
+      - hipblasStrsvBatched_64
+      - hipblasZaxpyStridedBatched
+      - hipblasZaxpyStridedBatched_64
+      - hipblasZdgmm
+      - hipblasZdgmm_64
+      - hipblasZdotcStridedBatched
+      - hipblasZdotcStridedBatched_64
+      - hipblasZdotuStridedBatched
+      - hipblasZdotuStridedBatched_64
+      - hipblasZgeqrfStridedBatched
+      - hipblasZgerc
+      - hipblasZgerc_64
+      - hipblasZgeru
+      - hipblasZgeru_64
+      - hipblasZgetrs
+      - hipblasZher2
+      - hipblasZher2_64
+      - hipblasZhpmv
+      - hipblasZhpmv_64
+      - hipblasZhpr2Batched
+      - hipblasZhpr2Batched_64
+      - hipblasZhprStridedBatched
+      - hipblasZhprStridedBatched_64
+      - hipblasZrotgStridedBatched
+      - hipblasZrotgStridedBatched_64
+      - hipblasZsprStridedBatched
+      - hipblasZsprStridedBatched_64
+      - hipblasZsyr2
+      - hipblasZsyr2_64
+      - hipblasZtbmv
+      - hipblasZtbmv_64
+      - hipblasZtbsv
+      - hipblasZtbsv_64
+      - hipblasZtrmvBatched
+      - hipblasZtrmvBatched_64
+      - hipblasZtrsvBatched
+      - hipblasZtrsvBatched_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [10]}
+      - {since: 7.2}
+    each:
+      - hipblasCaxpyStridedBatched_v2
+      - hipblasCaxpyStridedBatched_v2_64
+      - hipblasCdgmm_v2
+      - hipblasCdgmm_v2_64
+      - hipblasCdotcStridedBatched_v2
+      - hipblasCdotcStridedBatched_v2_64
+      - hipblasCdotuStridedBatched_v2
+      - hipblasCdotuStridedBatched_v2_64
+      - hipblasCgeqrfStridedBatched_v2
+      - hipblasCgerc_v2
+      - hipblasCgerc_v2_64
+      - hipblasCgeru_v2
+      - hipblasCgeru_v2_64
+      - hipblasCgetrs_v2
+      - hipblasCher2_v2
+      - hipblasCher2_v2_64
+      - hipblasChpmv_v2
+      - hipblasChpmv_v2_64
+      - hipblasChpr2Batched_v2
+      - hipblasChpr2Batched_v2_64
+      - hipblasChprStridedBatched_v2
+      - hipblasChprStridedBatched_v2_64
+      - hipblasCrotgStridedBatched_v2
+      - hipblasCrotgStridedBatched_v2_64
+      - hipblasCsprStridedBatched_v2
+      - hipblasCsprStridedBatched_v2_64
+      - hipblasCsyr2_v2
+      - hipblasCsyr2_v2_64
+      - hipblasCtbmv_v2
+      - hipblasCtbmv_v2_64
+      - hipblasCtbsv_v2
+      - hipblasCtbsv_v2_64
+      - hipblasCtrmvBatched_v2
+      - hipblasCtrmvBatched_v2_64
+      - hipblasCtrsvBatched_v2
+      - hipblasCtrsvBatched_v2_64
+      - hipblasNrm2StridedBatchedEx_v2
+      - hipblasNrm2StridedBatchedEx_v2_64
+      - hipblasScalStridedBatchedEx_v2
+      - hipblasScalStridedBatchedEx_v2_64
+      - hipblasZaxpyStridedBatched_v2
+      - hipblasZaxpyStridedBatched_v2_64
+      - hipblasZdgmm_v2
+      - hipblasZdgmm_v2_64
+      - hipblasZdotcStridedBatched_v2
+      - hipblasZdotcStridedBatched_v2_64
+      - hipblasZdotuStridedBatched_v2
+      - hipblasZdotuStridedBatched_v2_64
+      - hipblasZgeqrfStridedBatched_v2
+      - hipblasZgerc_v2
+      - hipblasZgerc_v2_64
+      - hipblasZgeru_v2
+      - hipblasZgeru_v2_64
+      - hipblasZgetrs_v2
+      - hipblasZher2_v2
+      - hipblasZher2_v2_64
+      - hipblasZhpmv_v2
+      - hipblasZhpmv_v2_64
+      - hipblasZhpr2Batched_v2
+      - hipblasZhpr2Batched_v2_64
+      - hipblasZhprStridedBatched_v2
+      - hipblasZhprStridedBatched_v2_64
+      - hipblasZrotgStridedBatched_v2
+      - hipblasZrotgStridedBatched_v2_64
+      - hipblasZsprStridedBatched_v2
+      - hipblasZsprStridedBatched_v2_64
+      - hipblasZsyr2_v2
+      - hipblasZsyr2_v2_64
+      - hipblasZtbmv_v2
+      - hipblasZtbmv_v2_64
+      - hipblasZtbsv_v2
+      - hipblasZtbsv_v2_64
+      - hipblasZtrmvBatched_v2
+      - hipblasZtrmvBatched_v2_64
+      - hipblasZtrsvBatched_v2
+      - hipblasZtrsvBatched_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [11]}
+    each:
+      - hipblasAxpyEx
+      - hipblasAxpyEx_64
+      - hipblasCdgmmBatched
+      - hipblasCdgmmBatched_64
+      - hipblasCgels
+      - hipblasCgercBatched
+      - hipblasCgercBatched_64
+      - hipblasCgeruBatched
+      - hipblasCgeruBatched_64
+      - hipblasCgetrsBatched
+      - hipblasChemv
+      - hipblasChemv_64
+      - hipblasCher2Batched
+      - hipblasCher2Batched_64
+      - hipblasCherStridedBatched
+      - hipblasCherStridedBatched_64
+      - hipblasCherk
+      - hipblasCherk_64
+      - hipblasChpmvBatched
+      - hipblasChpmvBatched_64
+      - hipblasCrotStridedBatched
+      - hipblasCrotStridedBatched_64
+      - hipblasCsrotStridedBatched
+      - hipblasCsrotStridedBatched_64
+      - hipblasCsymv
+      - hipblasCsymv_64
+      - hipblasCsyr2Batched
+      - hipblasCsyr2Batched_64
+      - hipblasCsyrStridedBatched
+      - hipblasCsyrStridedBatched_64
+      - hipblasCsyrk
+      - hipblasCsyrk_64
+      - hipblasCtbmvBatched
+      - hipblasCtbmvBatched_64
+      - hipblasCtbsvBatched
+      - hipblasCtbsvBatched_64
+      - hipblasCtpmvStridedBatched
+      - hipblasCtpmvStridedBatched_64
+      - hipblasCtpsvStridedBatched
+      - hipblasCtpsvStridedBatched_64
+      - hipblasCtrtriStridedBatched
+      - hipblasDdgmmBatched
+      - hipblasDdgmmBatched_64
+      - hipblasDgels
+      - hipblasDgerBatched
+      - hipblasDgerBatched_64
+      - hipblasDgetrsBatched
+      - hipblasDotEx
+      - hipblasDotEx_64
+      - hipblasDotcEx
+      - hipblasDotcEx_64
+      - hipblasDrotStridedBatched
+      - hipblasDrotStridedBatched_64
+      - hipblasDrotmStridedBatched
+      - hipblasDrotmStridedBatched_64
+      - hipblasDspmvBatched
+      - hipblasDspmvBatched_64
+      - hipblasDsymv
+      - hipblasDsymv_64
+      - hipblasDsyr2Batched
+      - hipblasDsyr2Batched_64
+      - hipblasDsyrStridedBatched
+      - hipblasDsyrStridedBatched_64
+      - hipblasDsyrk
+      - hipblasDsyrk_64
+      - hipblasDtbmvBatched
+      - hipblasDtbmvBatched_64
+      - hipblasDtbsvBatched
+      - hipblasDtbsvBatched_64
+      - hipblasDtpmvStridedBatched
+      - hipblasDtpmvStridedBatched_64
+      - hipblasDtpsvStridedBatched
+      - hipblasDtpsvStridedBatched_64
+      - hipblasDtrtriStridedBatched
+      - hipblasSdgmmBatched
+      - hipblasSdgmmBatched_64
+      - hipblasSgels
+      - hipblasSgerBatched
+      - hipblasSgerBatched_64
+      - hipblasSgetrsBatched
+      - hipblasSrotStridedBatched
+      - hipblasSrotStridedBatched_64
+      - hipblasSrotmStridedBatched
+      - hipblasSrotmStridedBatched_64
+      - hipblasSspmvBatched
+      - hipblasSspmvBatched_64
+      - hipblasSsymv
+      - hipblasSsymv_64
+      - hipblasSsyr2Batched
+      - hipblasSsyr2Batched_64
+      - hipblasSsyrStridedBatched
+      - hipblasSsyrStridedBatched_64
+      - hipblasSsyrk
+      - hipblasSsyrk_64
+      - hipblasStbmvBatched
+      - hipblasStbmvBatched_64
+      - hipblasStbsvBatched
+      - hipblasStbsvBatched_64
+      - hipblasStpmvStridedBatched
+      - hipblasStpmvStridedBatched_64
+      - hipblasStpsvStridedBatched
+      - hipblasStpsvStridedBatched_64
+      - hipblasStrtriStridedBatched
+      - hipblasZdgmmBatched
+      - hipblasZdgmmBatched_64
+      - hipblasZdrotStridedBatched
+      - hipblasZdrotStridedBatched_64
+      - hipblasZgels
+      - hipblasZgercBatched
+      - hipblasZgercBatched_64
+      - hipblasZgeruBatched
+      - hipblasZgeruBatched_64
+      - hipblasZgetrsBatched
+      - hipblasZhemv
+      - hipblasZhemv_64
+      - hipblasZher2Batched
+      - hipblasZher2Batched_64
+      - hipblasZherStridedBatched
+      - hipblasZherStridedBatched_64
+      - hipblasZherk
+      - hipblasZherk_64
+      - hipblasZhpmvBatched
+      - hipblasZhpmvBatched_64
+      - hipblasZrotStridedBatched
+      - hipblasZrotStridedBatched_64
+      - hipblasZsymv
+      - hipblasZsymv_64
+      - hipblasZsyr2Batched
+      - hipblasZsyr2Batched_64
+      - hipblasZsyrStridedBatched
+      - hipblasZsyrStridedBatched_64
+      - hipblasZsyrk
+      - hipblasZsyrk_64
+      - hipblasZtbmvBatched
+      - hipblasZtbmvBatched_64
+      - hipblasZtbsvBatched
+      - hipblasZtbsvBatched_64
+      - hipblasZtpmvStridedBatched
+      - hipblasZtpmvStridedBatched_64
+      - hipblasZtpsvStridedBatched
+      - hipblasZtpsvStridedBatched_64
+      - hipblasZtrtriStridedBatched
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [11]}
+      - {since: 7.2}
+    each:
+      - hipblasAxpyEx_v2
+      - hipblasAxpyEx_v2_64
+      - hipblasCdgmmBatched_v2
+      - hipblasCdgmmBatched_v2_64
+      - hipblasCgels_v2
+      - hipblasCgercBatched_v2
+      - hipblasCgercBatched_v2_64
+      - hipblasCgeruBatched_v2
+      - hipblasCgeruBatched_v2_64
+      - hipblasCgetrsBatched_v2
+      - hipblasChemv_v2
+      - hipblasChemv_v2_64
+      - hipblasCher2Batched_v2
+      - hipblasCher2Batched_v2_64
+      - hipblasCherStridedBatched_v2
+      - hipblasCherStridedBatched_v2_64
+      - hipblasCherk_v2
+      - hipblasCherk_v2_64
+      - hipblasChpmvBatched_v2
+      - hipblasChpmvBatched_v2_64
+      - hipblasCrotStridedBatched_v2
+      - hipblasCrotStridedBatched_v2_64
+      - hipblasCsrotStridedBatched_v2
+      - hipblasCsrotStridedBatched_v2_64
+      - hipblasCsymv_v2
+      - hipblasCsymv_v2_64
+      - hipblasCsyr2Batched_v2
+      - hipblasCsyr2Batched_v2_64
+      - hipblasCsyrStridedBatched_v2
+      - hipblasCsyrStridedBatched_v2_64
+      - hipblasCsyrk_v2
+      - hipblasCsyrk_v2_64
+      - hipblasCtbmvBatched_v2
+      - hipblasCtbmvBatched_v2_64
+      - hipblasCtbsvBatched_v2
+      - hipblasCtbsvBatched_v2_64
+      - hipblasCtpmvStridedBatched_v2
+      - hipblasCtpmvStridedBatched_v2_64
+      - hipblasCtpsvStridedBatched_v2
+      - hipblasCtpsvStridedBatched_v2_64
+      - hipblasCtrtriStridedBatched_v2
+      - hipblasDotEx_v2
+      - hipblasDotEx_v2_64
+      - hipblasDotcEx_v2
+      - hipblasDotcEx_v2_64
+      - hipblasZdgmmBatched_v2
+      - hipblasZdgmmBatched_v2_64
+      - hipblasZdrotStridedBatched_v2
+      - hipblasZdrotStridedBatched_v2_64
+      - hipblasZgels_v2
+      - hipblasZgercBatched_v2
+      - hipblasZgercBatched_v2_64
+      - hipblasZgeruBatched_v2
+      - hipblasZgeruBatched_v2_64
+      - hipblasZgetrsBatched_v2
+      - hipblasZhemv_v2
+      - hipblasZhemv_v2_64
+      - hipblasZher2Batched_v2
+      - hipblasZher2Batched_v2_64
+      - hipblasZherStridedBatched_v2
+      - hipblasZherStridedBatched_v2_64
+      - hipblasZherk_v2
+      - hipblasZherk_v2_64
+      - hipblasZhpmvBatched_v2
+      - hipblasZhpmvBatched_v2_64
+      - hipblasZrotStridedBatched_v2
+      - hipblasZrotStridedBatched_v2_64
+      - hipblasZsymv_v2
+      - hipblasZsymv_v2_64
+      - hipblasZsyr2Batched_v2
+      - hipblasZsyr2Batched_v2_64
+      - hipblasZsyrStridedBatched_v2
+      - hipblasZsyrStridedBatched_v2_64
+      - hipblasZsyrk_v2
+      - hipblasZsyrk_v2_64
+      - hipblasZtbmvBatched_v2
+      - hipblasZtbmvBatched_v2_64
+      - hipblasZtbsvBatched_v2
+      - hipblasZtbsvBatched_v2_64
+      - hipblasZtpmvStridedBatched_v2
+      - hipblasZtpmvStridedBatched_v2_64
+      - hipblasZtpsvStridedBatched_v2
+      - hipblasZtpsvStridedBatched_v2_64
+      - hipblasZtrtriStridedBatched_v2
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [12]}
+    each:
+      - hipblasAxpyBatchedEx
+      - hipblasAxpyBatchedEx_64
+      - hipblasCgelsBatched
+      - hipblasCgemv
+      - hipblasCgemv_64
+      - hipblasChbmv
+      - hipblasChbmv_64
+      - hipblasChemvBatched
+      - hipblasChemvBatched_64
+      - hipblasCherkBatched
+      - hipblasCherkBatched_64
+      - hipblasCsymvBatched
+      - hipblasCsymvBatched_64
+      - hipblasCsyrkBatched
+      - hipblasCsyrkBatched_64
+      - hipblasCtrmvStridedBatched
+      - hipblasCtrmvStridedBatched_64
+      - hipblasCtrsm
+      - hipblasCtrsm_64
+      - hipblasCtrsvStridedBatched
+      - hipblasCtrsvStridedBatched_64
+      - hipblasDgelsBatched
+      - hipblasDgemv
+      - hipblasDgemv_64
+      - hipblasDotBatchedEx
+      - hipblasDotBatchedEx_64
+      - hipblasDotcBatchedEx
+      - hipblasDotcBatchedEx_64
+      - hipblasDrotmgStridedBatched
+      - hipblasDrotmgStridedBatched_64
+      - hipblasDsbmv
+      - hipblasDsbmv_64
+      - hipblasDsymvBatched
+      - hipblasDsymvBatched_64
+      - hipblasDsyrkBatched
+      - hipblasDsyrkBatched_64
+      - hipblasDtrmvStridedBatched
+      - hipblasDtrmvStridedBatched_64
+      - hipblasDtrsm
+      - hipblasDtrsm_64
+      - hipblasDtrsvStridedBatched
+      - hipblasDtrsvStridedBatched_64
+      - hipblasRotEx
+      - hipblasRotEx_64
+      - hipblasSgelsBatched
+      - hipblasSgemv
+      - hipblasSgemv_64
+      - hipblasSrotmgStridedBatched
+      - hipblasSrotmgStridedBatched_64
+      - hipblasSsbmv
+      - hipblasSsbmv_64
+      - hipblasSsymvBatched
+      - hipblasSsymvBatched_64
+      - hipblasSsyrkBatched
+      - hipblasSsyrkBatched_64
+      - hipblasStrmvStridedBatched
+      - hipblasStrmvStridedBatched_64
+      - hipblasStrsm
+      - hipblasStrsm_64
+      - hipblasStrsvStridedBatched
+      - hipblasStrsvStridedBatched_64
+      - hipblasZgelsBatched
+      - hipblasZgemv
+      - hipblasZgemv_64
+      - hipblasZhbmv
+      - hipblasZhbmv_64
+      - hipblasZhemvBatched
+      - hipblasZhemvBatched_64
+      - hipblasZherkBatched
+      - hipblasZherkBatched_64
+      - hipblasZsymvBatched
+      - hipblasZsymvBatched_64
+      - hipblasZsyrkBatched
+      - hipblasZsyrkBatched_64
+      - hipblasZtrmvStridedBatched
+      - hipblasZtrmvStridedBatched_64
+      - hipblasZtrsm
+      - hipblasZtrsm_64
+      - hipblasZtrsvStridedBatched
+      - hipblasZtrsvStridedBatched_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [12]}
+      - {since: 7.2}
+    each:
+      - hipblasAxpyBatchedEx_v2
+      - hipblasAxpyBatchedEx_v2_64
+      - hipblasCgelsBatched_v2
+      - hipblasCgemv_v2
+      - hipblasCgemv_v2_64
+      - hipblasChbmv_v2
+      - hipblasChbmv_v2_64
+      - hipblasChemvBatched_v2
+      - hipblasChemvBatched_v2_64
+      - hipblasCherkBatched_v2
+      - hipblasCherkBatched_v2_64
+      - hipblasCsymvBatched_v2
+      - hipblasCsymvBatched_v2_64
+      - hipblasCsyrkBatched_v2
+      - hipblasCsyrkBatched_v2_64
+      - hipblasCtrmvStridedBatched_v2
+      - hipblasCtrmvStridedBatched_v2_64
+      - hipblasCtrsm_v2
+      - hipblasCtrsm_v2_64
+      - hipblasCtrsvStridedBatched_v2
+      - hipblasCtrsvStridedBatched_v2_64
+      - hipblasDotBatchedEx_v2
+      - hipblasDotBatchedEx_v2_64
+      - hipblasDotcBatchedEx_v2
+      - hipblasDotcBatchedEx_v2_64
+      - hipblasRotEx_v2
+      - hipblasRotEx_v2_64
+      - hipblasZgelsBatched_v2
+      - hipblasZgemv_v2
+      - hipblasZgemv_v2_64
+      - hipblasZhbmv_v2
+      - hipblasZhbmv_v2_64
+      - hipblasZhemvBatched_v2
+      - hipblasZhemvBatched_v2_64
+      - hipblasZherkBatched_v2
+      - hipblasZherkBatched_v2_64
+      - hipblasZsymvBatched_v2
+      - hipblasZsymvBatched_v2_64
+      - hipblasZsyrkBatched_v2
+      - hipblasZsyrkBatched_v2_64
+      - hipblasZtrmvStridedBatched_v2
+      - hipblasZtrmvStridedBatched_v2_64
+      - hipblasZtrsm_v2
+      - hipblasZtrsm_v2_64
+      - hipblasZtrsvStridedBatched_v2
+      - hipblasZtrsvStridedBatched_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [13]}
+    each:
+      - hipblasCgeam
+      - hipblasCgeam_64
+      - hipblasCgemvBatched
+      - hipblasCgemvBatched_64
+      - hipblasChbmvBatched
+      - hipblasChbmvBatched_64
+      - hipblasChemm
+      - hipblasChemm_64
+      - hipblasCher2k
+      - hipblasCher2k_64
+      - hipblasCherkx
+      - hipblasCherkx_64
+      - hipblasChpr2StridedBatched
+      - hipblasChpr2StridedBatched_64
+      - hipblasCsymm
+      - hipblasCsymm_64
+      - hipblasCsyr2k
+      - hipblasCsyr2k_64
+      - hipblasCsyrkx
+      - hipblasCsyrkx_64
+      - hipblasCtbmvStridedBatched
+      - hipblasCtbmvStridedBatched_64
+      - hipblasCtbsvStridedBatched
+      - hipblasCtbsvStridedBatched_64
+      - hipblasCtrsmBatched
+      - hipblasCtrsmBatched_64
+      - hipblasDgeam
+      - hipblasDgeam_64
+      - hipblasDgemvBatched
+      - hipblasDgemvBatched_64
+      - hipblasDsbmvBatched
+      - hipblasDsbmvBatched_64
+      - hipblasDspr2StridedBatched
+      - hipblasDspr2StridedBatched_64
+      - hipblasDsymm
+      - hipblasDsymm_64
+      - hipblasDsyr2k
+      - hipblasDsyr2k_64
+      - hipblasDsyrkx
+      - hipblasDsyrkx_64
+      - hipblasDtbmvStridedBatched
+      - hipblasDtbmvStridedBatched_64
+      - hipblasDtbsvStridedBatched
+      - hipblasDtbsvStridedBatched_64
+      - hipblasDtrsmBatched
+      - hipblasDtrsmBatched_64
+      - hipblasRotBatchedEx
+      - hipblasRotBatchedEx_64
+      - hipblasSgeam
+      - hipblasSgeam_64
+      - hipblasSgemvBatched
+      - hipblasSgemvBatched_64
+      - hipblasSsbmvBatched
+      - hipblasSsbmvBatched_64
+      - hipblasSspr2StridedBatched
+      - hipblasSspr2StridedBatched_64
+      - hipblasSsymm
+      - hipblasSsymm_64
+      - hipblasSsyr2k
+      - hipblasSsyr2k_64
+      - hipblasSsyrkx
+      - hipblasSsyrkx_64
+      - hipblasStbmvStridedBatched
+      - hipblasStbmvStridedBatched_64
+      - hipblasStbsvStridedBatched
+      - hipblasStbsvStridedBatched_64
+      - hipblasStrsmBatched
+      - hipblasStrsmBatched_64
+      - hipblasZgeam
+      - hipblasZgeam_64
+      - hipblasZgemvBatched
+      - hipblasZgemvBatched_64
+      - hipblasZhbmvBatched
+      - hipblasZhbmvBatched_64
+      - hipblasZhemm
+      - hipblasZhemm_64
+      - hipblasZher2k
+      - hipblasZher2k_64
+      - hipblasZherkx
+      - hipblasZherkx_64
+      - hipblasZhpr2StridedBatched
+      - hipblasZhpr2StridedBatched_64
+      - hipblasZsymm
+      - hipblasZsymm_64
+      - hipblasZsyr2k
+      - hipblasZsyr2k_64
+      - hipblasZsyrkx
+      - hipblasZsyrkx_64
+      - hipblasZtbmvStridedBatched
+      - hipblasZtbmvStridedBatched_64
+      - hipblasZtbsvStridedBatched
+      - hipblasZtbsvStridedBatched_64
+      - hipblasZtrsmBatched
+      - hipblasZtrsmBatched_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [13]}
+      - {since: 7.2}
+    each:
+      - hipblasCgeam_v2
+      - hipblasCgeam_v2_64
+      - hipblasCgemvBatched_v2
+      - hipblasCgemvBatched_v2_64
+      - hipblasChbmvBatched_v2
+      - hipblasChbmvBatched_v2_64
+      - hipblasChemm_v2
+      - hipblasChemm_v2_64
+      - hipblasCher2k_v2
+      - hipblasCher2k_v2_64
+      - hipblasCherkx_v2
+      - hipblasCherkx_v2_64
+      - hipblasChpr2StridedBatched_v2
+      - hipblasChpr2StridedBatched_v2_64
+      - hipblasCsymm_v2
+      - hipblasCsymm_v2_64
+      - hipblasCsyr2k_v2
+      - hipblasCsyr2k_v2_64
+      - hipblasCsyrkx_v2
+      - hipblasCsyrkx_v2_64
+      - hipblasCtbmvStridedBatched_v2
+      - hipblasCtbmvStridedBatched_v2_64
+      - hipblasCtbsvStridedBatched_v2
+      - hipblasCtbsvStridedBatched_v2_64
+      - hipblasCtrsmBatched_v2
+      - hipblasCtrsmBatched_v2_64
+      - hipblasRotBatchedEx_v2
+      - hipblasRotBatchedEx_v2_64
+      - hipblasZgeam_v2
+      - hipblasZgeam_v2_64
+      - hipblasZgemvBatched_v2
+      - hipblasZgemvBatched_v2_64
+      - hipblasZhbmvBatched_v2
+      - hipblasZhbmvBatched_v2_64
+      - hipblasZhemm_v2
+      - hipblasZhemm_v2_64
+      - hipblasZher2k_v2
+      - hipblasZher2k_v2_64
+      - hipblasZherkx_v2
+      - hipblasZherkx_v2_64
+      - hipblasZhpr2StridedBatched_v2
+      - hipblasZhpr2StridedBatched_v2_64
+      - hipblasZsymm_v2
+      - hipblasZsymm_v2_64
+      - hipblasZsyr2k_v2
+      - hipblasZsyr2k_v2_64
+      - hipblasZsyrkx_v2
+      - hipblasZsyrkx_v2_64
+      - hipblasZtbmvStridedBatched_v2
+      - hipblasZtbmvStridedBatched_v2_64
+      - hipblasZtbsvStridedBatched_v2
+      - hipblasZtbsvStridedBatched_v2_64
+      - hipblasZtrsmBatched_v2
+      - hipblasZtrsmBatched_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [14]}
+    each:
+      - hipblasAxpyStridedBatchedEx
+      - hipblasAxpyStridedBatchedEx_64
+      - hipblasCdgmmStridedBatched
+      - hipblasCdgmmStridedBatched_64
+      - hipblasCgbmv
+      - hipblasCgbmv_64
+      - hipblasCgeamBatched
+      - hipblasCgeamBatched_64
+      - hipblasCgelsStridedBatched
+      - hipblasCgemm
+      - hipblasCgemm_64
+      - hipblasCgercStridedBatched
+      - hipblasCgercStridedBatched_64
+      - hipblasCgeruStridedBatched
+      - hipblasCgeruStridedBatched_64
+      - hipblasCgetrsStridedBatched
+      - hipblasChemmBatched
+      - hipblasChemmBatched_64
+      - hipblasCher2StridedBatched
+      - hipblasCher2StridedBatched_64
+      - hipblasCher2kBatched
+      - hipblasCher2kBatched_64
+      - hipblasCherkStridedBatched
+      - hipblasCherkStridedBatched_64
+      - hipblasCherkxBatched
+      - hipblasCherkxBatched_64
+      - hipblasChpmvStridedBatched
+      - hipblasChpmvStridedBatched_64
+      - hipblasCsymmBatched
+      - hipblasCsymmBatched_64
+      - hipblasCsyr2StridedBatched
+      - hipblasCsyr2StridedBatched_64
+      - hipblasCsyr2kBatched
+      - hipblasCsyr2kBatched_64
+      - hipblasCsyrkStridedBatched
+      - hipblasCsyrkStridedBatched_64
+      - hipblasCsyrkxBatched
+      - hipblasCsyrkxBatched_64
+      - hipblasCtrmm
+      - hipblasCtrmm_64
+      - hipblasDdgmmStridedBatched
+      - hipblasDdgmmStridedBatched_64
+      - hipblasDgbmv
+      - hipblasDgbmv_64
+      - hipblasDgeamBatched
+      - hipblasDgeamBatched_64
+      - hipblasDgelsStridedBatched
+      - hipblasDgemm
+      - hipblasDgemm_64
+      - hipblasDgerStridedBatched
+      - hipblasDgerStridedBatched_64
+      - hipblasDgetrsStridedBatched
+      - hipblasDotStridedBatchedEx
+      - hipblasDotStridedBatchedEx_64
+      - hipblasDotcStridedBatchedEx
+      - hipblasDotcStridedBatchedEx_64
+      - hipblasDspmvStridedBatched
+      - hipblasDspmvStridedBatched_64
+      - hipblasDsymmBatched
+      - hipblasDsymmBatched_64
+      - hipblasDsyr2StridedBatched
+      - hipblasDsyr2StridedBatched_64
+      - hipblasDsyr2kBatched
+      - hipblasDsyr2kBatched_64
+      - hipblasDsyrkStridedBatched
+      - hipblasDsyrkStridedBatched_64
+      - hipblasDsyrkxBatched
+      - hipblasDsyrkxBatched_64
+      - hipblasDtrmm
+      - hipblasDtrmm_64
+      - hipblasHgemm
+      - hipblasHgemm_64
+      - hipblasSdgmmStridedBatched
+      - hipblasSdgmmStridedBatched_64
+      - hipblasSgbmv
+      - hipblasSgbmv_64
+      - hipblasSgeamBatched
+      - hipblasSgeamBatched_64
+      - hipblasSgelsStridedBatched
+      - hipblasSgemm
+      - hipblasSgemm_64
+      - hipblasSgerStridedBatched
+      - hipblasSgerStridedBatched_64
+      - hipblasSgetrsStridedBatched
+      - hipblasSspmvStridedBatched
+      - hipblasSspmvStridedBatched_64
+      - hipblasSsymmBatched
+      - hipblasSsymmBatched_64
+      - hipblasSsyr2StridedBatched
+      - hipblasSsyr2StridedBatched_64
+      - hipblasSsyr2kBatched
+      - hipblasSsyr2kBatched_64
+      - hipblasSsyrkStridedBatched
+      - hipblasSsyrkStridedBatched_64
+      - hipblasSsyrkxBatched
+      - hipblasSsyrkxBatched_64
+      - hipblasStrmm
+      - hipblasStrmm_64
+      - hipblasZdgmmStridedBatched
+      - hipblasZdgmmStridedBatched_64
+      - hipblasZgbmv
+      - hipblasZgbmv_64
+      - hipblasZgeamBatched
+      - hipblasZgeamBatched_64
+      - hipblasZgelsStridedBatched
+      - hipblasZgemm
+      - hipblasZgemm_64
+      - hipblasZgercStridedBatched
+      - hipblasZgercStridedBatched_64
+      - hipblasZgeruStridedBatched
+      - hipblasZgeruStridedBatched_64
+      - hipblasZgetrsStridedBatched
+      - hipblasZhemmBatched
+      - hipblasZhemmBatched_64
+      - hipblasZher2StridedBatched
+      - hipblasZher2StridedBatched_64
+      - hipblasZher2kBatched
+      - hipblasZher2kBatched_64
+      - hipblasZherkStridedBatched
+      - hipblasZherkStridedBatched_64
+      - hipblasZherkxBatched
+      - hipblasZherkxBatched_64
+      - hipblasZhpmvStridedBatched
+      - hipblasZhpmvStridedBatched_64
+      - hipblasZsymmBatched
+      - hipblasZsymmBatched_64
+      - hipblasZsyr2StridedBatched
+      - hipblasZsyr2StridedBatched_64
+      - hipblasZsyr2kBatched
+      - hipblasZsyr2kBatched_64
+      - hipblasZsyrkStridedBatched
+      - hipblasZsyrkStridedBatched_64
+      - hipblasZsyrkxBatched
+      - hipblasZsyrkxBatched_64
+      - hipblasZtrmm
+      - hipblasZtrmm_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [14]}
+      - {since: 7.2}
+    each:
+      - hipblasAxpyStridedBatchedEx_v2
+      - hipblasAxpyStridedBatchedEx_v2_64
+      - hipblasCdgmmStridedBatched_v2
+      - hipblasCdgmmStridedBatched_v2_64
+      - hipblasCgbmv_v2
+      - hipblasCgbmv_v2_64
+      - hipblasCgeamBatched_v2
+      - hipblasCgeamBatched_v2_64
+      - hipblasCgelsStridedBatched_v2
+      - hipblasCgemm_v2
+      - hipblasCgemm_v2_64
+      - hipblasCgercStridedBatched_v2
+      - hipblasCgercStridedBatched_v2_64
+      - hipblasCgeruStridedBatched_v2
+      - hipblasCgeruStridedBatched_v2_64
+      - hipblasCgetrsStridedBatched_v2
+      - hipblasChemmBatched_v2
+      - hipblasChemmBatched_v2_64
+      - hipblasCher2StridedBatched_v2
+      - hipblasCher2StridedBatched_v2_64
+      - hipblasCher2kBatched_v2
+      - hipblasCher2kBatched_v2_64
+      - hipblasCherkStridedBatched_v2
+      - hipblasCherkStridedBatched_v2_64
+      - hipblasCherkxBatched_v2
+      - hipblasCherkxBatched_v2_64
+      - hipblasChpmvStridedBatched_v2
+      - hipblasChpmvStridedBatched_v2_64
+      - hipblasCsymmBatched_v2
+      - hipblasCsymmBatched_v2_64
+      - hipblasCsyr2StridedBatched_v2
+      - hipblasCsyr2StridedBatched_v2_64
+      - hipblasCsyr2kBatched_v2
+      - hipblasCsyr2kBatched_v2_64
+      - hipblasCsyrkStridedBatched_v2
+      - hipblasCsyrkStridedBatched_v2_64
+      - hipblasCsyrkxBatched_v2
+      - hipblasCsyrkxBatched_v2_64
+      - hipblasCtrmm_v2
+      - hipblasCtrmm_v2_64
+      - hipblasDotStridedBatchedEx_v2
+      - hipblasDotStridedBatchedEx_v2_64
+      - hipblasDotcStridedBatchedEx_v2
+      - hipblasDotcStridedBatchedEx_v2_64
+      - hipblasZdgmmStridedBatched_v2
+      - hipblasZdgmmStridedBatched_v2_64
+      - hipblasZgbmv_v2
+      - hipblasZgbmv_v2_64
+      - hipblasZgeamBatched_v2
+      - hipblasZgeamBatched_v2_64
+      - hipblasZgelsStridedBatched_v2
+      - hipblasZgemm_v2
+      - hipblasZgemm_v2_64
+      - hipblasZgercStridedBatched_v2
+      - hipblasZgercStridedBatched_v2_64
+      - hipblasZgeruStridedBatched_v2
+      - hipblasZgeruStridedBatched_v2_64
+      - hipblasZgetrsStridedBatched_v2
+      - hipblasZhemmBatched_v2
+      - hipblasZhemmBatched_v2_64
+      - hipblasZher2StridedBatched_v2
+      - hipblasZher2StridedBatched_v2_64
+      - hipblasZher2kBatched_v2
+      - hipblasZher2kBatched_v2_64
+      - hipblasZherkStridedBatched_v2
+      - hipblasZherkStridedBatched_v2_64
+      - hipblasZherkxBatched_v2
+      - hipblasZherkxBatched_v2_64
+      - hipblasZhpmvStridedBatched_v2
+      - hipblasZhpmvStridedBatched_v2_64
+      - hipblasZsymmBatched_v2
+      - hipblasZsymmBatched_v2_64
+      - hipblasZsyr2StridedBatched_v2
+      - hipblasZsyr2StridedBatched_v2_64
+      - hipblasZsyr2kBatched_v2
+      - hipblasZsyr2kBatched_v2_64
+      - hipblasZsyrkStridedBatched_v2
+      - hipblasZsyrkStridedBatched_v2_64
+      - hipblasZsyrkxBatched_v2
+      - hipblasZsyrkxBatched_v2_64
+      - hipblasZtrmm_v2
+      - hipblasZtrmm_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [15]}
+    each:
+      - hipblasCgbmvBatched
+      - hipblasCgbmvBatched_64
+      - hipblasCgemmBatched
+      - hipblasCgemmBatched_64
+      - hipblasChemvStridedBatched
+      - hipblasChemvStridedBatched_64
+      - hipblasCsymvStridedBatched
+      - hipblasCsymvStridedBatched_64
+      - hipblasCtrmmBatched
+      - hipblasCtrmmBatched_64
+      - hipblasCtrsmStridedBatched
+      - hipblasCtrsmStridedBatched_64
+      - hipblasDgbmvBatched
+      - hipblasDgbmvBatched_64
+      - hipblasDgemmBatched
+      - hipblasDgemmBatched_64
+      - hipblasDsymvStridedBatched
+      - hipblasDsymvStridedBatched_64
+      - hipblasDtrmmBatched
+      - hipblasDtrmmBatched_64
+      - hipblasDtrsmStridedBatched
+      - hipblasDtrsmStridedBatched_64
+      - hipblasHgemmBatched
+      - hipblasHgemmBatched_64
+      - hipblasRotStridedBatchedEx
+      - hipblasRotStridedBatchedEx_64
+      - hipblasSgbmvBatched
+      - hipblasSgbmvBatched_64
+      - hipblasSgemmBatched
+      - hipblasSgemmBatched_64
+      - hipblasSsymvStridedBatched
+      - hipblasSsymvStridedBatched_64
+      - hipblasStrmmBatched
+      - hipblasStrmmBatched_64
+      - hipblasStrsmStridedBatched
+      - hipblasStrsmStridedBatched_64
+      - hipblasTrsmEx
+      - hipblasZgbmvBatched
+      - hipblasZgbmvBatched_64
+      - hipblasZgemmBatched
+      - hipblasZgemmBatched_64
+      - hipblasZhemvStridedBatched
+      - hipblasZhemvStridedBatched_64
+      - hipblasZsymvStridedBatched
+      - hipblasZsymvStridedBatched_64
+      - hipblasZtrmmBatched
+      - hipblasZtrmmBatched_64
+      - hipblasZtrsmStridedBatched
+      - hipblasZtrsmStridedBatched_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [15]}
+      - {since: 7.2}
+    each:
+      - hipblasCgbmvBatched_v2
+      - hipblasCgbmvBatched_v2_64
+      - hipblasCgemmBatched_v2
+      - hipblasCgemmBatched_v2_64
+      - hipblasChemvStridedBatched_v2
+      - hipblasChemvStridedBatched_v2_64
+      - hipblasCsymvStridedBatched_v2
+      - hipblasCsymvStridedBatched_v2_64
+      - hipblasCtrmmBatched_v2
+      - hipblasCtrmmBatched_v2_64
+      - hipblasCtrsmStridedBatched_v2
+      - hipblasCtrsmStridedBatched_v2_64
+      - hipblasRotStridedBatchedEx_v2
+      - hipblasRotStridedBatchedEx_v2_64
+      - hipblasTrsmEx_v2
+      - hipblasZgbmvBatched_v2
+      - hipblasZgbmvBatched_v2_64
+      - hipblasZgemmBatched_v2
+      - hipblasZgemmBatched_v2_64
+      - hipblasZhemvStridedBatched_v2
+      - hipblasZhemvStridedBatched_v2_64
+      - hipblasZsymvStridedBatched_v2
+      - hipblasZsymvStridedBatched_v2_64
+      - hipblasZtrmmBatched_v2
+      - hipblasZtrmmBatched_v2_64
+      - hipblasZtrsmStridedBatched_v2
+      - hipblasZtrsmStridedBatched_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [16]}
+    each:
+      - hipblasCgemvStridedBatched
+      - hipblasCgemvStridedBatched_64
+      - hipblasChbmvStridedBatched
+      - hipblasChbmvStridedBatched_64
+      - hipblasDgemvStridedBatched
+      - hipblasDgemvStridedBatched_64
+      - hipblasDsbmvStridedBatched
+      - hipblasDsbmvStridedBatched_64
+      - hipblasSgemvStridedBatched
+      - hipblasSgemvStridedBatched_64
+      - hipblasSsbmvStridedBatched
+      - hipblasSsbmvStridedBatched_64
+      - hipblasTrsmBatchedEx
+      - hipblasZgemvStridedBatched
+      - hipblasZgemvStridedBatched_64
+      - hipblasZhbmvStridedBatched
+      - hipblasZhbmvStridedBatched_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [16]}
+      - {since: 7.2}
+    each:
+      - hipblasCgemvStridedBatched_v2
+      - hipblasCgemvStridedBatched_v2_64
+      - hipblasChbmvStridedBatched_v2
+      - hipblasChbmvStridedBatched_v2_64
+      - hipblasTrsmBatchedEx_v2
+      - hipblasZgemvStridedBatched_v2
+      - hipblasZgemvStridedBatched_v2_64
+      - hipblasZhbmvStridedBatched_v2
+      - hipblasZhbmvStridedBatched_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [17]}
+    each:
+      - hipblasCgeamStridedBatched
+      - hipblasCgeamStridedBatched_64
+      - hipblasChemmStridedBatched
+      - hipblasChemmStridedBatched_64
+      - hipblasCher2kStridedBatched
+      - hipblasCher2kStridedBatched_64
+      - hipblasCherkxStridedBatched
+      - hipblasCherkxStridedBatched_64
+      - hipblasCsymmStridedBatched
+      - hipblasCsymmStridedBatched_64
+      - hipblasCsyr2kStridedBatched
+      - hipblasCsyr2kStridedBatched_64
+      - hipblasCsyrkxStridedBatched
+      - hipblasCsyrkxStridedBatched_64
+      - hipblasDgeamStridedBatched
+      - hipblasDgeamStridedBatched_64
+      - hipblasDsymmStridedBatched
+      - hipblasDsymmStridedBatched_64
+      - hipblasDsyr2kStridedBatched
+      - hipblasDsyr2kStridedBatched_64
+      - hipblasDsyrkxStridedBatched
+      - hipblasDsyrkxStridedBatched_64
+      - hipblasSgeamStridedBatched
+      - hipblasSgeamStridedBatched_64
+      - hipblasSsymmStridedBatched
+      - hipblasSsymmStridedBatched_64
+      - hipblasSsyr2kStridedBatched
+      - hipblasSsyr2kStridedBatched_64
+      - hipblasSsyrkxStridedBatched
+      - hipblasSsyrkxStridedBatched_64
+      - hipblasZgeamStridedBatched
+      - hipblasZgeamStridedBatched_64
+      - hipblasZhemmStridedBatched
+      - hipblasZhemmStridedBatched_64
+      - hipblasZher2kStridedBatched
+      - hipblasZher2kStridedBatched_64
+      - hipblasZherkxStridedBatched
+      - hipblasZherkxStridedBatched_64
+      - hipblasZsymmStridedBatched
+      - hipblasZsymmStridedBatched_64
+      - hipblasZsyr2kStridedBatched
+      - hipblasZsyr2kStridedBatched_64
+      - hipblasZsyrkxStridedBatched
+      - hipblasZsyrkxStridedBatched_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [17]}
+      - {since: 7.2}
+    each:
+      - hipblasCgeamStridedBatched_v2
+      - hipblasCgeamStridedBatched_v2_64
+      - hipblasChemmStridedBatched_v2
+      - hipblasChemmStridedBatched_v2_64
+      - hipblasCher2kStridedBatched_v2
+      - hipblasCher2kStridedBatched_v2_64
+      - hipblasCherkxStridedBatched_v2
+      - hipblasCherkxStridedBatched_v2_64
+      - hipblasCsymmStridedBatched_v2
+      - hipblasCsymmStridedBatched_v2_64
+      - hipblasCsyr2kStridedBatched_v2
+      - hipblasCsyr2kStridedBatched_v2_64
+      - hipblasCsyrkxStridedBatched_v2
+      - hipblasCsyrkxStridedBatched_v2_64
+      - hipblasZgeamStridedBatched_v2
+      - hipblasZgeamStridedBatched_v2_64
+      - hipblasZhemmStridedBatched_v2
+      - hipblasZhemmStridedBatched_v2_64
+      - hipblasZher2kStridedBatched_v2
+      - hipblasZher2kStridedBatched_v2_64
+      - hipblasZherkxStridedBatched_v2
+      - hipblasZherkxStridedBatched_v2_64
+      - hipblasZsymmStridedBatched_v2
+      - hipblasZsymmStridedBatched_v2_64
+      - hipblasZsyr2kStridedBatched_v2
+      - hipblasZsyr2kStridedBatched_v2_64
+      - hipblasZsyrkxStridedBatched_v2
+      - hipblasZsyrkxStridedBatched_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [18]}
+    each:
+      - hipblasCgbmvStridedBatched
+      - hipblasCgbmvStridedBatched_64
+      - hipblasCgemmStridedBatched
+      - hipblasCgemmStridedBatched_64
+      - hipblasCtrmmStridedBatched
+      - hipblasCtrmmStridedBatched_64
+      - hipblasDgbmvStridedBatched
+      - hipblasDgbmvStridedBatched_64
+      - hipblasDgemmStridedBatched
+      - hipblasDgemmStridedBatched_64
+      - hipblasDtrmmStridedBatched
+      - hipblasDtrmmStridedBatched_64
+      - hipblasHgemmStridedBatched
+      - hipblasHgemmStridedBatched_64
+      - hipblasSgbmvStridedBatched
+      - hipblasSgbmvStridedBatched_64
+      - hipblasSgemmStridedBatched
+      - hipblasSgemmStridedBatched_64
+      - hipblasStrmmStridedBatched
+      - hipblasStrmmStridedBatched_64
+      - hipblasZgbmvStridedBatched
+      - hipblasZgbmvStridedBatched_64
+      - hipblasZgemmStridedBatched
+      - hipblasZgemmStridedBatched_64
+      - hipblasZtrmmStridedBatched
+      - hipblasZtrmmStridedBatched_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [18]}
+      - {since: 7.2}
+    each:
+      - hipblasCgbmvStridedBatched_v2
+      - hipblasCgbmvStridedBatched_v2_64
+      - hipblasCgemmStridedBatched_v2
+      - hipblasCgemmStridedBatched_v2_64
+      - hipblasCtrmmStridedBatched_v2
+      - hipblasCtrmmStridedBatched_v2_64
+      - hipblasZgbmvStridedBatched_v2
+      - hipblasZgbmvStridedBatched_v2_64
+      - hipblasZgemmStridedBatched_v2
+      - hipblasZgemmStridedBatched_v2_64
+      - hipblasZtrmmStridedBatched_v2
+      - hipblasZtrmmStridedBatched_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [19]}
+    each:
+      - hipblasGemmEx
+      - hipblasGemmEx_64
+      - hipblasTrsmStridedBatchedEx
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [19]}
+      - {since: 7.2}
+    each:
+      - hipblasGemmEx_v2
+      - hipblasGemmEx_v2_64
+      - hipblasTrsmStridedBatchedEx_v2
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [1]}
+    each:
+      - hipblasCreate
+      - hipblasDestroy
+      - hipblasStatusToString
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [20]}
+    each:
+      - hipblasGemmBatchedEx
+      - hipblasGemmBatchedEx_64
+      - hipblasGemmExWithFlags
+      - hipblasGemmExWithFlags_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [20]}
+      - {since: 7.2}
+    each:
+      - hipblasGemmBatchedEx_v2
+      - hipblasGemmBatchedEx_v2_64
+      - hipblasGemmExWithFlags_v2
+      - hipblasGemmExWithFlags_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [21]}
+    each:
+      - hipblasGemmBatchedExWithFlags
+      - hipblasGemmBatchedExWithFlags_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [21]}
+      - {since: 7.2}
+    each:
+      - hipblasGemmBatchedExWithFlags_v2
+      - hipblasGemmBatchedExWithFlags_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [23]}
+    each:
+      - hipblasGemmStridedBatchedEx
+      - hipblasGemmStridedBatchedEx_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [23]}
+      - {since: 7.2}
+    each:
+      - hipblasGemmStridedBatchedEx_v2
+      - hipblasGemmStridedBatchedEx_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [24]}
+    each:
+      - hipblasGemmStridedBatchedExWithFlags
+      - hipblasGemmStridedBatchedExWithFlags_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [24]}
+      - {since: 7.2}
+    each:
+      - hipblasGemmStridedBatchedExWithFlags_v2
+      - hipblasGemmStridedBatchedExWithFlags_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [2]}
+    each:
+      - hipblasGetAtomicsMode
+      - hipblasGetMathMode
+      - hipblasGetPointerMode
+      - hipblasGetStream
+      - hipblasSetAtomicsMode
+      - hipblasSetMathMode
+      - hipblasSetPointerMode
+      - hipblasSetStream
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [5]}
+    each:
+      - hipblasCrotg
+      - hipblasCrotg_64
+      - hipblasCscal
+      - hipblasCscal_64
+      - hipblasCsscal
+      - hipblasCsscal_64
+      - hipblasDasum
+      - hipblasDasum_64
+      - hipblasDnrm2
+      - hipblasDnrm2_64
+      - hipblasDrotg
+      - hipblasDrotg_64
+      - hipblasDscal
+      - hipblasDscal_64
+      - hipblasDzasum
+      - hipblasDzasum_64
+      - hipblasDznrm2
+      - hipblasDznrm2_64
+      - hipblasIcamax
+      - hipblasIcamax_64
+      - hipblasIcamin
+      - hipblasIcamin_64
+      - hipblasIdamax
+      - hipblasIdamax_64
+      - hipblasIdamin
+      - hipblasIdamin_64
+      - hipblasIsamax
+      - hipblasIsamax_64
+      - hipblasIsamin
+      - hipblasIsamin_64
+      - hipblasIzamax
+      - hipblasIzamax_64
+      - hipblasIzamin
+      - hipblasIzamin_64
+      - hipblasSasum
+      - hipblasSasum_64
+      - hipblasScasum
+      - hipblasScasum_64
+      - hipblasScnrm2
+      - hipblasScnrm2_64
+      - hipblasSnrm2
+      - hipblasSnrm2_64
+      - hipblasSrotg
+      - hipblasSrotg_64
+      - hipblasSscal
+      - hipblasSscal_64
+      - hipblasZdscal
+      - hipblasZdscal_64
+      - hipblasZrotg
+      - hipblasZrotg_64
+      - hipblasZscal
+      - hipblasZscal_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [5]}
+      - {since: 7.2}
+    each:
+      - hipblasCrotg_v2
+      - hipblasCrotg_v2_64
+      - hipblasCscal_v2
+      - hipblasCscal_v2_64
+      - hipblasCsscal_v2
+      - hipblasCsscal_v2_64
+      - hipblasDzasum_v2
+      - hipblasDzasum_v2_64
+      - hipblasDznrm2_v2
+      - hipblasDznrm2_v2_64
+      - hipblasIcamax_v2
+      - hipblasIcamax_v2_64
+      - hipblasIcamin_v2
+      - hipblasIcamin_v2_64
+      - hipblasIzamax_v2
+      - hipblasIzamax_v2_64
+      - hipblasIzamin_v2
+      - hipblasIzamin_v2_64
+      - hipblasScasum_v2
+      - hipblasScasum_v2_64
+      - hipblasScnrm2_v2
+      - hipblasScnrm2_v2_64
+      - hipblasZdscal_v2
+      - hipblasZdscal_v2_64
+      - hipblasZrotg_v2
+      - hipblasZrotg_v2_64
+      - hipblasZscal_v2
+      - hipblasZscal_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [6]}
+    each:
+      - hipblasCcopy
+      - hipblasCcopy_64
+      - hipblasCgetrf
+      - hipblasCrotgBatched
+      - hipblasCrotgBatched_64
+      - hipblasCscalBatched
+      - hipblasCscalBatched_64
+      - hipblasCsscalBatched
+      - hipblasCsscalBatched_64
+      - hipblasCswap
+      - hipblasCswap_64
+      - hipblasDasumBatched
+      - hipblasDasumBatched_64
+      - hipblasDcopy
+      - hipblasDcopy_64
+      - hipblasDgetrf
+      - hipblasDnrm2Batched
+      - hipblasDnrm2Batched_64
+      - hipblasDrotgBatched
+      - hipblasDrotgBatched_64
+      - hipblasDrotmg
+      - hipblasDrotmg_64
+      - hipblasDscalBatched
+      - hipblasDscalBatched_64
+      - hipblasDswap
+      - hipblasDswap_64
+      - hipblasDzasumBatched
+      - hipblasDzasumBatched_64
+      - hipblasDznrm2Batched
+      - hipblasDznrm2Batched_64
+      - hipblasGetVector
+      - hipblasIcamaxBatched
+      - hipblasIcamaxBatched_64
+      - hipblasIcaminBatched
+      - hipblasIcaminBatched_64
+      - hipblasIdamaxBatched
+      - hipblasIdamaxBatched_64
+      - hipblasIdaminBatched
+      - hipblasIdaminBatched_64
+      - hipblasIsamaxBatched
+      - hipblasIsamaxBatched_64
+      - hipblasIsaminBatched
+      - hipblasIsaminBatched_64
+      - hipblasIzamaxBatched
+      - hipblasIzamaxBatched_64
+      - hipblasIzaminBatched
+      - hipblasIzaminBatched_64
+      - hipblasSasumBatched
+      - hipblasSasumBatched_64
+      - hipblasScasumBatched
+      - hipblasScasumBatched_64
+      - hipblasScnrm2Batched
+      - hipblasScnrm2Batched_64
+      - hipblasScopy
+      - hipblasScopy_64
+      - hipblasSetVector
+      - hipblasSgetrf
+      - hipblasSnrm2Batched
+      - hipblasSnrm2Batched_64
+      - hipblasSrotgBatched
+      - hipblasSrotgBatched_64
+      - hipblasSrotmg
+      - hipblasSrotmg_64
+      - hipblasSscalBatched
+      - hipblasSscalBatched_64
+      - hipblasSswap
+      - hipblasSswap_64
+      - hipblasZcopy
+      - hipblasZcopy_64
+      - hipblasZdscalBatched
+      - hipblasZdscalBatched_64
+      - hipblasZgetrf
+      - hipblasZrotgBatched
+      - hipblasZrotgBatched_64
+      - hipblasZscalBatched
+      - hipblasZscalBatched_64
+      - hipblasZswap
+      - hipblasZswap_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [6]}
+      - {since: 7.2}
+    each:
+      - hipblasCcopy_v2
+      - hipblasCcopy_v2_64
+      - hipblasCgetrf_v2
+      - hipblasCrotgBatched_v2
+      - hipblasCrotgBatched_v2_64
+      - hipblasCscalBatched_v2
+      - hipblasCscalBatched_v2_64
+      - hipblasCsscalBatched_v2
+      - hipblasCsscalBatched_v2_64
+      - hipblasCswap_v2
+      - hipblasCswap_v2_64
+      - hipblasDzasumBatched_v2
+      - hipblasDzasumBatched_v2_64
+      - hipblasDznrm2Batched_v2
+      - hipblasDznrm2Batched_v2_64
+      - hipblasIcamaxBatched_v2
+      - hipblasIcamaxBatched_v2_64
+      - hipblasIcaminBatched_v2
+      - hipblasIcaminBatched_v2_64
+      - hipblasIzamaxBatched_v2
+      - hipblasIzamaxBatched_v2_64
+      - hipblasIzaminBatched_v2
+      - hipblasIzaminBatched_v2_64
+      - hipblasScasumBatched_v2
+      - hipblasScasumBatched_v2_64
+      - hipblasScnrm2Batched_v2
+      - hipblasScnrm2Batched_v2_64
+      - hipblasZcopy_v2
+      - hipblasZcopy_v2_64
+      - hipblasZdscalBatched_v2
+      - hipblasZdscalBatched_v2_64
+      - hipblasZgetrf_v2
+      - hipblasZrotgBatched_v2
+      - hipblasZrotgBatched_v2_64
+      - hipblasZscalBatched_v2
+      - hipblasZscalBatched_v2_64
+      - hipblasZswap_v2
+      - hipblasZswap_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [7]}
+    each:
+      - hipblasBfdot
+      - hipblasBfdot_64
+      - hipblasCaxpy
+      - hipblasCaxpy_64
+      - hipblasCcopyBatched
+      - hipblasCcopyBatched_64
+      - hipblasCdotc
+      - hipblasCdotc_64
+      - hipblasCdotu
+      - hipblasCdotu_64
+      - hipblasCgeqrf
+      - hipblasCgetrfBatched
+      - hipblasChpr
+      - hipblasChpr_64
+      - hipblasCscalStridedBatched
+      - hipblasCscalStridedBatched_64
+      - hipblasCspr
+      - hipblasCspr_64
+      - hipblasCsscalStridedBatched
+      - hipblasCsscalStridedBatched_64
+      - hipblasCswapBatched
+      - hipblasCswapBatched_64
+      - hipblasDasumStridedBatched
+      - hipblasDasumStridedBatched_64
+      - hipblasDaxpy
+      - hipblasDaxpy_64
+      - hipblasDcopyBatched
+      - hipblasDcopyBatched_64
+      - hipblasDdot
+      - hipblasDdot_64
+      - hipblasDgeqrf
+      - hipblasDgetrfBatched
+      - hipblasDnrm2StridedBatched
+      - hipblasDnrm2StridedBatched_64
+      - hipblasDrotm
+      - hipblasDrotm_64
+      - hipblasDrotmgBatched
+      - hipblasDrotmgBatched_64
+      - hipblasDscalStridedBatched
+      - hipblasDscalStridedBatched_64
+      - hipblasDspr
+      - hipblasDspr_64
+      - hipblasDswapBatched
+      - hipblasDswapBatched_64
+      - hipblasDzasumStridedBatched
+      - hipblasDzasumStridedBatched_64
+      - hipblasDznrm2StridedBatched
+      - hipblasDznrm2StridedBatched_64
+      - hipblasGetMatrix
+      - hipblasGetVectorAsync
+      - hipblasHaxpy
+      - hipblasHaxpy_64
+      - hipblasHdot
+      - hipblasHdot_64
+      - hipblasIcamaxStridedBatched
+      - hipblasIcamaxStridedBatched_64
+      - hipblasIcaminStridedBatched
+      - hipblasIcaminStridedBatched_64
+      - hipblasIdamaxStridedBatched
+      - hipblasIdamaxStridedBatched_64
+      - hipblasIdaminStridedBatched
+      - hipblasIdaminStridedBatched_64
+      - hipblasIsamaxStridedBatched
+      - hipblasIsamaxStridedBatched_64
+      - hipblasIsaminStridedBatched
+      - hipblasIsaminStridedBatched_64
+      - hipblasIzamaxStridedBatched
+      - hipblasIzamaxStridedBatched_64
+      - hipblasIzaminStridedBatched
+      - hipblasIzaminStridedBatched_64
+      - hipblasSasumStridedBatched
+      - hipblasSasumStridedBatched_64
+      - hipblasSaxpy
+      - hipblasSaxpy_64
+      - hipblasScasumStridedBatched
+      - hipblasScasumStridedBatched_64
+      - hipblasScnrm2StridedBatched
+      - hipblasScnrm2StridedBatched_64
+      - hipblasScopyBatched
+      - hipblasScopyBatched_64
+      - hipblasSdot
+      - hipblasSdot_64
+      - hipblasSetMatrix
+      - hipblasSetVectorAsync
+      - hipblasSgeqrf
+      - hipblasSgetrfBatched
+      - hipblasSnrm2StridedBatched
+      - hipblasSnrm2StridedBatched_64
+      - hipblasSrotm
+      - hipblasSrotm_64
+      - hipblasSrotmgBatched
+      - hipblasSrotmgBatched_64
+      - hipblasSscalStridedBatched
+      - hipblasSscalStridedBatched_64
+      - hipblasSspr
+      - hipblasSspr_64
+      - hipblasSswapBatched
+      - hipblasSswapBatched_64
+      - hipblasZaxpy
+      - hipblasZaxpy_64
+      - hipblasZcopyBatched
+      - hipblasZcopyBatched_64
+      - hipblasZdotc
+      - hipblasZdotc_64
+      - hipblasZdotu
+      - hipblasZdotu_64
+      - hipblasZdscalStridedBatched
+      - hipblasZdscalStridedBatched_64
+      - hipblasZgeqrf
+      - hipblasZgetrfBatched
+      - hipblasZhpr
+      - hipblasZhpr_64
+      - hipblasZscalStridedBatched
+      - hipblasZscalStridedBatched_64
+      - hipblasZspr
+      - hipblasZspr_64
+      - hipblasZswapBatched
+      - hipblasZswapBatched_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [7]}
+      - {since: 7.2}
+    each:
+      - hipblasCaxpy_v2
+      - hipblasCaxpy_v2_64
+      - hipblasCcopyBatched_v2
+      - hipblasCcopyBatched_v2_64
+      - hipblasCdotc_v2
+      - hipblasCdotc_v2_64
+      - hipblasCdotu_v2
+      - hipblasCdotu_v2_64
+      - hipblasCgeqrf_v2
+      - hipblasCgetrfBatched_v2
+      - hipblasChpr_v2
+      - hipblasChpr_v2_64
+      - hipblasCscalStridedBatched_v2
+      - hipblasCscalStridedBatched_v2_64
+      - hipblasCspr_v2
+      - hipblasCspr_v2_64
+      - hipblasCsscalStridedBatched_v2
+      - hipblasCsscalStridedBatched_v2_64
+      - hipblasCswapBatched_v2
+      - hipblasCswapBatched_v2_64
+      - hipblasDzasumStridedBatched_v2
+      - hipblasDzasumStridedBatched_v2_64
+      - hipblasDznrm2StridedBatched_v2
+      - hipblasDznrm2StridedBatched_v2_64
+      - hipblasIcamaxStridedBatched_v2
+      - hipblasIcamaxStridedBatched_v2_64
+      - hipblasIcaminStridedBatched_v2
+      - hipblasIcaminStridedBatched_v2_64
+      - hipblasIzamaxStridedBatched_v2
+      - hipblasIzamaxStridedBatched_v2_64
+      - hipblasIzaminStridedBatched_v2
+      - hipblasIzaminStridedBatched_v2_64
+      - hipblasScasumStridedBatched_v2
+      - hipblasScasumStridedBatched_v2_64
+      - hipblasScnrm2StridedBatched_v2
+      - hipblasScnrm2StridedBatched_v2_64
+      - hipblasZaxpy_v2
+      - hipblasZaxpy_v2_64
+      - hipblasZcopyBatched_v2
+      - hipblasZcopyBatched_v2_64
+      - hipblasZdotc_v2
+      - hipblasZdotc_v2_64
+      - hipblasZdotu_v2
+      - hipblasZdotu_v2_64
+      - hipblasZdscalStridedBatched_v2
+      - hipblasZdscalStridedBatched_v2_64
+      - hipblasZgeqrf_v2
+      - hipblasZgetrfBatched_v2
+      - hipblasZhpr_v2
+      - hipblasZhpr_v2_64
+      - hipblasZscalStridedBatched_v2
+      - hipblasZscalStridedBatched_v2_64
+      - hipblasZspr_v2
+      - hipblasZspr_v2_64
+      - hipblasZswapBatched_v2
+      - hipblasZswapBatched_v2_64
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [8]}
+    each:
+      - hipblasBfdotBatched
+      - hipblasBfdotBatched_64
+      - hipblasCaxpyBatched
+      - hipblasCaxpyBatched_64
+      - hipblasCdotcBatched
+      - hipblasCdotcBatched_64
+      - hipblasCdotuBatched
+      - hipblasCdotuBatched_64
+      - hipblasCgeqrfBatched
+      - hipblasCher
+      - hipblasCher_64
+      - hipblasChprBatched
+      - hipblasChprBatched_64
+      - hipblasCrot
+      - hipblasCrot_64
+      - hipblasCsprBatched
+      - hipblasCsprBatched_64
+      - hipblasCsrot
+      - hipblasCsrot_64
+      - hipblasCsyr
+      - hipblasCsyr_64
+      - hipblasCtpmv
+      - hipblasCtpmv_64
+      - hipblasCtpsv
+      - hipblasCtpsv_64
+      - hipblasCtrtri
+      - hipblasDaxpyBatched
+      - hipblasDaxpyBatched_64
+      - hipblasDdotBatched
+      - hipblasDdotBatched_64
+      - hipblasDgeqrfBatched
+      - hipblasDrot
+      - hipblasDrot_64
+      - hipblasDrotmBatched
+      - hipblasDrotmBatched_64
+      - hipblasDsprBatched
+      - hipblasDsprBatched_64
+      - hipblasDsyr
+      - hipblasDsyr_64
+      - hipblasDtpmv
+      - hipblasDtpmv_64
+      - hipblasDtpsv
+      - hipblasDtpsv_64
+      - hipblasDtrtri
+      - hipblasGetMatrixAsync
+      - hipblasHaxpyBatched
+      - hipblasHaxpyBatched_64
+      - hipblasHdotBatched
+      - hipblasHdotBatched_64
+      - hipblasNrm2Ex
+      - hipblasNrm2Ex_64
+      - hipblasSaxpyBatched
+      - hipblasSaxpyBatched_64
+      - hipblasScalEx
+      - hipblasScalEx_64
+      - hipblasSdotBatched
+      - hipblasSdotBatched_64
+      - hipblasSetMatrixAsync
+      - hipblasSgeqrfBatched
+      - hipblasSrot
+      - hipblasSrot_64
+      - hipblasSrotmBatched
+      - hipblasSrotmBatched_64
+      - hipblasSsprBatched
+      - hipblasSsprBatched_64
+      - hipblasSsyr
+      - hipblasSsyr_64
+      - hipblasStpmv
+      - hipblasStpmv_64
+      - hipblasStpsv
+      - hipblasStpsv_64
+      - hipblasStrtri
+      - hipblasZaxpyBatched
+      - hipblasZaxpyBatched_64
+      - hipblasZdotcBatched
+      - hipblasZdotcBatched_64
+      - hipblasZdotuBatched
+      - hipblasZdotuBatched_64
+      - hipblasZdrot
+      - hipblasZdrot_64
+      - hipblasZgeqrfBatched
+      - hipblasZher
+      - hipblasZher_64
+      - hipblasZhprBatched
+      - hipblasZhprBatched_64
+      - hipblasZrot
+      - hipblasZrot_64
+      - hipblasZsprBatched
+      - hipblasZsprBatched_64
+      - hipblasZsyr
+      - hipblasZsyr_64
+      - hipblasZtpmv
+      - hipblasZtpmv_64
+      - hipblasZtpsv
+      - hipblasZtpsv_64
+      - hipblasZtrtri
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [8]}
+      - {since: 7.2}
+    each:
+      - hipblasCaxpyBatched_v2
+      - hipblasCaxpyBatched_v2_64
+      - hipblasCdotcBatched_v2
+      - hipblasCdotcBatched_v2_64
+      - hipblasCdotuBatched_v2
+      - hipblasCdotuBatched_v2_64
+      - hipblasCgeqrfBatched_v2
+      - hipblasCher_v2
+      - hipblasCher_v2_64
+      - hipblasChprBatched_v2
+      - hipblasChprBatched_v2_64
+      - hipblasCrot_v2
+      - hipblasCrot_v2_64
+      - hipblasCsprBatched_v2
+      - hipblasCsprBatched_v2_64
+      - hipblasCsrot_v2
+      - hipblasCsrot_v2_64
+      - hipblasCsyr_v2
+      - hipblasCsyr_v2_64
+      - hipblasCtpmv_v2
+      - hipblasCtpmv_v2_64
+      - hipblasCtpsv_v2
+      - hipblasCtpsv_v2_64
+      - hipblasCtrtri_v2
+      - hipblasNrm2Ex_v2
+      - hipblasNrm2Ex_v2_64
+      - hipblasScalEx_v2
+      - hipblasScalEx_v2_64
+      - hipblasZaxpyBatched_v2
+      - hipblasZaxpyBatched_v2_64
+      - hipblasZdotcBatched_v2
+      - hipblasZdotcBatched_v2_64
+      - hipblasZdotuBatched_v2
+      - hipblasZdotuBatched_v2_64
+      - hipblasZdrot_v2
+      - hipblasZdrot_v2_64
+      - hipblasZgeqrfBatched_v2
+      - hipblasZher_v2
+      - hipblasZher_v2_64
+      - hipblasZhprBatched_v2
+      - hipblasZhprBatched_v2_64
+      - hipblasZrot_v2
+      - hipblasZrot_v2_64
+      - hipblasZsprBatched_v2
+      - hipblasZsprBatched_v2_64
+      - hipblasZsyr_v2
+      - hipblasZsyr_v2_64
+      - hipblasZtpmv_v2
+      - hipblasZtpmv_v2_64
+      - hipblasZtpsv_v2
+      - hipblasZtpsv_v2_64
+      - hipblasZtrtri_v2
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [9]}
+    each:
+      - hipblasCcopyStridedBatched
+      - hipblasCcopyStridedBatched_64
+      - hipblasCgetrfStridedBatched
+      - hipblasCgetriBatched
+      - hipblasCherBatched
+      - hipblasCherBatched_64
+      - hipblasChpr2
+      - hipblasChpr2_64
+      - hipblasCrotBatched
+      - hipblasCrotBatched_64
+      - hipblasCsrotBatched
+      - hipblasCsrotBatched_64
+      - hipblasCswapStridedBatched
+      - hipblasCswapStridedBatched_64
+      - hipblasCsyrBatched
+      - hipblasCsyrBatched_64
+      - hipblasCtpmvBatched
+      - hipblasCtpmvBatched_64
+      - hipblasCtpsvBatched
+      - hipblasCtpsvBatched_64
+      - hipblasCtrmv
+      - hipblasCtrmv_64
+      - hipblasCtrsv
+      - hipblasCtrsv_64
+      - hipblasCtrtriBatched
+      - hipblasDcopyStridedBatched
+      - hipblasDcopyStridedBatched_64
+      - hipblasDgetrfStridedBatched
+      - hipblasDgetriBatched
+      - hipblasDrotBatched
+      - hipblasDrotBatched_64
+      - hipblasDspr2
+      - hipblasDspr2_64
+      - hipblasDswapStridedBatched
+      - hipblasDswapStridedBatched_64
+      - hipblasDsyrBatched
+      - hipblasDsyrBatched_64
+      - hipblasDtpmvBatched
+      - hipblasDtpmvBatched_64
+      - hipblasDtpsvBatched
+      - hipblasDtpsvBatched_64
+      - hipblasDtrmv
+      - hipblasDtrmv_64
+      - hipblasDtrsv
+      - hipblasDtrsv_64
+      - hipblasDtrtriBatched
+      - hipblasNrm2BatchedEx
+      - hipblasNrm2BatchedEx_64
+      - hipblasScalBatchedEx
+      - hipblasScalBatchedEx_64
+      - hipblasScopyStridedBatched
+      - hipblasScopyStridedBatched_64
+      - hipblasSgetrfStridedBatched
+      - hipblasSgetriBatched
+      - hipblasSrotBatched
+      - hipblasSrotBatched_64
+      - hipblasSspr2
+      - hipblasSspr2_64
+      - hipblasSswapStridedBatched
+      - hipblasSswapStridedBatched_64
+      - hipblasSsyrBatched
+      - hipblasSsyrBatched_64
+      - hipblasStpmvBatched
+      - hipblasStpmvBatched_64
+      - hipblasStpsvBatched
+      - hipblasStpsvBatched_64
+      - hipblasStrmv
+      - hipblasStrmv_64
+      - hipblasStrsv
+      - hipblasStrsv_64
+      - hipblasStrtriBatched
+      - hipblasZcopyStridedBatched
+      - hipblasZcopyStridedBatched_64
+      - hipblasZdrotBatched
+      - hipblasZdrotBatched_64
+      - hipblasZgetrfStridedBatched
+      - hipblasZgetriBatched
+      - hipblasZherBatched
+      - hipblasZherBatched_64
+      - hipblasZhpr2
+      - hipblasZhpr2_64
+      - hipblasZrotBatched
+      - hipblasZrotBatched_64
+      - hipblasZswapStridedBatched
+      - hipblasZswapStridedBatched_64
+      - hipblasZsyrBatched
+      - hipblasZsyrBatched_64
+      - hipblasZtpmvBatched
+      - hipblasZtpmvBatched_64
+      - hipblasZtpsvBatched
+      - hipblasZtpsvBatched_64
+      - hipblasZtrmv
+      - hipblasZtrmv_64
+      - hipblasZtrsv
+      - hipblasZtrsv_64
+      - hipblasZtrtriBatched
+  - library: cublas
+    hip:
+      - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [9]}
+      - {since: 7.2}
+    each:
+      - hipblasCcopyStridedBatched_v2
+      - hipblasCcopyStridedBatched_v2_64
+      - hipblasCgetrfStridedBatched_v2
+      - hipblasCgetriBatched_v2
+      - hipblasCherBatched_v2
+      - hipblasCherBatched_v2_64
+      - hipblasChpr2_v2
+      - hipblasChpr2_v2_64
+      - hipblasCrotBatched_v2
+      - hipblasCrotBatched_v2_64
+      - hipblasCsrotBatched_v2
+      - hipblasCsrotBatched_v2_64
+      - hipblasCswapStridedBatched_v2
+      - hipblasCswapStridedBatched_v2_64
+      - hipblasCsyrBatched_v2
+      - hipblasCsyrBatched_v2_64
+      - hipblasCtpmvBatched_v2
+      - hipblasCtpmvBatched_v2_64
+      - hipblasCtpsvBatched_v2
+      - hipblasCtpsvBatched_v2_64
+      - hipblasCtrmv_v2
+      - hipblasCtrmv_v2_64
+      - hipblasCtrsv_v2
+      - hipblasCtrsv_v2_64
+      - hipblasCtrtriBatched_v2
+      - hipblasNrm2BatchedEx_v2
+      - hipblasNrm2BatchedEx_v2_64
+      - hipblasScalBatchedEx_v2
+      - hipblasScalBatchedEx_v2_64
+      - hipblasZcopyStridedBatched_v2
+      - hipblasZcopyStridedBatched_v2_64
+      - hipblasZdrotBatched_v2
+      - hipblasZdrotBatched_v2_64
+      - hipblasZgetrfStridedBatched_v2
+      - hipblasZgetriBatched_v2
+      - hipblasZherBatched_v2
+      - hipblasZherBatched_v2_64
+      - hipblasZhpr2_v2
+      - hipblasZhpr2_v2_64
+      - hipblasZrotBatched_v2
+      - hipblasZrotBatched_v2_64
+      - hipblasZswapStridedBatched_v2
+      - hipblasZswapStridedBatched_v2_64
+      - hipblasZsyrBatched_v2
+      - hipblasZsyrBatched_v2_64
+      - hipblasZtpmvBatched_v2
+      - hipblasZtpmvBatched_v2_64
+      - hipblasZtpsvBatched_v2
+      - hipblasZtpsvBatched_v2_64
+      - hipblasZtrmv_v2
+      - hipblasZtrmv_v2_64
+      - hipblasZtrsv_v2
+      - hipblasZtrsv_v2_64
+      - hipblasZtrtriBatched_v2
+  - library: cublas
+    hip:
+      - {since: 7.2, callable: host, header: hipblas/hipblas.h, arities: [3]}
+    each:
+      - hipblasSetWorkspace

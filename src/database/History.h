@@ -1,0 +1,29 @@
+#ifndef HIPIFY_DATABASE_HISTORY_H
+#define HIPIFY_DATABASE_HISTORY_H
+
+#include "database/tables/Overload.h"
+
+namespace hipify {
+
+inline bool isPresent(const Era &Entry) {
+  return Entry.Callable != Sides::Absent;
+}
+
+/// The last era of \p History that is not an absence; an absent one if none.
+Era lastPresent(llvm::ArrayRef<Era> History);
+
+/// The releases that mark a history. Each is empty if it did not happen.
+struct Milestones {
+  llvm::StringRef Added;
+  llvm::StringRef Deprecated;
+  /// The last change of the sides that may call it.
+  llvm::StringRef Changed;
+  llvm::StringRef Removed;
+};
+
+/// What \p Oldest has from its headers is not added there: it may be older.
+Milestones milestonesOf(llvm::ArrayRef<Era> History, llvm::VersionTuple Oldest);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,167 @@
+#include "harvest/Facts.h"
+#include "database/History.h"
+
+using namespace llvm;
+
+namespace hipify::harvest {
+
+static ArrayRef<Era> &historyOf(auto &Row, Vendor Whose) {
+  return Whose == Vendor::Cuda ? Row.Cuda : Row.Hip;
+}
+
+static bool differsBeyondRelease(Era Left, const Era &Right) {
+  Left.Since = Right.Since;
+  bool Differs = false;
+  Era::fields([&](const char *, auto Member) {
+    Differs |= Left.*Member != Right.*Member;
+  });
+  return Differs;
+}
+
+template <typename Row>
+static std::vector<Row> valuesOf(const std::map<StringRef, Row> &Rows) {
+  auto Values = make_second_range(Rows);
+  return {Values.begin(), Values.end()};
+}
+
+Facts::Facts(const Tables &Stored) {
+  for (const Release &Row : Stored.ReleaseTable.Rows)
+    Releases[Row.Id] = Row;
+  for (const Symbol &Row : Stored.SymbolTable.Rows)
+    Symbols[Row.Spelling] = Row;
+  for (const Overload &Row : Stored.OverloadTable.Rows)
+    Overloads[Row.Signature] = Row;
+}
+
+std::vector<Release> Facts::releases() const { return valuesOf(Releases); }
+std::vector<Symbol> Facts::symbols() const { return valuesOf(Symbols); }
+std::vector<Overload> Facts::overloads() const { return valuesOf(Overloads); }
+
+void Facts::describe(Symbol &Row, const Declared &Found) {
+  Row.Kind = Found.Kind;
+  Row.Library = Found.From->Library;
+}
+
+void Facts::describe(Overload &Row, const Declared &Found) {
+  Row.Result = Strings.save(Found.Result);
+  Row.Library = Found.From->Library;
+  Row.Explicit = Found.Explicit;
+  std::vector<StringRef> Switches;
+  for (const std::string &Switch : Found.RemovedBy)
+    Switches.push_back(Strings.save(Switch));
+  Row.RemovedBy = ArrayRef(Switches).copy(Arena);
+}
+
+Era Facts::eraOf(const Declared &Found, StringRef UsualResult) {
+  std::vector<unsigned> Arities(Found.Arities.begin(), Found.Arities.end());
+  return {.Callable = Found.Callable,
+          .LeastArch = Found.LeastArch,
+          .Deprecated = Found.Deprecated,
+          .Inline = Found.Inline,
+          .Header = Found.From->Header,
+          .Result =
+              Found.Result == UsualResult ? "" : Strings.save(Found.Result),
+          .Arities = ArrayRef(Arities).copy(Arena)};
+}
+
+ArrayRef<Era> Facts::replaceEra(ArrayRef<Era> History,
+                                ArrayRef<VersionTuple> Timeline,
+                                VersionTuple Version, const Era &Now) {
+  std::vector<Era> Eras;
+  for (VersionTuple Each : Timeline) {
+    Era Then = Each == Version ? Now : eraAt(History, Each);
+    Then.Since = Strings.save(Each.getAsString());
+    if (differsBeyondRelease(Eras.empty() ? Era() : Eras.back(), Then))
+      Eras.push_back(Then);
+  }
+  return ArrayRef(Eras).copy(Arena);
+}
+
+template <typename Row>
+void Facts::mergeRows(const Sdk &From,
+                      const std::map<std::string, Declared> &Found,
+                      ArrayRef<StringRef> Lacks, Rows<Row> &Into) {
+  for (const auto &[Key, Declaration] : Found)
+    if (!Declaration.Instance)
+      Into[Strings.save(Key)].*KeyOf<Row>.Member = Strings.save(Key);
+
+  std::vector<Release> Known = releases();
+  std::map<StringRef, std::vector<VersionTuple>> Timelines;
+  for (auto &[Key, Each] : Into) {
+    ArrayRef<Era> &History = historyOf(Each, From.Whose);
+    auto Entry = Found.find(Key.str());
+    bool Seen = Entry != Found.end();
+    StringRef Header =
+        Seen ? Entry->second.From->Header : lastPresent(History).Header;
+    if (!Seen && (History.empty() || is_contained(Lacks, Header)))
+      continue;
+    auto [Timeline, New] = Timelines.try_emplace(Header);
+    if (New)
+      Timeline->second = versionsOf(From.Whose, Known, Header);
+
+    Era Now;
+    if (Seen) {
+      // What has no history is as CUDA, or else HIP, last declared it.
+      bool Superseded = any_of(Timeline->second, [&](VersionTuple Later) {
+        return Later > From.Version && isPresent(eraAt(History, Later));
+      });
+      if (!Superseded && (From.Whose == Vendor::Cuda || Each.Cuda.empty()))
+        describe(Each, Entry->second);
+      StringRef UsualResult;
+      if constexpr (std::is_same_v<Row, Overload>)
+        UsualResult = Each.Result;
+      Now = eraOf(Entry->second, UsualResult);
+    }
+    History = replaceEra(History, Timeline->second, From.Version, Now);
+  }
+  std::erase_if(Into, [](const auto &Entry) {
+    return Entry.second.Cuda.empty() && Entry.second.Hip.empty();
+  });
+}
+
+void Facts::merge(const Sdk &From, const Declarations &Found) {
+  StringRef Id = Strings.save((From.Whose == Vendor::Cuda ? "cuda-" : "hip-") +
+                              From.Version.getAsString());
+  std::vector<StringRef> Lacks = Found.Lacks;
+  // An earlier harvest of this release may have had more of its libraries.
+  if (auto Earlier = Releases.find(Id); Earlier != Releases.end())
+    erase_if(Lacks, [&](StringRef Header) {
+      return !is_contained(Earlier->second.Lacks, Header);
+    });
+  Releases[Id] = {Id, ArrayRef(Lacks).copy(Arena)};
+  mergeRows(From, Found.Names, Found.Lacks, Symbols);
+  mergeRows(From, Found.Signatures, Found.Lacks, Overloads);
+}
+
+void Facts::addPublished(Vendor Whose, ArrayRef<PublishedFact> Published) {
+  std::vector<VersionTuple> Timeline = versionsOf(Whose, releases());
+  if (Timeline.empty())
+    return;
+  for (const PublishedFact &Fact : Published) {
+    Patterns Added(Fact.Added);
+    Patterns NotInline(Fact.NotInline);
+    VersionTuple Version;
+    if (Version.tryParse(Fact.Release))
+      continue;
+    for (auto &[Signature, Row] : Overloads) {
+      ArrayRef<Era> &History = historyOf(Row, Whose);
+      if (Era Then = eraAt(History, Version);
+          isPresent(Then) && NotInline.matches(Signature)) {
+        Then.Inline = false;
+        Then.FromDocs = true;
+        History = replaceEra(History, Timeline, Version, Then);
+      }
+      if (!History.empty() &&
+          History.front().Since == Timeline.front().getAsString() &&
+          Added.matches(Signature)) {
+        std::vector<Era> Eras = History;
+        Eras.insert(Eras.begin(), History.front());
+        Eras.front().Since = Fact.Release;
+        Eras.front().FromDocs = true;
+        History = ArrayRef(Eras).copy(Arena);
+      }
+    }
+  }
+}
+
+} // namespace hipify::harvest
