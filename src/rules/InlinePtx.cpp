@@ -1,0 +1,82 @@
+// Rewrites asm statements piece by piece, so that the operands stay in place:
+//
+//   asm("TEXT" : "=r"(a) : "r"(b));  ->  run(LAMBDA, out(a), in(b));
+
+#include "rules/Rule.h"
+#include "rules/RuleContext.h"
+#include "rules/ptx/AsmStatement.h"
+
+namespace hipify {
+namespace {
+
+using ptx::AsmOperand;
+using ptx::AsmStatement;
+using ptx::AsmText;
+
+/// AMD's compiler rejects PTX's constraints, but for "r", which it takes for a
+/// register that all lanes share.
+void portBarrier(RuleContext &Context, const AsmStatement &Asm) {
+  for (const AsmOperand &Operand : Asm.Operands) {
+    const llvm::StringRef Constraint = Operand.Constraint->Text;
+    if (llvm::is_contained({"h", "r", "l", "f", "d"}, Operand.Letters))
+      Context.replace(*Operand.Constraint, Constraint.drop_back(2) + "v\"");
+  }
+}
+
+void replaceText(RuleContext &Context, const AsmStatement &Asm) {
+  for (const Token *Tok : Asm.Strings)
+    if (Tok->Branch == Asm.Keyword.First->Branch &&
+        Asm.Texts.front().Own.First->Branch != Tok->Branch)
+      Context.replace(*Tok, "");
+  for (const auto &[Own, Translated] : Asm.Texts) {
+    Context.replace(Own, Translated.Lambda);
+    Context.needSupport(Translated.MatrixInstructions.empty() ? "ptx.h"
+                                                              : "mma.h",
+                        *Asm.Keyword.First);
+    for (const ptx::Remark &Difference : Translated.Differences)
+      Context.report(*Asm.Keyword.First, Grade::Emulated, Difference.Subject,
+                     Difference.Message);
+  }
+}
+
+void replaceOperands(RuleContext &Context, const AsmStatement &Asm) {
+  const bool MaySkipWrites = llvm::any_of(Asm.Texts, [](const AsmText &Text) {
+    return Text.Translated.MaySkipWrites;
+  });
+  for (const Token *Tok : Asm.Separators) {
+    const bool LeadsToOperand =
+        Tok->next().next().is("(") && Tok->next().Kind == TokenKind::String;
+    if (!LeadsToOperand || !Tok->is(","))
+      Context.replace(*Tok, LeadsToOperand ? "," : "");
+  }
+  for (const AsmOperand &Operand : Asm.Operands) {
+    llvm::StringRef Access = "in";
+    if (Operand.IsWritten)
+      Access = Operand.IsRead || MaySkipWrites ? "inout" : "out";
+    // nvcc lets the comma between two operands be left out.
+    const bool LacksComma = Operand.Constraint->previous().is(")");
+    Context.replace(*Operand.Constraint, llvm::Twine(LacksComma ? ", " : "") +
+                                             "hipify_half::ptx::" + Access);
+  }
+}
+
+void run(RuleContext &Context) {
+  for (const AsmStatement &Asm : ptx::findAsmStatements(Context.unit())) {
+    for (const ptx::Remark &Obstacle : Asm.Obstacles)
+      Context.report(*Asm.Keyword.First, Grade::Manual, Obstacle.Subject,
+                     Obstacle.Message);
+    if (Asm.IsBarrier) {
+      portBarrier(Context, Asm);
+    } else if (Asm.Obstacles.empty() && !Asm.Texts.empty()) {
+      Context.replace(Asm.Keyword, "hipify_half::ptx::run");
+      replaceText(Context, Asm);
+      replaceOperands(Context, Asm);
+    }
+  }
+}
+
+const RegisterRule Registered({"inline-ptx", Stage::Statements,
+                               Reach::Everything, run});
+
+} // namespace
+} // namespace hipify

@@ -1,0 +1,237 @@
+// PTX's loads, stores, atomics, copies and fences. Cache hints never get here.
+
+#ifndef HIPIFY_HALF_DETAIL_PTX_MEMORY_H
+#define HIPIFY_HALF_DETAIL_PTX_MEMORY_H
+
+#include "../address_space.h"
+#include "copy.h"
+#include "ptx_float.h"
+#include "ptx_integer.h"
+
+#ifdef __HIP__
+namespace hipify_half::ptx {
+
+template <class F> constexpr bool in_shared_memory() {
+  return F::has("shared") || F::has("shared::cta");
+}
+
+template <class F> __device__ __forceinline__ void *pointer(reg address) {
+  return in_shared_memory<F>() ? cvta_shared_to_generic(address)
+                               : cvta_global_to_generic(address);
+}
+
+template <class F> __device__ __forceinline__ reg op_cvta(reg address) {
+  if constexpr (F::has("to") && in_shared_memory<F>())
+    return cvta_generic_to_shared(cvta_global_to_generic(address));
+  else
+    return to_bits(pointer<F>(address));
+}
+
+template <class F> __device__ __forceinline__ reg op_isspacep(reg address) {
+  const void *generic = cvta_global_to_generic(address);
+  return in_shared_memory<F>() ? is_shared(generic)
+         : F::has("local")     ? is_local(generic)
+                               : is_global(generic);
+}
+
+/// Variables, since the atomic builtins want a constant.
+template <class F>
+inline constexpr int order_of = F::has("acquire")   ? __ATOMIC_ACQUIRE
+                                : F::has("release") ? __ATOMIC_RELEASE
+                                : F::has("acq_rel") ? __ATOMIC_ACQ_REL
+                                                    : __ATOMIC_RELAXED;
+template <class F>
+inline constexpr int scope_of = F::has("cta")   ? __HIP_MEMORY_SCOPE_WORKGROUP
+                                : F::has("sys") ? __HIP_MEMORY_SCOPE_SYSTEM
+                                                : __HIP_MEMORY_SCOPE_AGENT;
+
+/// The memory of N elements of an instruction's type.
+template <class F, unsigned N = 1> struct storage {
+  using element __attribute__((may_alias)) =
+      unsigned_of<type_of<F>::bits * type_of<F>::lanes>;
+  using vector __attribute__((ext_vector_type(N), may_alias)) = element;
+  static constexpr bool is_atomic =
+      F::has("relaxed") || order_of<F> != __ATOMIC_RELAXED;
+  static constexpr bool is_volatile =
+      F::has("volatile") || F::has("cv") || F::has("wt");
+};
+
+template <class F, unsigned N>
+__device__ __forceinline__ void op_ld(reg *const (&to)[N], reg address) {
+  using S = storage<F, N>;
+  void *source = pointer<F>(address);
+  typename S::vector loaded;
+  if constexpr (!F::has("nc"))
+    detail::compiler_barrier();
+  if constexpr (S::is_atomic) {
+#pragma unroll
+    for (unsigned i = 0; i < N; ++i)
+      loaded[i] =
+          __hip_atomic_load(static_cast<typename S::element *>(source) + i,
+                            order_of<F>, scope_of<F>);
+  } else if constexpr (S::is_volatile) {
+    loaded = *static_cast<volatile typename S::vector *>(source);
+  } else {
+    loaded = *static_cast<typename S::vector *>(source);
+  }
+#pragma unroll
+  for (unsigned i = 0; i < N; ++i) {
+    *to[i] = loaded[i];
+    if constexpr (!type_of<F>::is_float)
+      *to[i] = type_of<F>::write(loaded[i]);
+  }
+}
+
+template <class F, unsigned N>
+__device__ __forceinline__ void op_st(reg address, const reg (&from)[N]) {
+  using S = storage<F, N>;
+  void *target = pointer<F>(address);
+  typename S::vector stored;
+#pragma unroll
+  for (unsigned i = 0; i < N; ++i)
+    stored[i] = static_cast<typename S::element>(from[i]);
+  if constexpr (S::is_atomic) {
+#pragma unroll
+    for (unsigned i = 0; i < N; ++i)
+      __hip_atomic_store(static_cast<typename S::element *>(target) + i,
+                         stored[i], order_of<F>, scope_of<F>);
+  } else if constexpr (S::is_volatile) {
+    *static_cast<volatile typename S::vector *>(target) = stored;
+  } else {
+    *static_cast<typename S::vector *>(target) = stored;
+  }
+  detail::compiler_barrier();
+}
+
+template <class F>
+__device__ __forceinline__ reg op_atom_cas(reg address, reg expected,
+                                           reg desired) {
+  using Element = typename storage<F>::element;
+  constexpr int failure = F::has("acquire") || F::has("acq_rel")
+                              ? __ATOMIC_ACQUIRE
+                              : __ATOMIC_RELAXED;
+  auto found = static_cast<Element>(expected);
+  __hip_atomic_compare_exchange_strong(
+      static_cast<Element *>(pointer<F>(address)), &found,
+      static_cast<Element>(desired), order_of<F>, failure, scope_of<F>);
+  return found;
+}
+
+/// What an atomic that has no builtin leaves in memory.
+template <class F>
+__device__ __forceinline__ reg updated(reg old, reg b, bool shared) {
+  using T = type_of<F>;
+  using Plain = form<F::type(0)>;
+  if constexpr (F::has("inc"))
+    return old >= T::read(b) ? 0 : old + 1;
+  else if constexpr (F::has("dec"))
+    return old == 0 || old > T::read(b) ? b : old - 1;
+  else if constexpr (F::has("min"))
+    return op_min<Plain>(old, b);
+  else if constexpr (F::has("max"))
+    return op_max<Plain>(old, b);
+  else if constexpr (F::has("f32")) // NVIDIA flushes in global memory alone.
+    return shared ? op_add<Plain>(old, b)
+                  : op_add<form<word_at("ftz"), F::type(0)>>(old, b);
+  else
+    return op_add<Plain>(old, b);
+}
+
+template <class F, class Number>
+__device__ __forceinline__ reg atomic_extreme(Number *target, reg b) {
+  const auto value = static_cast<Number>(b);
+  return static_cast<reg>(
+      F::has("min")
+          ? __hip_atomic_fetch_min(target, value, order_of<F>, scope_of<F>)
+          : __hip_atomic_fetch_max(target, value, order_of<F>, scope_of<F>));
+}
+
+template <class F> __device__ __forceinline__ reg atomic(reg address, reg b) {
+  using T = type_of<F>;
+  using Element = typename storage<F>::element;
+  auto *target = static_cast<Element *>(pointer<F>(address));
+  const auto value = static_cast<Element>(b);
+  if constexpr (T::is_float || F::has("inc") || F::has("dec")) {
+    const bool shared =
+        in_shared_memory<F>() ||
+        (!F::has("global") && F::has("f32") && is_shared(target));
+    reg old = __hip_atomic_load(target, __ATOMIC_RELAXED, scope_of<F>),
+        expected;
+    do {
+      expected = old;
+      old = op_atom_cas<F>(address, expected, updated<F>(expected, b, shared));
+    } while (old != expected);
+    return old;
+  } else if constexpr (F::has("add")) {
+    return __hip_atomic_fetch_add(target, value, order_of<F>, scope_of<F>);
+  } else if constexpr (F::has("and")) {
+    return __hip_atomic_fetch_and(target, value, order_of<F>, scope_of<F>);
+  } else if constexpr (F::has("or")) {
+    return __hip_atomic_fetch_or(target, value, order_of<F>, scope_of<F>);
+  } else if constexpr (F::has("xor")) {
+    return __hip_atomic_fetch_xor(target, value, order_of<F>, scope_of<F>);
+  } else if constexpr (F::has("exch")) {
+    return __hip_atomic_exchange(target, value, order_of<F>, scope_of<F>);
+  } else if constexpr (!T::is_signed) {
+    return atomic_extreme<F>(target, value);
+  } else if constexpr (T::bits == 32) {
+    return atomic_extreme<F>(reinterpret_cast<int *>(target), value);
+  } else {
+    return atomic_extreme<F>(reinterpret_cast<long long *>(target), value);
+  }
+}
+
+/// A vector is atomic element by element, as in PTX.
+template <class F, unsigned N>
+__device__ __forceinline__ void op_atom(reg *const (&to)[N], reg address,
+                                        const reg (&b)[N]) {
+#pragma unroll
+  for (unsigned i = 0; i < N; ++i)
+    *to[i] =
+        atomic<F>(address + i * sizeof(typename storage<F>::element), b[i]);
+}
+
+template <class F, unsigned N>
+__device__ __forceinline__ void op_red(reg address, const reg (&b)[N]) {
+#pragma unroll
+  for (unsigned i = 0; i < N; ++i)
+    atomic<F>(address + i * sizeof(typename storage<F>::element), b[i]);
+}
+
+template <class F>
+__device__ __forceinline__ void op_cp_async(reg target, reg source, reg size,
+                                            reg filled = 16) {
+  detail::copy_piece(
+      cvta_shared_to_generic(target), cvta_global_to_generic(source),
+      static_cast<unsigned>(size), static_cast<unsigned>(filled));
+}
+
+template <class F>
+__device__ __forceinline__ void
+op_cp_async_unless(reg target, reg source, reg size, reg ignore_source) {
+  op_cp_async<F>(target, source, size, ignore_source != 0 ? 0 : size);
+}
+
+/// Groups of copies, which are complete already.
+template <class F> __device__ __forceinline__ void op_cp_async_group(reg = 0) {
+  detail::compiler_barrier();
+}
+
+/// AMD GPUs have no instruction for these hints, which change no result.
+template <class F, class... Regs>
+__device__ __forceinline__ reg op_cache_hint(Regs...) {
+  return 0;
+}
+
+template <class F> __device__ __forceinline__ void op_fence() {
+  if constexpr (F::has("cta"))
+    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup");
+  else if constexpr (F::has("sys"))
+    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "");
+  else
+    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent");
+}
+
+} // namespace hipify_half::ptx
+#endif // __HIP__
+#endif // HIPIFY_HALF_DETAIL_PTX_MEMORY_H

@@ -1,0 +1,235 @@
+// CUDA's asynchronous copies as ordinary ones, and the pipelines and barriers
+// that order them between threads.
+
+#ifndef HIPIFY_HALF_PIPELINE_H
+#define HIPIFY_HALF_PIPELINE_H
+
+#include "detail/copy.h"
+#include "detail/thread_scope.h"
+
+#ifdef __HIP__
+namespace hipify_half {
+
+__device__ __forceinline__ void pipeline_memcpy_async(void *target,
+                                                      const void *source,
+                                                      size_t size,
+                                                      size_t zeros = 0) {
+  detail::copy_piece(target, source, static_cast<unsigned>(size),
+                     static_cast<unsigned>(size - zeros));
+}
+
+// A thread's own copies are complete already, so it has nothing to wait for.
+__device__ __forceinline__ void pipeline_commit() {
+  detail::compiler_barrier();
+}
+__device__ __forceinline__ void pipeline_wait_prior(size_t) {
+  detail::compiler_barrier();
+}
+
+namespace cuda {
+
+template <size_t Alignment> struct aligned_size_t {
+  static constexpr size_t align = Alignment;
+  size_t value;
+
+  constexpr explicit aligned_size_t(size_t size) : value(size) {}
+  constexpr operator size_t() const { return value; }
+};
+
+} // namespace cuda
+
+namespace detail {
+
+template <class Size> inline constexpr size_t promised_alignment = 1;
+template <size_t Alignment>
+inline constexpr size_t promised_alignment<cuda::aligned_size_t<Alignment>> =
+    Alignment;
+
+/// Thread `rank` of `threads` does its share of copying `bytes`, in the widest
+/// pieces that the addresses and the size allow.
+template <size_t Alignment, unsigned Width = 16>
+__device__ __forceinline__ void copy_share(void *target, const void *source,
+                                           size_t bytes, size_t rank,
+                                           size_t threads) {
+  if constexpr (Width > Alignment) {
+    if ((reinterpret_cast<size_t>(target) | reinterpret_cast<size_t>(source) |
+         bytes) %
+            Width !=
+        0)
+      return copy_share<Alignment, Width / 4>(target, source, bytes, rank,
+                                              threads);
+  }
+  for (size_t i = rank; i < bytes / Width; i += threads)
+    static_cast<piece<Width> *>(target)[i] =
+        static_cast<const piece<Width> *>(source)[i];
+}
+
+/// A barrier that only counts. It has no branch at which the last thread to
+/// arrive could be held up behind lanes of its wavefront that wait for it.
+template <cuda::thread_scope Scope> struct arrivals {
+  static constexpr int scope =
+      Scope == cuda::thread_scope_system   ? __HIP_MEMORY_SCOPE_SYSTEM
+      : Scope == cuda::thread_scope_device ? __HIP_MEMORY_SCOPE_AGENT
+                                           : __HIP_MEMORY_SCOPE_WORKGROUP;
+  unsigned long long count, per_phase;
+
+  /// Returns how many had arrived before, in all phases.
+  __device__ unsigned long long arrive(unsigned long long update = 1) {
+    return __hip_atomic_fetch_add(&count, update, __ATOMIC_RELEASE, scope);
+  }
+
+  __device__ void await_phases(unsigned long long phases) const {
+    while (__hip_atomic_load(&count, __ATOMIC_ACQUIRE, scope) <
+           phases * per_phase)
+      __builtin_amdgcn_s_sleep(1);
+  }
+};
+
+/// The progress of one stage of a pipeline that several threads share.
+template <cuda::thread_scope Scope> struct pipeline_stage {
+  arrivals<Scope> committed, released;
+};
+
+} // namespace detail
+
+namespace cuda {
+
+template <thread_scope Scope> class barrier {
+public:
+  /// How many phases are complete once that of the arrival is.
+  using arrival_token = unsigned long long;
+
+  barrier() = default;
+  barrier(const barrier &) = delete;
+  constexpr explicit barrier(long expected)
+      : state{0, static_cast<unsigned long long>(expected)} {}
+
+  friend __host__ __device__ void init(barrier *self, long expected) {
+    self->state = {0, static_cast<unsigned long long>(expected)};
+  }
+
+  __device__ arrival_token arrive(long update = 1) {
+    return state.arrive(static_cast<unsigned long long>(update)) /
+               state.per_phase +
+           1;
+  }
+  __device__ void wait(arrival_token token) const { state.await_phases(token); }
+  __device__ void arrive_and_wait() { wait(arrive()); }
+
+private:
+  detail::arrivals<Scope> state;
+};
+
+template <thread_scope Scope, unsigned char Stages>
+struct pipeline_shared_state {
+  detail::pipeline_stage<Scope> stages[Stages];
+};
+
+/// Every thread of the group both produces and consumes.
+template <thread_scope Scope> class pipeline {
+public:
+  __device__ pipeline(detail::pipeline_stage<Scope> *stages, unsigned count)
+      : stages(stages), count(count) {}
+
+  __device__ void producer_acquire() {
+    stages[head % count].released.await_phases(head / count);
+  }
+  __device__ void producer_commit() {
+    stages[head++ % count].committed.arrive();
+  }
+  __device__ void consumer_wait() {
+    stages[tail % count].committed.await_phases(tail / count + 1);
+  }
+  __device__ void consumer_release() {
+    stages[tail++ % count].released.arrive();
+  }
+
+private:
+  detail::pipeline_stage<Scope> *stages;
+  unsigned count;
+  /// How many batches this thread has committed, and released.
+  unsigned head = 0, tail = 0;
+};
+
+template <> class pipeline<thread_scope_thread> {
+public:
+  __device__ void producer_acquire() { detail::compiler_barrier(); }
+  __device__ void producer_commit() { pipeline_commit(); }
+  __device__ void consumer_wait() { pipeline_wait_prior(0); }
+  __device__ void consumer_release() { detail::compiler_barrier(); }
+};
+
+__device__ inline pipeline<thread_scope_thread> make_pipeline() { return {}; }
+
+template <class Group, thread_scope Scope, unsigned char Stages>
+__device__ pipeline<Scope>
+make_pipeline(const Group &group, pipeline_shared_state<Scope, Stages> *state) {
+  if (group.thread_rank() == 0)
+    for (detail::pipeline_stage<Scope> &stage : state->stages)
+      stage = {{0, group.size()}, {0, group.size()}};
+  group.sync();
+  return {state->stages, Stages};
+}
+
+/// Producers and consumers that share a wavefront would wait for each other
+/// for ever, so a partitioned pipeline has to be ported by hand.
+template <class Group, class State, class Role>
+__device__ void make_pipeline(const Group &, State *, Role) = delete;
+
+template <unsigned char Prior>
+__device__ void pipeline_consumer_wait_prior(pipeline<thread_scope_thread> &) {
+  pipeline_wait_prior(Prior);
+}
+
+/// `Sync` is the pipeline or barrier that tells other threads of the copy.
+template <class Size, class Sync>
+__device__ __forceinline__ void memcpy_async(void *target, const void *source,
+                                             Size bytes, Sync &) {
+  detail::copy_share<detail::promised_alignment<Size>>(
+      target, source, static_cast<size_t>(bytes), 0, 1);
+}
+
+template <class Group, class Size, class Sync>
+__device__ __forceinline__ void memcpy_async(const Group &group, void *target,
+                                             const void *source, Size bytes,
+                                             Sync &) {
+  detail::copy_share<detail::promised_alignment<Size>>(
+      target, source, static_cast<size_t>(bytes), group.thread_rank(),
+      group.size());
+}
+
+} // namespace cuda
+
+namespace cooperative_groups {
+
+template <class Group, class Size>
+__device__ __forceinline__ void memcpy_async(const Group &group, void *target,
+                                             const void *source, Size bytes) {
+  cuda::memcpy_async(group, target, source, bytes, group);
+}
+
+/// Copies as many elements as both sides have.
+template <class Group, class T, class TargetCount, class SourceCount>
+__device__ __forceinline__ void memcpy_async(const Group &group, T *target,
+                                             TargetCount room, const T *source,
+                                             SourceCount available) {
+  const auto fits = static_cast<size_t>(room),
+             has = static_cast<size_t>(available);
+  cuda::memcpy_async(group, target, source,
+                     (fits < has ? fits : has) * sizeof(T), group);
+}
+
+template <class Group>
+__device__ __forceinline__ void wait(const Group &group) {
+  group.sync();
+}
+
+template <unsigned Prior, class Group>
+__device__ __forceinline__ void wait_prior(const Group &group) {
+  group.sync();
+}
+
+} // namespace cooperative_groups
+} // namespace hipify_half
+#endif // __HIP__
+#endif // HIPIFY_HALF_PIPELINE_H
