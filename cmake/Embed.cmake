@@ -6,10 +6,12 @@ foreach(path IN LISTS paths)
   file(READ "${FOLDER}/${path}" text)
   string(APPEND rows "{\"${path}\", R\"embedded(${text})embedded\"},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"rules/SupportFiles.h\"
-llvm::ArrayRef<hipify::EmbeddedFile> hipify::${FUNCTION}() {
+file(WRITE "${OUTPUT}" "#include \"scan/EmbeddedFile.h\"
+namespace hipify {
+llvm::ArrayRef<EmbeddedFile> ${FUNCTION}() {
 static constexpr EmbeddedFile Files[] = {
 ${rows}};
 return Files;
+}
 }
 ")

@@ -1,22 +1,28 @@
 #ifndef HIPIFY_RULES_SUPPORTFILES_H
 #define HIPIFY_RULES_SUPPORTFILES_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringRef.h"
+#include "scan/EmbeddedFile.h"
+#include "llvm/Support/VersionTuple.h"
 #include <set>
 #include <string>
 #include <vector>
 
 namespace hipify {
 
-/// A file of the source tree that the build puts into the binary.
-struct EmbeddedFile {
-  llvm::StringRef Path;
-  llvm::StringRef Text;
-};
-
 /// The folder, beside the output, that holds the support headers.
 inline constexpr llvm::StringLiteral SupportFolder = "hipify_half";
+
+/// The support header that defines the macros of the portable style.
+inline constexpr llvm::StringLiteral PortableHeader = "portable.h";
+
+/// Starts the comment before pasted support code; the header's name follows.
+inline constexpr llvm::StringLiteral PastedSupportMarker =
+    "// hipify-half: off, for the text of hipify_half/";
+
+/// Whether the support headers build on this release of HIP.
+inline bool servesRelease(llvm::VersionTuple Hip) {
+  return Hip >= llvm::VersionTuple(6);
+}
 
 /// Every support header, by its path below SupportFolder.
 llvm::ArrayRef<EmbeddedFile> supportFiles();

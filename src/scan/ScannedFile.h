@@ -11,6 +11,9 @@ namespace hipify {
 /// How deep conditionals, and includes, may nest.
 inline constexpr unsigned MaxNesting = 256;
 
+/// The largest source, far above any that people write.
+inline constexpr size_t MaxSourceBytes = size_t{32} << 20U;
+
 enum class DirectiveKind : uint8_t {
   Other,
   If,
@@ -35,7 +38,13 @@ struct Directive {
   /// For `#include`, the path as written, without its delimiters.
   llvm::StringRef Path;
   bool Angled = false;
+  /// Whether it stands between two declarations, outside all braces.
+  bool AtFileScope = false;
 
+  /// Whether it opens a branch.
+  bool isConditional() const {
+    return Kind >= DirectiveKind::If && Kind <= DirectiveKind::Else;
+  }
   /// What follows the directive's name.
   llvm::ArrayRef<Token> operands() const {
     return Tokens.drop_front(std::min<size_t>(2, Tokens.size()));
@@ -75,6 +84,14 @@ struct Scope {
 struct Comment {
   llvm::StringRef Text;
   uint32_t Offset = 0;
+
+  /// The word after `hipify-half:`, if the comment addresses this tool.
+  llvm::StringRef marker() const;
+};
+
+/// A stretch of bytes, from Begin up to End.
+struct Span {
+  uint32_t Begin = 0, End = 0;
 };
 
 /// The tokens and the shape of one source, through every `#if` branch and macro
@@ -94,6 +111,8 @@ public:
     return llvm::ArrayRef(Tokens).drop_front();
   }
   llvm::ArrayRef<Comment> comments() const { return Comments; }
+  /// From each `hipify-half: off` comment to its `on`.
+  llvm::ArrayRef<Span> offRegions() const { return OffRegions; }
   llvm::ArrayRef<Directive> directives() const {
     return llvm::ArrayRef(Directives).drop_front();
   }
@@ -119,13 +138,19 @@ public:
   /// Counted from 1.
   unsigned lineOf(uint32_t Offset) const;
   uint32_t lineBegin(uint32_t Offset) const;
+  /// Where the line after that of \p Offset begins, or the end of the text.
+  uint32_t nextLineBegin(uint32_t Offset) const;
   /// The line ending that the file uses.
   llvm::StringRef newline() const;
 
 private:
   explicit ScannedFile(llvm::StringRef Text) : Text(Text) {}
 
+  void findLines();
   void lex();
+  void findOffRegions();
+  void linkTokens();
+  void classifyDirectives();
   llvm::Error findBranches();
   void findScopes();
 
@@ -134,6 +159,7 @@ private:
   std::vector<Token> Tokens;
   std::vector<Directive> Directives;
   std::vector<Comment> Comments;
+  std::vector<Span> OffRegions;
   std::vector<Branch> Branches;
   std::vector<Scope> Scopes;
   std::vector<uint32_t> LineBegins;

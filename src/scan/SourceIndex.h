@@ -22,6 +22,11 @@ struct BuildFlags {
   std::vector<std::string> Defines;
 };
 
+/// Whether \p Path, by its extension, is meant to be included by other files.
+bool isHeaderPath(llvm::StringRef Path);
+/// Whether \p Path, by its extension, is meant for nvcc.
+bool isCudaPath(llvm::StringRef Path);
+
 /// What is known of the project's other files. Each is read at most once, and
 /// threads may share the index. Paths are absolute, without `.` and `..`.
 class SourceIndex {
@@ -32,7 +37,8 @@ public:
   SourceIndex(const Database &Db, llvm::ArrayRef<std::string> Sources = {});
   ~SourceIndex();
 
-  /// The project file that an include in \p Includer names, if there is one.
+  /// The project file that an include in \p Includer names; nothing for a
+  /// vendor's header, or one that cannot be found.
   std::optional<std::string> resolve(llvm::StringRef Includer,
                                      llvm::StringRef Path, bool Angled,
                                      const BuildFlags &Flags);
@@ -43,8 +49,16 @@ public:
   /// One of the sources that includes \p Path, the same on every run; or empty.
   llvm::StringRef includerOf(llvm::StringRef Path, const BuildFlags &Flags);
 
+  /// Every path that has been read or looked for, in order.
+  std::vector<std::string> consulted();
+
 private:
   bool isFile(llvm::StringRef Path);
+  std::optional<std::string> lookIn(llvm::StringRef Folder,
+                                    llvm::StringRef Path);
+  std::optional<std::string> nearestSource(llvm::StringRef Includer,
+                                           llvm::StringRef Path) const;
+  void findMentions();
 
   const Database &Db;
   std::vector<std::string> Sources;

@@ -11,6 +11,8 @@ namespace hipify {
 /// The comma-separated parts between \p Open and its partner, empty ones left
 /// out. Commas in what looks like a template's argument list do not separate.
 llvm::SmallVector<TokenRange> splitArguments(const Token &Open);
+llvm::SmallVector<TokenRange> splitArguments(const Token &Open,
+                                             const Token &Close);
 
 /// The `>` that closes the template argument list opened by \p Less, or null.
 const Token *closingAngle(const Token &Less);

@@ -7,6 +7,10 @@
 
 namespace hipify {
 
+/// Macros of the portable style, which show their arguments to one compiler.
+inline constexpr llvm::StringLiteral OnHipMacro = "HIPIFY_HALF_ON_HIP";
+inline constexpr llvm::StringLiteral OnCudaMacro = "HIPIFY_HALF_ON_CUDA";
+
 enum class TokenKind : uint8_t {
   End,        ///< What navigation gives where there is no token.
   Identifier, ///< Keywords too.
@@ -20,6 +24,8 @@ enum class TokenKind : uint8_t {
 ///
 /// Navigation never fails: it ends at an End token, which leads to itself. It
 /// steps over directives from code, and stays within a directive from inside.
+/// It also steps over what the portable style added, to see the code as HIP
+/// does.
 struct Token {
   llvm::StringRef Text;
   uint32_t Offset = 0;

@@ -10,6 +10,7 @@
 namespace hipify {
 
 struct Surroundings;
+struct Declaration;
 
 /// A use of a vendor's name, as opposed to a name of the user's own.
 struct Occurrence {
@@ -17,7 +18,11 @@ struct Occurrence {
   TokenRange Tokens;
   const Name *Entry;
   /// Whether the source already has HIP's spelling, and CUDA's differs.
-  bool IsHipSpelling;
+  bool IsHipSpelling = false;
+  /// Whether the user adds overloads of their own to this function.
+  bool IsOverloaded = false;
+  /// Whether a macro pastes or quotes it, so that its spelling is data.
+  bool IsSpelledOut = false;
 };
 
 /// Where the function around a token runs, as far as tokens tell.
@@ -45,6 +50,11 @@ public:
   /// In source order; none in code that is off or for NVIDIA alone.
   llvm::ArrayRef<Occurrence> occurrences() const { return Occurrences; }
 
+  /// Uses of vendor names that macros build by pasting, each at its macro call.
+  llvm::ArrayRef<Occurrence> pastedNames() const { return PastedNames; }
+  /// The file's own declarations of names that a vendor has too.
+  llvm::ArrayRef<Declaration> declarations() const;
+
   /// Whether \p Tok is to be ported: it is not off, and not in a branch that
   /// was written for one vendor alone.
   bool isShared(const Token &Tok) const;
@@ -54,6 +64,8 @@ public:
   /// The sides that the specifiers in \p Head give a function, macros expanded.
   Side sideOf(TokenRange Head) const;
 
+  /// Whether the user declares \p Name, here or in an included file.
+  bool declares(llvm::StringRef Name) const;
   /// Whether this file or its project headers name or include \p LibraryId.
   bool usesLibrary(llvm::StringRef LibraryId) const;
   /// Whether the file is written in HIP already, and so not for 32 lanes.
@@ -61,14 +73,16 @@ public:
   /// The project files read on this file's behalf, in a fixed order.
   llvm::ArrayRef<std::string> dependencies() const;
 
-  /// Judges the file again, as if branch \p Arm were for NVIDIA alone.
-  void reserveForNvidia(uint32_t Arm);
+  /// Judges the file again, as if the branches \p Arms were for NVIDIA alone.
+  void reserveForNvidia(llvm::ArrayRef<uint32_t> Arms);
+  llvm::ArrayRef<uint32_t> reservedArms() const { return ReservedArms; }
 
 private:
   Unit(llvm::StringRef Path, ScannedFile File, const BuildFlags &Flags,
        const Target &For, const Database &Db, SourceIndex &Index);
 
-  llvm::Error survey();
+  void survey();
+  bool looksLikeHip() const;
 
   std::string Path;
   ScannedFile File;
@@ -76,10 +90,12 @@ private:
   const Target &For;
   const Database &Db;
   SourceIndex &Index;
+  std::vector<Declaration> Declarations;
   std::unique_ptr<Outline> Own;
   std::unique_ptr<Surroundings> Around;
   std::vector<uint32_t> ReservedArms;
-  std::vector<Occurrence> Occurrences;
+  std::vector<Occurrence> Occurrences, PastedNames;
+  std::vector<Side> ScopeSides;
   llvm::StringSet<> Libraries;
   bool IsHip = false;
 };

@@ -1,0 +1,255 @@
+#include "rules/IncludeSites.h"
+#include "rules/Lines.h"
+#include "rules/NameNeeds.h"
+#include "rules/Rule.h"
+#include "rules/Selection.h"
+#include "rules/SupportFiles.h"
+#include "scan/Surroundings.h"
+#include "scan/VendorNames.h"
+
+using namespace llvm;
+
+namespace hipify {
+namespace {
+
+using Wanted = std::pair<NeedKind, std::string>;
+
+/// A place where the port has some header or alias.
+struct Presence {
+  uint32_t Arm = 0, Offset = 0;
+  bool WasWritten = false;
+};
+
+/// The lines to add at one place.
+struct Insertion {
+  std::set<Wanted> Items;
+  bool ForAmdAlone = true, IsInAmdBranch = false;
+};
+
+class Planner {
+public:
+  explicit Planner(RuleContext &Context);
+
+  void provide(const Wanted &Item, ArrayRef<const Token *> Users);
+  void insertAll();
+
+private:
+  void record(const Wanted &Item, Presence Where);
+  bool isProvided(const Wanted &Item, const Token &User) const;
+  bool covers(ArrayRef<Presence> Places, uint32_t Arm) const;
+  bool isDual(const Wanted &Item) const;
+  Lines linesOf(const Insertion &Planned);
+
+  RuleContext &Context;
+  const Unit &Source;
+  const ScannedFile &File;
+  StringRef RuntimeHeader;
+  std::map<Wanted, std::vector<Presence>> Present;
+  std::map<uint32_t, Insertion> Insertions;
+  /// Whether the source keeps includes for NVIDIA, and so is built for it too.
+  bool ServesNvidia = false;
+};
+
+} // namespace
+
+Planner::Planner(RuleContext &Context)
+    : Context(Context), Source(Context.unit()), File(Context.file()),
+      RuntimeHeader(runtimeHeader(Context.db())) {
+  for (const Directive &Line : File.directives()) {
+    const Token &Hash = Line.Tokens[0];
+    if (Line.Path.empty())
+      continue;
+    if (!Source.isLive(Hash)) {
+      ServesNvidia |=
+          !Source.isShared(Hash) &&
+          Source.surroundings().Includes.lookup(Hash.Directive).Vendor;
+      continue;
+    }
+    const Presence Where{Hash.Branch, Hash.Offset, true};
+    const Header *Vendor = selectedHeader(Context, Line);
+    record({NeedKind::Header, (Vendor ? Vendor->Hip : Line.Path).str()}, Where);
+    record({NeedKind::Support,
+            (Vendor ? Vendor->Support : supportHeaderIn(Line.Path)).str()},
+           Where);
+  }
+  for (const Comment &Remark : File.comments())
+    if (StringRef Pasted = Remark.Text;
+        Pasted.consume_front(PastedSupportMarker))
+      record({NeedKind::Support, Pasted.trim().str()},
+             {File.tokenAt(Remark.Offset).Branch, Remark.Offset, true});
+}
+
+void Planner::record(const Wanted &Item, Presence Where) {
+  const auto &[Kind, Text] = Item;
+  if (Kind == NeedKind::Support) {
+    for (const EmbeddedFile &Brought : supportClosure({Text}))
+      Present[{Kind, Brought.Path.str()}].push_back(Where);
+    return;
+  }
+  Present[Item].push_back(Where);
+  const auto *Hip = Context.db().find<HipHeader>(Text);
+  for (const StringRef Path : Hip ? Hip->Brings : ArrayRef<StringRef>()) {
+    // The narrow float types are what other headers drop between releases.
+    const auto *Brought = Context.db().find<HipHeader>(Path);
+    if (Brought && !isNarrowFloat(Context.db(), Brought->Library))
+      Present[{Kind, Path.str()}].push_back(Where);
+  }
+}
+
+/// Whether whatever build compiles \p Arm has one of \p Places.
+bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
+  const ArrayRef<Branch> Branches = File.branches();
+  const ArrayRef<BranchState> States = Source.surroundings().Branches;
+  const auto TestOf = [&](uint32_t Of) {
+    const ArrayRef<Token> Line = File.directive(Branches[Of].Opener).Tokens;
+    return Branches[Of].FirstArm == Of ? File.text({Line.front(), Line.back()})
+                                       : "";
+  };
+  const auto IsImplied = [&](uint32_t Holder) {
+    if (States[Holder].Chosen.Holds[HipHost] == Truth::Yes &&
+        States[Holder].Chosen.Holds[HipDevice] == Truth::Yes)
+      return true;
+    for (uint32_t Outer = Arm; Outer; Outer = Branches[Outer].Parent)
+      if (Outer == Holder ||
+          (!TestOf(Holder).empty() && TestOf(Outer) == TestOf(Holder)))
+        return true;
+    // Or every arm of its conditional that HIP may take has one.
+    uint32_t Last = Holder;
+    for (uint32_t Sibling = Branches[Holder].FirstArm; Sibling;
+         Last = std::exchange(Sibling, Branches[Sibling].NextArm))
+      if (underHip(States[Sibling].Chosen.Holds) != Truth::No &&
+          none_of(Places, [&](const Presence &Place) {
+            return File.isWithin(Place.Arm, Sibling);
+          }))
+        return false;
+    return File.directive(Branches[Last].Opener).Kind == DirectiveKind::Else;
+  };
+  return any_of(Places, [&](const Presence &Place) {
+    uint32_t Holder = Place.Arm;
+    while (Holder && IsImplied(Holder))
+      Holder = Branches[Holder].Parent;
+    return Holder == 0;
+  });
+}
+
+bool Planner::isProvided(const Wanted &Item, const Token &User) const {
+  const bool InMacro = File.directiveOf(User).Kind == DirectiveKind::Define;
+  SmallVector<Presence> Earlier;
+  if (const auto Places = Present.find(Item); Places != Present.end())
+    copy_if(Places->second, std::back_inserter(Earlier),
+            [&](const Presence &Place) {
+              return InMacro || Place.Offset <= User.Offset;
+            });
+  if (covers(Earlier, User.Branch))
+    return true;
+  // A library that is included under some condition is optional, and the code
+  // that uses it must have a condition that implies that one.
+  const ArrayRef<BranchState> States = Source.surroundings().Branches;
+  const bool IsConditional =
+      underHip(States[User.Branch].Reached.Holds) == Truth::Maybe;
+  return Item.first == NeedKind::Header && Item.second != RuntimeHeader &&
+         IsConditional && any_of(Earlier, [&](const Presence &Place) {
+           return Place.WasWritten && States[Place.Arm].For == Audience::Shared;
+         });
+}
+
+/// Whether nvcc must see \p Item too.
+bool Planner::isDual(const Wanted &Item) const {
+  return Item.first == NeedKind::Support &&
+         isListed(Context.db(), "support-for-both-compilers", Item.second);
+}
+
+void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
+  const bool IsDual = isDual(Item);
+  SmallVector<const Token *> Open;
+  for (const Token *User : Users)
+    if (((IsDual && Context.isPortable()) || Source.isLive(*User)) &&
+        !isProvided(Item, *User))
+      Open.push_back(User);
+  if (Open.empty())
+    return;
+  if (Source.surroundings().IsFragment && !IsDual &&
+      !StringRef(Item.second).starts_with('#'))
+    return;
+
+  // Optional code keeps its headers to itself, if it is all that needs them.
+  const uint32_t Body = bodyBranch(File);
+  const bool IsForAll =
+      Item.first == NeedKind::Alias || any_of(Open, [&](const Token *User) {
+        return homeBranch(Source, *User) == Body;
+      });
+  for (const Token *User : Open) {
+    if (isProvided(Item, *User))
+      continue;
+    uint32_t Arm = homeBranch(Source, *User);
+    const bool IsTypedef =
+        Item.first == NeedKind::Alias && Item.second[0] != '#';
+    if (IsForAll && Arm && !(IsTypedef && Arm != Body))
+      Arm = Body;
+    const uint32_t Site =
+        includeSite(Source, Arm, deadlineFor(File, *User),
+                    Item.second == RuntimeHeader ? Among::FirstIncludes
+                                                 : Among::LastIncludes);
+    record(Item, {Arm, Site});
+    const ArrayRef<BranchState> States = Source.surroundings().Branches;
+    Insertion &Planned = Insertions[Site];
+    Planned.Items.insert(Item);
+    Planned.ForAmdAlone &= none_of(
+        Open, [&](const Token *Other) { return Source.isShared(*Other); });
+    Planned.IsInAmdBranch = States[Arm].For == Audience::Amd;
+  }
+}
+
+Lines Planner::linesOf(const Insertion &Planned) {
+  Lines ForBoth, ForHip;
+  const bool IsGuarded =
+      !Planned.IsInAmdBranch &&
+      (Context.isPortable() || ServesNvidia || Planned.ForAmdAlone);
+  Lines Settings = supportSettings(Context);
+  for (const Wanted &Item : Planned.Items) {
+    const auto &[Kind, Text] = Item;
+    Lines &Into = IsGuarded && isDual(Item) ? ForBoth : ForHip;
+    if (Kind == NeedKind::Header) {
+      Into.insert(Text == RuntimeHeader ? Into.begin() : Into.end(),
+                  "#include <" + Text + ">");
+    } else if (Kind == NeedKind::Support) {
+      append_range(IsGuarded ? ForBoth : Into, std::exchange(Settings, {}));
+      Into.push_back(supportInclude(Context, Text));
+    } else {
+      Into.push_back(Text);
+    }
+  }
+  append_range(ForBoth, IsGuarded ? underHipTest(ForHip) : ForHip);
+  return ForBoth;
+}
+
+void Planner::insertAll() {
+  for (const auto &[Site, Planned] : Insertions)
+    insertLines(Context, Site, Layer::Includes, linesOf(Planned));
+}
+
+static void insertMissingIncludes(RuleContext &Context) {
+  needHeadersOfNames(Context);
+  std::map<Wanted, std::vector<const Token *>> UsersOf;
+  for (const Need &Asked : Context.draft().Needs)
+    UsersOf[{Asked.Kind, Asked.Text}].push_back(Asked.User);
+
+  Planner Plan(Context);
+  for (auto &[Item, Users] : UsersOf) {
+    sort(Users);
+    // Within one stretch of a branch, the first user speaks for the others.
+    Users.erase(unique(Users,
+                       [](const Token *A, const Token *B) {
+                         return A->Branch == B->Branch &&
+                                !A->Directive == !B->Directive;
+                       }),
+                Users.end());
+    Plan.provide(Item, Users);
+  }
+  Plan.insertAll();
+}
+
+static const RegisterRule Registered({"missing-include", Stage::Includes,
+                                      Reach::Half, insertMissingIncludes});
+
+} // namespace hipify

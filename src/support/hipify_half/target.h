@@ -1,0 +1,44 @@
+// What nvcc's macros would say. They have names of their own here, because
+// other libraries take a definition of nvcc's to mean that nvcc is running.
+
+#ifndef HIPIFY_HALF_TARGET_H
+#define HIPIFY_HALF_TARGET_H
+
+#if defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)
+
+// The port defines these two where --cuda-arch or --cuda-version was given.
+#ifndef HIPIFY_HALF_TARGET_ARCH
+#define HIPIFY_HALF_TARGET_ARCH 800
+#endif
+#ifndef HIPIFY_HALF_TARGET_VERSION
+#define HIPIFY_HALF_TARGET_VERSION 12090
+#endif
+
+// The first holds in both passes, the second in the device pass alone.
+#define HIPIFY_HALF_CUDA_ARCH HIPIFY_HALF_TARGET_ARCH
+#ifdef __HIP_DEVICE_COMPILE__
+#define HIPIFY_HALF_DEVICE_ARCH HIPIFY_HALF_TARGET_ARCH
+#endif
+#define HIPIFY_HALF_CUDA_ARCH_LIST HIPIFY_HALF_TARGET_ARCH
+#define HIPIFY_HALF_CUDA_VERSION HIPIFY_HALF_TARGET_VERSION
+#define HIPIFY_HALF_CUDART_VERSION HIPIFY_HALF_TARGET_VERSION
+#define HIPIFY_HALF_CUDACC_VER_MAJOR (HIPIFY_HALF_TARGET_VERSION / 1000)
+#define HIPIFY_HALF_CUDACC_VER_MINOR (HIPIFY_HALF_TARGET_VERSION % 1000 / 10)
+#define HIPIFY_HALF_CUDACC_VER_BUILD 0
+
+#else
+
+#ifdef __CUDA_ARCH__
+#define HIPIFY_HALF_CUDA_ARCH __CUDA_ARCH__
+#define HIPIFY_HALF_DEVICE_ARCH __CUDA_ARCH__
+#endif
+#define HIPIFY_HALF_CUDA_ARCH_LIST __CUDA_ARCH_LIST__
+#define HIPIFY_HALF_CUDA_VERSION CUDA_VERSION
+#define HIPIFY_HALF_CUDART_VERSION CUDART_VERSION
+#define HIPIFY_HALF_CUDACC_VER_MAJOR __CUDACC_VER_MAJOR__
+#define HIPIFY_HALF_CUDACC_VER_MINOR __CUDACC_VER_MINOR__
+#define HIPIFY_HALF_CUDACC_VER_BUILD __CUDACC_VER_BUILD__
+
+#endif
+
+#endif
