@@ -4,10 +4,10 @@ libraries:
   - narrow_float: true
     advice: compute it in float and convert the result
     each:
-      - {id: fp16, title: Half precision}
-      - {id: bf16, title: Bfloat16 precision}
-      - {id: fp8, title: FP8 precision}
-      - {id: fp4, title: FP4 and FP6 precision}
+      - {id: fp16, title: Half Precision API}
+      - {id: bf16, title: Bfloat16 Precision API}
+      - {id: fp8, title: FP8 Precision API}
+      - {id: fp4, title: FP4 and FP6 Precision API}
   - id: runtime
     title: CUDA Runtime API
     prefixes: [cuda]

@@ -26,6 +26,10 @@ names:
     fidelity: manual
     note: HIP's fp4 and fp6 results are not checked against CUDA's; compare them on your data
 
+  # Releases that HIPIFY's tables give for types as old as the oldest harvested headers.
+  - {match: ["__nv_bfloat16{,2}{,_raw}", "nv_bfloat16{,2}"], cuda_added: "11.0"}
+  - {match: ["__nv_fp8*{e4m3,e5m2,_t}", "__nv_cvt_*fp8*", __nv_saturation_t], cuda_added: "11.8"}
+
   # Gone before CUDA 11.8, or seen only by CUDA's own build.
   - header: hip/hip_runtime.h
     each:

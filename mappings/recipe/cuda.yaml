@@ -10,6 +10,23 @@ cuda:
     - __(internal_|float_simpl_).*
     - .*_(internal|DEPRECATED.*)
     - curand__.*
+  # From the tables of AMD's HIPIFY. The first pattern that matches a signature holds.
+  published:
+    - release: "11.8"
+      added: [.*fp8.*]
+    - release: "11.6"
+      added:
+        - __h(add|sub|mul)2?_rn\(.*
+    - release: "11.1"
+      added:
+        - __hcmadd\(.*
+    - release: "11.0"
+      added:
+        - (__double2half|__hfma2?_relu|__h(max|min)2?(_nan)?|__ld(cv|lu)|__st(cg|cs|wb|wt))\(.*
+        - .*bfloat16.*
+    - release: "7.5"
+      added:
+        - __shfl(_down|_up|_xor)?\(.*
   sources:
     - header: cuda_runtime.h
       library: device

@@ -16,6 +16,7 @@ endforeach()
 add_custom_command(OUTPUT BuiltInTables.cpp VERBATIM
   COMMAND hipify-compile-mappings BuiltInTables.cpp ${mappings}
   DEPENDS hipify-compile-mappings ${mappings})
+set_source_files_properties(BuiltInTables.cpp PROPERTIES COMPILE_OPTIONS -w)
 
 add_library(hipify-database STATIC Database.cpp BuiltInTables.cpp)
 target_link_libraries(hipify-database PUBLIC hipify-mappings)

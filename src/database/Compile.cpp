@@ -20,7 +20,10 @@ public:
   explicit SourceWriter(raw_ostream &Out) : Out(Out) {}
 
   void write(const Tables &All) {
-    Out << "#include \"database/Tables.h\"\n";
+    // A suffix compiles faster than a choice among StringRef's constructors.
+    Out << "#include \"database/Tables.h\"\n"
+           "constexpr llvm::StringRef operator\"\"_s(const char *Text, "
+           "size_t Size) { return {Text, Size}; }\n";
     std::string Members;
 #define TABLE(Row, Key) Members += spellTable(All.Row##Table);
 #include "database/Tables.def"
@@ -36,9 +39,8 @@ private:
   }
 
   static std::string spell(StringRef Text) {
-    std::string Literal = "{\"";
-    raw_string_ostream(Literal).write_escaped(Text)
-        << "\"," << Text.size() << '}';
+    std::string Literal = "\"";
+    raw_string_ostream(Literal).write_escaped(Text) << "\"_s";
     return Literal;
   }
 

@@ -1,5 +1,4 @@
 #include "database/History.h"
-#include "database/tables/Release.h"
 
 using namespace llvm;
 

@@ -2,8 +2,14 @@
 #define HIPIFY_DATABASE_HISTORY_H
 
 #include "database/tables/Overload.h"
+#include "database/tables/Release.h"
 
 namespace hipify {
+
+/// The history of an Overload or a Symbol in \p Whose releases.
+auto &historyOf(auto &Row, Vendor Whose) {
+  return Whose == Vendor::Cuda ? Row.Cuda : Row.Hip;
+}
 
 inline bool isPresent(const Era &Entry) {
   return Entry.Callable != Sides::Absent;

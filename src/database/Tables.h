@@ -16,12 +16,19 @@
 #include "database/tables/Preprocessor.h"
 #include "database/tables/Release.h"
 #include "database/tables/Symbol.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
 
 namespace hipify {
 
 /// The version of the mapping files' format.
 inline constexpr llvm::StringLiteral MappingFormat = "1";
+
+/// The word for \p Choice in a mapping file.
+template <typename Enum> llvm::StringRef spellingOf(Enum Choice) {
+  auto Words = llvm::split(spellings(Choice), ' ');
+  return *std::next(Words.begin(), static_cast<unsigned>(Choice));
+}
 
 template <typename Row> struct KeyField {
   const char *Spelling = nullptr;

@@ -5,10 +5,6 @@ using namespace llvm;
 
 namespace hipify::harvest {
 
-static ArrayRef<Era> &historyOf(auto &Row, Vendor Whose) {
-  return Whose == Vendor::Cuda ? Row.Cuda : Row.Hip;
-}
-
 static bool differsBeyondRelease(Era Left, const Era &Right) {
   Left.Since = Right.Since;
   bool Differs = false;
@@ -135,13 +131,12 @@ void Facts::merge(const Sdk &From, const Declarations &Found) {
 
 void Facts::addPublished(Vendor Whose, ArrayRef<PublishedFact> Published) {
   std::vector<VersionTuple> Timeline = versionsOf(Whose, releases());
-  if (Timeline.empty())
-    return;
+  std::set<StringRef> Dated;
   for (const PublishedFact &Fact : Published) {
     Patterns Added(Fact.Added);
     Patterns NotInline(Fact.NotInline);
     VersionTuple Version;
-    if (Version.tryParse(Fact.Release))
+    if (Timeline.empty() || Version.tryParse(Fact.Release))
       continue;
     for (auto &[Signature, Row] : Overloads) {
       ArrayRef<Era> &History = historyOf(Row, Whose);
@@ -151,9 +146,10 @@ void Facts::addPublished(Vendor Whose, ArrayRef<PublishedFact> Published) {
         Then.FromDocs = true;
         History = replaceEra(History, Timeline, Version, Then);
       }
-      if (!History.empty() &&
-          History.front().Since == Timeline.front().getAsString() &&
-          Added.matches(Signature)) {
+      // Documents speak only of the time before the oldest harvested release.
+      if (Added.matches(Signature) && Dated.insert(Signature).second &&
+          Version < Timeline.front() && !History.empty() &&
+          History.front().Since == Timeline.front().getAsString()) {
         std::vector<Era> Eras = History;
         Eras.insert(Eras.begin(), History.front());
         Eras.front().Since = Fact.Release;

@@ -1,5 +1,4 @@
 #include "harvest/Writer.h"
-#include "llvm/ADT/StringExtras.h"
 #include <yaml-cpp/emitter.h>
 
 using namespace llvm;
@@ -17,8 +16,7 @@ static void emit(YAML::Emitter &Out, const Value &Item) {
   if constexpr (std::is_same_v<Value, StringRef>) {
     Out << Item.str();
   } else if constexpr (std::is_enum_v<Value>) {
-    auto Choices = split(spellings(Item), ' ');
-    emit(Out, *std::next(Choices.begin(), static_cast<unsigned>(Item)));
+    emit(Out, spellingOf(Item));
   } else if constexpr (std::is_arithmetic_v<Value>) {
     Out << Item;
   } else if constexpr (std::is_same_v<Value, Era>) {
