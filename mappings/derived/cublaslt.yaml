@@ -4,23 +4,25 @@ names:
   - kind: constant
     library: cublaslt
     each:
-      - {cuda: CUBLASLT_3M_MODE_ALLOWED, cuda_removed: 13.0}
-      - {cuda: CUBLASLT_3M_MODE_DISALLOWED, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_3M_MODE_ALLOWED, cuda_removed: 12.4}
+      - {cuda: CUBLASLT_3M_MODE_DISALLOWED, cuda_removed: 12.4}
+      - {cuda: CUBLASLT_ALGO_CAP_ATOMIC_SYNC, cuda_added: 12.4, cuda_removed: 13.0}
       - {cuda: CUBLASLT_ALGO_CAP_CTA_SWIZZLING_SUPPORT}
       - {cuda: CUBLASLT_ALGO_CAP_CUSTOM_MEMORY_ORDER}
       - {cuda: CUBLASLT_ALGO_CAP_CUSTOM_OPTION_MAX}
       - {cuda: CUBLASLT_ALGO_CAP_EPILOGUE_MASK}
-      - {cuda: CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT, cuda_added: 13.0}
-      - {cuda: CUBLASLT_ALGO_CAP_GAUSSIAN_IMPL, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT, cuda_added: 12.9}
+      - {cuda: CUBLASLT_ALGO_CAP_GAUSSIAN_IMPL, cuda_removed: 12.4}
       - {cuda: CUBLASLT_ALGO_CAP_LD_NEGATIVE}
-      - {cuda: CUBLASLT_ALGO_CAP_MATHMODE_IMPL, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_ALGO_CAP_MATHMODE_IMPL, cuda_removed: 12.4}
       - {cuda: CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_A_BYTES}
       - {cuda: CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_B_BYTES}
       - {cuda: CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_C_BYTES}
       - {cuda: CUBLASLT_ALGO_CAP_MIN_ALIGNMENT_D_BYTES}
       - {cuda: CUBLASLT_ALGO_CAP_NUMERICAL_IMPL_FLAGS}
       - {cuda: CUBLASLT_ALGO_CAP_OUT_OF_PLACE_RESULT_SUPPORT}
-      - {cuda: CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT, cuda_added: 13.0}
+      - {cuda: CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT, cuda_added: 12.9}
+      - {cuda: CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT, cuda_added: 13.1}
       - {cuda: CUBLASLT_ALGO_CAP_POINTER_MODE_MASK}
       - {cuda: CUBLASLT_ALGO_CAP_REDUCTION_SCHEME_MASK}
       - {cuda: CUBLASLT_ALGO_CAP_SPLITK_SUPPORT}
@@ -37,8 +39,9 @@ names:
       - {cuda: CUBLASLT_ALGO_CONFIG_SPLITK_NUM}
       - {cuda: CUBLASLT_ALGO_CONFIG_STAGES_ID}
       - {cuda: CUBLASLT_ALGO_CONFIG_TILE_ID}
-      - {cuda: CUBLASLT_BATCH_MODE_POINTER_ARRAY, cuda_added: 13.0}
-      - {cuda: CUBLASLT_BATCH_MODE_STRIDED, cuda_added: 13.0}
+      - {cuda: CUBLASLT_BATCH_MODE_GROUPED, cuda_added: 13.1}
+      - {cuda: CUBLASLT_BATCH_MODE_POINTER_ARRAY, cuda_added: 12.9}
+      - {cuda: CUBLASLT_BATCH_MODE_STRIDED, cuda_added: 12.9}
       - {cuda: CUBLASLT_CLUSTER_SHAPE_10x1x1}
       - {cuda: CUBLASLT_CLUSTER_SHAPE_11x1x1}
       - {cuda: CUBLASLT_CLUSTER_SHAPE_12x1x1}
@@ -99,16 +102,29 @@ names:
       - {cuda: CUBLASLT_EMULATION_DESC_STRATEGY, cuda_added: 13.0}
       - {cuda: CUBLASLT_EPILOGUE_DRELU}
       - {cuda: CUBLASLT_EPILOGUE_DRELU_BGRAD}
+      - {cuda: CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY, cuda_added: 13.1}
+      - {cuda: CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY, cuda_added: 13.1}
+      - {cuda: CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH, cuda_added: 13.1}
+      - {cuda: CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY, cuda_added: 13.1}
+      - {cuda: CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH, cuda_added: 13.1}
+      - {cuda: CUBLASLT_INTEGER_WIDTH_32, cuda_added: 13.1}
+      - {cuda: CUBLASLT_INTEGER_WIDTH_64, cuda_added: 13.1}
+      - {cuda: CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE, cuda_added: 13.1}
       - {cuda: CUBLASLT_MATMUL_DESC_ALPHA_VECTOR_BATCH_STRIDE}
+      - {cuda: CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER, cuda_added: 12.4, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE, cuda_added: 13.1}
       - {cuda: CUBLASLT_MATMUL_DESC_BIAS_BATCH_STRIDE}
       - {cuda: CUBLASLT_MATMUL_DESC_COMPUTE_TYPE}
-      - {cuda: CUBLASLT_MATMUL_DESC_C_SCALE_MODE, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_DESC_D_SCALE_MODE, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_DESC_C_SCALE_MODE, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_DESC_D_SCALE_MODE, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR, cuda_added: 13.0}
       - {cuda: CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_AMAX_POINTER}
-      - {cuda: CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_DESC_FAST_ACCUM}
       - {cuda: CUBLASLT_MATMUL_DESC_FILL_MODE}
       - {cuda: CUBLASLT_MATMUL_DESC_SCALE_TYPE}
@@ -120,18 +136,22 @@ names:
       - {cuda: CUBLASLT_MATMUL_INNER_SHAPE_MMA1688}
       - {cuda: CUBLASLT_MATMUL_INNER_SHAPE_MMA884}
       - {cuda: CUBLASLT_MATMUL_INNER_SHAPE_UNDEFINED}
-      - {cuda: CUBLASLT_MATMUL_PREF_EPILOGUE_MASK, cuda_removed: 13.0}
-      - {cuda: CUBLASLT_MATMUL_PREF_GAUSSIAN_MODE_MASK, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F, cuda_added: 13.1}
+      - {cuda: CUBLASLT_MATMUL_PREF_EPILOGUE_MASK, cuda_removed: 12.4}
+      - {cuda: CUBLASLT_MATMUL_PREF_GAUSSIAN_MODE_MASK, cuda_removed: 12.4}
+      - {cuda: CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM, cuda_added: 13.1}
+      - {cuda: CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS, cuda_added: 13.1}
+      - {cuda: CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS, cuda_added: 13.1}
       - {cuda: CUBLASLT_MATMUL_PREF_IMPL_MASK}
-      - {cuda: CUBLASLT_MATMUL_PREF_MATH_MODE_MASK, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_PREF_MATH_MODE_MASK, cuda_removed: 12.4}
       - {cuda: CUBLASLT_MATMUL_PREF_MAX_WAVES_COUNT}
       - {cuda: CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES}
       - {cuda: CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES}
       - {cuda: CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES}
       - {cuda: CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES}
-      - {cuda: CUBLASLT_MATMUL_PREF_POINTER_MODE_MASK, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_PREF_POINTER_MODE_MASK, cuda_removed: 12.4}
       - {cuda: CUBLASLT_MATMUL_PREF_REDUCTION_SCHEME_MASK}
-      - {cuda: CUBLASLT_MATMUL_PREF_SM_COUNT_TARGET, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_PREF_SM_COUNT_TARGET, cuda_removed: 12.4}
       - {cuda: CUBLASLT_MATMUL_STAGES_128x1}
       - {cuda: CUBLASLT_MATMUL_STAGES_128x2}
       - {cuda: CUBLASLT_MATMUL_STAGES_128x3}
@@ -146,9 +166,9 @@ names:
       - {cuda: CUBLASLT_MATMUL_STAGES_16x4}
       - {cuda: CUBLASLT_MATMUL_STAGES_16x5}
       - {cuda: CUBLASLT_MATMUL_STAGES_16x6}
-      - {cuda: CUBLASLT_MATMUL_STAGES_16x80, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_STAGES_16x80, cuda_removed: 12.4}
       - {cuda: CUBLASLT_MATMUL_STAGES_16xAUTO}
-      - {cuda: CUBLASLT_MATMUL_STAGES_256xAUTO, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_STAGES_256xAUTO, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_STAGES_32x1}
       - {cuda: CUBLASLT_MATMUL_STAGES_32x10}
       - {cuda: CUBLASLT_MATMUL_STAGES_32x2}
@@ -163,7 +183,7 @@ names:
       - {cuda: CUBLASLT_MATMUL_STAGES_64x4}
       - {cuda: CUBLASLT_MATMUL_STAGES_64x5}
       - {cuda: CUBLASLT_MATMUL_STAGES_64x6}
-      - {cuda: CUBLASLT_MATMUL_STAGES_64x80, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_MATMUL_STAGES_64x80, cuda_removed: 12.4}
       - {cuda: CUBLASLT_MATMUL_STAGES_64xAUTO}
       - {cuda: CUBLASLT_MATMUL_STAGES_768xAUTO, cuda_added: 13.0}
       - {cuda: CUBLASLT_MATMUL_STAGES_8x3}
@@ -172,643 +192,643 @@ names:
       - {cuda: CUBLASLT_MATMUL_STAGES_8xAUTO}
       - {cuda: CUBLASLT_MATMUL_STAGES_END}
       - {cuda: CUBLASLT_MATMUL_STAGES_UNDEFINED}
-      - {cuda: CUBLASLT_MATMUL_TILE_104x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_104x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_104x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_104x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_104x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_104x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_104x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_112x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_112x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_112x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_112x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_112x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_112x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_120x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_120x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_120x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_120x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_120x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_120x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x120, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_104x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_104x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_104x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_104x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_104x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_104x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_104x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_112x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_112x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_112x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_112x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_112x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_112x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_120x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_120x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_120x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_120x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_120x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_120x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x120, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_128x128}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x136, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x144, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x152, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x16, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x136, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x144, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x152, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x16, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_128x160}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x168, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x176, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x184, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x168, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x176, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x184, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_128x192}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x200, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x208, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x216, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x224, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x232, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x240, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x248, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x200, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x208, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x216, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x224, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x232, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x240, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x248, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_128x256}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x264, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x272, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x280, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x288, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x296, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x304, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x312, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x264, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x272, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x280, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x288, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x296, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x304, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x312, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_128x32}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x328, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x336, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x344, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x352, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x360, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x368, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x376, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x392, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x400, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x408, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x416, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x424, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x432, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x440, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x456, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x464, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x472, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x480, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x488, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x496, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x504, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x56, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x328, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x336, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x344, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x352, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x360, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x368, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x376, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x392, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x400, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x408, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x416, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x424, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x432, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x440, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x456, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x464, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x472, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x480, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x488, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x496, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x504, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x56, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_128x64}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_128x88, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_128x88, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_128x96}
-      - {cuda: CUBLASLT_MATMUL_TILE_136x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_136x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_136x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_136x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_136x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_144x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_144x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_144x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_144x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_144x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_152x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_152x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_152x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_152x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_152x64, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_136x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_136x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_136x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_136x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_136x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_144x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_144x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_144x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_144x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_144x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_152x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_152x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_152x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_152x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_152x64, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_160x128}
-      - {cuda: CUBLASLT_MATMUL_TILE_160x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_160x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_160x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_168x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_168x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_168x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_168x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x128, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_160x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_160x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_160x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_168x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_168x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_168x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_168x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x128, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_16x16}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x256, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x256, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_16x32}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x576, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x704, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_16x768, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x576, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x704, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_16x768, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_16x8}
-      - {cuda: CUBLASLT_MATMUL_TILE_176x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_176x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_176x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_176x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_184x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_184x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_184x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_184x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x120, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_176x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_176x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_176x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_176x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_184x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_184x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_184x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_184x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x120, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_192x128}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x136, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x144, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x152, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x160, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x168, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x176, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x184, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x200, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x208, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x216, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x224, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x232, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x240, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x248, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x264, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x272, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x280, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x288, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x296, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x304, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x312, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x328, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x336, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_192x96, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_200x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_200x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_200x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_208x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_208x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_208x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_216x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_216x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_216x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_224x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_224x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_224x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_232x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_232x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_232x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_240x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_240x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_240x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_248x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_248x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_248x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x576, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x704, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_24x768, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x1024, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x120, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x136, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x144, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x152, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x160, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x168, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x176, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x184, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x200, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x208, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x216, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x224, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x232, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x240, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x248, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x264, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x272, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x280, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x288, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x296, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x304, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x312, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x328, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x336, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_192x96, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_200x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_200x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_200x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_208x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_208x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_208x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_216x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_216x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_216x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_224x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_224x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_224x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_232x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_232x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_232x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_240x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_240x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_240x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_248x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_248x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_248x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x576, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x704, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_24x768, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x1024, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x120, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_256x128}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x136, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x144, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x152, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x160, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x168, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x176, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x184, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x200, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x208, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x216, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x224, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x232, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x240, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x248, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x56, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x136, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x144, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x152, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x160, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x168, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x176, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x184, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x200, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x208, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x216, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x224, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x232, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x240, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x248, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x32, cuda_added: 12.4}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x56, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_256x64}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_256x96, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_264x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_264x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_272x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_272x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_280x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_280x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_288x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_288x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_296x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_296x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_304x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_304x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_312x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_312x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x120, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x136, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x144, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x152, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x160, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x168, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x176, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x184, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x200, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_320x96, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_328x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_328x64, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_256x96, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_264x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_264x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_272x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_272x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_280x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_280x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_288x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_288x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_296x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_296x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_304x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_304x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_312x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_312x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x120, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x136, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x144, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x152, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x160, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x168, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x176, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x184, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x200, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_320x96, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_328x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_328x64, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_32x128}
       - {cuda: CUBLASLT_MATMUL_TILE_32x16}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x256, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x256, cuda_added: 12.4}
       - {cuda: CUBLASLT_MATMUL_TILE_32x32}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x576, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x576, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_32x64}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x704, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_32x768, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x704, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_32x768, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_32x8}
-      - {cuda: CUBLASLT_MATMUL_TILE_336x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_336x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_344x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_344x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_352x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_352x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_360x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_360x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_368x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_368x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_376x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_376x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x120, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x136, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x144, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x152, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x160, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x168, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_384x96, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_392x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_400x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_408x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x576, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x704, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_40x768, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_416x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_424x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_432x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_440x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x120, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x136, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x144, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_448x96, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_456x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_464x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_472x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_480x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_488x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x576, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x704, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_48x768, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_496x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_504x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x1024, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x120, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x56, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_336x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_336x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_344x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_344x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_352x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_352x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_360x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_360x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_368x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_368x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_376x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_376x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x120, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x136, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x144, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x152, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x160, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x168, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_384x96, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_392x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_400x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_408x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x576, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x704, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_40x768, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_416x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_424x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_432x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_440x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x120, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x136, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x144, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_448x96, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_456x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_464x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_472x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_480x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_488x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x576, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x704, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_48x768, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_496x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_504x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x1024, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x120, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x56, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_512x64}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_512x96, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_520x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_528x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_536x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_544x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_552x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_560x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_568x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x576, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x704, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_56x768, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_576x96, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_584x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_592x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_600x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_608x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_616x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_624x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_632x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_640x96, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_648x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x104, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x112, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x120, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_512x96, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_520x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_528x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_536x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_544x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_552x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_560x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_568x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x576, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x704, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_56x768, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_576x96, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_584x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_592x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_600x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_608x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_616x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_624x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_632x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_640x96, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_648x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x104, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x112, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x120, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_64x128}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x136, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x144, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x152, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x160, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x168, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x176, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x184, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x200, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x208, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x216, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x224, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x232, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x240, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x248, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x136, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x144, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x152, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x160, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x168, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x176, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x184, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x200, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x208, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x216, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x224, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x232, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x240, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x248, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_64x256}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x264, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x272, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x280, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x288, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x296, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x304, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x312, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x264, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x272, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x280, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x288, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x296, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x304, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x312, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_64x32}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x328, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x336, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x344, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x352, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x360, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x368, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x376, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x392, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x400, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x408, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x416, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x424, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x432, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x440, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x456, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x464, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x472, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x480, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x488, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x496, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x504, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x328, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x336, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x344, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x352, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x360, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x368, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x376, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x392, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x400, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x408, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x416, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x424, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x432, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x440, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x456, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x464, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x472, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x480, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x488, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x496, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x504, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_64x512}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x520, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x528, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x536, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x544, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x552, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x560, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x568, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x576, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x584, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x592, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x600, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x608, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x616, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x624, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x632, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x520, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x528, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x536, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x544, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x552, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x560, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x568, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x576, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x584, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x592, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x600, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x608, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x616, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x624, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x632, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_64x64}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x648, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x656, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x664, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x672, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x680, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x688, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x696, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x704, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x712, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x720, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x728, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x736, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x744, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x752, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x760, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x768, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x648, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x656, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x664, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x672, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x680, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x688, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x696, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x704, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x712, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x720, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x728, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x736, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x744, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x752, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x760, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x768, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_64x8}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_64x88, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_64x88, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_64x96}
-      - {cuda: CUBLASLT_MATMUL_TILE_656x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_664x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_672x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_680x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_688x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_696x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_704x88, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_712x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_720x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_728x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x576, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_72x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_736x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_744x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_752x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_760x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x16, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x24, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x32, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x40, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x48, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x56, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x72, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x8, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_768x80, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x576, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_80x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_88x128, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_88x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_88x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_88x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_88x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_88x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_88x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_88x64, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x128, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_656x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_664x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_672x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_680x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_688x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_696x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_704x88, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_712x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_720x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_728x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x576, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_72x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_736x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_744x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_752x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_760x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x16, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x24, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x32, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x40, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x48, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x56, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x72, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x8, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_768x80, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x576, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_80x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_88x128, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_88x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_88x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_88x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_88x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_88x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_88x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_88x64, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x128, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_8x16}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x256, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x256, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_8x32}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x512, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x576, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x512, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x576, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_8x64}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x640, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x704, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_8x768, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x640, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x704, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_8x768, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_8x8}
       - {cuda: CUBLASLT_MATMUL_TILE_96x128}
-      - {cuda: CUBLASLT_MATMUL_TILE_96x192, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_96x256, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_96x320, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_96x384, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_96x448, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_TILE_96x512, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_TILE_96x192, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_96x256, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_96x320, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_96x384, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_96x448, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_TILE_96x512, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_TILE_96x64}
       - {cuda: CUBLASLT_MATMUL_TILE_END}
       - {cuda: CUBLASLT_MATMUL_TILE_UNDEFINED}
-      - {cuda: CUBLASLT_MATRIX_LAYOUT_BATCH_MODE, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATRIX_LAYOUT_BATCH_MODE, cuda_added: 12.9}
       - {cuda: CUBLASLT_MATRIX_LAYOUT_PLANE_OFFSET}
       - {cuda: CUBLASLT_ORDER_COL32}
       - {cuda: CUBLASLT_ORDER_COL32_2R_4R4}
@@ -820,7 +840,7 @@ names:
       - {cuda: CUBLASLT_POINTER_MODE_MASK_DEVICE}
       - {cuda: CUBLASLT_POINTER_MODE_MASK_DEVICE_VECTOR}
       - {cuda: CUBLASLT_POINTER_MODE_MASK_HOST}
-      - {cuda: CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, cuda_removed: 13.0}
+      - {cuda: CUBLASLT_POINTER_MODE_MASK_NO_FILTERING, cuda_removed: 12.4}
       - {cuda: CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE}
       - {cuda: CUBLASLT_REDUCTION_SCHEME_INPLACE}
       - {cuda: CUBLASLT_REDUCTION_SCHEME_MASK}
@@ -832,10 +852,10 @@ names:
       - {cuda: CUBLASLT_SEARCH_RESERVED_03}
       - {cuda: CUBLASLT_SEARCH_RESERVED_04}
       - {cuda: CUBLASLT_SEARCH_RESERVED_05}
-      - {cuda: CUBLASLT_SEARCH_RESERVED_06, cuda_added: 13.0}
-      - {cuda: CUBLASLT_SEARCH_RESERVED_07, cuda_added: 13.0}
-      - {cuda: CUBLASLT_SEARCH_RESERVED_08, cuda_added: 13.0}
-      - {cuda: CUBLASLT_SEARCH_RESERVED_09, cuda_added: 13.0}
+      - {cuda: CUBLASLT_SEARCH_RESERVED_06, cuda_added: 12.8}
+      - {cuda: CUBLASLT_SEARCH_RESERVED_07, cuda_added: 12.8}
+      - {cuda: CUBLASLT_SEARCH_RESERVED_08, cuda_added: 12.8}
+      - {cuda: CUBLASLT_SEARCH_RESERVED_09, cuda_added: 12.8}
   - kind: constant
     library: cublaslt
     header: hipblaslt/hipblaslt.h
@@ -855,11 +875,11 @@ names:
       - {cuda: CUBLASLT_EPILOGUE_RELU_AUX_BIAS, hip: HIPBLASLT_EPILOGUE_RELU_AUX_BIAS}
       - {cuda: CUBLASLT_EPILOGUE_RELU_BIAS, hip: HIPBLASLT_EPILOGUE_RELU_BIAS}
       - {cuda: CUBLASLT_MATMUL_DESC_AMAX_D_POINTER, hip: HIPBLASLT_MATMUL_DESC_AMAX_D_POINTER}
-      - {cuda: CUBLASLT_MATMUL_DESC_A_SCALE_MODE, hip: HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_DESC_A_SCALE_MODE, hip: HIPBLASLT_MATMUL_DESC_A_SCALE_MODE, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_DESC_A_SCALE_POINTER, hip: HIPBLASLT_MATMUL_DESC_A_SCALE_POINTER}
       - {cuda: CUBLASLT_MATMUL_DESC_BIAS_DATA_TYPE, hip: HIPBLASLT_MATMUL_DESC_BIAS_DATA_TYPE}
       - {cuda: CUBLASLT_MATMUL_DESC_BIAS_POINTER, hip: HIPBLASLT_MATMUL_DESC_BIAS_POINTER}
-      - {cuda: CUBLASLT_MATMUL_DESC_B_SCALE_MODE, hip: HIPBLASLT_MATMUL_DESC_B_SCALE_MODE, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_DESC_B_SCALE_MODE, hip: HIPBLASLT_MATMUL_DESC_B_SCALE_MODE, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_DESC_B_SCALE_POINTER, hip: HIPBLASLT_MATMUL_DESC_B_SCALE_POINTER}
       - {cuda: CUBLASLT_MATMUL_DESC_C_SCALE_POINTER, hip: HIPBLASLT_MATMUL_DESC_C_SCALE_POINTER}
       - {cuda: CUBLASLT_MATMUL_DESC_D_SCALE_POINTER, hip: HIPBLASLT_MATMUL_DESC_D_SCALE_POINTER}
@@ -872,13 +892,13 @@ names:
       - {cuda: CUBLASLT_MATMUL_DESC_POINTER_MODE, hip: HIPBLASLT_MATMUL_DESC_POINTER_MODE}
       - {cuda: CUBLASLT_MATMUL_DESC_TRANSA, hip: HIPBLASLT_MATMUL_DESC_TRANSA}
       - {cuda: CUBLASLT_MATMUL_DESC_TRANSB, hip: HIPBLASLT_MATMUL_DESC_TRANSB}
-      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_END, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_END, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, cuda_added: 13.0}
-      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, cuda_added: 13.0}
+      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F, cuda_added: 12.9}
+      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_END, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_END, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F, cuda_added: 12.9}
+      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F, cuda_added: 12.9}
+      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3, cuda_added: 12.8}
+      - {cuda: CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, hip: HIPBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0, cuda_added: 12.8}
       - {cuda: CUBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES, hip: HIPBLASLT_MATMUL_PREF_MAX_WORKSPACE_BYTES}
       - {cuda: CUBLASLT_MATMUL_PREF_SEARCH_MODE, hip: HIPBLASLT_MATMUL_PREF_SEARCH_MODE}
       - {cuda: CUBLASLT_MATRIX_LAYOUT_BATCH_COUNT, hip: HIPBLASLT_MATRIX_LAYOUT_BATCH_COUNT}
@@ -924,13 +944,14 @@ names:
   - kind: type
     library: cublaslt
     each:
-      - {cuda: cublasLt3mMode_t, cuda_removed: 13.0}
-      - {cuda: cublasLtBatchMode_t, cuda_added: 13.0}
+      - {cuda: cublasLt3mMode_t, cuda_removed: 12.4}
+      - {cuda: cublasLtBatchMode_t, cuda_added: 12.9}
       - {cuda: cublasLtClusterShape_t}
       - {cuda: cublasLtContext}
       - {cuda: cublasLtEmulationDescAttributes_t, cuda_added: 13.0}
       - {cuda: cublasLtEmulationDescOpaque_t, cuda_added: 13.0}
       - {cuda: cublasLtEmulationDesc_t, cuda_added: 13.0}
+      - {cuda: cublasLtIntegerWidth_t, cuda_added: 13.1}
       - {cuda: cublasLtLoggerCallback_t}
       - {cuda: cublasLtMatmulAlgoCapAttributes_t}
       - {cuda: cublasLtMatmulAlgoConfigAttributes_t}
@@ -952,7 +973,7 @@ names:
       - {cuda: cublasLtMatmulDescOpaque_t, hip: hipblasLtMatmulDescOpaque_t}
       - {cuda: cublasLtMatmulDesc_t, hip: hipblasLtMatmulDesc_t}
       - {cuda: cublasLtMatmulHeuristicResult_t, hip: hipblasLtMatmulHeuristicResult_t}
-      - {cuda: cublasLtMatmulMatrixScale_t, hip: hipblasLtMatmulMatrixScale_t, cuda_added: 13.0}
+      - {cuda: cublasLtMatmulMatrixScale_t, hip: hipblasLtMatmulMatrixScale_t, cuda_added: 12.8}
       - {cuda: cublasLtMatmulPreferenceAttributes_t, hip: hipblasLtMatmulPreferenceAttributes_t}
       - {cuda: cublasLtMatmulPreferenceOpaque_t, hip: hipblasLtMatmulPreferenceOpaque_t}
       - {cuda: cublasLtMatmulPreference_t, hip: hipblasLtMatmulPreference_t}
@@ -966,7 +987,7 @@ names:
       - {cuda: cublasLtPointerMode_t, hip: hipblasLtPointerMode_t}
   - library: cublaslt
     each:
-      - {cuda: cublasLtDisableCpuInstructionsSetMask, cuda_added: 13.0}
+      - {cuda: cublasLtDisableCpuInstructionsSetMask, cuda_added: 12.4}
       - {cuda: cublasLtEmulationDescCreate, cuda_added: 13.0}
       - {cuda: cublasLtEmulationDescDestroy, cuda_added: 13.0}
       - {cuda: cublasLtEmulationDescGetAttribute, cuda_added: 13.0}
@@ -976,6 +997,8 @@ names:
       - {cuda: cublasLtGetProperty}
       - {cuda: cublasLtGetStatusName}
       - {cuda: cublasLtGetStatusString}
+      - {cuda: cublasLtGroupedMatrixLayoutCreate, cuda_added: 13.1}
+      - {cuda: cublasLtGroupedMatrixLayoutInit, cuda_added: 13.1}
       - {cuda: cublasLtHeuristicsCacheGetCapacity}
       - {cuda: cublasLtHeuristicsCacheSetCapacity}
       - {cuda: cublasLtLoggerForceDisable}

@@ -85,20 +85,20 @@ names:
   - kind: type
     library: cufft
     each:
-      - {cuda: cufftBox3d, cuda_removed: 13.0}
-      - {cuda: cufftBox3d_t, cuda_removed: 13.0}
+      - {cuda: cufftBox3d, cuda_removed: 12.4}
+      - {cuda: cufftBox3d_t, cuda_removed: 12.4}
       - {cuda: cufftCompatibility}
       - {cuda: cufftCompatibility_t}
-      - {cuda: cufftJITCallbackLoadC, cuda_added: 13.0}
-      - {cuda: cufftJITCallbackLoadD, cuda_added: 13.0}
-      - {cuda: cufftJITCallbackLoadR, cuda_added: 13.0}
-      - {cuda: cufftJITCallbackLoadZ, cuda_added: 13.0}
-      - {cuda: cufftJITCallbackStoreC, cuda_added: 13.0}
-      - {cuda: cufftJITCallbackStoreD, cuda_added: 13.0}
-      - {cuda: cufftJITCallbackStoreR, cuda_added: 13.0}
-      - {cuda: cufftJITCallbackStoreZ, cuda_added: 13.0}
-      - {cuda: cufftProperty, cuda_added: 13.0}
-      - {cuda: cufftProperty_t, cuda_added: 13.0}
+      - {cuda: cufftJITCallbackLoadC, cuda_added: 12.8}
+      - {cuda: cufftJITCallbackLoadD, cuda_added: 12.8}
+      - {cuda: cufftJITCallbackLoadR, cuda_added: 12.8}
+      - {cuda: cufftJITCallbackLoadZ, cuda_added: 12.8}
+      - {cuda: cufftJITCallbackStoreC, cuda_added: 12.8}
+      - {cuda: cufftJITCallbackStoreD, cuda_added: 12.8}
+      - {cuda: cufftJITCallbackStoreR, cuda_added: 12.8}
+      - {cuda: cufftJITCallbackStoreZ, cuda_added: 12.8}
+      - {cuda: cufftProperty, cuda_added: 12.4}
+      - {cuda: cufftProperty_t, cuda_added: 12.4}
       - {cuda: cufftXt1dFactors}
       - {cuda: cufftXt1dFactors_t}
       - {cuda: cufftXtQueryType}
@@ -142,12 +142,12 @@ names:
       - {cuda: cufftXtSubFormat_t, hip: hipfftXtSubFormat_t}
   - library: cufft
     each:
-      - {cuda: cufftGetPlanPropertyInt64, cuda_added: 13.0}
-      - {cuda: cufftResetPlanProperty, cuda_added: 13.0}
-      - {cuda: cufftSetPlanPropertyInt64, cuda_added: 13.0}
+      - {cuda: cufftGetPlanPropertyInt64, cuda_added: 12.4}
+      - {cuda: cufftResetPlanProperty, cuda_added: 12.4}
+      - {cuda: cufftSetPlanPropertyInt64, cuda_added: 12.4}
       - {cuda: cufftXtQueryPlan}
-      - {cuda: cufftXtSetDistribution, cuda_removed: 13.0}
-      - {cuda: cufftXtSetJITCallback, cuda_added: 13.0}
+      - {cuda: cufftXtSetDistribution, cuda_removed: 12.4}
+      - {cuda: cufftXtSetJITCallback, cuda_added: 12.8}
       - {cuda: cufftXtSetWorkArea}
       - {cuda: cufftXtSetWorkAreaPolicy}
   - library: cufft

@@ -17,6 +17,8 @@ names:
       - {cuda: CUSOLVER_C_TF32}
       - {cuda: CUSOLVER_DEFAULT_MATH, cuda_added: 13.0}
       - {cuda: CUSOLVER_FP32_EMULATED_BF16X9_MATH, cuda_added: 13.0}
+      - {cuda: CUSOLVER_FP32_FP64_EMULATED_MATH, cuda_added: 13.2}
+      - {cuda: CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH, cuda_added: 13.2}
       - {cuda: CUSOLVER_FRO_NORM}
       - {cuda: CUSOLVER_INF_NORM}
       - {cuda: CUSOLVER_IRS_REFINE_CLASSICAL}
@@ -73,8 +75,8 @@ names:
       - {cuda: CUSOLVERRF_UNIT_DIAGONAL_STORED_U, hip: HIPSOLVERRF_UNIT_DIAGONAL_STORED_U}
       - {cuda: CUSOLVER_ALG_0, hip: HIPSOLVER_ALG_0}
       - {cuda: CUSOLVER_ALG_1, hip: HIPSOLVER_ALG_1}
-      - {cuda: CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, hip: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, cuda_added: 13.0}
-      - {cuda: CUSOLVER_DETERMINISTIC_RESULTS, hip: HIPSOLVER_DETERMINISTIC_RESULTS, cuda_added: 13.0}
+      - {cuda: CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, hip: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, cuda_added: 12.4}
+      - {cuda: CUSOLVER_DETERMINISTIC_RESULTS, hip: HIPSOLVER_DETERMINISTIC_RESULTS, cuda_added: 12.4}
       - {cuda: CUSOLVER_EIG_MODE_NOVECTOR, hip: HIPSOLVER_EIG_MODE_NOVECTOR}
       - {cuda: CUSOLVER_EIG_MODE_VECTOR, hip: HIPSOLVER_EIG_MODE_VECTOR}
       - {cuda: CUSOLVER_EIG_RANGE_ALL, hip: HIPSOLVER_EIG_RANGE_ALL}
@@ -137,7 +139,7 @@ names:
     header: hipsolver/hipsolver.h
     each:
       - {cuda: cusolverAlgMode_t, hip: hipsolverAlgMode_t}
-      - {cuda: cusolverDeterministicMode_t, hip: hipsolverDeterministicMode_t, cuda_added: 13.0}
+      - {cuda: cusolverDeterministicMode_t, hip: hipsolverDeterministicMode_t, cuda_added: 12.4}
       - {cuda: cusolverDnFunction_t, hip: hipsolverDnFunction_t}
       - {cuda: cusolverDnHandle_t, hip: hipsolverDnHandle_t}
       - {cuda: cusolverDnParams_t, hip: hipsolverDnParams_t}
@@ -195,15 +197,19 @@ names:
       - {cuda: cusolverDnDlauum_bufferSize}
       - {cuda: cusolverDnDsytri}
       - {cuda: cusolverDnDsytri_bufferSize}
-      - {cuda: cusolverDnGeqrf, cuda_removed: 13.0}
-      - {cuda: cusolverDnGeqrf_bufferSize, cuda_removed: 13.0}
-      - {cuda: cusolverDnGesvd, cuda_removed: 13.0}
-      - {cuda: cusolverDnGesvd_bufferSize, cuda_removed: 13.0}
+      - {cuda: cusolverDnGeqrf, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnGeqrf_bufferSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnGesvd, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnGesvd_bufferSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnGetEmulationSpecialValuesSupport, cuda_added: 13.2}
       - {cuda: cusolverDnGetEmulationStrategy, cuda_added: 13.0}
+      - {cuda: cusolverDnGetFixedPointEmulationMantissaBitOffset, cuda_added: 13.2}
+      - {cuda: cusolverDnGetFixedPointEmulationMantissaControl, cuda_added: 13.2}
+      - {cuda: cusolverDnGetFixedPointEmulationMaxMantissaBitCount, cuda_added: 13.2}
       - {cuda: cusolverDnGetMathMode, cuda_added: 13.0}
-      - {cuda: cusolverDnGetrf, cuda_removed: 13.0}
-      - {cuda: cusolverDnGetrf_bufferSize, cuda_removed: 13.0}
-      - {cuda: cusolverDnGetrs, cuda_removed: 13.0}
+      - {cuda: cusolverDnGetrf, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnGetrf_bufferSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnGetrs, cuda_deprecated: 12.4, cuda_removed: 13.0}
       - {cuda: cusolverDnIRSInfosCreate}
       - {cuda: cusolverDnIRSInfosDestroy}
       - {cuda: cusolverDnIRSInfosGetMaxIters}
@@ -234,9 +240,9 @@ names:
       - {cuda: cusolverDnLoggerSetFile}
       - {cuda: cusolverDnLoggerSetLevel}
       - {cuda: cusolverDnLoggerSetMask}
-      - {cuda: cusolverDnPotrf, cuda_removed: 13.0}
-      - {cuda: cusolverDnPotrf_bufferSize, cuda_removed: 13.0}
-      - {cuda: cusolverDnPotrs, cuda_removed: 13.0}
+      - {cuda: cusolverDnPotrf, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnPotrf_bufferSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnPotrs, cuda_deprecated: 12.4, cuda_removed: 13.0}
       - {cuda: cusolverDnSBgels}
       - {cuda: cusolverDnSBgels_bufferSize}
       - {cuda: cusolverDnSBgesv}
@@ -249,33 +255,41 @@ names:
       - {cuda: cusolverDnSXgels_bufferSize}
       - {cuda: cusolverDnSXgesv}
       - {cuda: cusolverDnSXgesv_bufferSize}
+      - {cuda: cusolverDnSetEmulationSpecialValuesSupport, cuda_added: 13.2}
       - {cuda: cusolverDnSetEmulationStrategy, cuda_added: 13.0}
+      - {cuda: cusolverDnSetFixedPointEmulationMantissaBitOffset, cuda_added: 13.2}
+      - {cuda: cusolverDnSetFixedPointEmulationMantissaControl, cuda_added: 13.2}
+      - {cuda: cusolverDnSetFixedPointEmulationMaxMantissaBitCount, cuda_added: 13.2}
       - {cuda: cusolverDnSetMathMode, cuda_added: 13.0}
       - {cuda: cusolverDnSlaswp}
       - {cuda: cusolverDnSlauum}
       - {cuda: cusolverDnSlauum_bufferSize}
       - {cuda: cusolverDnSsytri}
       - {cuda: cusolverDnSsytri_bufferSize}
-      - {cuda: cusolverDnSyevd, cuda_removed: 13.0}
-      - {cuda: cusolverDnSyevd_bufferSize, cuda_removed: 13.0}
-      - {cuda: cusolverDnSyevdx, cuda_removed: 13.0}
-      - {cuda: cusolverDnSyevdx_bufferSize, cuda_removed: 13.0}
-      - {cuda: cusolverDnXgeev, cuda_added: 13.0}
-      - {cuda: cusolverDnXgeev_bufferSize, cuda_added: 13.0}
+      - {cuda: cusolverDnSyevd, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnSyevd_bufferSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnSyevdx, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnSyevdx_bufferSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: cusolverDnXgeev, cuda_added: 12.8}
+      - {cuda: cusolverDnXgeev_bufferSize, cuda_added: 12.8}
       - {cuda: cusolverDnXgesvd}
       - {cuda: cusolverDnXgesvd_bufferSize}
       - {cuda: cusolverDnXgesvdp}
       - {cuda: cusolverDnXgesvdp_bufferSize}
       - {cuda: cusolverDnXgesvdr}
       - {cuda: cusolverDnXgesvdr_bufferSize}
-      - {cuda: cusolverDnXlarft, cuda_added: 13.0}
-      - {cuda: cusolverDnXlarft_bufferSize, cuda_added: 13.0}
-      - {cuda: cusolverDnXsyevBatched, cuda_added: 13.0}
-      - {cuda: cusolverDnXsyevBatched_bufferSize, cuda_added: 13.0}
+      - {cuda: cusolverDnXlarft, cuda_added: 12.4}
+      - {cuda: cusolverDnXlarft_bufferSize, cuda_added: 12.4}
+      - {cuda: cusolverDnXsyevBatched, cuda_added: 12.8}
+      - {cuda: cusolverDnXsyevBatched_bufferSize, cuda_added: 12.8}
       - {cuda: cusolverDnXsyevd}
       - {cuda: cusolverDnXsyevd_bufferSize}
       - {cuda: cusolverDnXsyevdx}
       - {cuda: cusolverDnXsyevdx_bufferSize}
+      - {cuda: cusolverDnXsygvd, cuda_added: 13.2}
+      - {cuda: cusolverDnXsygvd_bufferSize, cuda_added: 13.2}
+      - {cuda: cusolverDnXsygvdx, cuda_added: 13.2}
+      - {cuda: cusolverDnXsygvdx_bufferSize, cuda_added: 13.2}
       - {cuda: cusolverDnXsytrs}
       - {cuda: cusolverDnXsytrs_bufferSize}
       - {cuda: cusolverDnXtrtri}
@@ -326,9 +340,9 @@ names:
       - {cuda: cusolverSpCcsreigvsi, cuda_deprecated: 13.0}
       - {cuda: cusolverSpCcsreigvsiHost, cuda_deprecated: 13.0}
       - {cuda: cusolverSpCcsrlsqvqrHost, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpCcsrlsvchol, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpCcsrlsvcholHost, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpCcsrlsvluHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpCcsrlsvchol, cuda_deprecated: 12.8}
+      - {cuda: cusolverSpCcsrlsvcholHost, cuda_deprecated: 12.8}
+      - {cuda: cusolverSpCcsrlsvluHost, cuda_deprecated: 12.8}
       - {cuda: cusolverSpCcsrlsvqrHost, cuda_deprecated: 13.0}
       - {cuda: cusolverSpCcsrqrBufferInfoBatched, cuda_deprecated: 13.0}
       - {cuda: cusolverSpCcsrqrsvBatched, cuda_deprecated: 13.0}
@@ -338,7 +352,7 @@ names:
       - {cuda: cusolverSpDcsreigvsi, cuda_deprecated: 13.0}
       - {cuda: cusolverSpDcsreigvsiHost, cuda_deprecated: 13.0}
       - {cuda: cusolverSpDcsrlsqvqrHost, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpDcsrlsvluHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrlsvluHost, cuda_deprecated: 12.8}
       - {cuda: cusolverSpDcsrlsvqrHost, cuda_deprecated: 13.0}
       - {cuda: cusolverSpDcsrqrBufferInfoBatched, cuda_deprecated: 13.0}
       - {cuda: cusolverSpDcsrqrsvBatched, cuda_deprecated: 13.0}
@@ -349,7 +363,7 @@ names:
       - {cuda: cusolverSpScsreigvsi, cuda_deprecated: 13.0}
       - {cuda: cusolverSpScsreigvsiHost, cuda_deprecated: 13.0}
       - {cuda: cusolverSpScsrlsqvqrHost, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpScsrlsvluHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrlsvluHost, cuda_deprecated: 12.8}
       - {cuda: cusolverSpScsrlsvqrHost, cuda_deprecated: 13.0}
       - {cuda: cusolverSpScsrqrBufferInfoBatched, cuda_deprecated: 13.0}
       - {cuda: cusolverSpScsrqrsvBatched, cuda_deprecated: 13.0}
@@ -366,9 +380,9 @@ names:
       - {cuda: cusolverSpZcsreigvsi, cuda_deprecated: 13.0}
       - {cuda: cusolverSpZcsreigvsiHost, cuda_deprecated: 13.0}
       - {cuda: cusolverSpZcsrlsqvqrHost, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpZcsrlsvchol, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpZcsrlsvcholHost, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpZcsrlsvluHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpZcsrlsvchol, cuda_deprecated: 12.8}
+      - {cuda: cusolverSpZcsrlsvcholHost, cuda_deprecated: 12.8}
+      - {cuda: cusolverSpZcsrlsvluHost, cuda_deprecated: 12.8}
       - {cuda: cusolverSpZcsrlsvqrHost, cuda_deprecated: 13.0}
       - {cuda: cusolverSpZcsrqrBufferInfoBatched, cuda_deprecated: 13.0}
       - {cuda: cusolverSpZcsrqrsvBatched, cuda_deprecated: 13.0}
@@ -492,14 +506,14 @@ names:
       - {cuda: cusolverDnDsytrd_bufferSize, hip: hipsolverDnDsytrd_bufferSize}
       - {cuda: cusolverDnDsytrf, hip: hipsolverDnDsytrf}
       - {cuda: cusolverDnDsytrf_bufferSize, hip: hipsolverDnDsytrf_bufferSize}
-      - {cuda: cusolverDnGetDeterministicMode, hip: hipsolverDnGetDeterministicMode, cuda_added: 13.0}
+      - {cuda: cusolverDnGetDeterministicMode, hip: hipsolverDnGetDeterministicMode, cuda_added: 12.4}
       - {cuda: cusolverDnGetStream, hip: hipsolverDnGetStream}
       - {cuda: cusolverDnSSgels, hip: hipsolverDnSSgels}
       - {cuda: cusolverDnSSgels_bufferSize, hip: hipsolverDnSSgels_bufferSize}
       - {cuda: cusolverDnSSgesv, hip: hipsolverDnSSgesv}
       - {cuda: cusolverDnSSgesv_bufferSize, hip: hipsolverDnSSgesv_bufferSize}
       - {cuda: cusolverDnSetAdvOptions, hip: hipsolverDnSetAdvOptions}
-      - {cuda: cusolverDnSetDeterministicMode, hip: hipsolverDnSetDeterministicMode, cuda_added: 13.0}
+      - {cuda: cusolverDnSetDeterministicMode, hip: hipsolverDnSetDeterministicMode, cuda_added: 12.4}
       - {cuda: cusolverDnSetStream, hip: hipsolverDnSetStream}
       - {cuda: cusolverDnSgebrd, hip: hipsolverDnSgebrd}
       - {cuda: cusolverDnSgebrd_bufferSize, hip: hipsolverDnSgebrd_bufferSize}
@@ -623,8 +637,8 @@ names:
       - {cuda: cusolverDnZunmqr_bufferSize, hip: hipsolverDnZunmqr_bufferSize}
       - {cuda: cusolverDnZunmtr, hip: hipsolverDnZunmtr}
       - {cuda: cusolverDnZunmtr_bufferSize, hip: hipsolverDnZunmtr_bufferSize}
-      - {cuda: cusolverRfAccessBundledFactorsDevice, hip: hipsolverRfAccessBundledFactorsDevice, cuda_deprecated: 13.0}
-      - {cuda: cusolverRfAnalyze, hip: hipsolverRfAnalyze, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfAccessBundledFactorsDevice, hip: hipsolverRfAccessBundledFactorsDevice, cuda_deprecated: 12.8}
+      - {cuda: cusolverRfAnalyze, hip: hipsolverRfAnalyze, cuda_deprecated: 12.8}
       - {cuda: cusolverRfBatchAnalyze, hip: hipsolverRfBatchAnalyze, cuda_deprecated: 13.0}
       - {cuda: cusolverRfBatchRefactor, hip: hipsolverRfBatchRefactor, cuda_deprecated: 13.0}
       - {cuda: cusolverRfBatchResetValues, hip: hipsolverRfBatchResetValues, cuda_deprecated: 13.0}
@@ -633,30 +647,30 @@ names:
       - {cuda: cusolverRfBatchZeroPivot, hip: hipsolverRfBatchZeroPivot, cuda_deprecated: 13.0}
       - {cuda: cusolverRfCreate, hip: hipsolverRfCreate, cuda_deprecated: 13.0}
       - {cuda: cusolverRfDestroy, hip: hipsolverRfDestroy, cuda_deprecated: 13.0}
-      - {cuda: cusolverRfExtractBundledFactorsHost, hip: hipsolverRfExtractBundledFactorsHost, cuda_deprecated: 13.0}
-      - {cuda: cusolverRfExtractSplitFactorsHost, hip: hipsolverRfExtractSplitFactorsHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfExtractBundledFactorsHost, hip: hipsolverRfExtractBundledFactorsHost, cuda_deprecated: 12.8}
+      - {cuda: cusolverRfExtractSplitFactorsHost, hip: hipsolverRfExtractSplitFactorsHost, cuda_deprecated: 12.8}
       - {cuda: cusolverRfGetAlgs, hip: hipsolverRfGet_Algs, cuda_deprecated: 13.0}
       - {cuda: cusolverRfGetMatrixFormat, hip: hipsolverRfGetMatrixFormat, cuda_deprecated: 13.0}
       - {cuda: cusolverRfGetNumericBoostReport, hip: hipsolverRfGetNumericBoostReport, cuda_deprecated: 13.0}
       - {cuda: cusolverRfGetNumericProperties, hip: hipsolverRfGetNumericProperties, cuda_deprecated: 13.0}
       - {cuda: cusolverRfGetResetValuesFastMode, hip: hipsolverRfGetResetValuesFastMode, cuda_deprecated: 13.0}
-      - {cuda: cusolverRfRefactor, hip: hipsolverRfRefactor, cuda_deprecated: 13.0}
-      - {cuda: cusolverRfResetValues, hip: hipsolverRfResetValues, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfRefactor, hip: hipsolverRfRefactor, cuda_deprecated: 12.8}
+      - {cuda: cusolverRfResetValues, hip: hipsolverRfResetValues, cuda_deprecated: 12.8}
       - {cuda: cusolverRfSetAlgs, hip: hipsolverRfSetAlgs, cuda_deprecated: 13.0}
       - {cuda: cusolverRfSetMatrixFormat, hip: hipsolverRfSetMatrixFormat, cuda_deprecated: 13.0}
       - {cuda: cusolverRfSetNumericProperties, hip: hipsolverRfSetNumericProperties, cuda_deprecated: 13.0}
       - {cuda: cusolverRfSetResetValuesFastMode, hip: hipsolverRfSetResetValuesFastMode, cuda_deprecated: 13.0}
-      - {cuda: cusolverRfSetupDevice, hip: hipsolverRfSetupDevice, cuda_deprecated: 13.0}
-      - {cuda: cusolverRfSetupHost, hip: hipsolverRfSetupHost, cuda_deprecated: 13.0}
-      - {cuda: cusolverRfSolve, hip: hipsolverRfSolve, cuda_deprecated: 13.0}
+      - {cuda: cusolverRfSetupDevice, hip: hipsolverRfSetupDevice, cuda_deprecated: 12.8}
+      - {cuda: cusolverRfSetupHost, hip: hipsolverRfSetupHost, cuda_deprecated: 12.8}
+      - {cuda: cusolverRfSolve, hip: hipsolverRfSolve, cuda_deprecated: 12.8}
       - {cuda: cusolverSpCcsrlsvqr, hip: hipsolverSpCcsrlsvqr, cuda_deprecated: 13.0}
       - {cuda: cusolverSpCreate, hip: hipsolverSpCreate, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpDcsrlsvchol, hip: hipsolverSpDcsrlsvchol, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpDcsrlsvcholHost, hip: hipsolverSpDcsrlsvcholHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpDcsrlsvchol, hip: hipsolverSpDcsrlsvchol, cuda_deprecated: 12.8}
+      - {cuda: cusolverSpDcsrlsvcholHost, hip: hipsolverSpDcsrlsvcholHost, cuda_deprecated: 12.8}
       - {cuda: cusolverSpDcsrlsvqr, hip: hipsolverSpDcsrlsvqr, cuda_deprecated: 13.0}
       - {cuda: cusolverSpDestroy, hip: hipsolverSpDestroy, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpScsrlsvchol, hip: hipsolverSpScsrlsvchol, cuda_deprecated: 13.0}
-      - {cuda: cusolverSpScsrlsvcholHost, hip: hipsolverSpScsrlsvcholHost, cuda_deprecated: 13.0}
+      - {cuda: cusolverSpScsrlsvchol, hip: hipsolverSpScsrlsvchol, cuda_deprecated: 12.8}
+      - {cuda: cusolverSpScsrlsvcholHost, hip: hipsolverSpScsrlsvcholHost, cuda_deprecated: 12.8}
       - {cuda: cusolverSpScsrlsvqr, hip: hipsolverSpScsrlsvqr, cuda_deprecated: 13.0}
       - {cuda: cusolverSpSetStream, hip: hipsolverSpSetStream, cuda_deprecated: 13.0}
       - {cuda: cusolverSpZcsrlsvqr, hip: hipsolverSpZcsrlsvqr, cuda_deprecated: 13.0}

@@ -4,11 +4,11 @@ names:
   - kind: constant
     library: nvrtc
     each:
-      - {cuda: NVRTC_ERROR_CANCELLED, cuda_added: 13.0}
-      - {cuda: NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, cuda_added: 13.0}
-      - {cuda: NVRTC_ERROR_PCH_CREATE, cuda_added: 13.0}
-      - {cuda: NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, cuda_added: 13.0}
-      - {cuda: NVRTC_ERROR_TIME_FILE_WRITE_FAILED, cuda_added: 13.0}
+      - {cuda: NVRTC_ERROR_CANCELLED, cuda_added: 12.8}
+      - {cuda: NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, cuda_added: 12.8}
+      - {cuda: NVRTC_ERROR_PCH_CREATE, cuda_added: 12.8}
+      - {cuda: NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, cuda_added: 12.8}
+      - {cuda: NVRTC_ERROR_TIME_FILE_WRITE_FAILED, cuda_added: 12.4}
       - {cuda: NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED, cuda_added: 13.0}
   - kind: constant
     library: nvrtc
@@ -35,19 +35,21 @@ names:
       - {cuda: nvrtcResult, hip: hiprtcResult}
   - library: nvrtc
     each:
-      - {cuda: nvrtcGetLTOIR, cuda_added: 13.0}
-      - {cuda: nvrtcGetLTOIRSize, cuda_added: 13.0}
-      - {cuda: nvrtcGetNVVM, cuda_removed: 13.0}
-      - {cuda: nvrtcGetNVVMSize, cuda_removed: 13.0}
+      - {cuda: nvrtcGetLTOIR, cuda_added: 12.4}
+      - {cuda: nvrtcGetLTOIRSize, cuda_added: 12.4}
+      - {cuda: nvrtcGetNVVM, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: nvrtcGetNVVMSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
       - {cuda: nvrtcGetNumSupportedArchs}
-      - {cuda: nvrtcGetOptiXIR, cuda_added: 13.0}
-      - {cuda: nvrtcGetOptiXIRSize, cuda_added: 13.0}
-      - {cuda: nvrtcGetPCHCreateStatus, cuda_added: 13.0}
-      - {cuda: nvrtcGetPCHHeapSize, cuda_added: 13.0}
-      - {cuda: nvrtcGetPCHHeapSizeRequired, cuda_added: 13.0}
+      - {cuda: nvrtcGetOptiXIR, cuda_added: 12.4}
+      - {cuda: nvrtcGetOptiXIRSize, cuda_added: 12.4}
+      - {cuda: nvrtcGetPCHCreateStatus, cuda_added: 12.8}
+      - {cuda: nvrtcGetPCHHeapSize, cuda_added: 12.8}
+      - {cuda: nvrtcGetPCHHeapSizeRequired, cuda_added: 12.8}
       - {cuda: nvrtcGetSupportedArchs}
-      - {cuda: nvrtcSetFlowCallback, cuda_added: 13.0}
-      - {cuda: nvrtcSetPCHHeapSize, cuda_added: 13.0}
+      - {cuda: nvrtcGetTileIR, cuda_added: 13.2}
+      - {cuda: nvrtcGetTileIRSize, cuda_added: 13.2}
+      - {cuda: nvrtcSetFlowCallback, cuda_added: 12.8}
+      - {cuda: nvrtcSetPCHHeapSize, cuda_added: 12.8}
   - library: nvrtc
     header: hip/hiprtc.h
     each:

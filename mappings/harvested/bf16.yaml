@@ -5,6 +5,7 @@ overloads:
     result: float2
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -14,6 +15,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -28,6 +30,7 @@ overloads:
     result: float
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 5.7, callable: host_device, header: hip/hip_bf16.h}
@@ -35,72 +38,84 @@ overloads:
     result: int
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162int_rn(__nv_bfloat16)
     result: int
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162int_ru(__nv_bfloat16)
     result: int
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162int_rz(__nv_bfloat16)
     result: int
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __bfloat162ll_rd(__nv_bfloat16)
     result: long long
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ll_rn(__nv_bfloat16)
     result: long long
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ll_ru(__nv_bfloat16)
     result: long long
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ll_rz(__nv_bfloat16)
     result: long long
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __bfloat162short_rd(__nv_bfloat16)
     result: short
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162short_rn(__nv_bfloat16)
     result: short
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162short_ru(__nv_bfloat16)
     result: short
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162short_rz(__nv_bfloat16)
     result: short
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __bfloat162uchar_rz(__nv_bfloat16)
@@ -112,78 +127,91 @@ overloads:
     result: unsigned int
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162uint_rn(__nv_bfloat16)
     result: unsigned int
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162uint_ru(__nv_bfloat16)
     result: unsigned int
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162uint_rz(__nv_bfloat16)
     result: unsigned int
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __bfloat162ull_rd(__nv_bfloat16)
     result: unsigned long long
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ull_rn(__nv_bfloat16)
     result: unsigned long long
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ull_ru(__nv_bfloat16)
     result: unsigned long long
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ull_rz(__nv_bfloat16)
     result: unsigned long long
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __bfloat162ushort_rd(__nv_bfloat16)
     result: unsigned short
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ushort_rn(__nv_bfloat16)
     result: unsigned short
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ushort_ru(__nv_bfloat16)
     result: unsigned short
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __bfloat162ushort_rz(__nv_bfloat16)
     result: unsigned short
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __bfloat16_as_short(__nv_bfloat16)
     result: short
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -193,6 +221,7 @@ overloads:
     result: unsigned short
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -202,6 +231,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 5.7, callable: host_device, inline: false, from_docs: true, header: hip/hip_bf16.h}
@@ -210,6 +240,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -219,6 +250,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 5.7, callable: host_device, inline: false, from_docs: true, header: hip/hip_bf16.h}
@@ -227,36 +259,43 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __float2bfloat16_rd(float)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __float2bfloat16_rn(float)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __float2bfloat16_ru(float)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __float2bfloat16_rz(float)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __floats2bfloat162_rn(float, float)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __h2div(__nv_bfloat162, __nv_bfloat162)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -266,6 +305,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -275,6 +315,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -284,6 +325,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -293,6 +335,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -302,6 +345,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -310,12 +354,14 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hadd_rn(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -324,12 +370,14 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __halves2bfloat162(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -339,6 +387,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -348,6 +397,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -357,6 +407,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -366,6 +417,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -375,6 +427,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -384,6 +437,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -393,6 +447,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -402,6 +457,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -411,6 +467,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -420,6 +477,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -429,6 +487,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -438,6 +497,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -447,11 +507,13 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.1, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
   - signature: __hdiv(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -461,6 +523,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -470,6 +533,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -485,6 +549,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -494,6 +559,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hequ2_mask(__nv_bfloat162, __nv_bfloat162)
@@ -506,6 +572,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
     hip:
       - {since: 5.7, callable: device, inline: false, header: hip/hip_bf16.h}
@@ -514,6 +581,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
     hip:
       - {since: 5.7, callable: device, inline: false, header: hip/hip_bf16.h}
@@ -522,26 +590,31 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
   - signature: __hfma2_sat(__nv_bfloat162, __nv_bfloat162, __nv_bfloat162)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
   - signature: __hfma_relu(__nv_bfloat16, __nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
   - signature: __hfma_sat(__nv_bfloat16, __nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
   - signature: __hge(__nv_bfloat16, __nv_bfloat16)
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -551,6 +624,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -566,6 +640,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -575,6 +650,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hgeu2_mask(__nv_bfloat162, __nv_bfloat162)
@@ -587,6 +663,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -596,6 +673,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -611,6 +689,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -620,6 +699,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hgtu2_mask(__nv_bfloat162, __nv_bfloat162)
@@ -632,6 +712,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -641,6 +722,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -650,6 +732,7 @@ overloads:
     result: float
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 5.7, callable: host_device, inline: false, from_docs: true, header: hip/hip_bf16.h}
@@ -658,6 +741,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -667,6 +751,7 @@ overloads:
     result: int
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -676,6 +761,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -685,6 +771,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -694,6 +781,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -703,6 +791,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -718,6 +807,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -727,6 +817,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hleu2_mask(__nv_bfloat162, __nv_bfloat162)
@@ -739,6 +830,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -748,6 +840,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -763,6 +856,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -772,6 +866,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hltu2_mask(__nv_bfloat162, __nv_bfloat162)
@@ -784,6 +879,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -793,6 +889,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -802,18 +899,21 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hmax_nan(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hmin(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -823,6 +923,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -832,18 +933,21 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hmin_nan(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hmul(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -853,6 +957,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -862,6 +967,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -870,12 +976,14 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hmul_rn(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -884,12 +992,14 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hne(__nv_bfloat16, __nv_bfloat16)
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -899,6 +1009,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -914,6 +1025,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -923,6 +1035,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -932,6 +1045,7 @@ overloads:
     result: bool
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -941,6 +1055,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hneu2_mask(__nv_bfloat162, __nv_bfloat162)
@@ -953,6 +1068,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -962,6 +1078,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -971,6 +1088,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -979,12 +1097,14 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __hsub_rn(__nv_bfloat16, __nv_bfloat16)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -993,18 +1113,21 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __int2bfloat16_rd(int)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __int2bfloat16_rn(int)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1013,114 +1136,133 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __int2bfloat16_rz(int)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ldca(const __nv_bfloat16 *)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldca(const __nv_bfloat162 *)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldcg(const __nv_bfloat16 *)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldcg(const __nv_bfloat162 *)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldcs(const __nv_bfloat16 *)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldcs(const __nv_bfloat162 *)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldcv(const __nv_bfloat16 *)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldcv(const __nv_bfloat162 *)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldg(const __nv_bfloat16 *)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldg(const __nv_bfloat162 *)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldlu(const __nv_bfloat16 *)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ldlu(const __nv_bfloat162 *)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __ll2bfloat16_rd(long long)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ll2bfloat16_rn(long long)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __ll2bfloat16_ru(long long)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ll2bfloat16_rz(long long)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __low2bfloat16(__nv_bfloat162)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1130,6 +1272,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1139,6 +1282,7 @@ overloads:
     result: float
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 5.7, callable: host_device, inline: false, from_docs: true, header: hip/hip_bf16.h}
@@ -1147,6 +1291,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1156,6 +1301,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1165,6 +1311,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1177,6 +1324,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1184,11 +1332,13 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __nv_bfloat162::__nv_bfloat162(__nv_bfloat162)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1196,6 +1346,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1208,6 +1359,7 @@ overloads:
     result: __nv_bfloat162_raw
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1225,11 +1377,13 @@ overloads:
     result: __nv_bfloat162 &
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __nv_bfloat162::operator=(__nv_bfloat162)
     result: __nv_bfloat162 &
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1237,6 +1391,7 @@ overloads:
     result: __nv_bfloat162 &
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1244,6 +1399,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1263,6 +1419,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1271,6 +1428,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1279,6 +1437,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1287,6 +1446,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1296,6 +1456,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __nv_bfloat16::__nv_bfloat16(long)
@@ -1309,6 +1470,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1318,6 +1480,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1327,6 +1490,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __nv_bfloat16::__nv_bfloat16(unsigned long)
@@ -1340,6 +1504,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1353,6 +1518,7 @@ overloads:
     result: __nv_bfloat16_raw
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1360,6 +1526,7 @@ overloads:
     result: __nv_bfloat16_raw
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1368,6 +1535,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1385,6 +1553,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1393,6 +1562,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1402,6 +1572,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1419,6 +1590,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1444,6 +1616,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1453,6 +1626,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1470,6 +1644,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1478,6 +1653,7 @@ overloads:
     result: __nv_bfloat16 &
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1485,6 +1661,7 @@ overloads:
     result: volatile __nv_bfloat16 &
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1492,6 +1669,7 @@ overloads:
     result: volatile __nv_bfloat16 &
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1500,6 +1678,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1508,6 +1687,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
@@ -1516,6 +1696,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1525,6 +1706,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __nv_bfloat16::operator=(short)
@@ -1532,6 +1714,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1541,6 +1724,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1550,6 +1734,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __nv_bfloat16::operator=(unsigned short)
@@ -1557,6 +1742,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_CONVERSIONS__]
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1575,12 +1761,14 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 300, header: cuda_bf16.h}
   - signature: __shfl_down_sync(unsigned int, __nv_bfloat162, unsigned int, int)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 300, header: cuda_bf16.h}
   - signature: __shfl_down_sync(unsigned long long, __nv_bfloat16, unsigned int, int)
@@ -1597,12 +1785,14 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 300, header: cuda_bf16.h}
   - signature: __shfl_sync(unsigned int, __nv_bfloat162, int, int)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 300, header: cuda_bf16.h}
   - signature: __shfl_sync(unsigned long long, __nv_bfloat16, int, int)
@@ -1624,12 +1814,14 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 300, header: cuda_bf16.h}
   - signature: __shfl_up_sync(unsigned int, __nv_bfloat162, unsigned int, int)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 300, header: cuda_bf16.h}
   - signature: __shfl_up_sync(unsigned long long, __nv_bfloat16, unsigned int, int)
@@ -1651,12 +1843,14 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 300, header: cuda_bf16.h}
   - signature: __shfl_xor_sync(unsigned int, __nv_bfloat162, int, int)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 300, header: cuda_bf16.h}
   - signature: __shfl_xor_sync(unsigned long long, __nv_bfloat16, int, int)
@@ -1673,30 +1867,35 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __short2bfloat16_rn(short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __short2bfloat16_ru(short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __short2bfloat16_rz(short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __short_as_bfloat16(short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1706,126 +1905,147 @@ overloads:
     result: void
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __stcg(__nv_bfloat162 *, __nv_bfloat162)
     result: void
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __stcs(__nv_bfloat16 *, __nv_bfloat16)
     result: void
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __stcs(__nv_bfloat162 *, __nv_bfloat162)
     result: void
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __stwb(__nv_bfloat16 *, __nv_bfloat16)
     result: void
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __stwb(__nv_bfloat162 *, __nv_bfloat162)
     result: void
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __stwt(__nv_bfloat16 *, __nv_bfloat16)
     result: void
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __stwt(__nv_bfloat162 *, __nv_bfloat162)
     result: void
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 320, header: cuda_bf16.h}
   - signature: __uint2bfloat16_rd(unsigned int)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __uint2bfloat16_rn(unsigned int)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __uint2bfloat16_ru(unsigned int)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __uint2bfloat16_rz(unsigned int)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ull2bfloat16_rd(unsigned long long)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ull2bfloat16_rn(unsigned long long)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __ull2bfloat16_ru(unsigned long long)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ull2bfloat16_rz(unsigned long long)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ushort2bfloat16_rd(unsigned short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ushort2bfloat16_rn(unsigned short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: __ushort2bfloat16_ru(unsigned short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ushort2bfloat16_rz(unsigned short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: __ushort_as_bfloat16(unsigned short)
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -1835,18 +2055,21 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, least_arch: 700, header: cuda_bf16.h}
   - signature: atomicAdd(__nv_bfloat162 *, __nv_bfloat162)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
   - signature: h2ceil(__nv_bfloat162)
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1856,6 +2079,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1865,6 +2089,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1874,6 +2099,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1883,6 +2109,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1892,6 +2119,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1901,6 +2129,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1910,6 +2139,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1919,6 +2149,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1928,6 +2159,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1937,6 +2169,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1946,6 +2179,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1955,6 +2189,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1964,6 +2199,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1983,6 +2219,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -1992,6 +2229,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2001,6 +2239,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2010,6 +2249,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2019,6 +2259,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2028,6 +2269,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2037,6 +2279,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2083,6 +2326,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2092,6 +2336,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2101,6 +2346,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2110,6 +2356,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2119,6 +2366,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2128,6 +2376,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2137,6 +2386,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2146,6 +2396,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2165,6 +2416,7 @@ overloads:
     result: __nv_bfloat16
     library: bf16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: device, header: cuda_bf16.h}
     hip:
@@ -2174,6 +2426,7 @@ overloads:
     result: __nv_bfloat162
     library: bf16
     cuda:
+      - {since: 11.0, callable: host_device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: host_device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
   - signature: operator!=(__nv_bfloat16, __nv_bfloat16)
@@ -2181,6 +2434,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2190,6 +2444,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2204,6 +2459,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2213,6 +2469,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2227,6 +2484,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2236,6 +2494,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2250,6 +2509,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2259,6 +2519,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2268,6 +2529,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2277,6 +2539,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2296,6 +2559,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2305,6 +2569,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2314,6 +2579,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2323,6 +2589,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2342,6 +2609,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2351,6 +2619,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2365,6 +2634,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2374,6 +2644,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2383,6 +2654,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2392,6 +2664,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2411,6 +2684,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2420,6 +2694,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2429,6 +2704,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2438,6 +2714,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2457,6 +2734,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2466,6 +2744,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2480,6 +2759,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2489,6 +2769,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2503,6 +2784,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2512,6 +2794,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2526,6 +2809,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2535,6 +2819,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2554,6 +2839,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2563,6 +2849,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2577,6 +2864,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2586,6 +2874,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2600,6 +2889,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2609,6 +2899,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2623,6 +2914,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT16_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:
@@ -2632,6 +2924,7 @@ overloads:
     library: bf16
     removed_by: [__CUDA_NO_BFLOAT162_OPERATORS__]
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_bf16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_bf16.h}
       - {since: 12.2, callable: host_device, header: cuda_bf16.h}
     hip:

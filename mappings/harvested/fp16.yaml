@@ -5,6 +5,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: host_device, header: cuda_fp16.h}
   - signature: __float22half2_rn(float2)
     result: __half2
@@ -108,6 +109,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 530, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 530, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -124,6 +126,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 530, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 530, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -895,6 +898,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.1, callable: device, least_arch: 530, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 530, header: cuda_fp16.h}
   - signature: __hdiv(__half, __half)
     result: __half
@@ -970,6 +974,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_fp16.h}
       - {since: 12.2, callable: device, least_arch: 530, header: cuda_fp16.h}
   - signature: __hfma2_sat(__half2, __half2, __half2)
@@ -984,6 +989,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_fp16.h}
       - {since: 12.2, callable: device, least_arch: 530, header: cuda_fp16.h}
   - signature: __hfma_sat(__half, __half, __half)
@@ -1244,6 +1250,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -1253,18 +1260,21 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
   - signature: __hmax2_nan(__half2, __half2)
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
   - signature: __hmax_nan(__half, __half)
     result: __half
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -1274,6 +1284,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -1283,18 +1294,21 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
   - signature: __hmin2_nan(__half2, __half2)
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
   - signature: __hmin_nan(__half, __half)
     result: __half
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 800, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 800, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -1321,6 +1335,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 530, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 530, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -1337,6 +1352,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 530, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 530, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -1434,6 +1450,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 530, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 530, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -1450,6 +1467,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.6, callable: device, least_arch: 530, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 530, header: cuda_fp16.h}
       - {since: 12.2, callable: host_device, header: cuda_fp16.h}
     hip:
@@ -1541,11 +1559,13 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __ldcv(const __half2 *)
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __ldg(const __half *)
     result: __half
@@ -1565,11 +1585,13 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __ldlu(const __half2 *)
     result: __half2
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __ll2half_rd(long long)
     result: __half
@@ -1645,6 +1667,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 7.5, callable: device, least_arch: 300, deprecated: true, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 300, deprecated: true, header: cuda_fp16.h}
     hip:
       - {since: 5.7, callable: device, header: hip/hip_fp16.h}
@@ -1652,6 +1675,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 7.5, callable: device, least_arch: 300, deprecated: true, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 300, deprecated: true, header: cuda_fp16.h}
     hip:
       - {since: 5.7, callable: device, header: hip/hip_fp16.h}
@@ -1659,6 +1683,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 7.5, callable: device, least_arch: 300, deprecated: true, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 300, deprecated: true, header: cuda_fp16.h}
     hip:
       - {since: 5.7, callable: device, header: hip/hip_fp16.h}
@@ -1666,6 +1691,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 7.5, callable: device, least_arch: 300, deprecated: true, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 300, deprecated: true, header: cuda_fp16.h}
     hip:
       - {since: 5.7, callable: device, header: hip/hip_fp16.h}
@@ -1693,6 +1719,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 7.5, callable: device, least_arch: 300, deprecated: true, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 300, deprecated: true, header: cuda_fp16.h}
     hip:
       - {since: 5.7, callable: device, header: hip/hip_fp16.h}
@@ -1700,6 +1727,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 7.5, callable: device, least_arch: 300, deprecated: true, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 300, deprecated: true, header: cuda_fp16.h}
     hip:
       - {since: 5.7, callable: device, header: hip/hip_fp16.h}
@@ -1717,6 +1745,7 @@ overloads:
     result: __half
     library: fp16
     cuda:
+      - {since: 7.5, callable: device, least_arch: 300, deprecated: true, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 300, deprecated: true, header: cuda_fp16.h}
     hip:
       - {since: 5.7, callable: device, header: hip/hip_fp16.h}
@@ -1724,6 +1753,7 @@ overloads:
     result: __half2
     library: fp16
     cuda:
+      - {since: 7.5, callable: device, least_arch: 300, deprecated: true, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 300, deprecated: true, header: cuda_fp16.h}
     hip:
       - {since: 5.7, callable: device, header: hip/hip_fp16.h}
@@ -1781,41 +1811,49 @@ overloads:
     result: void
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __stcg(__half2 *, __half2)
     result: void
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __stcs(__half *, __half)
     result: void
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __stcs(__half2 *, __half2)
     result: void
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __stwb(__half *, __half)
     result: void
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __stwb(__half2 *, __half2)
     result: void
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __stwt(__half *, __half)
     result: void
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __stwt(__half2 *, __half2)
     result: void
     library: fp16
     cuda:
+      - {since: 11.0, callable: device, least_arch: 320, from_docs: true, header: cuda_fp16.h}
       - {since: 11.8, callable: device, least_arch: 320, header: cuda_fp16.h}
   - signature: __uint2half_rd(unsigned int)
     result: __half

@@ -95,14 +95,19 @@ symbols:
   - kind: constant
     library: cublas
     cuda:
-      - {since: 13.0, callable: host_device, header: cublas_v2.h}
+      - {since: 12.9, callable: host_device, header: cublas_v2.h}
     each:
       - CUBLAS_COMPUTE_32F_EMULATED_16BFX9
-      - CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT
       - CUBLAS_EMULATION_STRATEGY_DEFAULT
       - CUBLAS_EMULATION_STRATEGY_EAGER
       - CUBLAS_EMULATION_STRATEGY_PERFORMANT
       - CUBLAS_FP32_EMULATED_BF16X9_MATH
+  - kind: constant
+    library: cublas
+    cuda:
+      - {since: 13.0, callable: host_device, header: cublas_v2.h}
+    each:
+      - CUBLAS_COMPUTE_64F_EMULATED_FIXEDPOINT
       - CUBLAS_FP64_EMULATED_FIXEDPOINT_MATH
       - CUBLAS_GEMM_AUTOTUNE
   - kind: constant
@@ -193,7 +198,7 @@ symbols:
   - kind: macro
     library: cublas
     cuda:
-      - {since: 13.0, callable: host_device, header: cublas_v2.h}
+      - {since: 12.4, callable: host_device, header: cublas_v2.h}
     each:
       - cublasCrotg_64
       - cublasDrotg_64
@@ -267,7 +272,7 @@ symbols:
   - kind: type
     library: cublas
     cuda:
-      - {since: 13.0, callable: host_device, header: cublas_v2.h}
+      - {since: 12.9, callable: host_device, header: cublas_v2.h}
     each:
       - cublasEmulationStrategy_t
   - kind: type
@@ -948,7 +953,7 @@ symbols:
       - cublasZtrsv_v2
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [10]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [10]}
     each:
       - cublasCdgmm_64
       - cublasCgerc_64
@@ -1004,7 +1009,7 @@ symbols:
       - cublasZtbsv_v2_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [11]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [11]}
     each:
       - cublasAxpyEx_64
       - cublasChemv_64
@@ -1036,7 +1041,7 @@ symbols:
       - cublasZsyrk_v2_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [12]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [12]}
     each:
       - cublasCgemv_64
       - cublasCgemv_v2_64
@@ -1065,7 +1070,7 @@ symbols:
       - cublasZtrsm_v2_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [13]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [13]}
     each:
       - cublasCgeam_64
       - cublasCgemvBatched_64
@@ -1119,7 +1124,7 @@ symbols:
       - cublasZtrsmBatched_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [14]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [14]}
     each:
       - cublasCgbmv_64
       - cublasCgbmv_v2_64
@@ -1150,7 +1155,7 @@ symbols:
       - cublasZtrmm_v2_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [15]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [15]}
     each:
       - cublasCgemm3mBatched_64
       - cublasCgemmBatched_64
@@ -1160,7 +1165,7 @@ symbols:
       - cublasZgemmBatched_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [16]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [16]}
     each:
       - cublasCgemvStridedBatched_64
       - cublasDgemmGroupedBatched
@@ -1176,14 +1181,14 @@ symbols:
       - cublasZgemvStridedBatched_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [17]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [17]}
     each:
       - cublasCgemm3mEx_64
       - cublasCgemmEx_64
       - cublasSgemmEx_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [18]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [18]}
     each:
       - cublasCgemm3mStridedBatched_64
       - cublasCgemmStridedBatched_64
@@ -1193,40 +1198,22 @@ symbols:
       - cublasZgemmStridedBatched_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [19]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [19]}
     each:
       - cublasGemmEx_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [20]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [20]}
     each:
       - cublasGemmBatchedEx_64
-      - cublasGemmGroupedBatchedEx
-      - cublasGemmGroupedBatchedEx_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [23]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [23]}
     each:
       - cublasGemmStridedBatchedEx_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [2]}
-    each:
-      - cublasGetEmulationSpecialValuesSupport
-      - cublasGetEmulationStrategy
-      - cublasGetFixedPointEmulationMantissaBitCountPointer
-      - cublasGetFixedPointEmulationMantissaBitOffset
-      - cublasGetFixedPointEmulationMantissaControl
-      - cublasGetFixedPointEmulationMaxMantissaBitCount
-      - cublasSetEmulationSpecialValuesSupport
-      - cublasSetEmulationStrategy
-      - cublasSetFixedPointEmulationMantissaBitCountPointer
-      - cublasSetFixedPointEmulationMantissaBitOffset
-      - cublasSetFixedPointEmulationMantissaControl
-      - cublasSetFixedPointEmulationMaxMantissaBitCount
-  - library: cublas
-    cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [5]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [5]}
     each:
       - cublasCscal_64
       - cublasCscal_v2_64
@@ -1274,7 +1261,7 @@ symbols:
       - cublasZscal_v2_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [6]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [6]}
     each:
       - cublasCcopy_64
       - cublasCcopy_v2_64
@@ -1298,7 +1285,7 @@ symbols:
       - cublasZswap_v2_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [7]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [7]}
     each:
       - cublasCaxpy_64
       - cublasCaxpy_v2_64
@@ -1338,7 +1325,7 @@ symbols:
       - cublasZhpr_v2_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [8]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [8]}
     each:
       - cublasAsumEx_64
       - cublasCher_64
@@ -1389,7 +1376,7 @@ symbols:
       - cublasZtpsv_v2_64
   - library: cublas
     cuda:
-      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [9]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [9]}
     each:
       - cublasChpr2_64
       - cublasChpr2_v2_64
@@ -1415,6 +1402,32 @@ symbols:
       - cublasZtrmv_v2_64
       - cublasZtrsv_64
       - cublasZtrsv_v2_64
+  - library: cublas
+    cuda:
+      - {since: 12.8, callable: host, header: cublas_v2.h, arities: [20]}
+    each:
+      - cublasGemmGroupedBatchedEx
+      - cublasGemmGroupedBatchedEx_64
+  - library: cublas
+    cuda:
+      - {since: 12.9, callable: host, header: cublas_v2.h, arities: [2]}
+    each:
+      - cublasGetEmulationStrategy
+      - cublasSetEmulationStrategy
+  - library: cublas
+    cuda:
+      - {since: 13.0, callable: host, header: cublas_v2.h, arities: [2]}
+    each:
+      - cublasGetEmulationSpecialValuesSupport
+      - cublasGetFixedPointEmulationMantissaBitCountPointer
+      - cublasGetFixedPointEmulationMantissaBitOffset
+      - cublasGetFixedPointEmulationMantissaControl
+      - cublasGetFixedPointEmulationMaxMantissaBitCount
+      - cublasSetEmulationSpecialValuesSupport
+      - cublasSetFixedPointEmulationMantissaBitCountPointer
+      - cublasSetFixedPointEmulationMantissaBitOffset
+      - cublasSetFixedPointEmulationMantissaControl
+      - cublasSetFixedPointEmulationMaxMantissaBitCount
   - library: cublas
     hip:
       - {since: 6.4, callable: host, header: hipblas/hipblas.h, arities: [10]}

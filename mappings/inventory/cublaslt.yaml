@@ -254,7 +254,7 @@ symbols:
     library: cublaslt
     cuda:
       - {since: 11.8, callable: host_device, header: cublasLt.h}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - CUBLASLT_3M_MODE_ALLOWED
       - CUBLASLT_3M_MODE_DISALLOWED
@@ -271,35 +271,38 @@ symbols:
   - kind: constant
     library: cublaslt
     cuda:
-      - {since: 13.0, callable: host_device, header: cublasLt.h}
+      - {since: 12.4, callable: host_device, header: cublasLt.h}
     each:
-      - CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT
-      - CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT
-      - CUBLASLT_BATCH_MODE_POINTER_ARRAY
-      - CUBLASLT_BATCH_MODE_STRIDED
-      - CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER
-      - CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET
-      - CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL
-      - CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT
-      - CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT
-      - CUBLASLT_EMULATION_DESC_STRATEGY
+      - CUBLASLT_MATMUL_TILE_256x32
+      - CUBLASLT_MATMUL_TILE_32x256
+  - kind: constant
+    library: cublaslt
+    cuda:
+      - {since: 12.4, callable: host_device, header: cublasLt.h}
+      - {since: 13.0}
+    each:
+      - CUBLASLT_ALGO_CAP_ATOMIC_SYNC
+      - CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_IN_COUNTERS_POINTER
+      - CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_COLS
+      - CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_NUM_CHUNKS_D_ROWS
+      - CUBLASLT_MATMUL_DESC_ATOMIC_SYNC_OUT_COUNTERS_POINTER
+  - kind: constant
+    library: cublaslt
+    cuda:
+      - {since: 12.8, callable: host_device, header: cublasLt.h}
+    each:
       - CUBLASLT_MATMUL_DESC_A_SCALE_MODE
       - CUBLASLT_MATMUL_DESC_B_SCALE_MODE
       - CUBLASLT_MATMUL_DESC_C_SCALE_MODE
       - CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE
       - CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER
       - CUBLASLT_MATMUL_DESC_D_SCALE_MODE
-      - CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR
       - CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE
-      - CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F
       - CUBLASLT_MATMUL_MATRIX_SCALE_END
-      - CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F
       - CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F
-      - CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F
       - CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3
       - CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0
       - CUBLASLT_MATMUL_STAGES_256xAUTO
-      - CUBLASLT_MATMUL_STAGES_768xAUTO
       - CUBLASLT_MATMUL_TILE_104x128
       - CUBLASLT_MATMUL_TILE_104x192
       - CUBLASLT_MATMUL_TILE_104x256
@@ -514,7 +517,6 @@ symbols:
       - CUBLASLT_MATMUL_TILE_256x240
       - CUBLASLT_MATMUL_TILE_256x248
       - CUBLASLT_MATMUL_TILE_256x256
-      - CUBLASLT_MATMUL_TILE_256x32
       - CUBLASLT_MATMUL_TILE_256x40
       - CUBLASLT_MATMUL_TILE_256x48
       - CUBLASLT_MATMUL_TILE_256x512
@@ -566,7 +568,6 @@ symbols:
       - CUBLASLT_MATMUL_TILE_328x128
       - CUBLASLT_MATMUL_TILE_328x64
       - CUBLASLT_MATMUL_TILE_32x192
-      - CUBLASLT_MATMUL_TILE_32x256
       - CUBLASLT_MATMUL_TILE_32x320
       - CUBLASLT_MATMUL_TILE_32x384
       - CUBLASLT_MATMUL_TILE_32x448
@@ -901,11 +902,56 @@ symbols:
       - CUBLASLT_MATMUL_TILE_96x384
       - CUBLASLT_MATMUL_TILE_96x448
       - CUBLASLT_MATMUL_TILE_96x512
-      - CUBLASLT_MATRIX_LAYOUT_BATCH_MODE
       - CUBLASLT_SEARCH_RESERVED_06
       - CUBLASLT_SEARCH_RESERVED_07
       - CUBLASLT_SEARCH_RESERVED_08
       - CUBLASLT_SEARCH_RESERVED_09
+  - kind: constant
+    library: cublaslt
+    cuda:
+      - {since: 12.9, callable: host_device, header: cublasLt.h}
+    each:
+      - CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT
+      - CUBLASLT_ALGO_CAP_POINTER_ARRAY_BATCH_SUPPORT
+      - CUBLASLT_BATCH_MODE_POINTER_ARRAY
+      - CUBLASLT_BATCH_MODE_STRIDED
+      - CUBLASLT_MATMUL_MATRIX_SCALE_BLK128x128_32F
+      - CUBLASLT_MATMUL_MATRIX_SCALE_OUTER_VEC_32F
+      - CUBLASLT_MATMUL_MATRIX_SCALE_VEC128_32F
+      - CUBLASLT_MATRIX_LAYOUT_BATCH_MODE
+  - kind: constant
+    library: cublaslt
+    cuda:
+      - {since: 13.0, callable: host_device, header: cublasLt.h}
+    each:
+      - CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_COUNT_POINTER
+      - CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_BIT_OFFSET
+      - CUBLASLT_EMULATION_DESC_FIXEDPOINT_MANTISSA_CONTROL
+      - CUBLASLT_EMULATION_DESC_FIXEDPOINT_MAX_MANTISSA_BIT_COUNT
+      - CUBLASLT_EMULATION_DESC_SPECIAL_VALUES_SUPPORT
+      - CUBLASLT_EMULATION_DESC_STRATEGY
+      - CUBLASLT_MATMUL_DESC_EMULATION_DESCRIPTOR
+      - CUBLASLT_MATMUL_STAGES_768xAUTO
+  - kind: constant
+    library: cublaslt
+    cuda:
+      - {since: 13.1, callable: host_device, header: cublasLt.h}
+    each:
+      - CUBLASLT_ALGO_CAP_POINTER_ARRAY_GROUPED_SUPPORT
+      - CUBLASLT_BATCH_MODE_GROUPED
+      - CUBLASLT_GROUPED_MATRIX_LAYOUT_COLS_ARRAY
+      - CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY
+      - CUBLASLT_GROUPED_MATRIX_LAYOUT_LD_ARRAY_INTEGER_WIDTH
+      - CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_ARRAY
+      - CUBLASLT_GROUPED_MATRIX_LAYOUT_ROWS_COLS_ARRAY_INTEGER_WIDTH
+      - CUBLASLT_INTEGER_WIDTH_32
+      - CUBLASLT_INTEGER_WIDTH_64
+      - CUBLASLT_MATMUL_DESC_ALPHA_BATCH_STRIDE
+      - CUBLASLT_MATMUL_DESC_BETA_BATCH_STRIDE
+      - CUBLASLT_MATMUL_MATRIX_SCALE_PER_BATCH_SCALAR_32F
+      - CUBLASLT_MATMUL_PREF_GROUPED_AVERAGE_REDUCTION_DIM
+      - CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_COLS
+      - CUBLASLT_MATMUL_PREF_GROUPED_DESC_D_AVERAGE_ROWS
   - kind: constant
     library: cublaslt
     hip:
@@ -1070,19 +1116,35 @@ symbols:
     library: cublaslt
     cuda:
       - {since: 11.8, callable: host_device, header: cublasLt.h}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cublasLt3mMode_t
   - kind: type
     library: cublaslt
     cuda:
-      - {since: 13.0, callable: host_device, header: cublasLt.h}
+      - {since: 12.8, callable: host_device, header: cublasLt.h}
+    each:
+      - cublasLtMatmulMatrixScale_t
+  - kind: type
+    library: cublaslt
+    cuda:
+      - {since: 12.9, callable: host_device, header: cublasLt.h}
     each:
       - cublasLtBatchMode_t
+  - kind: type
+    library: cublaslt
+    cuda:
+      - {since: 13.0, callable: host_device, header: cublasLt.h}
+    each:
       - cublasLtEmulationDescAttributes_t
       - cublasLtEmulationDescOpaque_t
       - cublasLtEmulationDesc_t
-      - cublasLtMatmulMatrixScale_t
+  - kind: type
+    library: cublaslt
+    cuda:
+      - {since: 13.1, callable: host_device, header: cublasLt.h}
+    each:
+      - cublasLtIntegerWidth_t
   - kind: type
     library: cublaslt
     hip:
@@ -1206,9 +1268,13 @@ symbols:
       - cublasLtMatmulAlgoInit
   - library: cublaslt
     cuda:
-      - {since: 13.0, callable: host, header: cublasLt.h, arities: [1]}
+      - {since: 12.4, callable: host, header: cublasLt.h, arities: [1]}
     each:
       - cublasLtDisableCpuInstructionsSetMask
+  - library: cublaslt
+    cuda:
+      - {since: 13.0, callable: host, header: cublasLt.h, arities: [1]}
+    each:
       - cublasLtEmulationDescCreate
       - cublasLtEmulationDescDestroy
       - cublasLtEmulationDescInit
@@ -1222,6 +1288,12 @@ symbols:
       - {since: 13.0, callable: host, header: cublasLt.h, arities: [5]}
     each:
       - cublasLtEmulationDescGetAttribute
+  - library: cublaslt
+    cuda:
+      - {since: 13.1, callable: host, header: cublasLt.h, arities: [6]}
+    each:
+      - cublasLtGroupedMatrixLayoutCreate
+      - cublasLtGroupedMatrixLayoutInit
   - library: cublaslt
     hip:
       - {since: 7.2, callable: host, header: hipblaslt/hipblaslt.h, arities: [10]}

@@ -205,21 +205,21 @@ symbols:
     library: cufft
     cuda:
       - {since: 11.8, callable: host_device, header: cufftXt.h}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cufftBox3d
       - cufftBox3d_t
   - kind: type
     library: cufft
     cuda:
-      - {since: 13.0, callable: host_device, header: cufft.h}
+      - {since: 12.4, callable: host_device, header: cufft.h}
     each:
       - cufftProperty
       - cufftProperty_t
   - kind: type
     library: cufft
     cuda:
-      - {since: 13.0, callable: host_device, header: cufftXt.h}
+      - {since: 12.8, callable: host_device, header: cufftXt.h}
     each:
       - cufftJITCallbackLoadC
       - cufftJITCallbackLoadD
@@ -368,7 +368,7 @@ symbols:
   - library: cufft
     cuda:
       - {since: 11.8, callable: host, header: cufftXt.h, arities: [3]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cufftXtSetDistribution
   - library: cufft
@@ -383,18 +383,18 @@ symbols:
       - cufftXtSetCallback
   - library: cufft
     cuda:
-      - {since: 13.0, callable: host, header: cufft.h, arities: [2]}
+      - {since: 12.4, callable: host, header: cufft.h, arities: [2]}
     each:
       - cufftResetPlanProperty
   - library: cufft
     cuda:
-      - {since: 13.0, callable: host, header: cufft.h, arities: [3]}
+      - {since: 12.4, callable: host, header: cufft.h, arities: [3]}
     each:
       - cufftGetPlanPropertyInt64
       - cufftSetPlanPropertyInt64
   - library: cufft
     cuda:
-      - {since: 13.0, callable: host, header: cufftXt.h, arities: [6]}
+      - {since: 12.8, callable: host, header: cufftXt.h, arities: [6]}
     each:
       - cufftXtSetJITCallback
   - library: cufft

@@ -98,13 +98,25 @@ symbols:
   - kind: constant
     library: cusolver
     cuda:
+      - {since: 12.4, callable: host_device, header: cusolverDn.h}
+    each:
+      - CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS
+      - CUSOLVER_DETERMINISTIC_RESULTS
+  - kind: constant
+    library: cusolver
+    cuda:
       - {since: 13.0, callable: host_device, header: cusolverDn.h}
     each:
       - CUSOLVERDN_SYEVBATCHED
-      - CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS
       - CUSOLVER_DEFAULT_MATH
-      - CUSOLVER_DETERMINISTIC_RESULTS
       - CUSOLVER_FP32_EMULATED_BF16X9_MATH
+  - kind: constant
+    library: cusolver
+    cuda:
+      - {since: 13.2, callable: host_device, header: cusolverDn.h}
+    each:
+      - CUSOLVER_FP32_FP64_EMULATED_MATH
+      - CUSOLVER_FP64_EMULATED_FIXEDPOINT_MATH
   - kind: constant
     library: cusolver
     hip:
@@ -248,9 +260,14 @@ symbols:
   - kind: type
     library: cusolver
     cuda:
-      - {since: 13.0, callable: host_device, header: cusolverDn.h}
+      - {since: 12.4, callable: host_device, header: cusolverDn.h}
     each:
       - cusolverDeterministicMode_t
+  - kind: type
+    library: cusolver
+    cuda:
+      - {since: 13.0, callable: host_device, header: cusolverDn.h}
+    each:
       - cusolverMathMode_t
   - kind: type
     library: cusolver
@@ -334,6 +351,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [11]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [11]}
       - {since: 13.0}
     each:
       - cusolverDnGeqrf_bufferSize
@@ -404,6 +422,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [12]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [12]}
       - {since: 13.0}
     each:
       - cusolverDnGetrf
@@ -424,6 +443,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [13]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [13]}
       - {since: 13.0}
     each:
       - cusolverDnGeqrf
@@ -496,6 +516,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [14]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [14]}
       - {since: 13.0}
     each:
       - cusolverDnSyevd
@@ -547,6 +568,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [18]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [18]}
       - {since: 13.0}
     each:
       - cusolverDnSyevdx_bufferSize
@@ -562,6 +584,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [19]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [19]}
       - {since: 13.0}
     each:
       - cusolverDnGesvd_bufferSize
@@ -599,6 +622,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [20]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [20]}
       - {since: 13.0}
     each:
       - cusolverDnSyevdx
@@ -613,6 +637,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [21]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [21]}
       - {since: 13.0}
     each:
       - cusolverDnGesvd
@@ -806,6 +831,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverDn.h, arities: [9]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusolverDn.h, arities: [9]}
       - {since: 13.0}
     each:
       - cusolverDnGetrf_bufferSize
@@ -892,7 +918,7 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverRf.h, arities: [16]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusolverRf.h, arities: [16]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusolverRf.h, arities: [16]}
     each:
       - cusolverRfSetupDevice
       - cusolverRfSetupHost
@@ -905,14 +931,19 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverRf.h, arities: [1]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusolverRf.h, arities: [1]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusolverRf.h, arities: [1]}
     each:
       - cusolverRfAnalyze
+      - cusolverRfRefactor
+  - library: cusolver
+    cuda:
+      - {since: 11.8, callable: host, header: cusolverRf.h, arities: [1]}
+      - {since: 13.0, callable: host, deprecated: true, header: cusolverRf.h, arities: [1]}
+    each:
       - cusolverRfBatchAnalyze
       - cusolverRfBatchRefactor
       - cusolverRfCreate
       - cusolverRfDestroy
-      - cusolverRfRefactor
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverRf.h, arities: [2]}
@@ -936,25 +967,35 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverRf.h, arities: [5]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusolverRf.h, arities: [5]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusolverRf.h, arities: [5]}
     each:
       - cusolverRfAccessBundledFactorsDevice
       - cusolverRfExtractBundledFactorsHost
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverRf.h, arities: [8]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusolverRf.h, arities: [8]}
+    each:
+      - cusolverRfResetValues
+      - cusolverRfSolve
+  - library: cusolver
+    cuda:
+      - {since: 11.8, callable: host, header: cusolverRf.h, arities: [8]}
       - {since: 13.0, callable: host, deprecated: true, header: cusolverRf.h, arities: [8]}
     each:
       - cusolverRfBatchSolve
-      - cusolverRfResetValues
-      - cusolverRfSolve
+  - library: cusolver
+    cuda:
+      - {since: 11.8, callable: host, header: cusolverRf.h, arities: [9]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusolverRf.h, arities: [9]}
+    each:
+      - cusolverRfExtractSplitFactorsHost
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverRf.h, arities: [9]}
       - {since: 13.0, callable: host, deprecated: true, header: cusolverRf.h, arities: [9]}
     each:
       - cusolverRfBatchResetValues
-      - cusolverRfExtractSplitFactorsHost
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverSp.h, arities: [10]}
@@ -974,29 +1015,34 @@ symbols:
   - library: cusolver
     cuda:
       - {since: 11.8, callable: host, header: cusolverSp.h, arities: [12]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusolverSp.h, arities: [12]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusolverSp.h, arities: [12]}
     each:
       - cusolverSpCcsrlsvchol
       - cusolverSpCcsrlsvcholHost
       - cusolverSpCcsrlsvluHost
-      - cusolverSpCcsrlsvqr
-      - cusolverSpCcsrlsvqrHost
-      - cusolverSpCcsrqrBufferInfoBatched
       - cusolverSpDcsrlsvchol
       - cusolverSpDcsrlsvcholHost
       - cusolverSpDcsrlsvluHost
-      - cusolverSpDcsrlsvqr
-      - cusolverSpDcsrlsvqrHost
-      - cusolverSpDcsrqrBufferInfoBatched
       - cusolverSpScsrlsvchol
       - cusolverSpScsrlsvcholHost
       - cusolverSpScsrlsvluHost
-      - cusolverSpScsrlsvqr
-      - cusolverSpScsrlsvqrHost
-      - cusolverSpScsrqrBufferInfoBatched
       - cusolverSpZcsrlsvchol
       - cusolverSpZcsrlsvcholHost
       - cusolverSpZcsrlsvluHost
+  - library: cusolver
+    cuda:
+      - {since: 11.8, callable: host, header: cusolverSp.h, arities: [12]}
+      - {since: 13.0, callable: host, deprecated: true, header: cusolverSp.h, arities: [12]}
+    each:
+      - cusolverSpCcsrlsvqr
+      - cusolverSpCcsrlsvqrHost
+      - cusolverSpCcsrqrBufferInfoBatched
+      - cusolverSpDcsrlsvqr
+      - cusolverSpDcsrlsvqrHost
+      - cusolverSpDcsrqrBufferInfoBatched
+      - cusolverSpScsrlsvqr
+      - cusolverSpScsrlsvqrHost
+      - cusolverSpScsrqrBufferInfoBatched
       - cusolverSpZcsrlsvqr
       - cusolverSpZcsrlsvqrHost
       - cusolverSpZcsrqrBufferInfoBatched
@@ -1069,36 +1115,80 @@ symbols:
       - cusolverSpZcsrzfdHost
   - library: cusolver
     cuda:
-      - {since: 13.0, callable: host, header: cusolverDn.h, arities: [14]}
+      - {since: 12.4, callable: host, header: cusolverDn.h, arities: [17]}
+    each:
+      - cusolverDnXlarft_bufferSize
+  - library: cusolver
+    cuda:
+      - {since: 12.4, callable: host, header: cusolverDn.h, arities: [19]}
+    each:
+      - cusolverDnXlarft
+  - library: cusolver
+    cuda:
+      - {since: 12.4, callable: host, header: cusolverDn.h, arities: [2]}
+    each:
+      - cusolverDnGetDeterministicMode
+      - cusolverDnSetDeterministicMode
+  - library: cusolver
+    cuda:
+      - {since: 12.8, callable: host, header: cusolverDn.h, arities: [14]}
     each:
       - cusolverDnXsyevBatched_bufferSize
   - library: cusolver
     cuda:
-      - {since: 13.0, callable: host, header: cusolverDn.h, arities: [17]}
+      - {since: 12.8, callable: host, header: cusolverDn.h, arities: [17]}
     each:
-      - cusolverDnXlarft_bufferSize
       - cusolverDnXsyevBatched
   - library: cusolver
     cuda:
-      - {since: 13.0, callable: host, header: cusolverDn.h, arities: [19]}
+      - {since: 12.8, callable: host, header: cusolverDn.h, arities: [19]}
     each:
       - cusolverDnXgeev_bufferSize
-      - cusolverDnXlarft
   - library: cusolver
     cuda:
-      - {since: 13.0, callable: host, header: cusolverDn.h, arities: [22]}
+      - {since: 12.8, callable: host, header: cusolverDn.h, arities: [22]}
     each:
       - cusolverDnXgeev
   - library: cusolver
     cuda:
       - {since: 13.0, callable: host, header: cusolverDn.h, arities: [2]}
     each:
-      - cusolverDnGetDeterministicMode
       - cusolverDnGetEmulationStrategy
       - cusolverDnGetMathMode
-      - cusolverDnSetDeterministicMode
       - cusolverDnSetEmulationStrategy
       - cusolverDnSetMathMode
+  - library: cusolver
+    cuda:
+      - {since: 13.2, callable: host, header: cusolverDn.h, arities: [17]}
+    each:
+      - cusolverDnXsygvd_bufferSize
+  - library: cusolver
+    cuda:
+      - {since: 13.2, callable: host, header: cusolverDn.h, arities: [20]}
+    each:
+      - cusolverDnXsygvd
+  - library: cusolver
+    cuda:
+      - {since: 13.2, callable: host, header: cusolverDn.h, arities: [22]}
+    each:
+      - cusolverDnXsygvdx_bufferSize
+  - library: cusolver
+    cuda:
+      - {since: 13.2, callable: host, header: cusolverDn.h, arities: [26]}
+    each:
+      - cusolverDnXsygvdx
+  - library: cusolver
+    cuda:
+      - {since: 13.2, callable: host, header: cusolverDn.h, arities: [2]}
+    each:
+      - cusolverDnGetEmulationSpecialValuesSupport
+      - cusolverDnGetFixedPointEmulationMantissaBitOffset
+      - cusolverDnGetFixedPointEmulationMantissaControl
+      - cusolverDnGetFixedPointEmulationMaxMantissaBitCount
+      - cusolverDnSetEmulationSpecialValuesSupport
+      - cusolverDnSetFixedPointEmulationMantissaBitOffset
+      - cusolverDnSetFixedPointEmulationMantissaControl
+      - cusolverDnSetFixedPointEmulationMaxMantissaBitCount
   - library: cusolver
     hip:
       - {since: 7.2, callable: host, header: hipsolver/hipsolver.h, arities: [10]}

@@ -5,7 +5,7 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, deprecated: true, header: cusparse.h}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - CUSPARSE_COOMM_ALG1
       - CUSPARSE_COOMM_ALG2
@@ -94,7 +94,7 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - CUSPARSE_ALG_MERGE_PATH
       - CUSPARSE_CSR2CSC_ALG2
@@ -103,7 +103,7 @@ symbols:
   - kind: constant
     library: cusparse
     cuda:
-      - {since: 13.0, callable: host_device, header: cusparse.h}
+      - {since: 12.4, callable: host_device, header: cusparse.h}
     each:
       - CUSPARSE_CSR2CSC_ALG_DEFAULT
       - CUSPARSE_FORMAT_BSR
@@ -111,13 +111,23 @@ symbols:
       - CUSPARSE_SPGEMM_ALG1
       - CUSPARSE_SPGEMM_ALG2
       - CUSPARSE_SPGEMM_ALG3
-      - CUSPARSE_SPMM_BSR_ALG1
-      - CUSPARSE_SPMV_BSR_ALG1
       - CUSPARSE_SPMV_SELL_ALG1
       - CUSPARSE_SPSM_UPDATE_DIAGONAL
       - CUSPARSE_SPSM_UPDATE_GENERAL
       - CUSPARSE_SPSV_UPDATE_DIAGONAL
       - CUSPARSE_SPSV_UPDATE_GENERAL
+  - kind: constant
+    library: cusparse
+    cuda:
+      - {since: 12.8, callable: host_device, header: cusparse.h}
+    each:
+      - CUSPARSE_SPMM_BSR_ALG1
+  - kind: constant
+    library: cusparse
+    cuda:
+      - {since: 13.0, callable: host_device, header: cusparse.h}
+    each:
+      - CUSPARSE_SPMV_BSR_ALG1
   - kind: constant
     library: cusparse
     hip:
@@ -296,7 +306,7 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 13.0, callable: host_device, deprecated: true, header: cusparse.h}
+      - {since: 12.4, callable: host_device, deprecated: true, header: cusparse.h}
     each:
       - cusparseColorAlg_t
       - cusparseColorInfo_t
@@ -305,7 +315,7 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 13.0, callable: host_device, deprecated: true, header: cusparse.h}
+      - {since: 12.4, callable: host_device, deprecated: true, header: cusparse.h}
     hip:
       - {since: 7.2, callable: host_device, header: hipsparse/hipsparse.h}
     each:
@@ -321,14 +331,14 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseAlgMode_t
   - kind: type
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 13.0}
+      - {since: 12.4}
     hip:
       - {since: 7.2, callable: host_device, header: hipsparse/hipsparse.h}
     each:
@@ -356,7 +366,7 @@ symbols:
   - kind: type
     library: cusparse
     cuda:
-      - {since: 13.0, callable: host_device, header: cusparse.h}
+      - {since: 12.4, callable: host_device, header: cusparse.h}
     each:
       - cusparseConstDnMatDescr_t
       - cusparseConstDnVecDescr_t
@@ -418,7 +428,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [10]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCcsrsv2_bufferSize
       - cusparseCcsrsv2_bufferSizeExt
@@ -441,7 +451,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [11]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCcsrsv2_analysis
       - cusparseDcsrsv2_analysis
@@ -450,7 +460,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [14]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCcsrsv2_solve
       - cusparseCgemmi
@@ -463,7 +473,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [17]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCcsrsm2_analysis
       - cusparseCcsrsm2_bufferSizeExt
@@ -480,7 +490,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [1]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCreateCsrgemm2Info
       - cusparseCreateCsrsm2Info
@@ -491,7 +501,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [20]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCcsrgemm2_bufferSizeExt
       - cusparseDcsrgemm2_bufferSizeExt
@@ -500,7 +510,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [21]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCsrmvEx
       - cusparseCsrmvEx_bufferSize
@@ -508,7 +518,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [27]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCcsrgemm2
       - cusparseDcsrgemm2
@@ -517,14 +527,14 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [3]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseXcsrsm2_zeroPivot
       - cusparseXcsrsv2_zeroPivot
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [6]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCgthr
       - cusparseCgthrz
@@ -541,7 +551,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [7]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCaxpyi
       - cusparseDaxpyi
@@ -550,14 +560,14 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [8]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseDroti
       - cusparseSroti
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [9]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCcsc2dense
       - cusparseCcsr2dense
@@ -600,7 +610,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [10]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [10]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [10]}
     each:
       - cusparseCcsr2csru
       - cusparseCcsric02
@@ -666,7 +676,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [11]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [11]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [11]}
     each:
       - cusparseCbsric02_bufferSize
       - cusparseCbsric02_bufferSizeExt
@@ -697,7 +707,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [12]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [12]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [12]}
     each:
       - cusparseCbsric02
       - cusparseCbsric02_analysis
@@ -744,27 +754,32 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [13]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [13]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [13]}
     each:
-      - cusparseCbsr2csr
       - cusparseCbsrsv2_analysis
       - cusparseCcsr2bsr
       - cusparseCcsr2csr_compress
-      - cusparseDbsr2csr
       - cusparseDbsrsv2_analysis
       - cusparseDcsr2bsr
       - cusparseDcsr2csr_compress
       - cusparseDpruneCsr2csrNnz
       - cusparseHpruneCsr2csrNnz
-      - cusparseSbsr2csr
       - cusparseSbsrsv2_analysis
       - cusparseScsr2bsr
       - cusparseScsr2csr_compress
       - cusparseSpruneCsr2csrNnz
-      - cusparseZbsr2csr
       - cusparseZbsrsv2_analysis
       - cusparseZcsr2bsr
       - cusparseZcsr2csr_compress
+  - library: cusparse
+    cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [13]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusparse.h, arities: [13]}
+    each:
+      - cusparseCbsr2csr
+      - cusparseDbsr2csr
+      - cusparseSbsr2csr
+      - cusparseZbsr2csr
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [14]}
@@ -773,20 +788,14 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [14]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [14]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [14]}
     each:
       - cusparseCbsrsm2_bufferSize
       - cusparseCbsrsm2_bufferSizeExt
       - cusparseCgebsr2csr
-      - cusparseCgebsr2gebsr_bufferSize
-      - cusparseCgebsr2gebsr_bufferSizeExt
-      - cusparseCgemvi
       - cusparseDbsrsm2_bufferSize
       - cusparseDbsrsm2_bufferSizeExt
       - cusparseDgebsr2csr
-      - cusparseDgebsr2gebsr_bufferSize
-      - cusparseDgebsr2gebsr_bufferSizeExt
-      - cusparseDgemvi
       - cusparseDpruneCsr2csr
       - cusparseDpruneCsr2csrNnzByPercentage
       - cusparseDpruneCsr2csr_bufferSizeExt
@@ -796,15 +805,26 @@ symbols:
       - cusparseSbsrsm2_bufferSize
       - cusparseSbsrsm2_bufferSizeExt
       - cusparseSgebsr2csr
-      - cusparseSgebsr2gebsr_bufferSize
-      - cusparseSgebsr2gebsr_bufferSizeExt
-      - cusparseSgemvi
       - cusparseSpruneCsr2csr
       - cusparseSpruneCsr2csrNnzByPercentage
       - cusparseSpruneCsr2csr_bufferSizeExt
       - cusparseZbsrsm2_bufferSize
       - cusparseZbsrsm2_bufferSizeExt
       - cusparseZgebsr2csr
+  - library: cusparse
+    cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [14]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusparse.h, arities: [14]}
+    each:
+      - cusparseCgebsr2gebsr_bufferSize
+      - cusparseCgebsr2gebsr_bufferSizeExt
+      - cusparseCgemvi
+      - cusparseDgebsr2gebsr_bufferSize
+      - cusparseDgebsr2gebsr_bufferSizeExt
+      - cusparseDgemvi
+      - cusparseSgebsr2gebsr_bufferSize
+      - cusparseSgebsr2gebsr_bufferSizeExt
+      - cusparseSgemvi
       - cusparseZgebsr2gebsr_bufferSize
       - cusparseZgebsr2gebsr_bufferSizeExt
       - cusparseZgemvi
@@ -812,25 +832,21 @@ symbols:
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [15]}
     each:
-      - cusparseCbsrmv
       - cusparseCcsr2gebsr
       - cusparseCgebsr2gebsc
       - cusparseCsr2cscEx2
       - cusparseCsr2cscEx2_bufferSize
-      - cusparseDbsrmv
       - cusparseDcsr2gebsr
       - cusparseDgebsr2gebsc
-      - cusparseSbsrmv
       - cusparseScsr2gebsr
       - cusparseSgebsr2gebsc
       - cusparseXcsrgeam2Nnz
-      - cusparseZbsrmv
       - cusparseZcsr2gebsr
       - cusparseZgebsr2gebsc
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [15]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [15]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [15]}
     each:
       - cusparseCbsrsm2_analysis
       - cusparseDbsrsm2_analysis
@@ -844,36 +860,55 @@ symbols:
       - cusparseZbsrsm2_analysis
   - library: cusparse
     cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [15]}
+      - {since: 13.1, callable: host, deprecated: true, header: cusparse.h, arities: [15]}
+    each:
+      - cusparseCbsrmv
+      - cusparseDbsrmv
+      - cusparseSbsrmv
+      - cusparseZbsrmv
+  - library: cusparse
+    cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [16]}
     each:
       - cusparseSpMMOp_createPlan
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [16]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [16]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [16]}
     each:
       - cusparseCbsrsv2_solve
       - cusparseDbsrsv2_solve
       - cusparseSbsrsv2_solve
-      - cusparseXgebsr2gebsrNnz
       - cusparseZbsrsv2_solve
   - library: cusparse
     cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [16]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusparse.h, arities: [16]}
+    each:
+      - cusparseXgebsr2gebsrNnz
+  - library: cusparse
+    cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [18]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [18]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [18]}
     each:
       - cusparseCbsrxmv
-      - cusparseCgebsr2gebsr
       - cusparseDbsrxmv
-      - cusparseDgebsr2gebsr
       - cusparseSbsrxmv
-      - cusparseSgebsr2gebsr
       - cusparseZbsrxmv
+  - library: cusparse
+    cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [18]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusparse.h, arities: [18]}
+    each:
+      - cusparseCgebsr2gebsr
+      - cusparseDgebsr2gebsr
+      - cusparseSgebsr2gebsr
       - cusparseZgebsr2gebsr
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [19]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [19]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusparse.h, arities: [19]}
     each:
       - cusparseCbsrmm
       - cusparseDbsrmm
@@ -912,7 +947,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [1]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [1]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [1]}
     each:
       - cusparseCreateBsric02Info
       - cusparseCreateBsrilu02Info
@@ -947,7 +982,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [20]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [20]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [20]}
     each:
       - cusparseCbsrsm2_solve
       - cusparseDbsrsm2_solve
@@ -983,7 +1018,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [2]}
-      - {since: 13.0}
+      - {since: 12.4}
     each:
       - cusparseCopyMatDescr
       - cusparseGetColorAlgs
@@ -1001,7 +1036,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [3]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [3]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [3]}
     each:
       - cusparseCreateIdentityPermutation
       - cusparseXbsric02_zeroPivot
@@ -1035,9 +1070,8 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [5]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [5]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [5]}
     each:
-      - cusparseAxpby
       - cusparseCbsrilu02_numericBoost
       - cusparseCcsrilu02_numericBoost
       - cusparseDbsrilu02_numericBoost
@@ -1049,6 +1083,12 @@ symbols:
       - cusparseZcsrilu02_numericBoost
   - library: cusparse
     cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [5]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusparse.h, arities: [5]}
+    each:
+      - cusparseAxpby
+  - library: cusparse
+    cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [6]}
     each:
       - cusparseXcoo2csr
@@ -1056,7 +1096,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [6]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [6]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusparse.h, arities: [6]}
     each:
       - cusparseCgemvi_bufferSize
       - cusparseDgemvi_bufferSize
@@ -1074,7 +1114,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [7]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [7]}
+      - {since: 12.8, callable: host, deprecated: true, header: cusparse.h, arities: [7]}
     each:
       - cusparseSpVV
       - cusparseSpVV_bufferSize
@@ -1089,7 +1129,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [8]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [8]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [8]}
     each:
       - cusparseCnnz_compress
       - cusparseDnnz_compress
@@ -1141,7 +1181,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [9]}
-      - {since: 13.0, callable: host, deprecated: true, header: cusparse.h, arities: [9]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [9]}
     each:
       - cusparseCcsric02_bufferSize
       - cusparseCcsric02_bufferSizeExt
@@ -1165,7 +1205,7 @@ symbols:
       - cusparseZcsru2csr_bufferSizeExt
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [10]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [10]}
     each:
       - cusparseConstBlockedEllGet
       - cusparseConstCooGet
@@ -1174,7 +1214,7 @@ symbols:
       - cusparseSpMV_preprocess
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [11]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [11]}
     each:
       - cusparseConstCscGet
       - cusparseConstCsrGet
@@ -1182,24 +1222,24 @@ symbols:
       - cusparseCreateConstCsr
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [13]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [13]}
     each:
       - cusparseCreateConstSlicedEll
       - cusparseCreateSlicedEll
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [14]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [14]}
     each:
       - cusparseCreateBsr
       - cusparseCreateConstBsr
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [15]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [15]}
     each:
       - cusparseSpGEMM_estimateMemory
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [2]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [2]}
     each:
       - cusparseConstDnMatGetValues
       - cusparseConstDnVecGetValues
@@ -1208,7 +1248,7 @@ symbols:
       - cusparseSpGEMM_getNumProducts
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [4]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [4]}
     each:
       - cusparseConstDnVecGet
       - cusparseCreateConstDnVec
@@ -1216,18 +1256,18 @@ symbols:
       - cusparseSpSV_updateMatrix
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [5]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [5]}
     each:
       - cusparseBsrSetStridedBatch
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [7]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [7]}
     each:
       - cusparseConstDnMatGet
       - cusparseCreateConstDnMat
   - library: cusparse
     cuda:
-      - {since: 13.0, callable: host, header: cusparse.h, arities: [8]}
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [8]}
     each:
       - cusparseConstSpVecGet
       - cusparseCreateConstSpVec

@@ -21,13 +21,23 @@ symbols:
   - kind: constant
     library: nvrtc
     cuda:
-      - {since: 13.0, callable: host_device, header: nvrtc.h}
+      - {since: 12.4, callable: host_device, header: nvrtc.h}
+    each:
+      - NVRTC_ERROR_TIME_FILE_WRITE_FAILED
+  - kind: constant
+    library: nvrtc
+    cuda:
+      - {since: 12.8, callable: host_device, header: nvrtc.h}
     each:
       - NVRTC_ERROR_CANCELLED
       - NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED
       - NVRTC_ERROR_PCH_CREATE
       - NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED
-      - NVRTC_ERROR_TIME_FILE_WRITE_FAILED
+  - kind: constant
+    library: nvrtc
+    cuda:
+      - {since: 13.0, callable: host_device, header: nvrtc.h}
+    each:
       - NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED
   - kind: constant
     library: nvrtc
@@ -149,6 +159,7 @@ symbols:
   - library: nvrtc
     cuda:
       - {since: 11.8, callable: host, header: nvrtc.h, arities: [2]}
+      - {since: 12.4, callable: host, deprecated: true, header: nvrtc.h, arities: [2]}
       - {since: 13.0}
     each:
       - nvrtcGetNVVM
@@ -166,25 +177,35 @@ symbols:
       - nvrtcCreateProgram
   - library: nvrtc
     cuda:
-      - {since: 13.0, callable: host, header: nvrtc.h, arities: [1]}
+      - {since: 12.4, callable: host, header: nvrtc.h, arities: [2]}
+    each:
+      - nvrtcGetLTOIR
+      - nvrtcGetLTOIRSize
+      - nvrtcGetOptiXIR
+      - nvrtcGetOptiXIRSize
+  - library: nvrtc
+    cuda:
+      - {since: 12.8, callable: host, header: nvrtc.h, arities: [1]}
     each:
       - nvrtcGetPCHCreateStatus
       - nvrtcGetPCHHeapSize
       - nvrtcSetPCHHeapSize
   - library: nvrtc
     cuda:
-      - {since: 13.0, callable: host, header: nvrtc.h, arities: [2]}
+      - {since: 12.8, callable: host, header: nvrtc.h, arities: [2]}
     each:
-      - nvrtcGetLTOIR
-      - nvrtcGetLTOIRSize
-      - nvrtcGetOptiXIR
-      - nvrtcGetOptiXIRSize
       - nvrtcGetPCHHeapSizeRequired
   - library: nvrtc
     cuda:
-      - {since: 13.0, callable: host, header: nvrtc.h, arities: [3]}
+      - {since: 12.8, callable: host, header: nvrtc.h, arities: [3]}
     each:
       - nvrtcSetFlowCallback
+  - library: nvrtc
+    cuda:
+      - {since: 13.2, callable: host, header: nvrtc.h, arities: [2]}
+    each:
+      - nvrtcGetTileIR
+      - nvrtcGetTileIRSize
   - library: nvrtc
     hip:
       - {since: 5.2, callable: host, header: hip/hiprtc.h, arities: [1]}

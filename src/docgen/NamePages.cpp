@@ -1,4 +1,5 @@
 #include "database/History.h"
+#include "database/Tables.h"
 #include "docgen/Pages.h"
 #include "docgen/Wording.h"
 #include "llvm/ADT/StringExtras.h"
@@ -18,6 +19,10 @@ static StringRef pluralOf(NameKind Kind) {
 /// table of CUDA's.
 static bool isHipsOwn(const Name &Row) {
   return Row.Cuda.ltrim('_').starts_with_insensitive("hip");
+}
+
+static Grade gradeOf(const Name &Row) {
+  return Row.Hip.empty() ? Grade::Manual : Row.Fidelity;
 }
 
 /// The columns A, D, C and R of a function, from its overloads' histories.
@@ -97,6 +102,42 @@ std::vector<Page> namePages(const Database &Db) {
   return Pages;
 }
 
+Page headerPage(const Database &Db) {
+  using enum Column::Style;
+  Section Pairs{"Headers",
+                {{"CUDA", Code},
+                 {"HIP", Code},
+                 {"Support header", Code},
+                 {"Grade", Prose},
+                 {"Note", Prose}}};
+  for (const Header &Row : Db.rows<Header>())
+    Pairs.Rows.push_back({Row.Cuda.str(), Row.Hip.str(), Row.Support.str(),
+                          spellingOf(Row.Fidelity).str(), Row.Note.str()});
+  return {"Headers",
+          "A path that ends in a slash stands for each header below it that "
+          "has no row of its own.",
+          {Pairs}};
+}
+
+Page exportPage(const Database &Db) {
+  Section All{"Names",
+              {{"CUDA"},
+               {"HIP"},
+               {"Kind"},
+               {"Library"},
+               {"Header"},
+               {"Support header"},
+               {"Added in HIP"},
+               {"Grade"},
+               {"Note"}}};
+  for (const Name &Row : Db.rows<Name>())
+    All.Rows.push_back({Row.Cuda.str(), Row.Hip.str(),
+                        spellingOf(Row.Kind).str(), Row.Library.str(),
+                        Row.Header.str(), Row.Support.str(), Row.HipAdded.str(),
+                        spellingOf(gradeOf(Row)).str(), Row.Note.str()});
+  return {"All names", "", {std::move(All)}};
+}
+
 Page coveragePage(const Database &Db) {
   Section Counts{"Names by library",
                  {{"Library", Column::Style::Prose},
@@ -109,7 +150,7 @@ Page coveragePage(const Database &Db) {
     unsigned Total = 0;
     for (const Name &Row : Db.rows<Name>())
       if (Row.Library == Part.Id && !isHipsOwn(Row)) {
-        ++ByGrade[Row.Hip.empty() ? Grade::Manual : Row.Fidelity];
+        ++ByGrade[gradeOf(Row)];
         ++Total;
       }
     if (Total)

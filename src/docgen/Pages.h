@@ -37,6 +37,12 @@ Page overloadPage(const Database &Db);
 /// A section for each release.
 Page changePage(const Database &Db);
 
+/// A row for each of NVIDIA's headers.
+Page headerPage(const Database &Db);
+
+/// Every name in one table, with all that a program would want of its mapping.
+Page exportPage(const Database &Db);
+
 /// How many names each library has, and what becomes of them.
 Page coveragePage(const Database &Db);
 

@@ -9,7 +9,7 @@ using namespace hipify::docgen;
 namespace hipify {
 
 static std::vector<Page> allPages(const Database &Db) {
-  std::vector<Page> Pages = {coveragePage(Db), overloadPage(Db),
+  std::vector<Page> Pages = {coveragePage(Db), headerPage(Db), overloadPage(Db),
                              changePage(Db)};
   append_range(Pages, namePages(Db));
   return Pages;
@@ -111,8 +111,11 @@ static std::string csv(const Page &Content) {
 }
 
 std::vector<DocPage> csvPages(const Database &Db) {
+  std::vector<Page> Pages = allPages(Db);
+  Pages.push_back(exportPage(Db));
   std::vector<DocPage> Files;
-  for (const Page &Each : allPages(Db))
+  Files.reserve(Pages.size());
+  for (const Page &Each : Pages)
     Files.push_back({fileName(Each, ".csv"), csv(Each)});
   return Files;
 }
