@@ -47,6 +47,13 @@ uint32_t amdgcn_udot4(uint32_t A, uint32_t B, uint32_t C) {
   return dotOfBytes<uint8_t>(A, B, C);
 }
 
+uint32_t amdgcn_sudot4(uint8_t SignedA, uint32_t A, uint8_t SignedB, uint32_t B,
+                       uint32_t C) {
+  if ((SignedA & SignedB & 1) == 0)
+    __builtin_trap(); // Only the signed product is modelled.
+  return amdgcn_sdot4(A, B, C);
+}
+
 // The hardware approximates these to 1 ulp; the model rounds them correctly.
 float amdgcn_exp2_f32(float X) { return flushed(__builtin_exp2f(X)); }
 float amdgcn_log_f32(float X) { return __builtin_log2f(flushed(X)); }

@@ -17,7 +17,7 @@ DYNAMIC_SHARED_BYTES = 65536
 # Applied in order, to each line.
 REWRITES = [
     (r"^(target |attributes |\$|@llvm\.(compiler\.)?used|@__hip_cuid).*", ""),
-    (r" #\d+|,? comdat(\(\S+\))?| addrspace\(\d+\)|amdgpu_kernel | syncscope\(\"[^\"]*\"\)", ""),
+    (r" #\d+|,? comdat(\(\S+\))?|,? addrspace\(\d+\)|amdgpu_kernel | syncscope\(\"[^\"]*\"\)", ""),
     (r"\baddrspacecast\b", "bitcast"),
     (r" byref\(", " byval("),
     # Device functions and variables share their names with the host's.
@@ -28,7 +28,7 @@ REWRITES = [
     ),
     (rf"^(@(?!lanes_)\S+) = (?!external){LINKAGE}", r"\1 = internal "),
     (r"@llvm\.amdgcn\.([\w.]+)", lambda match: "@amdgcn_" + match[1].replace(".", "_")),
-    (r" immarg", ""),
+    (r" immarg|, !nontemporal !\d+", ""),
     # What an AMD GPU does with the choices that these intrinsics leave open.
     (r"^declare .*@llvm\.fmuladd.*|^declare .*@llvm\.(max|min)num.*", ""),
     (r"@llvm\.fmuladd", "@llvm.fma"),

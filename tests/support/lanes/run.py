@@ -44,9 +44,13 @@ def build_host(options, work):
 
 
 def inline_all(module):
-    """Puts all of a kernel into one function, in which the cross-lane sites have an order."""
-    passes = ("-passes=cgscc(inline),strip", "-inline-all-viable-calls")
-    return run("opt-22", *passes, "-S", input=re.sub(r" noinline\b", "", module))
+    """Puts all of a kernel into one function, in which the cross-lane sites have an order.
+
+    No lane is ever preempted, so atomic operations become plain ones.
+    """
+    passes = ("-passes=cgscc(inline),function(lower-atomic),strip",)
+    no_limits = ("-inline-all-viable-calls", "-amdgpu-inline-max-bb=0")
+    return run("opt-22", *passes, *no_limits, "-S", input=re.sub(r" noinline\b", "", module))
 
 
 def run_on(options, arch, objects, work):
@@ -57,7 +61,7 @@ def run_on(options, arch, objects, work):
     x86 = ("-march=x86-64-v3", "-ffp-contract=off", "-fno-pie", "-no-pie")
     no_passes = ("-O1", "-Xclang", "-disable-llvm-passes", "-Wno-override-module")
     run("clang++-22", *x86, *no_passes, device, *objects, "-o", program)
-    return run(program)
+    return run(program, timeout=300)
 
 
 def main():
