@@ -63,6 +63,8 @@ float amdgcn_rsq_f32(float X) {
   return static_cast<float>(1 / __builtin_sqrt(flushed(X)));
 }
 
+double amdgcn_rsq_f64(double X) { return 1 / __builtin_sqrt(X); }
+
 /// The compiler's own helper, which libgcc has only from version 13.
 __bf16 __truncsfbf2(float X) {
   const auto Bits = __builtin_bit_cast(uint32_t, X);

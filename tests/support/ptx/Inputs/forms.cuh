@@ -22,13 +22,12 @@ struct Thread {
   unsigned Row = blockIdx.x * BlockSize + threadIdx.x;
 
   template <class T> __device__ T input(unsigned Column) const {
-    T Value;
-    memcpy(&Value, &All.Inputs[Column * ROWS + Row], sizeof(T));
-    return Value;
+    return *reinterpret_cast<const T *>(&All.Inputs[Column * ROWS + Row]);
   }
 
+  // Not memcpy: ptxas 13.0 miscompiles a store of the low byte of an f16 result.
   template <class T> __device__ void output(unsigned Column, T Value) const {
-    memcpy(&All.Outputs[Column * ROWS + Row], &Value, sizeof(T));
+    *reinterpret_cast<T *>(&All.Outputs[Column * ROWS + Row]) = Value;
   }
 
   __device__ ulonglong2 *global() const { return &All.Scratch[Row]; }
