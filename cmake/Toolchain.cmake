@@ -30,6 +30,9 @@ target_include_directories(hipify-settings SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS}
 target_compile_options(hipify-settings INTERFACE
   -Wall -Wextra -Wno-missing-field-initializers -fno-pie
   $<$<BOOL:${HIPIFY_HALF_WERROR}>:-Werror>)
+# Clang 22 warns of libstdc++ 12's own code wherever std::stable_sort is used.
+target_compile_options(hipify-settings INTERFACE
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 # A fixed address spares each start the relocation of Clang's and our tables.
 target_link_options(hipify-settings INTERFACE
   -no-pie LINKER:--gc-sections LINKER:--as-needed)

@@ -33,6 +33,10 @@ config.substitutions += [
     ("%hip-compile", str(root / "scripts/hip-compile")),
     # %hip-check FILE [FLAGS]: compiles both sides on both supported releases.
     ("%hip-check", str(root / "tests/hip-check")),
+    # %exits STATUS COMMAND: see tests/exits.
+    ("%exits", str(root / "tests/exits")),
+    # Unpacks the test's files into a folder with an awkward name, and goes there.
+    ("%enter", 'rm -rf %t && split-file %s "%t/é ü" && cd "%t/é ü"'),
     ("%python", sys.executable),
     ("%root", str(root)),
     ("%build", str(build)),

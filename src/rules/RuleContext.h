@@ -1,6 +1,7 @@
 #ifndef HIPIFY_RULES_RULECONTEXT_H
 #define HIPIFY_RULES_RULECONTEXT_H
 
+#include "database/Database.h"
 #include "rules/Port.h"
 #include "scan/Unit.h"
 #include "llvm/ADT/Twine.h"

@@ -3,6 +3,7 @@
 #include "scan/Syntax.h"
 #include "scan/VendorNames.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SmallString.h"
 
 using namespace llvm;
 
