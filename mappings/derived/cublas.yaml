@@ -114,12 +114,12 @@ names:
     library: cublas
     header: hipblas/hipblas.h
     each:
-      - {cuda: cublasCrotg_64, hip: hipblasCrotg_64, cuda_added: 12.4}
-      - {cuda: cublasDrotg_64, hip: hipblasDrotg_64, cuda_added: 12.4}
-      - {cuda: cublasDrotmg_64, hip: hipblasDrotmg_64, cuda_added: 12.4}
-      - {cuda: cublasSrotg_64, hip: hipblasSrotg_64, cuda_added: 12.4}
-      - {cuda: cublasSrotmg_64, hip: hipblasSrotmg_64, cuda_added: 12.4}
-      - {cuda: cublasZrotg_64, hip: hipblasZrotg_64, cuda_added: 12.4}
+      - {cuda: cublasCrotg_64, hip: hipblasCrotg_64, cuda_added: 12.0}
+      - {cuda: cublasDrotg_64, hip: hipblasDrotg_64, cuda_added: 12.0}
+      - {cuda: cublasDrotmg_64, hip: hipblasDrotmg_64, cuda_added: 12.0}
+      - {cuda: cublasSrotg_64, hip: hipblasSrotg_64, cuda_added: 12.0}
+      - {cuda: cublasSrotmg_64, hip: hipblasSrotmg_64, cuda_added: 12.0}
+      - {cuda: cublasZrotg_64, hip: hipblasZrotg_64, cuda_added: 12.0}
   - kind: type
     library: cublas
     each:
@@ -156,28 +156,28 @@ names:
     each:
       - {cuda: cublasAlloc}
       - {cuda: cublasAsumEx}
-      - {cuda: cublasAsumEx_64, cuda_added: 12.4}
+      - {cuda: cublasAsumEx_64, cuda_added: 12.0}
       - {cuda: cublasCgemm3m}
       - {cuda: cublasCgemm3mBatched}
-      - {cuda: cublasCgemm3mBatched_64, cuda_added: 12.4}
+      - {cuda: cublasCgemm3mBatched_64, cuda_added: 12.0}
       - {cuda: cublasCgemm3mEx}
-      - {cuda: cublasCgemm3mEx_64, cuda_added: 12.4}
+      - {cuda: cublasCgemm3mEx_64, cuda_added: 12.0}
       - {cuda: cublasCgemm3mStridedBatched}
-      - {cuda: cublasCgemm3mStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasCgemm3m_64, cuda_added: 12.4}
+      - {cuda: cublasCgemm3mStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasCgemm3m_64, cuda_added: 12.0}
       - {cuda: cublasCgemmEx}
-      - {cuda: cublasCgemmEx_64, cuda_added: 12.4}
+      - {cuda: cublasCgemmEx_64, cuda_added: 12.0}
       - {cuda: cublasCherk3mEx}
-      - {cuda: cublasCherk3mEx_64, cuda_added: 12.4}
+      - {cuda: cublasCherk3mEx_64, cuda_added: 12.0}
       - {cuda: cublasCherkEx}
-      - {cuda: cublasCherkEx_64, cuda_added: 12.4}
+      - {cuda: cublasCherkEx_64, cuda_added: 12.0}
       - {cuda: cublasCmatinvBatched}
       - {cuda: cublasCopyEx}
-      - {cuda: cublasCopyEx_64, cuda_added: 12.4}
+      - {cuda: cublasCopyEx_64, cuda_added: 12.0}
       - {cuda: cublasCsyrk3mEx}
-      - {cuda: cublasCsyrk3mEx_64, cuda_added: 12.4}
+      - {cuda: cublasCsyrk3mEx_64, cuda_added: 12.0}
       - {cuda: cublasCsyrkEx}
-      - {cuda: cublasCsyrkEx_64, cuda_added: 12.4}
+      - {cuda: cublasCsyrkEx_64, cuda_added: 12.0}
       - {cuda: cublasCtpttr}
       - {cuda: cublasCtrttp}
       - {cuda: cublasDgemmGroupedBatched, cuda_added: 12.4}
@@ -186,8 +186,8 @@ names:
       - {cuda: cublasDtpttr}
       - {cuda: cublasDtrttp}
       - {cuda: cublasFree}
-      - {cuda: cublasGemmGroupedBatchedEx, cuda_added: 12.8}
-      - {cuda: cublasGemmGroupedBatchedEx_64, cuda_added: 12.8}
+      - {cuda: cublasGemmGroupedBatchedEx, cuda_added: 12.6}
+      - {cuda: cublasGemmGroupedBatchedEx_64, cuda_added: 12.6}
       - {cuda: cublasGetCudartVersion}
       - {cuda: cublasGetEmulationSpecialValuesSupport, cuda_added: 13.0}
       - {cuda: cublasGetEmulationStrategy, cuda_added: 12.9}
@@ -197,34 +197,34 @@ names:
       - {cuda: cublasGetFixedPointEmulationMantissaControl, cuda_added: 13.0}
       - {cuda: cublasGetFixedPointEmulationMaxMantissaBitCount, cuda_added: 13.0}
       - {cuda: cublasGetLoggerCallback}
-      - {cuda: cublasGetMatrixAsync_64, cuda_added: 12.4}
-      - {cuda: cublasGetMatrix_64, cuda_added: 12.4}
+      - {cuda: cublasGetMatrixAsync_64, cuda_added: 12.0}
+      - {cuda: cublasGetMatrix_64, cuda_added: 12.0}
       - {cuda: cublasGetProperty}
       - {cuda: cublasGetSmCountTarget}
       - {cuda: cublasGetStatusName}
       - {cuda: cublasGetStatusString}
-      - {cuda: cublasGetVectorAsync_64, cuda_added: 12.4}
-      - {cuda: cublasGetVector_64, cuda_added: 12.4}
+      - {cuda: cublasGetVectorAsync_64, cuda_added: 12.0}
+      - {cuda: cublasGetVector_64, cuda_added: 12.0}
       - {cuda: cublasGetVersion}
       - {cuda: cublasGetVersion_v2}
       - {cuda: cublasHSHgemvBatched}
-      - {cuda: cublasHSHgemvBatched_64, cuda_added: 12.4}
+      - {cuda: cublasHSHgemvBatched_64, cuda_added: 12.0}
       - {cuda: cublasHSHgemvStridedBatched}
-      - {cuda: cublasHSHgemvStridedBatched_64, cuda_added: 12.4}
+      - {cuda: cublasHSHgemvStridedBatched_64, cuda_added: 12.0}
       - {cuda: cublasHSSgemvBatched}
-      - {cuda: cublasHSSgemvBatched_64, cuda_added: 12.4}
+      - {cuda: cublasHSSgemvBatched_64, cuda_added: 12.0}
       - {cuda: cublasHSSgemvStridedBatched}
-      - {cuda: cublasHSSgemvStridedBatched_64, cuda_added: 12.4}
+      - {cuda: cublasHSSgemvStridedBatched_64, cuda_added: 12.0}
       - {cuda: cublasIamaxEx}
-      - {cuda: cublasIamaxEx_64, cuda_added: 12.4}
+      - {cuda: cublasIamaxEx_64, cuda_added: 12.0}
       - {cuda: cublasIaminEx}
-      - {cuda: cublasIaminEx_64, cuda_added: 12.4}
+      - {cuda: cublasIaminEx_64, cuda_added: 12.0}
       - {cuda: cublasInit}
       - {cuda: cublasLoggerConfigure}
       - {cuda: cublasMigrateComputeType}
       - {cuda: cublasRotgEx}
       - {cuda: cublasRotmEx}
-      - {cuda: cublasRotmEx_64, cuda_added: 12.4}
+      - {cuda: cublasRotmEx_64, cuda_added: 12.0}
       - {cuda: cublasRotmgEx}
       - {cuda: cublasSetEmulationSpecialValuesSupport, cuda_added: 13.0}
       - {cuda: cublasSetEmulationStrategy, cuda_added: 12.9}
@@ -234,13 +234,13 @@ names:
       - {cuda: cublasSetFixedPointEmulationMaxMantissaBitCount, cuda_added: 13.0}
       - {cuda: cublasSetKernelStream}
       - {cuda: cublasSetLoggerCallback}
-      - {cuda: cublasSetMatrixAsync_64, cuda_added: 12.4}
-      - {cuda: cublasSetMatrix_64, cuda_added: 12.4}
+      - {cuda: cublasSetMatrixAsync_64, cuda_added: 12.0}
+      - {cuda: cublasSetMatrix_64, cuda_added: 12.0}
       - {cuda: cublasSetSmCountTarget}
-      - {cuda: cublasSetVectorAsync_64, cuda_added: 12.4}
-      - {cuda: cublasSetVector_64, cuda_added: 12.4}
+      - {cuda: cublasSetVectorAsync_64, cuda_added: 12.0}
+      - {cuda: cublasSetVector_64, cuda_added: 12.0}
       - {cuda: cublasSgemmEx}
-      - {cuda: cublasSgemmEx_64, cuda_added: 12.4}
+      - {cuda: cublasSgemmEx_64, cuda_added: 12.0}
       - {cuda: cublasSgemmGroupedBatched, cuda_added: 12.4}
       - {cuda: cublasSgemmGroupedBatched_64, cuda_added: 12.4}
       - {cuda: cublasShutdown}
@@ -248,15 +248,15 @@ names:
       - {cuda: cublasStpttr}
       - {cuda: cublasStrttp}
       - {cuda: cublasSwapEx}
-      - {cuda: cublasSwapEx_64, cuda_added: 12.4}
+      - {cuda: cublasSwapEx_64, cuda_added: 12.0}
       - {cuda: cublasTSSgemvBatched}
-      - {cuda: cublasTSSgemvBatched_64, cuda_added: 12.4}
+      - {cuda: cublasTSSgemvBatched_64, cuda_added: 12.0}
       - {cuda: cublasTSSgemvStridedBatched}
-      - {cuda: cublasTSSgemvStridedBatched_64, cuda_added: 12.4}
+      - {cuda: cublasTSSgemvStridedBatched_64, cuda_added: 12.0}
       - {cuda: cublasTSTgemvBatched}
-      - {cuda: cublasTSTgemvBatched_64, cuda_added: 12.4}
+      - {cuda: cublasTSTgemvBatched_64, cuda_added: 12.0}
       - {cuda: cublasTSTgemvStridedBatched}
-      - {cuda: cublasTSTgemvStridedBatched_64, cuda_added: 12.4}
+      - {cuda: cublasTSTgemvStridedBatched_64, cuda_added: 12.0}
       - {cuda: cublasUint8gemmBias}
       - {cuda: cublasXerbla}
       - {cuda: cublasXtCgemm}
@@ -311,7 +311,7 @@ names:
       - {cuda: cublasXtZtrmm}
       - {cuda: cublasXtZtrsm}
       - {cuda: cublasZgemm3m}
-      - {cuda: cublasZgemm3m_64, cuda_added: 12.4}
+      - {cuda: cublasZgemm3m_64, cuda_added: 12.0}
       - {cuda: cublasZmatinvBatched}
       - {cuda: cublasZtpttr}
       - {cuda: cublasZtrttp}
@@ -319,355 +319,355 @@ names:
     header: hipblas/hipblas.h
     each:
       - {cuda: cublasAxpyEx, hip: hipblasAxpyEx}
-      - {cuda: cublasAxpyEx_64, hip: hipblasAxpyEx_64, cuda_added: 12.4}
+      - {cuda: cublasAxpyEx_64, hip: hipblasAxpyEx_64, cuda_added: 12.0}
       - {cuda: cublasCaxpy, hip: hipblasCaxpy}
-      - {cuda: cublasCaxpy_64, hip: hipblasCaxpy_64, cuda_added: 12.4}
+      - {cuda: cublasCaxpy_64, hip: hipblasCaxpy_64, cuda_added: 12.0}
       - {cuda: cublasCaxpy_v2, hip: hipblasCaxpy}
-      - {cuda: cublasCaxpy_v2_64, hip: hipblasCaxpy_64, cuda_added: 12.4}
+      - {cuda: cublasCaxpy_v2_64, hip: hipblasCaxpy_64, cuda_added: 12.0}
       - {cuda: cublasCcopy, hip: hipblasCcopy}
-      - {cuda: cublasCcopy_64, hip: hipblasCcopy_64, cuda_added: 12.4}
+      - {cuda: cublasCcopy_64, hip: hipblasCcopy_64, cuda_added: 12.0}
       - {cuda: cublasCcopy_v2, hip: hipblasCcopy}
-      - {cuda: cublasCcopy_v2_64, hip: hipblasCcopy_64, cuda_added: 12.4}
+      - {cuda: cublasCcopy_v2_64, hip: hipblasCcopy_64, cuda_added: 12.0}
       - {cuda: cublasCdgmm, hip: hipblasCdgmm}
-      - {cuda: cublasCdgmm_64, hip: hipblasCdgmm_64, cuda_added: 12.4}
+      - {cuda: cublasCdgmm_64, hip: hipblasCdgmm_64, cuda_added: 12.0}
       - {cuda: cublasCdotc, hip: hipblasCdotc}
-      - {cuda: cublasCdotc_64, hip: hipblasCdotc_64, cuda_added: 12.4}
+      - {cuda: cublasCdotc_64, hip: hipblasCdotc_64, cuda_added: 12.0}
       - {cuda: cublasCdotc_v2, hip: hipblasCdotc}
-      - {cuda: cublasCdotc_v2_64, hip: hipblasCdotc_64, cuda_added: 12.4}
+      - {cuda: cublasCdotc_v2_64, hip: hipblasCdotc_64, cuda_added: 12.0}
       - {cuda: cublasCdotu, hip: hipblasCdotu}
-      - {cuda: cublasCdotu_64, hip: hipblasCdotu_64, cuda_added: 12.4}
+      - {cuda: cublasCdotu_64, hip: hipblasCdotu_64, cuda_added: 12.0}
       - {cuda: cublasCdotu_v2, hip: hipblasCdotu}
-      - {cuda: cublasCdotu_v2_64, hip: hipblasCdotu_64, cuda_added: 12.4}
+      - {cuda: cublasCdotu_v2_64, hip: hipblasCdotu_64, cuda_added: 12.0}
       - {cuda: cublasCgbmv, hip: hipblasCgbmv}
-      - {cuda: cublasCgbmv_64, hip: hipblasCgbmv_64, cuda_added: 12.4}
+      - {cuda: cublasCgbmv_64, hip: hipblasCgbmv_64, cuda_added: 12.0}
       - {cuda: cublasCgbmv_v2, hip: hipblasCgbmv}
-      - {cuda: cublasCgbmv_v2_64, hip: hipblasCgbmv_64, cuda_added: 12.4}
+      - {cuda: cublasCgbmv_v2_64, hip: hipblasCgbmv_64, cuda_added: 12.0}
       - {cuda: cublasCgeam, hip: hipblasCgeam}
-      - {cuda: cublasCgeam_64, hip: hipblasCgeam_64, cuda_added: 12.4}
+      - {cuda: cublasCgeam_64, hip: hipblasCgeam_64, cuda_added: 12.0}
       - {cuda: cublasCgelsBatched, hip: hipblasCgelsBatched}
       - {cuda: cublasCgemm, hip: hipblasCgemm}
       - {cuda: cublasCgemmBatched, hip: hipblasCgemmBatched}
-      - {cuda: cublasCgemmBatched_64, hip: hipblasCgemmBatched_64, cuda_added: 12.4}
+      - {cuda: cublasCgemmBatched_64, hip: hipblasCgemmBatched_64, cuda_added: 12.0}
       - {cuda: cublasCgemmStridedBatched, hip: hipblasCgemmStridedBatched}
-      - {cuda: cublasCgemmStridedBatched_64, hip: hipblasCgemmStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasCgemm_64, hip: hipblasCgemm_64, cuda_added: 12.4}
+      - {cuda: cublasCgemmStridedBatched_64, hip: hipblasCgemmStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasCgemm_64, hip: hipblasCgemm_64, cuda_added: 12.0}
       - {cuda: cublasCgemm_v2, hip: hipblasCgemm}
-      - {cuda: cublasCgemm_v2_64, hip: hipblasCgemm_64, cuda_added: 12.4}
+      - {cuda: cublasCgemm_v2_64, hip: hipblasCgemm_64, cuda_added: 12.0}
       - {cuda: cublasCgemv, hip: hipblasCgemv}
       - {cuda: cublasCgemvBatched, hip: hipblasCgemvBatched}
-      - {cuda: cublasCgemvBatched_64, hip: hipblasCgemvBatched_64, cuda_added: 12.4}
+      - {cuda: cublasCgemvBatched_64, hip: hipblasCgemvBatched_64, cuda_added: 12.0}
       - {cuda: cublasCgemvStridedBatched, hip: hipblasCgemvStridedBatched}
-      - {cuda: cublasCgemvStridedBatched_64, hip: hipblasCgemvStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasCgemv_64, hip: hipblasCgemv_64, cuda_added: 12.4}
+      - {cuda: cublasCgemvStridedBatched_64, hip: hipblasCgemvStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasCgemv_64, hip: hipblasCgemv_64, cuda_added: 12.0}
       - {cuda: cublasCgemv_v2, hip: hipblasCgemv}
-      - {cuda: cublasCgemv_v2_64, hip: hipblasCgemv_64, cuda_added: 12.4}
+      - {cuda: cublasCgemv_v2_64, hip: hipblasCgemv_64, cuda_added: 12.0}
       - {cuda: cublasCgeqrfBatched, hip: hipblasCgeqrfBatched}
       - {cuda: cublasCgerc, hip: hipblasCgerc}
-      - {cuda: cublasCgerc_64, hip: hipblasCgerc_64, cuda_added: 12.4}
+      - {cuda: cublasCgerc_64, hip: hipblasCgerc_64, cuda_added: 12.0}
       - {cuda: cublasCgerc_v2, hip: hipblasCgerc}
-      - {cuda: cublasCgerc_v2_64, hip: hipblasCgerc_64, cuda_added: 12.4}
+      - {cuda: cublasCgerc_v2_64, hip: hipblasCgerc_64, cuda_added: 12.0}
       - {cuda: cublasCgeru, hip: hipblasCgeru}
-      - {cuda: cublasCgeru_64, hip: hipblasCgeru_64, cuda_added: 12.4}
+      - {cuda: cublasCgeru_64, hip: hipblasCgeru_64, cuda_added: 12.0}
       - {cuda: cublasCgeru_v2, hip: hipblasCgeru}
-      - {cuda: cublasCgeru_v2_64, hip: hipblasCgeru_64, cuda_added: 12.4}
+      - {cuda: cublasCgeru_v2_64, hip: hipblasCgeru_64, cuda_added: 12.0}
       - {cuda: cublasCgetrfBatched, hip: hipblasCgetrfBatched}
       - {cuda: cublasCgetriBatched, hip: hipblasCgetriBatched}
       - {cuda: cublasCgetrsBatched, hip: hipblasCgetrsBatched}
       - {cuda: cublasChbmv, hip: hipblasChbmv}
-      - {cuda: cublasChbmv_64, hip: hipblasChbmv_64, cuda_added: 12.4}
+      - {cuda: cublasChbmv_64, hip: hipblasChbmv_64, cuda_added: 12.0}
       - {cuda: cublasChbmv_v2, hip: hipblasChbmv}
-      - {cuda: cublasChbmv_v2_64, hip: hipblasChbmv_64, cuda_added: 12.4}
+      - {cuda: cublasChbmv_v2_64, hip: hipblasChbmv_64, cuda_added: 12.0}
       - {cuda: cublasChemm, hip: hipblasChemm}
-      - {cuda: cublasChemm_64, hip: hipblasChemm_64, cuda_added: 12.4}
+      - {cuda: cublasChemm_64, hip: hipblasChemm_64, cuda_added: 12.0}
       - {cuda: cublasChemm_v2, hip: hipblasChemm}
-      - {cuda: cublasChemm_v2_64, hip: hipblasChemm_64, cuda_added: 12.4}
+      - {cuda: cublasChemm_v2_64, hip: hipblasChemm_64, cuda_added: 12.0}
       - {cuda: cublasChemv, hip: hipblasChemv}
-      - {cuda: cublasChemv_64, hip: hipblasChemv_64, cuda_added: 12.4}
+      - {cuda: cublasChemv_64, hip: hipblasChemv_64, cuda_added: 12.0}
       - {cuda: cublasChemv_v2, hip: hipblasChemv}
-      - {cuda: cublasChemv_v2_64, hip: hipblasChemv_64, cuda_added: 12.4}
+      - {cuda: cublasChemv_v2_64, hip: hipblasChemv_64, cuda_added: 12.0}
       - {cuda: cublasCher, hip: hipblasCher}
       - {cuda: cublasCher2, hip: hipblasCher2}
-      - {cuda: cublasCher2_64, hip: hipblasCher2_64, cuda_added: 12.4}
+      - {cuda: cublasCher2_64, hip: hipblasCher2_64, cuda_added: 12.0}
       - {cuda: cublasCher2_v2, hip: hipblasCher2}
-      - {cuda: cublasCher2_v2_64, hip: hipblasCher2_64, cuda_added: 12.4}
+      - {cuda: cublasCher2_v2_64, hip: hipblasCher2_64, cuda_added: 12.0}
       - {cuda: cublasCher2k, hip: hipblasCher2k}
-      - {cuda: cublasCher2k_64, hip: hipblasCher2k_64, cuda_added: 12.4}
+      - {cuda: cublasCher2k_64, hip: hipblasCher2k_64, cuda_added: 12.0}
       - {cuda: cublasCher2k_v2, hip: hipblasCher2k}
-      - {cuda: cublasCher2k_v2_64, hip: hipblasCher2k_64, cuda_added: 12.4}
-      - {cuda: cublasCher_64, hip: hipblasCher_64, cuda_added: 12.4}
+      - {cuda: cublasCher2k_v2_64, hip: hipblasCher2k_64, cuda_added: 12.0}
+      - {cuda: cublasCher_64, hip: hipblasCher_64, cuda_added: 12.0}
       - {cuda: cublasCher_v2, hip: hipblasCher}
-      - {cuda: cublasCher_v2_64, hip: hipblasCher_64, cuda_added: 12.4}
+      - {cuda: cublasCher_v2_64, hip: hipblasCher_64, cuda_added: 12.0}
       - {cuda: cublasCherk, hip: hipblasCherk}
-      - {cuda: cublasCherk_64, hip: hipblasCherk_64, cuda_added: 12.4}
+      - {cuda: cublasCherk_64, hip: hipblasCherk_64, cuda_added: 12.0}
       - {cuda: cublasCherk_v2, hip: hipblasCherk}
-      - {cuda: cublasCherk_v2_64, hip: hipblasCherk_64, cuda_added: 12.4}
+      - {cuda: cublasCherk_v2_64, hip: hipblasCherk_64, cuda_added: 12.0}
       - {cuda: cublasCherkx, hip: hipblasCherkx}
-      - {cuda: cublasCherkx_64, hip: hipblasCherkx_64, cuda_added: 12.4}
+      - {cuda: cublasCherkx_64, hip: hipblasCherkx_64, cuda_added: 12.0}
       - {cuda: cublasChpmv, hip: hipblasChpmv}
-      - {cuda: cublasChpmv_64, hip: hipblasChpmv_64, cuda_added: 12.4}
+      - {cuda: cublasChpmv_64, hip: hipblasChpmv_64, cuda_added: 12.0}
       - {cuda: cublasChpmv_v2, hip: hipblasChpmv}
-      - {cuda: cublasChpmv_v2_64, hip: hipblasChpmv_64, cuda_added: 12.4}
+      - {cuda: cublasChpmv_v2_64, hip: hipblasChpmv_64, cuda_added: 12.0}
       - {cuda: cublasChpr, hip: hipblasChpr}
       - {cuda: cublasChpr2, hip: hipblasChpr2}
-      - {cuda: cublasChpr2_64, hip: hipblasChpr2_64, cuda_added: 12.4}
+      - {cuda: cublasChpr2_64, hip: hipblasChpr2_64, cuda_added: 12.0}
       - {cuda: cublasChpr2_v2, hip: hipblasChpr2}
-      - {cuda: cublasChpr2_v2_64, hip: hipblasChpr2_64, cuda_added: 12.4}
-      - {cuda: cublasChpr_64, hip: hipblasChpr_64, cuda_added: 12.4}
+      - {cuda: cublasChpr2_v2_64, hip: hipblasChpr2_64, cuda_added: 12.0}
+      - {cuda: cublasChpr_64, hip: hipblasChpr_64, cuda_added: 12.0}
       - {cuda: cublasChpr_v2, hip: hipblasChpr}
-      - {cuda: cublasChpr_v2_64, hip: hipblasChpr_64, cuda_added: 12.4}
+      - {cuda: cublasChpr_v2_64, hip: hipblasChpr_64, cuda_added: 12.0}
       - {cuda: cublasCreate, hip: hipblasCreate}
       - {cuda: cublasCreate_v2, hip: hipblasCreate}
       - {cuda: cublasCrot, hip: hipblasCrot}
-      - {cuda: cublasCrot_64, hip: hipblasCrot_64, cuda_added: 12.4}
+      - {cuda: cublasCrot_64, hip: hipblasCrot_64, cuda_added: 12.0}
       - {cuda: cublasCrot_v2, hip: hipblasCrot}
-      - {cuda: cublasCrot_v2_64, hip: hipblasCrot_64, cuda_added: 12.4}
+      - {cuda: cublasCrot_v2_64, hip: hipblasCrot_64, cuda_added: 12.0}
       - {cuda: cublasCrotg, hip: hipblasCrotg}
       - {cuda: cublasCrotg_v2, hip: hipblasCrotg}
       - {cuda: cublasCscal, hip: hipblasCscal}
-      - {cuda: cublasCscal_64, hip: hipblasCscal_64, cuda_added: 12.4}
+      - {cuda: cublasCscal_64, hip: hipblasCscal_64, cuda_added: 12.0}
       - {cuda: cublasCscal_v2, hip: hipblasCscal}
-      - {cuda: cublasCscal_v2_64, hip: hipblasCscal_64, cuda_added: 12.4}
+      - {cuda: cublasCscal_v2_64, hip: hipblasCscal_64, cuda_added: 12.0}
       - {cuda: cublasCsrot, hip: hipblasCsrot}
-      - {cuda: cublasCsrot_64, hip: hipblasCsrot_64, cuda_added: 12.4}
+      - {cuda: cublasCsrot_64, hip: hipblasCsrot_64, cuda_added: 12.0}
       - {cuda: cublasCsrot_v2, hip: hipblasCsrot}
-      - {cuda: cublasCsrot_v2_64, hip: hipblasCsrot_64, cuda_added: 12.4}
+      - {cuda: cublasCsrot_v2_64, hip: hipblasCsrot_64, cuda_added: 12.0}
       - {cuda: cublasCsscal, hip: hipblasCsscal}
-      - {cuda: cublasCsscal_64, hip: hipblasCsscal_64, cuda_added: 12.4}
+      - {cuda: cublasCsscal_64, hip: hipblasCsscal_64, cuda_added: 12.0}
       - {cuda: cublasCsscal_v2, hip: hipblasCsscal}
-      - {cuda: cublasCsscal_v2_64, hip: hipblasCsscal_64, cuda_added: 12.4}
+      - {cuda: cublasCsscal_v2_64, hip: hipblasCsscal_64, cuda_added: 12.0}
       - {cuda: cublasCswap, hip: hipblasCswap}
-      - {cuda: cublasCswap_64, hip: hipblasCswap_64, cuda_added: 12.4}
+      - {cuda: cublasCswap_64, hip: hipblasCswap_64, cuda_added: 12.0}
       - {cuda: cublasCswap_v2, hip: hipblasCswap}
-      - {cuda: cublasCswap_v2_64, hip: hipblasCswap_64, cuda_added: 12.4}
+      - {cuda: cublasCswap_v2_64, hip: hipblasCswap_64, cuda_added: 12.0}
       - {cuda: cublasCsymm, hip: hipblasCsymm}
-      - {cuda: cublasCsymm_64, hip: hipblasCsymm_64, cuda_added: 12.4}
+      - {cuda: cublasCsymm_64, hip: hipblasCsymm_64, cuda_added: 12.0}
       - {cuda: cublasCsymm_v2, hip: hipblasCsymm}
-      - {cuda: cublasCsymm_v2_64, hip: hipblasCsymm_64, cuda_added: 12.4}
+      - {cuda: cublasCsymm_v2_64, hip: hipblasCsymm_64, cuda_added: 12.0}
       - {cuda: cublasCsymv, hip: hipblasCsymv}
-      - {cuda: cublasCsymv_64, hip: hipblasCsymv_64, cuda_added: 12.4}
+      - {cuda: cublasCsymv_64, hip: hipblasCsymv_64, cuda_added: 12.0}
       - {cuda: cublasCsymv_v2, hip: hipblasCsymv}
-      - {cuda: cublasCsymv_v2_64, hip: hipblasCsymv_64, cuda_added: 12.4}
+      - {cuda: cublasCsymv_v2_64, hip: hipblasCsymv_64, cuda_added: 12.0}
       - {cuda: cublasCsyr, hip: hipblasCsyr}
       - {cuda: cublasCsyr2, hip: hipblasCsyr2}
-      - {cuda: cublasCsyr2_64, hip: hipblasCsyr2_64, cuda_added: 12.4}
+      - {cuda: cublasCsyr2_64, hip: hipblasCsyr2_64, cuda_added: 12.0}
       - {cuda: cublasCsyr2_v2, hip: hipblasCsyr2}
-      - {cuda: cublasCsyr2_v2_64, hip: hipblasCsyr2_64, cuda_added: 12.4}
+      - {cuda: cublasCsyr2_v2_64, hip: hipblasCsyr2_64, cuda_added: 12.0}
       - {cuda: cublasCsyr2k, hip: hipblasCsyr2k}
-      - {cuda: cublasCsyr2k_64, hip: hipblasCsyr2k_64, cuda_added: 12.4}
+      - {cuda: cublasCsyr2k_64, hip: hipblasCsyr2k_64, cuda_added: 12.0}
       - {cuda: cublasCsyr2k_v2, hip: hipblasCsyr2k}
-      - {cuda: cublasCsyr2k_v2_64, hip: hipblasCsyr2k_64, cuda_added: 12.4}
-      - {cuda: cublasCsyr_64, hip: hipblasCsyr_64, cuda_added: 12.4}
+      - {cuda: cublasCsyr2k_v2_64, hip: hipblasCsyr2k_64, cuda_added: 12.0}
+      - {cuda: cublasCsyr_64, hip: hipblasCsyr_64, cuda_added: 12.0}
       - {cuda: cublasCsyr_v2, hip: hipblasCsyr}
-      - {cuda: cublasCsyr_v2_64, hip: hipblasCsyr_64, cuda_added: 12.4}
+      - {cuda: cublasCsyr_v2_64, hip: hipblasCsyr_64, cuda_added: 12.0}
       - {cuda: cublasCsyrk, hip: hipblasCsyrk}
-      - {cuda: cublasCsyrk_64, hip: hipblasCsyrk_64, cuda_added: 12.4}
+      - {cuda: cublasCsyrk_64, hip: hipblasCsyrk_64, cuda_added: 12.0}
       - {cuda: cublasCsyrk_v2, hip: hipblasCsyrk}
-      - {cuda: cublasCsyrk_v2_64, hip: hipblasCsyrk_64, cuda_added: 12.4}
+      - {cuda: cublasCsyrk_v2_64, hip: hipblasCsyrk_64, cuda_added: 12.0}
       - {cuda: cublasCsyrkx, hip: hipblasCsyrkx}
-      - {cuda: cublasCsyrkx_64, hip: hipblasCsyrkx_64, cuda_added: 12.4}
+      - {cuda: cublasCsyrkx_64, hip: hipblasCsyrkx_64, cuda_added: 12.0}
       - {cuda: cublasCtbmv, hip: hipblasCtbmv}
-      - {cuda: cublasCtbmv_64, hip: hipblasCtbmv_64, cuda_added: 12.4}
+      - {cuda: cublasCtbmv_64, hip: hipblasCtbmv_64, cuda_added: 12.0}
       - {cuda: cublasCtbmv_v2, hip: hipblasCtbmv}
-      - {cuda: cublasCtbmv_v2_64, hip: hipblasCtbmv_64, cuda_added: 12.4}
+      - {cuda: cublasCtbmv_v2_64, hip: hipblasCtbmv_64, cuda_added: 12.0}
       - {cuda: cublasCtbsv, hip: hipblasCtbsv}
-      - {cuda: cublasCtbsv_64, hip: hipblasCtbsv_64, cuda_added: 12.4}
+      - {cuda: cublasCtbsv_64, hip: hipblasCtbsv_64, cuda_added: 12.0}
       - {cuda: cublasCtbsv_v2, hip: hipblasCtbsv}
-      - {cuda: cublasCtbsv_v2_64, hip: hipblasCtbsv_64, cuda_added: 12.4}
+      - {cuda: cublasCtbsv_v2_64, hip: hipblasCtbsv_64, cuda_added: 12.0}
       - {cuda: cublasCtpmv, hip: hipblasCtpmv}
-      - {cuda: cublasCtpmv_64, hip: hipblasCtpmv_64, cuda_added: 12.4}
+      - {cuda: cublasCtpmv_64, hip: hipblasCtpmv_64, cuda_added: 12.0}
       - {cuda: cublasCtpmv_v2, hip: hipblasCtpmv}
-      - {cuda: cublasCtpmv_v2_64, hip: hipblasCtpmv_64, cuda_added: 12.4}
+      - {cuda: cublasCtpmv_v2_64, hip: hipblasCtpmv_64, cuda_added: 12.0}
       - {cuda: cublasCtpsv, hip: hipblasCtpsv}
-      - {cuda: cublasCtpsv_64, hip: hipblasCtpsv_64, cuda_added: 12.4}
+      - {cuda: cublasCtpsv_64, hip: hipblasCtpsv_64, cuda_added: 12.0}
       - {cuda: cublasCtpsv_v2, hip: hipblasCtpsv}
-      - {cuda: cublasCtpsv_v2_64, hip: hipblasCtpsv_64, cuda_added: 12.4}
+      - {cuda: cublasCtpsv_v2_64, hip: hipblasCtpsv_64, cuda_added: 12.0}
       - {cuda: cublasCtrmm, hip: hipblasCtrmm}
-      - {cuda: cublasCtrmm_64, hip: hipblasCtrmm_64, cuda_added: 12.4}
+      - {cuda: cublasCtrmm_64, hip: hipblasCtrmm_64, cuda_added: 12.0}
       - {cuda: cublasCtrmm_v2, hip: hipblasCtrmm}
-      - {cuda: cublasCtrmm_v2_64, hip: hipblasCtrmm_64, cuda_added: 12.4}
+      - {cuda: cublasCtrmm_v2_64, hip: hipblasCtrmm_64, cuda_added: 12.0}
       - {cuda: cublasCtrmv, hip: hipblasCtrmv}
-      - {cuda: cublasCtrmv_64, hip: hipblasCtrmv_64, cuda_added: 12.4}
+      - {cuda: cublasCtrmv_64, hip: hipblasCtrmv_64, cuda_added: 12.0}
       - {cuda: cublasCtrmv_v2, hip: hipblasCtrmv}
-      - {cuda: cublasCtrmv_v2_64, hip: hipblasCtrmv_64, cuda_added: 12.4}
+      - {cuda: cublasCtrmv_v2_64, hip: hipblasCtrmv_64, cuda_added: 12.0}
       - {cuda: cublasCtrsm, hip: hipblasCtrsm}
       - {cuda: cublasCtrsmBatched, hip: hipblasCtrsmBatched}
-      - {cuda: cublasCtrsmBatched_64, hip: hipblasCtrsmBatched_64, cuda_added: 12.4}
-      - {cuda: cublasCtrsm_64, hip: hipblasCtrsm_64, cuda_added: 12.4}
+      - {cuda: cublasCtrsmBatched_64, hip: hipblasCtrsmBatched_64, cuda_added: 12.0}
+      - {cuda: cublasCtrsm_64, hip: hipblasCtrsm_64, cuda_added: 12.0}
       - {cuda: cublasCtrsm_v2, hip: hipblasCtrsm}
-      - {cuda: cublasCtrsm_v2_64, hip: hipblasCtrsm_64, cuda_added: 12.4}
+      - {cuda: cublasCtrsm_v2_64, hip: hipblasCtrsm_64, cuda_added: 12.0}
       - {cuda: cublasCtrsv, hip: hipblasCtrsv}
-      - {cuda: cublasCtrsv_64, hip: hipblasCtrsv_64, cuda_added: 12.4}
+      - {cuda: cublasCtrsv_64, hip: hipblasCtrsv_64, cuda_added: 12.0}
       - {cuda: cublasCtrsv_v2, hip: hipblasCtrsv}
-      - {cuda: cublasCtrsv_v2_64, hip: hipblasCtrsv_64, cuda_added: 12.4}
+      - {cuda: cublasCtrsv_v2_64, hip: hipblasCtrsv_64, cuda_added: 12.0}
       - {cuda: cublasDasum, hip: hipblasDasum}
-      - {cuda: cublasDasum_64, hip: hipblasDasum_64, cuda_added: 12.4}
+      - {cuda: cublasDasum_64, hip: hipblasDasum_64, cuda_added: 12.0}
       - {cuda: cublasDasum_v2, hip: hipblasDasum}
-      - {cuda: cublasDasum_v2_64, hip: hipblasDasum_64, cuda_added: 12.4}
+      - {cuda: cublasDasum_v2_64, hip: hipblasDasum_64, cuda_added: 12.0}
       - {cuda: cublasDaxpy, hip: hipblasDaxpy}
-      - {cuda: cublasDaxpy_64, hip: hipblasDaxpy_64, cuda_added: 12.4}
+      - {cuda: cublasDaxpy_64, hip: hipblasDaxpy_64, cuda_added: 12.0}
       - {cuda: cublasDaxpy_v2, hip: hipblasDaxpy}
-      - {cuda: cublasDaxpy_v2_64, hip: hipblasDaxpy_64, cuda_added: 12.4}
+      - {cuda: cublasDaxpy_v2_64, hip: hipblasDaxpy_64, cuda_added: 12.0}
       - {cuda: cublasDcopy, hip: hipblasDcopy}
-      - {cuda: cublasDcopy_64, hip: hipblasDcopy_64, cuda_added: 12.4}
+      - {cuda: cublasDcopy_64, hip: hipblasDcopy_64, cuda_added: 12.0}
       - {cuda: cublasDcopy_v2, hip: hipblasDcopy}
-      - {cuda: cublasDcopy_v2_64, hip: hipblasDcopy_64, cuda_added: 12.4}
+      - {cuda: cublasDcopy_v2_64, hip: hipblasDcopy_64, cuda_added: 12.0}
       - {cuda: cublasDdgmm, hip: hipblasDdgmm}
-      - {cuda: cublasDdgmm_64, hip: hipblasDdgmm_64, cuda_added: 12.4}
+      - {cuda: cublasDdgmm_64, hip: hipblasDdgmm_64, cuda_added: 12.0}
       - {cuda: cublasDdot, hip: hipblasDdot}
-      - {cuda: cublasDdot_64, hip: hipblasDdot_64, cuda_added: 12.4}
+      - {cuda: cublasDdot_64, hip: hipblasDdot_64, cuda_added: 12.0}
       - {cuda: cublasDdot_v2, hip: hipblasDdot}
-      - {cuda: cublasDdot_v2_64, hip: hipblasDdot_64, cuda_added: 12.4}
+      - {cuda: cublasDdot_v2_64, hip: hipblasDdot_64, cuda_added: 12.0}
       - {cuda: cublasDestroy, hip: hipblasDestroy}
       - {cuda: cublasDestroy_v2, hip: hipblasDestroy}
       - {cuda: cublasDgbmv, hip: hipblasDgbmv}
-      - {cuda: cublasDgbmv_64, hip: hipblasDgbmv_64, cuda_added: 12.4}
+      - {cuda: cublasDgbmv_64, hip: hipblasDgbmv_64, cuda_added: 12.0}
       - {cuda: cublasDgbmv_v2, hip: hipblasDgbmv}
-      - {cuda: cublasDgbmv_v2_64, hip: hipblasDgbmv_64, cuda_added: 12.4}
+      - {cuda: cublasDgbmv_v2_64, hip: hipblasDgbmv_64, cuda_added: 12.0}
       - {cuda: cublasDgeam, hip: hipblasDgeam}
-      - {cuda: cublasDgeam_64, hip: hipblasDgeam_64, cuda_added: 12.4}
+      - {cuda: cublasDgeam_64, hip: hipblasDgeam_64, cuda_added: 12.0}
       - {cuda: cublasDgelsBatched, hip: hipblasDgelsBatched}
       - {cuda: cublasDgemm, hip: hipblasDgemm}
       - {cuda: cublasDgemmBatched, hip: hipblasDgemmBatched}
-      - {cuda: cublasDgemmBatched_64, hip: hipblasDgemmBatched_64, cuda_added: 12.4}
+      - {cuda: cublasDgemmBatched_64, hip: hipblasDgemmBatched_64, cuda_added: 12.0}
       - {cuda: cublasDgemmStridedBatched, hip: hipblasDgemmStridedBatched}
-      - {cuda: cublasDgemmStridedBatched_64, hip: hipblasDgemmStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasDgemm_64, hip: hipblasDgemm_64, cuda_added: 12.4}
+      - {cuda: cublasDgemmStridedBatched_64, hip: hipblasDgemmStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasDgemm_64, hip: hipblasDgemm_64, cuda_added: 12.0}
       - {cuda: cublasDgemm_v2, hip: hipblasDgemm}
-      - {cuda: cublasDgemm_v2_64, hip: hipblasDgemm_64, cuda_added: 12.4}
+      - {cuda: cublasDgemm_v2_64, hip: hipblasDgemm_64, cuda_added: 12.0}
       - {cuda: cublasDgemv, hip: hipblasDgemv}
       - {cuda: cublasDgemvBatched, hip: hipblasDgemvBatched}
-      - {cuda: cublasDgemvBatched_64, hip: hipblasDgemvBatched_64, cuda_added: 12.4}
+      - {cuda: cublasDgemvBatched_64, hip: hipblasDgemvBatched_64, cuda_added: 12.0}
       - {cuda: cublasDgemvStridedBatched, hip: hipblasDgemvStridedBatched}
-      - {cuda: cublasDgemvStridedBatched_64, hip: hipblasDgemvStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasDgemv_64, hip: hipblasDgemv_64, cuda_added: 12.4}
+      - {cuda: cublasDgemvStridedBatched_64, hip: hipblasDgemvStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasDgemv_64, hip: hipblasDgemv_64, cuda_added: 12.0}
       - {cuda: cublasDgemv_v2, hip: hipblasDgemv}
-      - {cuda: cublasDgemv_v2_64, hip: hipblasDgemv_64, cuda_added: 12.4}
+      - {cuda: cublasDgemv_v2_64, hip: hipblasDgemv_64, cuda_added: 12.0}
       - {cuda: cublasDgeqrfBatched, hip: hipblasDgeqrfBatched}
       - {cuda: cublasDger, hip: hipblasDger}
-      - {cuda: cublasDger_64, hip: hipblasDger_64, cuda_added: 12.4}
+      - {cuda: cublasDger_64, hip: hipblasDger_64, cuda_added: 12.0}
       - {cuda: cublasDger_v2, hip: hipblasDger}
-      - {cuda: cublasDger_v2_64, hip: hipblasDger_64, cuda_added: 12.4}
+      - {cuda: cublasDger_v2_64, hip: hipblasDger_64, cuda_added: 12.0}
       - {cuda: cublasDgetrfBatched, hip: hipblasDgetrfBatched}
       - {cuda: cublasDgetriBatched, hip: hipblasDgetriBatched}
       - {cuda: cublasDgetrsBatched, hip: hipblasDgetrsBatched}
       - {cuda: cublasDnrm2, hip: hipblasDnrm2}
-      - {cuda: cublasDnrm2_64, hip: hipblasDnrm2_64, cuda_added: 12.4}
+      - {cuda: cublasDnrm2_64, hip: hipblasDnrm2_64, cuda_added: 12.0}
       - {cuda: cublasDnrm2_v2, hip: hipblasDnrm2}
-      - {cuda: cublasDnrm2_v2_64, hip: hipblasDnrm2_64, cuda_added: 12.4}
+      - {cuda: cublasDnrm2_v2_64, hip: hipblasDnrm2_64, cuda_added: 12.0}
       - {cuda: cublasDotEx, hip: hipblasDotEx}
-      - {cuda: cublasDotEx_64, hip: hipblasDotEx_64, cuda_added: 12.4}
+      - {cuda: cublasDotEx_64, hip: hipblasDotEx_64, cuda_added: 12.0}
       - {cuda: cublasDotcEx, hip: hipblasDotcEx}
-      - {cuda: cublasDotcEx_64, hip: hipblasDotcEx_64, cuda_added: 12.4}
+      - {cuda: cublasDotcEx_64, hip: hipblasDotcEx_64, cuda_added: 12.0}
       - {cuda: cublasDrot, hip: hipblasDrot}
-      - {cuda: cublasDrot_64, hip: hipblasDrot_64, cuda_added: 12.4}
+      - {cuda: cublasDrot_64, hip: hipblasDrot_64, cuda_added: 12.0}
       - {cuda: cublasDrot_v2, hip: hipblasDrot}
-      - {cuda: cublasDrot_v2_64, hip: hipblasDrot_64, cuda_added: 12.4}
+      - {cuda: cublasDrot_v2_64, hip: hipblasDrot_64, cuda_added: 12.0}
       - {cuda: cublasDrotg, hip: hipblasDrotg}
       - {cuda: cublasDrotg_v2, hip: hipblasDrotg}
       - {cuda: cublasDrotm, hip: hipblasDrotm}
-      - {cuda: cublasDrotm_64, hip: hipblasDrotm_64, cuda_added: 12.4}
+      - {cuda: cublasDrotm_64, hip: hipblasDrotm_64, cuda_added: 12.0}
       - {cuda: cublasDrotm_v2, hip: hipblasDrotm}
-      - {cuda: cublasDrotm_v2_64, hip: hipblasDrotm_64, cuda_added: 12.4}
+      - {cuda: cublasDrotm_v2_64, hip: hipblasDrotm_64, cuda_added: 12.0}
       - {cuda: cublasDrotmg, hip: hipblasDrotmg}
       - {cuda: cublasDrotmg_v2, hip: hipblasDrotmg}
       - {cuda: cublasDsbmv, hip: hipblasDsbmv}
-      - {cuda: cublasDsbmv_64, hip: hipblasDsbmv_64, cuda_added: 12.4}
+      - {cuda: cublasDsbmv_64, hip: hipblasDsbmv_64, cuda_added: 12.0}
       - {cuda: cublasDsbmv_v2, hip: hipblasDsbmv}
-      - {cuda: cublasDsbmv_v2_64, hip: hipblasDsbmv_64, cuda_added: 12.4}
+      - {cuda: cublasDsbmv_v2_64, hip: hipblasDsbmv_64, cuda_added: 12.0}
       - {cuda: cublasDscal, hip: hipblasDscal}
-      - {cuda: cublasDscal_64, hip: hipblasDscal_64, cuda_added: 12.4}
+      - {cuda: cublasDscal_64, hip: hipblasDscal_64, cuda_added: 12.0}
       - {cuda: cublasDscal_v2, hip: hipblasDscal}
-      - {cuda: cublasDscal_v2_64, hip: hipblasDscal_64, cuda_added: 12.4}
+      - {cuda: cublasDscal_v2_64, hip: hipblasDscal_64, cuda_added: 12.0}
       - {cuda: cublasDspmv, hip: hipblasDspmv}
-      - {cuda: cublasDspmv_64, hip: hipblasDspmv_64, cuda_added: 12.4}
+      - {cuda: cublasDspmv_64, hip: hipblasDspmv_64, cuda_added: 12.0}
       - {cuda: cublasDspmv_v2, hip: hipblasDspmv}
-      - {cuda: cublasDspmv_v2_64, hip: hipblasDspmv_64, cuda_added: 12.4}
+      - {cuda: cublasDspmv_v2_64, hip: hipblasDspmv_64, cuda_added: 12.0}
       - {cuda: cublasDspr, hip: hipblasDspr}
       - {cuda: cublasDspr2, hip: hipblasDspr2}
-      - {cuda: cublasDspr2_64, hip: hipblasDspr2_64, cuda_added: 12.4}
+      - {cuda: cublasDspr2_64, hip: hipblasDspr2_64, cuda_added: 12.0}
       - {cuda: cublasDspr2_v2, hip: hipblasDspr2}
-      - {cuda: cublasDspr2_v2_64, hip: hipblasDspr2_64, cuda_added: 12.4}
-      - {cuda: cublasDspr_64, hip: hipblasDspr_64, cuda_added: 12.4}
+      - {cuda: cublasDspr2_v2_64, hip: hipblasDspr2_64, cuda_added: 12.0}
+      - {cuda: cublasDspr_64, hip: hipblasDspr_64, cuda_added: 12.0}
       - {cuda: cublasDspr_v2, hip: hipblasDspr}
-      - {cuda: cublasDspr_v2_64, hip: hipblasDspr_64, cuda_added: 12.4}
+      - {cuda: cublasDspr_v2_64, hip: hipblasDspr_64, cuda_added: 12.0}
       - {cuda: cublasDswap, hip: hipblasDswap}
-      - {cuda: cublasDswap_64, hip: hipblasDswap_64, cuda_added: 12.4}
+      - {cuda: cublasDswap_64, hip: hipblasDswap_64, cuda_added: 12.0}
       - {cuda: cublasDswap_v2, hip: hipblasDswap}
-      - {cuda: cublasDswap_v2_64, hip: hipblasDswap_64, cuda_added: 12.4}
+      - {cuda: cublasDswap_v2_64, hip: hipblasDswap_64, cuda_added: 12.0}
       - {cuda: cublasDsymm, hip: hipblasDsymm}
-      - {cuda: cublasDsymm_64, hip: hipblasDsymm_64, cuda_added: 12.4}
+      - {cuda: cublasDsymm_64, hip: hipblasDsymm_64, cuda_added: 12.0}
       - {cuda: cublasDsymm_v2, hip: hipblasDsymm}
-      - {cuda: cublasDsymm_v2_64, hip: hipblasDsymm_64, cuda_added: 12.4}
+      - {cuda: cublasDsymm_v2_64, hip: hipblasDsymm_64, cuda_added: 12.0}
       - {cuda: cublasDsymv, hip: hipblasDsymv}
-      - {cuda: cublasDsymv_64, hip: hipblasDsymv_64, cuda_added: 12.4}
+      - {cuda: cublasDsymv_64, hip: hipblasDsymv_64, cuda_added: 12.0}
       - {cuda: cublasDsymv_v2, hip: hipblasDsymv}
-      - {cuda: cublasDsymv_v2_64, hip: hipblasDsymv_64, cuda_added: 12.4}
+      - {cuda: cublasDsymv_v2_64, hip: hipblasDsymv_64, cuda_added: 12.0}
       - {cuda: cublasDsyr, hip: hipblasDsyr}
       - {cuda: cublasDsyr2, hip: hipblasDsyr2}
-      - {cuda: cublasDsyr2_64, hip: hipblasDsyr2_64, cuda_added: 12.4}
+      - {cuda: cublasDsyr2_64, hip: hipblasDsyr2_64, cuda_added: 12.0}
       - {cuda: cublasDsyr2_v2, hip: hipblasDsyr2}
-      - {cuda: cublasDsyr2_v2_64, hip: hipblasDsyr2_64, cuda_added: 12.4}
+      - {cuda: cublasDsyr2_v2_64, hip: hipblasDsyr2_64, cuda_added: 12.0}
       - {cuda: cublasDsyr2k, hip: hipblasDsyr2k}
-      - {cuda: cublasDsyr2k_64, hip: hipblasDsyr2k_64, cuda_added: 12.4}
+      - {cuda: cublasDsyr2k_64, hip: hipblasDsyr2k_64, cuda_added: 12.0}
       - {cuda: cublasDsyr2k_v2, hip: hipblasDsyr2k}
-      - {cuda: cublasDsyr2k_v2_64, hip: hipblasDsyr2k_64, cuda_added: 12.4}
-      - {cuda: cublasDsyr_64, hip: hipblasDsyr_64, cuda_added: 12.4}
+      - {cuda: cublasDsyr2k_v2_64, hip: hipblasDsyr2k_64, cuda_added: 12.0}
+      - {cuda: cublasDsyr_64, hip: hipblasDsyr_64, cuda_added: 12.0}
       - {cuda: cublasDsyr_v2, hip: hipblasDsyr}
-      - {cuda: cublasDsyr_v2_64, hip: hipblasDsyr_64, cuda_added: 12.4}
+      - {cuda: cublasDsyr_v2_64, hip: hipblasDsyr_64, cuda_added: 12.0}
       - {cuda: cublasDsyrk, hip: hipblasDsyrk}
-      - {cuda: cublasDsyrk_64, hip: hipblasDsyrk_64, cuda_added: 12.4}
+      - {cuda: cublasDsyrk_64, hip: hipblasDsyrk_64, cuda_added: 12.0}
       - {cuda: cublasDsyrk_v2, hip: hipblasDsyrk}
-      - {cuda: cublasDsyrk_v2_64, hip: hipblasDsyrk_64, cuda_added: 12.4}
+      - {cuda: cublasDsyrk_v2_64, hip: hipblasDsyrk_64, cuda_added: 12.0}
       - {cuda: cublasDsyrkx, hip: hipblasDsyrkx}
-      - {cuda: cublasDsyrkx_64, hip: hipblasDsyrkx_64, cuda_added: 12.4}
+      - {cuda: cublasDsyrkx_64, hip: hipblasDsyrkx_64, cuda_added: 12.0}
       - {cuda: cublasDtbmv, hip: hipblasDtbmv}
-      - {cuda: cublasDtbmv_64, hip: hipblasDtbmv_64, cuda_added: 12.4}
+      - {cuda: cublasDtbmv_64, hip: hipblasDtbmv_64, cuda_added: 12.0}
       - {cuda: cublasDtbmv_v2, hip: hipblasDtbmv}
-      - {cuda: cublasDtbmv_v2_64, hip: hipblasDtbmv_64, cuda_added: 12.4}
+      - {cuda: cublasDtbmv_v2_64, hip: hipblasDtbmv_64, cuda_added: 12.0}
       - {cuda: cublasDtbsv, hip: hipblasDtbsv}
-      - {cuda: cublasDtbsv_64, hip: hipblasDtbsv_64, cuda_added: 12.4}
+      - {cuda: cublasDtbsv_64, hip: hipblasDtbsv_64, cuda_added: 12.0}
       - {cuda: cublasDtbsv_v2, hip: hipblasDtbsv}
-      - {cuda: cublasDtbsv_v2_64, hip: hipblasDtbsv_64, cuda_added: 12.4}
+      - {cuda: cublasDtbsv_v2_64, hip: hipblasDtbsv_64, cuda_added: 12.0}
       - {cuda: cublasDtpmv, hip: hipblasDtpmv}
-      - {cuda: cublasDtpmv_64, hip: hipblasDtpmv_64, cuda_added: 12.4}
+      - {cuda: cublasDtpmv_64, hip: hipblasDtpmv_64, cuda_added: 12.0}
       - {cuda: cublasDtpmv_v2, hip: hipblasDtpmv}
-      - {cuda: cublasDtpmv_v2_64, hip: hipblasDtpmv_64, cuda_added: 12.4}
+      - {cuda: cublasDtpmv_v2_64, hip: hipblasDtpmv_64, cuda_added: 12.0}
       - {cuda: cublasDtpsv, hip: hipblasDtpsv}
-      - {cuda: cublasDtpsv_64, hip: hipblasDtpsv_64, cuda_added: 12.4}
+      - {cuda: cublasDtpsv_64, hip: hipblasDtpsv_64, cuda_added: 12.0}
       - {cuda: cublasDtpsv_v2, hip: hipblasDtpsv}
-      - {cuda: cublasDtpsv_v2_64, hip: hipblasDtpsv_64, cuda_added: 12.4}
+      - {cuda: cublasDtpsv_v2_64, hip: hipblasDtpsv_64, cuda_added: 12.0}
       - {cuda: cublasDtrmm, hip: hipblasDtrmm}
-      - {cuda: cublasDtrmm_64, hip: hipblasDtrmm_64, cuda_added: 12.4}
+      - {cuda: cublasDtrmm_64, hip: hipblasDtrmm_64, cuda_added: 12.0}
       - {cuda: cublasDtrmm_v2, hip: hipblasDtrmm}
-      - {cuda: cublasDtrmm_v2_64, hip: hipblasDtrmm_64, cuda_added: 12.4}
+      - {cuda: cublasDtrmm_v2_64, hip: hipblasDtrmm_64, cuda_added: 12.0}
       - {cuda: cublasDtrmv, hip: hipblasDtrmv}
-      - {cuda: cublasDtrmv_64, hip: hipblasDtrmv_64, cuda_added: 12.4}
+      - {cuda: cublasDtrmv_64, hip: hipblasDtrmv_64, cuda_added: 12.0}
       - {cuda: cublasDtrmv_v2, hip: hipblasDtrmv}
-      - {cuda: cublasDtrmv_v2_64, hip: hipblasDtrmv_64, cuda_added: 12.4}
+      - {cuda: cublasDtrmv_v2_64, hip: hipblasDtrmv_64, cuda_added: 12.0}
       - {cuda: cublasDtrsm, hip: hipblasDtrsm}
       - {cuda: cublasDtrsmBatched, hip: hipblasDtrsmBatched}
-      - {cuda: cublasDtrsmBatched_64, hip: hipblasDtrsmBatched_64, cuda_added: 12.4}
-      - {cuda: cublasDtrsm_64, hip: hipblasDtrsm_64, cuda_added: 12.4}
+      - {cuda: cublasDtrsmBatched_64, hip: hipblasDtrsmBatched_64, cuda_added: 12.0}
+      - {cuda: cublasDtrsm_64, hip: hipblasDtrsm_64, cuda_added: 12.0}
       - {cuda: cublasDtrsm_v2, hip: hipblasDtrsm}
-      - {cuda: cublasDtrsm_v2_64, hip: hipblasDtrsm_64, cuda_added: 12.4}
+      - {cuda: cublasDtrsm_v2_64, hip: hipblasDtrsm_64, cuda_added: 12.0}
       - {cuda: cublasDtrsv, hip: hipblasDtrsv}
-      - {cuda: cublasDtrsv_64, hip: hipblasDtrsv_64, cuda_added: 12.4}
+      - {cuda: cublasDtrsv_64, hip: hipblasDtrsv_64, cuda_added: 12.0}
       - {cuda: cublasDtrsv_v2, hip: hipblasDtrsv}
-      - {cuda: cublasDtrsv_v2_64, hip: hipblasDtrsv_64, cuda_added: 12.4}
+      - {cuda: cublasDtrsv_v2_64, hip: hipblasDtrsv_64, cuda_added: 12.0}
       - {cuda: cublasDzasum, hip: hipblasDzasum}
-      - {cuda: cublasDzasum_64, hip: hipblasDzasum_64, cuda_added: 12.4}
+      - {cuda: cublasDzasum_64, hip: hipblasDzasum_64, cuda_added: 12.0}
       - {cuda: cublasDzasum_v2, hip: hipblasDzasum}
-      - {cuda: cublasDzasum_v2_64, hip: hipblasDzasum_64, cuda_added: 12.4}
+      - {cuda: cublasDzasum_v2_64, hip: hipblasDzasum_64, cuda_added: 12.0}
       - {cuda: cublasDznrm2, hip: hipblasDznrm2}
-      - {cuda: cublasDznrm2_64, hip: hipblasDznrm2_64, cuda_added: 12.4}
+      - {cuda: cublasDznrm2_64, hip: hipblasDznrm2_64, cuda_added: 12.0}
       - {cuda: cublasDznrm2_v2, hip: hipblasDznrm2}
-      - {cuda: cublasDznrm2_v2_64, hip: hipblasDznrm2_64, cuda_added: 12.4}
+      - {cuda: cublasDznrm2_v2_64, hip: hipblasDznrm2_64, cuda_added: 12.0}
       - {cuda: cublasGemmBatchedEx, hip: hipblasGemmBatchedEx}
-      - {cuda: cublasGemmBatchedEx_64, hip: hipblasGemmBatchedEx_64, cuda_added: 12.4}
+      - {cuda: cublasGemmBatchedEx_64, hip: hipblasGemmBatchedEx_64, cuda_added: 12.0}
       - {cuda: cublasGemmEx, hip: hipblasGemmEx}
-      - {cuda: cublasGemmEx_64, hip: hipblasGemmEx_64, cuda_added: 12.4}
+      - {cuda: cublasGemmEx_64, hip: hipblasGemmEx_64, cuda_added: 12.0}
       - {cuda: cublasGemmStridedBatchedEx, hip: hipblasGemmStridedBatchedEx}
-      - {cuda: cublasGemmStridedBatchedEx_64, hip: hipblasGemmStridedBatchedEx_64, cuda_added: 12.4}
+      - {cuda: cublasGemmStridedBatchedEx_64, hip: hipblasGemmStridedBatchedEx_64, cuda_added: 12.0}
       - {cuda: cublasGetAtomicsMode, hip: hipblasGetAtomicsMode}
       - {cuda: cublasGetMathMode, hip: hipblasGetMathMode}
       - {cuda: cublasGetMatrix, hip: hipblasGetMatrix}
@@ -680,74 +680,74 @@ names:
       - {cuda: cublasGetVectorAsync, hip: hipblasGetVectorAsync}
       - {cuda: cublasHgemm, hip: hipblasHgemm}
       - {cuda: cublasHgemmBatched, hip: hipblasHgemmBatched}
-      - {cuda: cublasHgemmBatched_64, hip: hipblasHgemmBatched_64, cuda_added: 12.4}
+      - {cuda: cublasHgemmBatched_64, hip: hipblasHgemmBatched_64, cuda_added: 12.0}
       - {cuda: cublasHgemmStridedBatched, hip: hipblasHgemmStridedBatched}
-      - {cuda: cublasHgemmStridedBatched_64, hip: hipblasHgemmStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasHgemm_64, hip: hipblasHgemm_64, cuda_added: 12.4}
+      - {cuda: cublasHgemmStridedBatched_64, hip: hipblasHgemmStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasHgemm_64, hip: hipblasHgemm_64, cuda_added: 12.0}
       - {cuda: cublasIcamax, hip: hipblasIcamax}
-      - {cuda: cublasIcamax_64, hip: hipblasIcamax_64, cuda_added: 12.4}
+      - {cuda: cublasIcamax_64, hip: hipblasIcamax_64, cuda_added: 12.0}
       - {cuda: cublasIcamax_v2, hip: hipblasIcamax}
-      - {cuda: cublasIcamax_v2_64, hip: hipblasIcamax_64, cuda_added: 12.4}
+      - {cuda: cublasIcamax_v2_64, hip: hipblasIcamax_64, cuda_added: 12.0}
       - {cuda: cublasIcamin, hip: hipblasIcamin}
-      - {cuda: cublasIcamin_64, hip: hipblasIcamin_64, cuda_added: 12.4}
+      - {cuda: cublasIcamin_64, hip: hipblasIcamin_64, cuda_added: 12.0}
       - {cuda: cublasIcamin_v2, hip: hipblasIcamin}
-      - {cuda: cublasIcamin_v2_64, hip: hipblasIcamin_64, cuda_added: 12.4}
+      - {cuda: cublasIcamin_v2_64, hip: hipblasIcamin_64, cuda_added: 12.0}
       - {cuda: cublasIdamax, hip: hipblasIdamax}
-      - {cuda: cublasIdamax_64, hip: hipblasIdamax_64, cuda_added: 12.4}
+      - {cuda: cublasIdamax_64, hip: hipblasIdamax_64, cuda_added: 12.0}
       - {cuda: cublasIdamax_v2, hip: hipblasIdamax}
-      - {cuda: cublasIdamax_v2_64, hip: hipblasIdamax_64, cuda_added: 12.4}
+      - {cuda: cublasIdamax_v2_64, hip: hipblasIdamax_64, cuda_added: 12.0}
       - {cuda: cublasIdamin, hip: hipblasIdamin}
-      - {cuda: cublasIdamin_64, hip: hipblasIdamin_64, cuda_added: 12.4}
+      - {cuda: cublasIdamin_64, hip: hipblasIdamin_64, cuda_added: 12.0}
       - {cuda: cublasIdamin_v2, hip: hipblasIdamin}
-      - {cuda: cublasIdamin_v2_64, hip: hipblasIdamin_64, cuda_added: 12.4}
+      - {cuda: cublasIdamin_v2_64, hip: hipblasIdamin_64, cuda_added: 12.0}
       - {cuda: cublasIsamax, hip: hipblasIsamax}
-      - {cuda: cublasIsamax_64, hip: hipblasIsamax_64, cuda_added: 12.4}
+      - {cuda: cublasIsamax_64, hip: hipblasIsamax_64, cuda_added: 12.0}
       - {cuda: cublasIsamax_v2, hip: hipblasIsamax}
-      - {cuda: cublasIsamax_v2_64, hip: hipblasIsamax_64, cuda_added: 12.4}
+      - {cuda: cublasIsamax_v2_64, hip: hipblasIsamax_64, cuda_added: 12.0}
       - {cuda: cublasIsamin, hip: hipblasIsamin}
-      - {cuda: cublasIsamin_64, hip: hipblasIsamin_64, cuda_added: 12.4}
+      - {cuda: cublasIsamin_64, hip: hipblasIsamin_64, cuda_added: 12.0}
       - {cuda: cublasIsamin_v2, hip: hipblasIsamin}
-      - {cuda: cublasIsamin_v2_64, hip: hipblasIsamin_64, cuda_added: 12.4}
+      - {cuda: cublasIsamin_v2_64, hip: hipblasIsamin_64, cuda_added: 12.0}
       - {cuda: cublasIzamax, hip: hipblasIzamax}
-      - {cuda: cublasIzamax_64, hip: hipblasIzamax_64, cuda_added: 12.4}
+      - {cuda: cublasIzamax_64, hip: hipblasIzamax_64, cuda_added: 12.0}
       - {cuda: cublasIzamax_v2, hip: hipblasIzamax}
-      - {cuda: cublasIzamax_v2_64, hip: hipblasIzamax_64, cuda_added: 12.4}
+      - {cuda: cublasIzamax_v2_64, hip: hipblasIzamax_64, cuda_added: 12.0}
       - {cuda: cublasIzamin, hip: hipblasIzamin}
-      - {cuda: cublasIzamin_64, hip: hipblasIzamin_64, cuda_added: 12.4}
+      - {cuda: cublasIzamin_64, hip: hipblasIzamin_64, cuda_added: 12.0}
       - {cuda: cublasIzamin_v2, hip: hipblasIzamin}
-      - {cuda: cublasIzamin_v2_64, hip: hipblasIzamin_64, cuda_added: 12.4}
+      - {cuda: cublasIzamin_v2_64, hip: hipblasIzamin_64, cuda_added: 12.0}
       - {cuda: cublasNrm2Ex, hip: hipblasNrm2Ex}
-      - {cuda: cublasNrm2Ex_64, hip: hipblasNrm2Ex_64, cuda_added: 12.4}
+      - {cuda: cublasNrm2Ex_64, hip: hipblasNrm2Ex_64, cuda_added: 12.0}
       - {cuda: cublasRotEx, hip: hipblasRotEx}
-      - {cuda: cublasRotEx_64, hip: hipblasRotEx_64, cuda_added: 12.4}
+      - {cuda: cublasRotEx_64, hip: hipblasRotEx_64, cuda_added: 12.0}
       - {cuda: cublasSasum, hip: hipblasSasum}
-      - {cuda: cublasSasum_64, hip: hipblasSasum_64, cuda_added: 12.4}
+      - {cuda: cublasSasum_64, hip: hipblasSasum_64, cuda_added: 12.0}
       - {cuda: cublasSasum_v2, hip: hipblasSasum}
-      - {cuda: cublasSasum_v2_64, hip: hipblasSasum_64, cuda_added: 12.4}
+      - {cuda: cublasSasum_v2_64, hip: hipblasSasum_64, cuda_added: 12.0}
       - {cuda: cublasSaxpy, hip: hipblasSaxpy}
-      - {cuda: cublasSaxpy_64, hip: hipblasSaxpy_64, cuda_added: 12.4}
+      - {cuda: cublasSaxpy_64, hip: hipblasSaxpy_64, cuda_added: 12.0}
       - {cuda: cublasSaxpy_v2, hip: hipblasSaxpy}
-      - {cuda: cublasSaxpy_v2_64, hip: hipblasSaxpy_64, cuda_added: 12.4}
+      - {cuda: cublasSaxpy_v2_64, hip: hipblasSaxpy_64, cuda_added: 12.0}
       - {cuda: cublasScalEx, hip: hipblasScalEx}
-      - {cuda: cublasScalEx_64, hip: hipblasScalEx_64, cuda_added: 12.4}
+      - {cuda: cublasScalEx_64, hip: hipblasScalEx_64, cuda_added: 12.0}
       - {cuda: cublasScasum, hip: hipblasScasum}
-      - {cuda: cublasScasum_64, hip: hipblasScasum_64, cuda_added: 12.4}
+      - {cuda: cublasScasum_64, hip: hipblasScasum_64, cuda_added: 12.0}
       - {cuda: cublasScasum_v2, hip: hipblasScasum}
-      - {cuda: cublasScasum_v2_64, hip: hipblasScasum_64, cuda_added: 12.4}
+      - {cuda: cublasScasum_v2_64, hip: hipblasScasum_64, cuda_added: 12.0}
       - {cuda: cublasScnrm2, hip: hipblasScnrm2}
-      - {cuda: cublasScnrm2_64, hip: hipblasScnrm2_64, cuda_added: 12.4}
+      - {cuda: cublasScnrm2_64, hip: hipblasScnrm2_64, cuda_added: 12.0}
       - {cuda: cublasScnrm2_v2, hip: hipblasScnrm2}
-      - {cuda: cublasScnrm2_v2_64, hip: hipblasScnrm2_64, cuda_added: 12.4}
+      - {cuda: cublasScnrm2_v2_64, hip: hipblasScnrm2_64, cuda_added: 12.0}
       - {cuda: cublasScopy, hip: hipblasScopy}
-      - {cuda: cublasScopy_64, hip: hipblasScopy_64, cuda_added: 12.4}
+      - {cuda: cublasScopy_64, hip: hipblasScopy_64, cuda_added: 12.0}
       - {cuda: cublasScopy_v2, hip: hipblasScopy}
-      - {cuda: cublasScopy_v2_64, hip: hipblasScopy_64, cuda_added: 12.4}
+      - {cuda: cublasScopy_v2_64, hip: hipblasScopy_64, cuda_added: 12.0}
       - {cuda: cublasSdgmm, hip: hipblasSdgmm}
-      - {cuda: cublasSdgmm_64, hip: hipblasSdgmm_64, cuda_added: 12.4}
+      - {cuda: cublasSdgmm_64, hip: hipblasSdgmm_64, cuda_added: 12.0}
       - {cuda: cublasSdot, hip: hipblasSdot}
-      - {cuda: cublasSdot_64, hip: hipblasSdot_64, cuda_added: 12.4}
+      - {cuda: cublasSdot_64, hip: hipblasSdot_64, cuda_added: 12.0}
       - {cuda: cublasSdot_v2, hip: hipblasSdot}
-      - {cuda: cublasSdot_v2_64, hip: hipblasSdot_64, cuda_added: 12.4}
+      - {cuda: cublasSdot_v2_64, hip: hipblasSdot_64, cuda_added: 12.0}
       - {cuda: cublasSetAtomicsMode, hip: hipblasSetAtomicsMode}
       - {cuda: cublasSetMathMode, hip: hipblasSetMathMode}
       - {cuda: cublasSetMatrix, hip: hipblasSetMatrix}
@@ -761,310 +761,310 @@ names:
       - {cuda: cublasSetWorkspace, hip: hipblasSetWorkspace, hip_added: 7.2}
       - {cuda: cublasSetWorkspace_v2, hip: hipblasSetWorkspace, hip_added: 7.2}
       - {cuda: cublasSgbmv, hip: hipblasSgbmv}
-      - {cuda: cublasSgbmv_64, hip: hipblasSgbmv_64, cuda_added: 12.4}
+      - {cuda: cublasSgbmv_64, hip: hipblasSgbmv_64, cuda_added: 12.0}
       - {cuda: cublasSgbmv_v2, hip: hipblasSgbmv}
-      - {cuda: cublasSgbmv_v2_64, hip: hipblasSgbmv_64, cuda_added: 12.4}
+      - {cuda: cublasSgbmv_v2_64, hip: hipblasSgbmv_64, cuda_added: 12.0}
       - {cuda: cublasSgeam, hip: hipblasSgeam}
-      - {cuda: cublasSgeam_64, hip: hipblasSgeam_64, cuda_added: 12.4}
+      - {cuda: cublasSgeam_64, hip: hipblasSgeam_64, cuda_added: 12.0}
       - {cuda: cublasSgelsBatched, hip: hipblasSgelsBatched}
       - {cuda: cublasSgemm, hip: hipblasSgemm}
       - {cuda: cublasSgemmBatched, hip: hipblasSgemmBatched}
-      - {cuda: cublasSgemmBatched_64, hip: hipblasSgemmBatched_64, cuda_added: 12.4}
+      - {cuda: cublasSgemmBatched_64, hip: hipblasSgemmBatched_64, cuda_added: 12.0}
       - {cuda: cublasSgemmStridedBatched, hip: hipblasSgemmStridedBatched}
-      - {cuda: cublasSgemmStridedBatched_64, hip: hipblasSgemmStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasSgemm_64, hip: hipblasSgemm_64, cuda_added: 12.4}
+      - {cuda: cublasSgemmStridedBatched_64, hip: hipblasSgemmStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasSgemm_64, hip: hipblasSgemm_64, cuda_added: 12.0}
       - {cuda: cublasSgemm_v2, hip: hipblasSgemm}
-      - {cuda: cublasSgemm_v2_64, hip: hipblasSgemm_64, cuda_added: 12.4}
+      - {cuda: cublasSgemm_v2_64, hip: hipblasSgemm_64, cuda_added: 12.0}
       - {cuda: cublasSgemv, hip: hipblasSgemv}
       - {cuda: cublasSgemvBatched, hip: hipblasSgemvBatched}
-      - {cuda: cublasSgemvBatched_64, hip: hipblasSgemvBatched_64, cuda_added: 12.4}
+      - {cuda: cublasSgemvBatched_64, hip: hipblasSgemvBatched_64, cuda_added: 12.0}
       - {cuda: cublasSgemvStridedBatched, hip: hipblasSgemvStridedBatched}
-      - {cuda: cublasSgemvStridedBatched_64, hip: hipblasSgemvStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasSgemv_64, hip: hipblasSgemv_64, cuda_added: 12.4}
+      - {cuda: cublasSgemvStridedBatched_64, hip: hipblasSgemvStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasSgemv_64, hip: hipblasSgemv_64, cuda_added: 12.0}
       - {cuda: cublasSgemv_v2, hip: hipblasSgemv}
-      - {cuda: cublasSgemv_v2_64, hip: hipblasSgemv_64, cuda_added: 12.4}
+      - {cuda: cublasSgemv_v2_64, hip: hipblasSgemv_64, cuda_added: 12.0}
       - {cuda: cublasSgeqrfBatched, hip: hipblasSgeqrfBatched}
       - {cuda: cublasSger, hip: hipblasSger}
-      - {cuda: cublasSger_64, hip: hipblasSger_64, cuda_added: 12.4}
+      - {cuda: cublasSger_64, hip: hipblasSger_64, cuda_added: 12.0}
       - {cuda: cublasSger_v2, hip: hipblasSger}
-      - {cuda: cublasSger_v2_64, hip: hipblasSger_64, cuda_added: 12.4}
+      - {cuda: cublasSger_v2_64, hip: hipblasSger_64, cuda_added: 12.0}
       - {cuda: cublasSgetrfBatched, hip: hipblasSgetrfBatched}
       - {cuda: cublasSgetriBatched, hip: hipblasSgetriBatched}
       - {cuda: cublasSgetrsBatched, hip: hipblasSgetrsBatched}
       - {cuda: cublasSnrm2, hip: hipblasSnrm2}
-      - {cuda: cublasSnrm2_64, hip: hipblasSnrm2_64, cuda_added: 12.4}
+      - {cuda: cublasSnrm2_64, hip: hipblasSnrm2_64, cuda_added: 12.0}
       - {cuda: cublasSnrm2_v2, hip: hipblasSnrm2}
-      - {cuda: cublasSnrm2_v2_64, hip: hipblasSnrm2_64, cuda_added: 12.4}
+      - {cuda: cublasSnrm2_v2_64, hip: hipblasSnrm2_64, cuda_added: 12.0}
       - {cuda: cublasSrot, hip: hipblasSrot}
-      - {cuda: cublasSrot_64, hip: hipblasSrot_64, cuda_added: 12.4}
+      - {cuda: cublasSrot_64, hip: hipblasSrot_64, cuda_added: 12.0}
       - {cuda: cublasSrot_v2, hip: hipblasSrot}
-      - {cuda: cublasSrot_v2_64, hip: hipblasSrot_64, cuda_added: 12.4}
+      - {cuda: cublasSrot_v2_64, hip: hipblasSrot_64, cuda_added: 12.0}
       - {cuda: cublasSrotg, hip: hipblasSrotg}
       - {cuda: cublasSrotg_v2, hip: hipblasSrotg}
       - {cuda: cublasSrotm, hip: hipblasSrotm}
-      - {cuda: cublasSrotm_64, hip: hipblasSrotm_64, cuda_added: 12.4}
+      - {cuda: cublasSrotm_64, hip: hipblasSrotm_64, cuda_added: 12.0}
       - {cuda: cublasSrotm_v2, hip: hipblasSrotm}
-      - {cuda: cublasSrotm_v2_64, hip: hipblasSrotm_64, cuda_added: 12.4}
+      - {cuda: cublasSrotm_v2_64, hip: hipblasSrotm_64, cuda_added: 12.0}
       - {cuda: cublasSrotmg, hip: hipblasSrotmg}
       - {cuda: cublasSrotmg_v2, hip: hipblasSrotmg}
       - {cuda: cublasSsbmv, hip: hipblasSsbmv}
-      - {cuda: cublasSsbmv_64, hip: hipblasSsbmv_64, cuda_added: 12.4}
+      - {cuda: cublasSsbmv_64, hip: hipblasSsbmv_64, cuda_added: 12.0}
       - {cuda: cublasSsbmv_v2, hip: hipblasSsbmv}
-      - {cuda: cublasSsbmv_v2_64, hip: hipblasSsbmv_64, cuda_added: 12.4}
+      - {cuda: cublasSsbmv_v2_64, hip: hipblasSsbmv_64, cuda_added: 12.0}
       - {cuda: cublasSscal, hip: hipblasSscal}
-      - {cuda: cublasSscal_64, hip: hipblasSscal_64, cuda_added: 12.4}
+      - {cuda: cublasSscal_64, hip: hipblasSscal_64, cuda_added: 12.0}
       - {cuda: cublasSscal_v2, hip: hipblasSscal}
-      - {cuda: cublasSscal_v2_64, hip: hipblasSscal_64, cuda_added: 12.4}
+      - {cuda: cublasSscal_v2_64, hip: hipblasSscal_64, cuda_added: 12.0}
       - {cuda: cublasSspmv, hip: hipblasSspmv}
-      - {cuda: cublasSspmv_64, hip: hipblasSspmv_64, cuda_added: 12.4}
+      - {cuda: cublasSspmv_64, hip: hipblasSspmv_64, cuda_added: 12.0}
       - {cuda: cublasSspmv_v2, hip: hipblasSspmv}
-      - {cuda: cublasSspmv_v2_64, hip: hipblasSspmv_64, cuda_added: 12.4}
+      - {cuda: cublasSspmv_v2_64, hip: hipblasSspmv_64, cuda_added: 12.0}
       - {cuda: cublasSspr, hip: hipblasSspr}
       - {cuda: cublasSspr2, hip: hipblasSspr2}
-      - {cuda: cublasSspr2_64, hip: hipblasSspr2_64, cuda_added: 12.4}
+      - {cuda: cublasSspr2_64, hip: hipblasSspr2_64, cuda_added: 12.0}
       - {cuda: cublasSspr2_v2, hip: hipblasSspr2}
-      - {cuda: cublasSspr2_v2_64, hip: hipblasSspr2_64, cuda_added: 12.4}
-      - {cuda: cublasSspr_64, hip: hipblasSspr_64, cuda_added: 12.4}
+      - {cuda: cublasSspr2_v2_64, hip: hipblasSspr2_64, cuda_added: 12.0}
+      - {cuda: cublasSspr_64, hip: hipblasSspr_64, cuda_added: 12.0}
       - {cuda: cublasSspr_v2, hip: hipblasSspr}
-      - {cuda: cublasSspr_v2_64, hip: hipblasSspr_64, cuda_added: 12.4}
+      - {cuda: cublasSspr_v2_64, hip: hipblasSspr_64, cuda_added: 12.0}
       - {cuda: cublasSswap, hip: hipblasSswap}
-      - {cuda: cublasSswap_64, hip: hipblasSswap_64, cuda_added: 12.4}
+      - {cuda: cublasSswap_64, hip: hipblasSswap_64, cuda_added: 12.0}
       - {cuda: cublasSswap_v2, hip: hipblasSswap}
-      - {cuda: cublasSswap_v2_64, hip: hipblasSswap_64, cuda_added: 12.4}
+      - {cuda: cublasSswap_v2_64, hip: hipblasSswap_64, cuda_added: 12.0}
       - {cuda: cublasSsymm, hip: hipblasSsymm}
-      - {cuda: cublasSsymm_64, hip: hipblasSsymm_64, cuda_added: 12.4}
+      - {cuda: cublasSsymm_64, hip: hipblasSsymm_64, cuda_added: 12.0}
       - {cuda: cublasSsymm_v2, hip: hipblasSsymm}
-      - {cuda: cublasSsymm_v2_64, hip: hipblasSsymm_64, cuda_added: 12.4}
+      - {cuda: cublasSsymm_v2_64, hip: hipblasSsymm_64, cuda_added: 12.0}
       - {cuda: cublasSsymv, hip: hipblasSsymv}
-      - {cuda: cublasSsymv_64, hip: hipblasSsymv_64, cuda_added: 12.4}
+      - {cuda: cublasSsymv_64, hip: hipblasSsymv_64, cuda_added: 12.0}
       - {cuda: cublasSsymv_v2, hip: hipblasSsymv}
-      - {cuda: cublasSsymv_v2_64, hip: hipblasSsymv_64, cuda_added: 12.4}
+      - {cuda: cublasSsymv_v2_64, hip: hipblasSsymv_64, cuda_added: 12.0}
       - {cuda: cublasSsyr, hip: hipblasSsyr}
       - {cuda: cublasSsyr2, hip: hipblasSsyr2}
-      - {cuda: cublasSsyr2_64, hip: hipblasSsyr2_64, cuda_added: 12.4}
+      - {cuda: cublasSsyr2_64, hip: hipblasSsyr2_64, cuda_added: 12.0}
       - {cuda: cublasSsyr2_v2, hip: hipblasSsyr2}
-      - {cuda: cublasSsyr2_v2_64, hip: hipblasSsyr2_64, cuda_added: 12.4}
+      - {cuda: cublasSsyr2_v2_64, hip: hipblasSsyr2_64, cuda_added: 12.0}
       - {cuda: cublasSsyr2k, hip: hipblasSsyr2k}
-      - {cuda: cublasSsyr2k_64, hip: hipblasSsyr2k_64, cuda_added: 12.4}
+      - {cuda: cublasSsyr2k_64, hip: hipblasSsyr2k_64, cuda_added: 12.0}
       - {cuda: cublasSsyr2k_v2, hip: hipblasSsyr2k}
-      - {cuda: cublasSsyr2k_v2_64, hip: hipblasSsyr2k_64, cuda_added: 12.4}
-      - {cuda: cublasSsyr_64, hip: hipblasSsyr_64, cuda_added: 12.4}
+      - {cuda: cublasSsyr2k_v2_64, hip: hipblasSsyr2k_64, cuda_added: 12.0}
+      - {cuda: cublasSsyr_64, hip: hipblasSsyr_64, cuda_added: 12.0}
       - {cuda: cublasSsyr_v2, hip: hipblasSsyr}
-      - {cuda: cublasSsyr_v2_64, hip: hipblasSsyr_64, cuda_added: 12.4}
+      - {cuda: cublasSsyr_v2_64, hip: hipblasSsyr_64, cuda_added: 12.0}
       - {cuda: cublasSsyrk, hip: hipblasSsyrk}
-      - {cuda: cublasSsyrk_64, hip: hipblasSsyrk_64, cuda_added: 12.4}
+      - {cuda: cublasSsyrk_64, hip: hipblasSsyrk_64, cuda_added: 12.0}
       - {cuda: cublasSsyrk_v2, hip: hipblasSsyrk}
-      - {cuda: cublasSsyrk_v2_64, hip: hipblasSsyrk_64, cuda_added: 12.4}
+      - {cuda: cublasSsyrk_v2_64, hip: hipblasSsyrk_64, cuda_added: 12.0}
       - {cuda: cublasSsyrkx, hip: hipblasSsyrkx}
-      - {cuda: cublasSsyrkx_64, hip: hipblasSsyrkx_64, cuda_added: 12.4}
+      - {cuda: cublasSsyrkx_64, hip: hipblasSsyrkx_64, cuda_added: 12.0}
       - {cuda: cublasStbmv, hip: hipblasStbmv}
-      - {cuda: cublasStbmv_64, hip: hipblasStbmv_64, cuda_added: 12.4}
+      - {cuda: cublasStbmv_64, hip: hipblasStbmv_64, cuda_added: 12.0}
       - {cuda: cublasStbmv_v2, hip: hipblasStbmv}
-      - {cuda: cublasStbmv_v2_64, hip: hipblasStbmv_64, cuda_added: 12.4}
+      - {cuda: cublasStbmv_v2_64, hip: hipblasStbmv_64, cuda_added: 12.0}
       - {cuda: cublasStbsv, hip: hipblasStbsv}
-      - {cuda: cublasStbsv_64, hip: hipblasStbsv_64, cuda_added: 12.4}
+      - {cuda: cublasStbsv_64, hip: hipblasStbsv_64, cuda_added: 12.0}
       - {cuda: cublasStbsv_v2, hip: hipblasStbsv}
-      - {cuda: cublasStbsv_v2_64, hip: hipblasStbsv_64, cuda_added: 12.4}
+      - {cuda: cublasStbsv_v2_64, hip: hipblasStbsv_64, cuda_added: 12.0}
       - {cuda: cublasStpmv, hip: hipblasStpmv}
-      - {cuda: cublasStpmv_64, hip: hipblasStpmv_64, cuda_added: 12.4}
+      - {cuda: cublasStpmv_64, hip: hipblasStpmv_64, cuda_added: 12.0}
       - {cuda: cublasStpmv_v2, hip: hipblasStpmv}
-      - {cuda: cublasStpmv_v2_64, hip: hipblasStpmv_64, cuda_added: 12.4}
+      - {cuda: cublasStpmv_v2_64, hip: hipblasStpmv_64, cuda_added: 12.0}
       - {cuda: cublasStpsv, hip: hipblasStpsv}
-      - {cuda: cublasStpsv_64, hip: hipblasStpsv_64, cuda_added: 12.4}
+      - {cuda: cublasStpsv_64, hip: hipblasStpsv_64, cuda_added: 12.0}
       - {cuda: cublasStpsv_v2, hip: hipblasStpsv}
-      - {cuda: cublasStpsv_v2_64, hip: hipblasStpsv_64, cuda_added: 12.4}
+      - {cuda: cublasStpsv_v2_64, hip: hipblasStpsv_64, cuda_added: 12.0}
       - {cuda: cublasStrmm, hip: hipblasStrmm}
-      - {cuda: cublasStrmm_64, hip: hipblasStrmm_64, cuda_added: 12.4}
+      - {cuda: cublasStrmm_64, hip: hipblasStrmm_64, cuda_added: 12.0}
       - {cuda: cublasStrmm_v2, hip: hipblasStrmm}
-      - {cuda: cublasStrmm_v2_64, hip: hipblasStrmm_64, cuda_added: 12.4}
+      - {cuda: cublasStrmm_v2_64, hip: hipblasStrmm_64, cuda_added: 12.0}
       - {cuda: cublasStrmv, hip: hipblasStrmv}
-      - {cuda: cublasStrmv_64, hip: hipblasStrmv_64, cuda_added: 12.4}
+      - {cuda: cublasStrmv_64, hip: hipblasStrmv_64, cuda_added: 12.0}
       - {cuda: cublasStrmv_v2, hip: hipblasStrmv}
-      - {cuda: cublasStrmv_v2_64, hip: hipblasStrmv_64, cuda_added: 12.4}
+      - {cuda: cublasStrmv_v2_64, hip: hipblasStrmv_64, cuda_added: 12.0}
       - {cuda: cublasStrsm, hip: hipblasStrsm}
       - {cuda: cublasStrsmBatched, hip: hipblasStrsmBatched}
-      - {cuda: cublasStrsmBatched_64, hip: hipblasStrsmBatched_64, cuda_added: 12.4}
-      - {cuda: cublasStrsm_64, hip: hipblasStrsm_64, cuda_added: 12.4}
+      - {cuda: cublasStrsmBatched_64, hip: hipblasStrsmBatched_64, cuda_added: 12.0}
+      - {cuda: cublasStrsm_64, hip: hipblasStrsm_64, cuda_added: 12.0}
       - {cuda: cublasStrsm_v2, hip: hipblasStrsm}
-      - {cuda: cublasStrsm_v2_64, hip: hipblasStrsm_64, cuda_added: 12.4}
+      - {cuda: cublasStrsm_v2_64, hip: hipblasStrsm_64, cuda_added: 12.0}
       - {cuda: cublasStrsv, hip: hipblasStrsv}
-      - {cuda: cublasStrsv_64, hip: hipblasStrsv_64, cuda_added: 12.4}
+      - {cuda: cublasStrsv_64, hip: hipblasStrsv_64, cuda_added: 12.0}
       - {cuda: cublasStrsv_v2, hip: hipblasStrsv}
-      - {cuda: cublasStrsv_v2_64, hip: hipblasStrsv_64, cuda_added: 12.4}
+      - {cuda: cublasStrsv_v2_64, hip: hipblasStrsv_64, cuda_added: 12.0}
       - {cuda: cublasZaxpy, hip: hipblasZaxpy}
-      - {cuda: cublasZaxpy_64, hip: hipblasZaxpy_64, cuda_added: 12.4}
+      - {cuda: cublasZaxpy_64, hip: hipblasZaxpy_64, cuda_added: 12.0}
       - {cuda: cublasZaxpy_v2, hip: hipblasZaxpy}
-      - {cuda: cublasZaxpy_v2_64, hip: hipblasZaxpy_64, cuda_added: 12.4}
+      - {cuda: cublasZaxpy_v2_64, hip: hipblasZaxpy_64, cuda_added: 12.0}
       - {cuda: cublasZcopy, hip: hipblasZcopy}
-      - {cuda: cublasZcopy_64, hip: hipblasZcopy_64, cuda_added: 12.4}
+      - {cuda: cublasZcopy_64, hip: hipblasZcopy_64, cuda_added: 12.0}
       - {cuda: cublasZcopy_v2, hip: hipblasZcopy}
-      - {cuda: cublasZcopy_v2_64, hip: hipblasZcopy_64, cuda_added: 12.4}
+      - {cuda: cublasZcopy_v2_64, hip: hipblasZcopy_64, cuda_added: 12.0}
       - {cuda: cublasZdgmm, hip: hipblasZdgmm}
-      - {cuda: cublasZdgmm_64, hip: hipblasZdgmm_64, cuda_added: 12.4}
+      - {cuda: cublasZdgmm_64, hip: hipblasZdgmm_64, cuda_added: 12.0}
       - {cuda: cublasZdotc, hip: hipblasZdotc}
-      - {cuda: cublasZdotc_64, hip: hipblasZdotc_64, cuda_added: 12.4}
+      - {cuda: cublasZdotc_64, hip: hipblasZdotc_64, cuda_added: 12.0}
       - {cuda: cublasZdotc_v2, hip: hipblasZdotc}
-      - {cuda: cublasZdotc_v2_64, hip: hipblasZdotc_64, cuda_added: 12.4}
+      - {cuda: cublasZdotc_v2_64, hip: hipblasZdotc_64, cuda_added: 12.0}
       - {cuda: cublasZdotu, hip: hipblasZdotu}
-      - {cuda: cublasZdotu_64, hip: hipblasZdotu_64, cuda_added: 12.4}
+      - {cuda: cublasZdotu_64, hip: hipblasZdotu_64, cuda_added: 12.0}
       - {cuda: cublasZdotu_v2, hip: hipblasZdotu}
-      - {cuda: cublasZdotu_v2_64, hip: hipblasZdotu_64, cuda_added: 12.4}
+      - {cuda: cublasZdotu_v2_64, hip: hipblasZdotu_64, cuda_added: 12.0}
       - {cuda: cublasZdrot, hip: hipblasZdrot}
-      - {cuda: cublasZdrot_64, hip: hipblasZdrot_64, cuda_added: 12.4}
+      - {cuda: cublasZdrot_64, hip: hipblasZdrot_64, cuda_added: 12.0}
       - {cuda: cublasZdrot_v2, hip: hipblasZdrot}
-      - {cuda: cublasZdrot_v2_64, hip: hipblasZdrot_64, cuda_added: 12.4}
+      - {cuda: cublasZdrot_v2_64, hip: hipblasZdrot_64, cuda_added: 12.0}
       - {cuda: cublasZdscal, hip: hipblasZdscal}
-      - {cuda: cublasZdscal_64, hip: hipblasZdscal_64, cuda_added: 12.4}
+      - {cuda: cublasZdscal_64, hip: hipblasZdscal_64, cuda_added: 12.0}
       - {cuda: cublasZdscal_v2, hip: hipblasZdscal}
-      - {cuda: cublasZdscal_v2_64, hip: hipblasZdscal_64, cuda_added: 12.4}
+      - {cuda: cublasZdscal_v2_64, hip: hipblasZdscal_64, cuda_added: 12.0}
       - {cuda: cublasZgbmv, hip: hipblasZgbmv}
-      - {cuda: cublasZgbmv_64, hip: hipblasZgbmv_64, cuda_added: 12.4}
+      - {cuda: cublasZgbmv_64, hip: hipblasZgbmv_64, cuda_added: 12.0}
       - {cuda: cublasZgbmv_v2, hip: hipblasZgbmv}
-      - {cuda: cublasZgbmv_v2_64, hip: hipblasZgbmv_64, cuda_added: 12.4}
+      - {cuda: cublasZgbmv_v2_64, hip: hipblasZgbmv_64, cuda_added: 12.0}
       - {cuda: cublasZgeam, hip: hipblasZgeam}
-      - {cuda: cublasZgeam_64, hip: hipblasZgeam_64, cuda_added: 12.4}
+      - {cuda: cublasZgeam_64, hip: hipblasZgeam_64, cuda_added: 12.0}
       - {cuda: cublasZgelsBatched, hip: hipblasZgelsBatched}
       - {cuda: cublasZgemm, hip: hipblasZgemm}
       - {cuda: cublasZgemmBatched, hip: hipblasZgemmBatched}
-      - {cuda: cublasZgemmBatched_64, hip: hipblasZgemmBatched_64, cuda_added: 12.4}
+      - {cuda: cublasZgemmBatched_64, hip: hipblasZgemmBatched_64, cuda_added: 12.0}
       - {cuda: cublasZgemmStridedBatched, hip: hipblasZgemmStridedBatched}
-      - {cuda: cublasZgemmStridedBatched_64, hip: hipblasZgemmStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasZgemm_64, hip: hipblasZgemm_64, cuda_added: 12.4}
+      - {cuda: cublasZgemmStridedBatched_64, hip: hipblasZgemmStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasZgemm_64, hip: hipblasZgemm_64, cuda_added: 12.0}
       - {cuda: cublasZgemm_v2, hip: hipblasZgemm}
-      - {cuda: cublasZgemm_v2_64, hip: hipblasZgemm_64, cuda_added: 12.4}
+      - {cuda: cublasZgemm_v2_64, hip: hipblasZgemm_64, cuda_added: 12.0}
       - {cuda: cublasZgemv, hip: hipblasZgemv}
       - {cuda: cublasZgemvBatched, hip: hipblasZgemvBatched}
-      - {cuda: cublasZgemvBatched_64, hip: hipblasZgemvBatched_64, cuda_added: 12.4}
+      - {cuda: cublasZgemvBatched_64, hip: hipblasZgemvBatched_64, cuda_added: 12.0}
       - {cuda: cublasZgemvStridedBatched, hip: hipblasZgemvStridedBatched}
-      - {cuda: cublasZgemvStridedBatched_64, hip: hipblasZgemvStridedBatched_64, cuda_added: 12.4}
-      - {cuda: cublasZgemv_64, hip: hipblasZgemv_64, cuda_added: 12.4}
+      - {cuda: cublasZgemvStridedBatched_64, hip: hipblasZgemvStridedBatched_64, cuda_added: 12.0}
+      - {cuda: cublasZgemv_64, hip: hipblasZgemv_64, cuda_added: 12.0}
       - {cuda: cublasZgemv_v2, hip: hipblasZgemv}
-      - {cuda: cublasZgemv_v2_64, hip: hipblasZgemv_64, cuda_added: 12.4}
+      - {cuda: cublasZgemv_v2_64, hip: hipblasZgemv_64, cuda_added: 12.0}
       - {cuda: cublasZgeqrfBatched, hip: hipblasZgeqrfBatched}
       - {cuda: cublasZgerc, hip: hipblasZgerc}
-      - {cuda: cublasZgerc_64, hip: hipblasZgerc_64, cuda_added: 12.4}
+      - {cuda: cublasZgerc_64, hip: hipblasZgerc_64, cuda_added: 12.0}
       - {cuda: cublasZgerc_v2, hip: hipblasZgerc}
-      - {cuda: cublasZgerc_v2_64, hip: hipblasZgerc_64, cuda_added: 12.4}
+      - {cuda: cublasZgerc_v2_64, hip: hipblasZgerc_64, cuda_added: 12.0}
       - {cuda: cublasZgeru, hip: hipblasZgeru}
-      - {cuda: cublasZgeru_64, hip: hipblasZgeru_64, cuda_added: 12.4}
+      - {cuda: cublasZgeru_64, hip: hipblasZgeru_64, cuda_added: 12.0}
       - {cuda: cublasZgeru_v2, hip: hipblasZgeru}
-      - {cuda: cublasZgeru_v2_64, hip: hipblasZgeru_64, cuda_added: 12.4}
+      - {cuda: cublasZgeru_v2_64, hip: hipblasZgeru_64, cuda_added: 12.0}
       - {cuda: cublasZgetrfBatched, hip: hipblasZgetrfBatched}
       - {cuda: cublasZgetriBatched, hip: hipblasZgetriBatched}
       - {cuda: cublasZgetrsBatched, hip: hipblasZgetrsBatched}
       - {cuda: cublasZhbmv, hip: hipblasZhbmv}
-      - {cuda: cublasZhbmv_64, hip: hipblasZhbmv_64, cuda_added: 12.4}
+      - {cuda: cublasZhbmv_64, hip: hipblasZhbmv_64, cuda_added: 12.0}
       - {cuda: cublasZhbmv_v2, hip: hipblasZhbmv}
-      - {cuda: cublasZhbmv_v2_64, hip: hipblasZhbmv_64, cuda_added: 12.4}
+      - {cuda: cublasZhbmv_v2_64, hip: hipblasZhbmv_64, cuda_added: 12.0}
       - {cuda: cublasZhemm, hip: hipblasZhemm}
-      - {cuda: cublasZhemm_64, hip: hipblasZhemm_64, cuda_added: 12.4}
+      - {cuda: cublasZhemm_64, hip: hipblasZhemm_64, cuda_added: 12.0}
       - {cuda: cublasZhemm_v2, hip: hipblasZhemm}
-      - {cuda: cublasZhemm_v2_64, hip: hipblasZhemm_64, cuda_added: 12.4}
+      - {cuda: cublasZhemm_v2_64, hip: hipblasZhemm_64, cuda_added: 12.0}
       - {cuda: cublasZhemv, hip: hipblasZhemv}
-      - {cuda: cublasZhemv_64, hip: hipblasZhemv_64, cuda_added: 12.4}
+      - {cuda: cublasZhemv_64, hip: hipblasZhemv_64, cuda_added: 12.0}
       - {cuda: cublasZhemv_v2, hip: hipblasZhemv}
-      - {cuda: cublasZhemv_v2_64, hip: hipblasZhemv_64, cuda_added: 12.4}
+      - {cuda: cublasZhemv_v2_64, hip: hipblasZhemv_64, cuda_added: 12.0}
       - {cuda: cublasZher, hip: hipblasZher}
       - {cuda: cublasZher2, hip: hipblasZher2}
-      - {cuda: cublasZher2_64, hip: hipblasZher2_64, cuda_added: 12.4}
+      - {cuda: cublasZher2_64, hip: hipblasZher2_64, cuda_added: 12.0}
       - {cuda: cublasZher2_v2, hip: hipblasZher2}
-      - {cuda: cublasZher2_v2_64, hip: hipblasZher2_64, cuda_added: 12.4}
+      - {cuda: cublasZher2_v2_64, hip: hipblasZher2_64, cuda_added: 12.0}
       - {cuda: cublasZher2k, hip: hipblasZher2k}
-      - {cuda: cublasZher2k_64, hip: hipblasZher2k_64, cuda_added: 12.4}
+      - {cuda: cublasZher2k_64, hip: hipblasZher2k_64, cuda_added: 12.0}
       - {cuda: cublasZher2k_v2, hip: hipblasZher2k}
-      - {cuda: cublasZher2k_v2_64, hip: hipblasZher2k_64, cuda_added: 12.4}
-      - {cuda: cublasZher_64, hip: hipblasZher_64, cuda_added: 12.4}
+      - {cuda: cublasZher2k_v2_64, hip: hipblasZher2k_64, cuda_added: 12.0}
+      - {cuda: cublasZher_64, hip: hipblasZher_64, cuda_added: 12.0}
       - {cuda: cublasZher_v2, hip: hipblasZher}
-      - {cuda: cublasZher_v2_64, hip: hipblasZher_64, cuda_added: 12.4}
+      - {cuda: cublasZher_v2_64, hip: hipblasZher_64, cuda_added: 12.0}
       - {cuda: cublasZherk, hip: hipblasZherk}
-      - {cuda: cublasZherk_64, hip: hipblasZherk_64, cuda_added: 12.4}
+      - {cuda: cublasZherk_64, hip: hipblasZherk_64, cuda_added: 12.0}
       - {cuda: cublasZherk_v2, hip: hipblasZherk}
-      - {cuda: cublasZherk_v2_64, hip: hipblasZherk_64, cuda_added: 12.4}
+      - {cuda: cublasZherk_v2_64, hip: hipblasZherk_64, cuda_added: 12.0}
       - {cuda: cublasZherkx, hip: hipblasZherkx}
-      - {cuda: cublasZherkx_64, hip: hipblasZherkx_64, cuda_added: 12.4}
+      - {cuda: cublasZherkx_64, hip: hipblasZherkx_64, cuda_added: 12.0}
       - {cuda: cublasZhpmv, hip: hipblasZhpmv}
-      - {cuda: cublasZhpmv_64, hip: hipblasZhpmv_64, cuda_added: 12.4}
+      - {cuda: cublasZhpmv_64, hip: hipblasZhpmv_64, cuda_added: 12.0}
       - {cuda: cublasZhpmv_v2, hip: hipblasZhpmv}
-      - {cuda: cublasZhpmv_v2_64, hip: hipblasZhpmv_64, cuda_added: 12.4}
+      - {cuda: cublasZhpmv_v2_64, hip: hipblasZhpmv_64, cuda_added: 12.0}
       - {cuda: cublasZhpr, hip: hipblasZhpr}
       - {cuda: cublasZhpr2, hip: hipblasZhpr2}
-      - {cuda: cublasZhpr2_64, hip: hipblasZhpr2_64, cuda_added: 12.4}
+      - {cuda: cublasZhpr2_64, hip: hipblasZhpr2_64, cuda_added: 12.0}
       - {cuda: cublasZhpr2_v2, hip: hipblasZhpr2}
-      - {cuda: cublasZhpr2_v2_64, hip: hipblasZhpr2_64, cuda_added: 12.4}
-      - {cuda: cublasZhpr_64, hip: hipblasZhpr_64, cuda_added: 12.4}
+      - {cuda: cublasZhpr2_v2_64, hip: hipblasZhpr2_64, cuda_added: 12.0}
+      - {cuda: cublasZhpr_64, hip: hipblasZhpr_64, cuda_added: 12.0}
       - {cuda: cublasZhpr_v2, hip: hipblasZhpr}
-      - {cuda: cublasZhpr_v2_64, hip: hipblasZhpr_64, cuda_added: 12.4}
+      - {cuda: cublasZhpr_v2_64, hip: hipblasZhpr_64, cuda_added: 12.0}
       - {cuda: cublasZrot, hip: hipblasZrot}
-      - {cuda: cublasZrot_64, hip: hipblasZrot_64, cuda_added: 12.4}
+      - {cuda: cublasZrot_64, hip: hipblasZrot_64, cuda_added: 12.0}
       - {cuda: cublasZrot_v2, hip: hipblasZrot}
-      - {cuda: cublasZrot_v2_64, hip: hipblasZrot_64, cuda_added: 12.4}
+      - {cuda: cublasZrot_v2_64, hip: hipblasZrot_64, cuda_added: 12.0}
       - {cuda: cublasZrotg, hip: hipblasZrotg}
       - {cuda: cublasZrotg_v2, hip: hipblasZrotg}
       - {cuda: cublasZscal, hip: hipblasZscal}
-      - {cuda: cublasZscal_64, hip: hipblasZscal_64, cuda_added: 12.4}
+      - {cuda: cublasZscal_64, hip: hipblasZscal_64, cuda_added: 12.0}
       - {cuda: cublasZscal_v2, hip: hipblasZscal}
-      - {cuda: cublasZscal_v2_64, hip: hipblasZscal_64, cuda_added: 12.4}
+      - {cuda: cublasZscal_v2_64, hip: hipblasZscal_64, cuda_added: 12.0}
       - {cuda: cublasZswap, hip: hipblasZswap}
-      - {cuda: cublasZswap_64, hip: hipblasZswap_64, cuda_added: 12.4}
+      - {cuda: cublasZswap_64, hip: hipblasZswap_64, cuda_added: 12.0}
       - {cuda: cublasZswap_v2, hip: hipblasZswap}
-      - {cuda: cublasZswap_v2_64, hip: hipblasZswap_64, cuda_added: 12.4}
+      - {cuda: cublasZswap_v2_64, hip: hipblasZswap_64, cuda_added: 12.0}
       - {cuda: cublasZsymm, hip: hipblasZsymm}
-      - {cuda: cublasZsymm_64, hip: hipblasZsymm_64, cuda_added: 12.4}
+      - {cuda: cublasZsymm_64, hip: hipblasZsymm_64, cuda_added: 12.0}
       - {cuda: cublasZsymm_v2, hip: hipblasZsymm}
-      - {cuda: cublasZsymm_v2_64, hip: hipblasZsymm_64, cuda_added: 12.4}
+      - {cuda: cublasZsymm_v2_64, hip: hipblasZsymm_64, cuda_added: 12.0}
       - {cuda: cublasZsymv, hip: hipblasZsymv}
-      - {cuda: cublasZsymv_64, hip: hipblasZsymv_64, cuda_added: 12.4}
+      - {cuda: cublasZsymv_64, hip: hipblasZsymv_64, cuda_added: 12.0}
       - {cuda: cublasZsymv_v2, hip: hipblasZsymv}
-      - {cuda: cublasZsymv_v2_64, hip: hipblasZsymv_64, cuda_added: 12.4}
+      - {cuda: cublasZsymv_v2_64, hip: hipblasZsymv_64, cuda_added: 12.0}
       - {cuda: cublasZsyr, hip: hipblasZsyr}
       - {cuda: cublasZsyr2, hip: hipblasZsyr2}
-      - {cuda: cublasZsyr2_64, hip: hipblasZsyr2_64, cuda_added: 12.4}
+      - {cuda: cublasZsyr2_64, hip: hipblasZsyr2_64, cuda_added: 12.0}
       - {cuda: cublasZsyr2_v2, hip: hipblasZsyr2}
-      - {cuda: cublasZsyr2_v2_64, hip: hipblasZsyr2_64, cuda_added: 12.4}
+      - {cuda: cublasZsyr2_v2_64, hip: hipblasZsyr2_64, cuda_added: 12.0}
       - {cuda: cublasZsyr2k, hip: hipblasZsyr2k}
-      - {cuda: cublasZsyr2k_64, hip: hipblasZsyr2k_64, cuda_added: 12.4}
+      - {cuda: cublasZsyr2k_64, hip: hipblasZsyr2k_64, cuda_added: 12.0}
       - {cuda: cublasZsyr2k_v2, hip: hipblasZsyr2k}
-      - {cuda: cublasZsyr2k_v2_64, hip: hipblasZsyr2k_64, cuda_added: 12.4}
-      - {cuda: cublasZsyr_64, hip: hipblasZsyr_64, cuda_added: 12.4}
+      - {cuda: cublasZsyr2k_v2_64, hip: hipblasZsyr2k_64, cuda_added: 12.0}
+      - {cuda: cublasZsyr_64, hip: hipblasZsyr_64, cuda_added: 12.0}
       - {cuda: cublasZsyr_v2, hip: hipblasZsyr}
-      - {cuda: cublasZsyr_v2_64, hip: hipblasZsyr_64, cuda_added: 12.4}
+      - {cuda: cublasZsyr_v2_64, hip: hipblasZsyr_64, cuda_added: 12.0}
       - {cuda: cublasZsyrk, hip: hipblasZsyrk}
-      - {cuda: cublasZsyrk_64, hip: hipblasZsyrk_64, cuda_added: 12.4}
+      - {cuda: cublasZsyrk_64, hip: hipblasZsyrk_64, cuda_added: 12.0}
       - {cuda: cublasZsyrk_v2, hip: hipblasZsyrk}
-      - {cuda: cublasZsyrk_v2_64, hip: hipblasZsyrk_64, cuda_added: 12.4}
+      - {cuda: cublasZsyrk_v2_64, hip: hipblasZsyrk_64, cuda_added: 12.0}
       - {cuda: cublasZsyrkx, hip: hipblasZsyrkx}
-      - {cuda: cublasZsyrkx_64, hip: hipblasZsyrkx_64, cuda_added: 12.4}
+      - {cuda: cublasZsyrkx_64, hip: hipblasZsyrkx_64, cuda_added: 12.0}
       - {cuda: cublasZtbmv, hip: hipblasZtbmv}
-      - {cuda: cublasZtbmv_64, hip: hipblasZtbmv_64, cuda_added: 12.4}
+      - {cuda: cublasZtbmv_64, hip: hipblasZtbmv_64, cuda_added: 12.0}
       - {cuda: cublasZtbmv_v2, hip: hipblasZtbmv}
-      - {cuda: cublasZtbmv_v2_64, hip: hipblasZtbmv_64, cuda_added: 12.4}
+      - {cuda: cublasZtbmv_v2_64, hip: hipblasZtbmv_64, cuda_added: 12.0}
       - {cuda: cublasZtbsv, hip: hipblasZtbsv}
-      - {cuda: cublasZtbsv_64, hip: hipblasZtbsv_64, cuda_added: 12.4}
+      - {cuda: cublasZtbsv_64, hip: hipblasZtbsv_64, cuda_added: 12.0}
       - {cuda: cublasZtbsv_v2, hip: hipblasZtbsv}
-      - {cuda: cublasZtbsv_v2_64, hip: hipblasZtbsv_64, cuda_added: 12.4}
+      - {cuda: cublasZtbsv_v2_64, hip: hipblasZtbsv_64, cuda_added: 12.0}
       - {cuda: cublasZtpmv, hip: hipblasZtpmv}
-      - {cuda: cublasZtpmv_64, hip: hipblasZtpmv_64, cuda_added: 12.4}
+      - {cuda: cublasZtpmv_64, hip: hipblasZtpmv_64, cuda_added: 12.0}
       - {cuda: cublasZtpmv_v2, hip: hipblasZtpmv}
-      - {cuda: cublasZtpmv_v2_64, hip: hipblasZtpmv_64, cuda_added: 12.4}
+      - {cuda: cublasZtpmv_v2_64, hip: hipblasZtpmv_64, cuda_added: 12.0}
       - {cuda: cublasZtpsv, hip: hipblasZtpsv}
-      - {cuda: cublasZtpsv_64, hip: hipblasZtpsv_64, cuda_added: 12.4}
+      - {cuda: cublasZtpsv_64, hip: hipblasZtpsv_64, cuda_added: 12.0}
       - {cuda: cublasZtpsv_v2, hip: hipblasZtpsv}
-      - {cuda: cublasZtpsv_v2_64, hip: hipblasZtpsv_64, cuda_added: 12.4}
+      - {cuda: cublasZtpsv_v2_64, hip: hipblasZtpsv_64, cuda_added: 12.0}
       - {cuda: cublasZtrmm, hip: hipblasZtrmm}
-      - {cuda: cublasZtrmm_64, hip: hipblasZtrmm_64, cuda_added: 12.4}
+      - {cuda: cublasZtrmm_64, hip: hipblasZtrmm_64, cuda_added: 12.0}
       - {cuda: cublasZtrmm_v2, hip: hipblasZtrmm}
-      - {cuda: cublasZtrmm_v2_64, hip: hipblasZtrmm_64, cuda_added: 12.4}
+      - {cuda: cublasZtrmm_v2_64, hip: hipblasZtrmm_64, cuda_added: 12.0}
       - {cuda: cublasZtrmv, hip: hipblasZtrmv}
-      - {cuda: cublasZtrmv_64, hip: hipblasZtrmv_64, cuda_added: 12.4}
+      - {cuda: cublasZtrmv_64, hip: hipblasZtrmv_64, cuda_added: 12.0}
       - {cuda: cublasZtrmv_v2, hip: hipblasZtrmv}
-      - {cuda: cublasZtrmv_v2_64, hip: hipblasZtrmv_64, cuda_added: 12.4}
+      - {cuda: cublasZtrmv_v2_64, hip: hipblasZtrmv_64, cuda_added: 12.0}
       - {cuda: cublasZtrsm, hip: hipblasZtrsm}
       - {cuda: cublasZtrsmBatched, hip: hipblasZtrsmBatched}
-      - {cuda: cublasZtrsmBatched_64, hip: hipblasZtrsmBatched_64, cuda_added: 12.4}
-      - {cuda: cublasZtrsm_64, hip: hipblasZtrsm_64, cuda_added: 12.4}
+      - {cuda: cublasZtrsmBatched_64, hip: hipblasZtrsmBatched_64, cuda_added: 12.0}
+      - {cuda: cublasZtrsm_64, hip: hipblasZtrsm_64, cuda_added: 12.0}
       - {cuda: cublasZtrsm_v2, hip: hipblasZtrsm}
-      - {cuda: cublasZtrsm_v2_64, hip: hipblasZtrsm_64, cuda_added: 12.4}
+      - {cuda: cublasZtrsm_v2_64, hip: hipblasZtrsm_64, cuda_added: 12.0}
       - {cuda: cublasZtrsv, hip: hipblasZtrsv}
-      - {cuda: cublasZtrsv_64, hip: hipblasZtrsv_64, cuda_added: 12.4}
+      - {cuda: cublasZtrsv_64, hip: hipblasZtrsv_64, cuda_added: 12.0}
       - {cuda: cublasZtrsv_v2, hip: hipblasZtrsv}
-      - {cuda: cublasZtrsv_v2_64, hip: hipblasZtrsv_64, cuda_added: 12.4}
+      - {cuda: cublasZtrsv_v2_64, hip: hipblasZtrsv_64, cuda_added: 12.0}

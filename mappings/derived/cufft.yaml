@@ -85,18 +85,18 @@ names:
   - kind: type
     library: cufft
     each:
-      - {cuda: cufftBox3d, cuda_removed: 12.4}
-      - {cuda: cufftBox3d_t, cuda_removed: 12.4}
+      - {cuda: cufftBox3d, cuda_removed: 12.1}
+      - {cuda: cufftBox3d_t, cuda_removed: 12.1}
       - {cuda: cufftCompatibility}
       - {cuda: cufftCompatibility_t}
-      - {cuda: cufftJITCallbackLoadC, cuda_added: 12.8}
-      - {cuda: cufftJITCallbackLoadD, cuda_added: 12.8}
-      - {cuda: cufftJITCallbackLoadR, cuda_added: 12.8}
-      - {cuda: cufftJITCallbackLoadZ, cuda_added: 12.8}
-      - {cuda: cufftJITCallbackStoreC, cuda_added: 12.8}
-      - {cuda: cufftJITCallbackStoreD, cuda_added: 12.8}
-      - {cuda: cufftJITCallbackStoreR, cuda_added: 12.8}
-      - {cuda: cufftJITCallbackStoreZ, cuda_added: 12.8}
+      - {cuda: cufftJITCallbackLoadC, cuda_added: 12.6}
+      - {cuda: cufftJITCallbackLoadD, cuda_added: 12.6}
+      - {cuda: cufftJITCallbackLoadR, cuda_added: 12.6}
+      - {cuda: cufftJITCallbackLoadZ, cuda_added: 12.6}
+      - {cuda: cufftJITCallbackStoreC, cuda_added: 12.6}
+      - {cuda: cufftJITCallbackStoreD, cuda_added: 12.6}
+      - {cuda: cufftJITCallbackStoreR, cuda_added: 12.6}
+      - {cuda: cufftJITCallbackStoreZ, cuda_added: 12.6}
       - {cuda: cufftProperty, cuda_added: 12.4}
       - {cuda: cufftProperty_t, cuda_added: 12.4}
       - {cuda: cufftXt1dFactors}
@@ -147,7 +147,8 @@ names:
       - {cuda: cufftSetPlanPropertyInt64, cuda_added: 12.4}
       - {cuda: cufftXtQueryPlan}
       - {cuda: cufftXtSetDistribution, cuda_removed: 12.4}
-      - {cuda: cufftXtSetJITCallback, cuda_added: 12.8}
+      - {cuda: cufftXtSetJITCallback, cuda_added: 12.2}
+      - {cuda: cufftXtSetSubformatDefault, cuda_added: 12.2, cuda_removed: 12.4}
       - {cuda: cufftXtSetWorkArea}
       - {cuda: cufftXtSetWorkAreaPolicy}
   - library: cufft

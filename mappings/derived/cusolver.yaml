@@ -75,8 +75,8 @@ names:
       - {cuda: CUSOLVERRF_UNIT_DIAGONAL_STORED_U, hip: HIPSOLVERRF_UNIT_DIAGONAL_STORED_U}
       - {cuda: CUSOLVER_ALG_0, hip: HIPSOLVER_ALG_0}
       - {cuda: CUSOLVER_ALG_1, hip: HIPSOLVER_ALG_1}
-      - {cuda: CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, hip: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, cuda_added: 12.4}
-      - {cuda: CUSOLVER_DETERMINISTIC_RESULTS, hip: HIPSOLVER_DETERMINISTIC_RESULTS, cuda_added: 12.4}
+      - {cuda: CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, hip: HIPSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS, cuda_added: 12.2}
+      - {cuda: CUSOLVER_DETERMINISTIC_RESULTS, hip: HIPSOLVER_DETERMINISTIC_RESULTS, cuda_added: 12.2}
       - {cuda: CUSOLVER_EIG_MODE_NOVECTOR, hip: HIPSOLVER_EIG_MODE_NOVECTOR}
       - {cuda: CUSOLVER_EIG_MODE_VECTOR, hip: HIPSOLVER_EIG_MODE_VECTOR}
       - {cuda: CUSOLVER_EIG_RANGE_ALL, hip: HIPSOLVER_EIG_RANGE_ALL}
@@ -139,7 +139,7 @@ names:
     header: hipsolver/hipsolver.h
     each:
       - {cuda: cusolverAlgMode_t, hip: hipsolverAlgMode_t}
-      - {cuda: cusolverDeterministicMode_t, hip: hipsolverDeterministicMode_t, cuda_added: 12.4}
+      - {cuda: cusolverDeterministicMode_t, hip: hipsolverDeterministicMode_t, cuda_added: 12.2}
       - {cuda: cusolverDnFunction_t, hip: hipsolverDnFunction_t}
       - {cuda: cusolverDnHandle_t, hip: hipsolverDnHandle_t}
       - {cuda: cusolverDnParams_t, hip: hipsolverDnParams_t}
@@ -270,8 +270,8 @@ names:
       - {cuda: cusolverDnSyevd_bufferSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
       - {cuda: cusolverDnSyevdx, cuda_deprecated: 12.4, cuda_removed: 13.0}
       - {cuda: cusolverDnSyevdx_bufferSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
-      - {cuda: cusolverDnXgeev, cuda_added: 12.8}
-      - {cuda: cusolverDnXgeev_bufferSize, cuda_added: 12.8}
+      - {cuda: cusolverDnXgeev, cuda_added: 12.6}
+      - {cuda: cusolverDnXgeev_bufferSize, cuda_added: 12.6}
       - {cuda: cusolverDnXgesvd}
       - {cuda: cusolverDnXgesvd_bufferSize}
       - {cuda: cusolverDnXgesvdp}
@@ -280,8 +280,8 @@ names:
       - {cuda: cusolverDnXgesvdr_bufferSize}
       - {cuda: cusolverDnXlarft, cuda_added: 12.4}
       - {cuda: cusolverDnXlarft_bufferSize, cuda_added: 12.4}
-      - {cuda: cusolverDnXsyevBatched, cuda_added: 12.8}
-      - {cuda: cusolverDnXsyevBatched_bufferSize, cuda_added: 12.8}
+      - {cuda: cusolverDnXsyevBatched, cuda_added: 12.6}
+      - {cuda: cusolverDnXsyevBatched_bufferSize, cuda_added: 12.6}
       - {cuda: cusolverDnXsyevd}
       - {cuda: cusolverDnXsyevd_bufferSize}
       - {cuda: cusolverDnXsyevdx}
@@ -506,14 +506,14 @@ names:
       - {cuda: cusolverDnDsytrd_bufferSize, hip: hipsolverDnDsytrd_bufferSize}
       - {cuda: cusolverDnDsytrf, hip: hipsolverDnDsytrf}
       - {cuda: cusolverDnDsytrf_bufferSize, hip: hipsolverDnDsytrf_bufferSize}
-      - {cuda: cusolverDnGetDeterministicMode, hip: hipsolverDnGetDeterministicMode, cuda_added: 12.4}
+      - {cuda: cusolverDnGetDeterministicMode, hip: hipsolverDnGetDeterministicMode, cuda_added: 12.2}
       - {cuda: cusolverDnGetStream, hip: hipsolverDnGetStream}
       - {cuda: cusolverDnSSgels, hip: hipsolverDnSSgels}
       - {cuda: cusolverDnSSgels_bufferSize, hip: hipsolverDnSSgels_bufferSize}
       - {cuda: cusolverDnSSgesv, hip: hipsolverDnSSgesv}
       - {cuda: cusolverDnSSgesv_bufferSize, hip: hipsolverDnSSgesv_bufferSize}
       - {cuda: cusolverDnSetAdvOptions, hip: hipsolverDnSetAdvOptions}
-      - {cuda: cusolverDnSetDeterministicMode, hip: hipsolverDnSetDeterministicMode, cuda_added: 12.4}
+      - {cuda: cusolverDnSetDeterministicMode, hip: hipsolverDnSetDeterministicMode, cuda_added: 12.2}
       - {cuda: cusolverDnSetStream, hip: hipsolverDnSetStream}
       - {cuda: cusolverDnSgebrd, hip: hipsolverDnSgebrd}
       - {cuda: cusolverDnSgebrd_bufferSize, hip: hipsolverDnSgebrd_bufferSize}

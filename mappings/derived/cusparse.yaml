@@ -4,35 +4,35 @@ names:
   - kind: constant
     library: cusparse
     each:
-      - {cuda: CUSPARSE_ALG_MERGE_PATH, cuda_removed: 12.4}
+      - {cuda: CUSPARSE_ALG_MERGE_PATH, cuda_removed: 12.1}
       - {cuda: CUSPARSE_COLOR_ALG0}
       - {cuda: CUSPARSE_COLOR_ALG1}
-      - {cuda: CUSPARSE_FORMAT_BSR, cuda_added: 12.4}
-      - {cuda: CUSPARSE_FORMAT_SLICED_ELLPACK, cuda_added: 12.4}
-      - {cuda: CUSPARSE_SPMM_BSR_ALG1, cuda_added: 12.8}
+      - {cuda: CUSPARSE_FORMAT_BSR, cuda_added: 12.1}
+      - {cuda: CUSPARSE_FORMAT_SLICED_ELLPACK, cuda_added: 12.1}
+      - {cuda: CUSPARSE_SPMM_BSR_ALG1, cuda_added: 12.6}
       - {cuda: CUSPARSE_SPMM_OP_ALG_DEFAULT}
       - {cuda: CUSPARSE_SPMV_BSR_ALG1, cuda_added: 13.0}
-      - {cuda: CUSPARSE_SPMV_SELL_ALG1, cuda_added: 12.4}
+      - {cuda: CUSPARSE_SPMV_SELL_ALG1, cuda_added: 12.1}
       - {cuda: CUSPARSE_SPSM_UPDATE_DIAGONAL, cuda_added: 12.4}
       - {cuda: CUSPARSE_SPSM_UPDATE_GENERAL, cuda_added: 12.4}
-      - {cuda: CUSPARSE_SPSV_UPDATE_DIAGONAL, cuda_added: 12.4}
-      - {cuda: CUSPARSE_SPSV_UPDATE_GENERAL, cuda_added: 12.4}
+      - {cuda: CUSPARSE_SPSV_UPDATE_DIAGONAL, cuda_added: 12.1}
+      - {cuda: CUSPARSE_SPSV_UPDATE_GENERAL, cuda_added: 12.1}
   - kind: constant
     library: cusparse
     header: hipsparse/hipsparse.h
     each:
       - {cuda: CUSPARSE_ACTION_NUMERIC, hip: HIPSPARSE_ACTION_NUMERIC}
       - {cuda: CUSPARSE_ACTION_SYMBOLIC, hip: HIPSPARSE_ACTION_SYMBOLIC}
-      - {cuda: CUSPARSE_COOMM_ALG1, hip: HIPSPARSE_COOMM_ALG1, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: CUSPARSE_COOMM_ALG2, hip: HIPSPARSE_COOMM_ALG2, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: CUSPARSE_COOMM_ALG3, hip: HIPSPARSE_COOMM_ALG3, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: CUSPARSE_COOMV_ALG, hip: HIPSPARSE_COOMV_ALG, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: CUSPARSE_COOMM_ALG1, hip: HIPSPARSE_COOMM_ALG1, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: CUSPARSE_COOMM_ALG2, hip: HIPSPARSE_COOMM_ALG2, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: CUSPARSE_COOMM_ALG3, hip: HIPSPARSE_COOMM_ALG3, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: CUSPARSE_COOMV_ALG, hip: HIPSPARSE_COOMV_ALG, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: CUSPARSE_CSR2CSC_ALG1, hip: HIPSPARSE_CSR2CSC_ALG1}
-      - {cuda: CUSPARSE_CSR2CSC_ALG2, hip: HIPSPARSE_CSR2CSC_ALG2, cuda_removed: 12.4}
-      - {cuda: CUSPARSE_CSR2CSC_ALG_DEFAULT, hip: HIPSPARSE_CSR2CSC_ALG_DEFAULT, cuda_added: 12.4}
-      - {cuda: CUSPARSE_CSRMM_ALG1, hip: HIPSPARSE_CSRMM_ALG1, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: CUSPARSE_CSRMV_ALG1, hip: HIPSPARSE_CSRMV_ALG1, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: CUSPARSE_CSRMV_ALG2, hip: HIPSPARSE_CSRMV_ALG2, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: CUSPARSE_CSR2CSC_ALG2, hip: HIPSPARSE_CSR2CSC_ALG2, cuda_removed: 12.1}
+      - {cuda: CUSPARSE_CSR2CSC_ALG_DEFAULT, hip: HIPSPARSE_CSR2CSC_ALG_DEFAULT, cuda_added: 12.1}
+      - {cuda: CUSPARSE_CSRMM_ALG1, hip: HIPSPARSE_CSRMM_ALG1, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: CUSPARSE_CSRMV_ALG1, hip: HIPSPARSE_CSRMV_ALG1, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: CUSPARSE_CSRMV_ALG2, hip: HIPSPARSE_CSRMV_ALG2, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: CUSPARSE_DENSETOSPARSE_ALG_DEFAULT, hip: HIPSPARSE_DENSETOSPARSE_ALG_DEFAULT}
       - {cuda: CUSPARSE_DIAG_TYPE_NON_UNIT, hip: HIPSPARSE_DIAG_TYPE_NON_UNIT}
       - {cuda: CUSPARSE_DIAG_TYPE_UNIT, hip: HIPSPARSE_DIAG_TYPE_UNIT}
@@ -42,7 +42,7 @@ names:
       - {cuda: CUSPARSE_FILL_MODE_UPPER, hip: HIPSPARSE_FILL_MODE_UPPER}
       - {cuda: CUSPARSE_FORMAT_BLOCKED_ELL, hip: HIPSPARSE_FORMAT_BLOCKED_ELL}
       - {cuda: CUSPARSE_FORMAT_COO, hip: HIPSPARSE_FORMAT_COO}
-      - {cuda: CUSPARSE_FORMAT_COO_AOS, hip: HIPSPARSE_FORMAT_COO_AOS, cuda_removed: 12.4}
+      - {cuda: CUSPARSE_FORMAT_COO_AOS, hip: HIPSPARSE_FORMAT_COO_AOS, cuda_removed: 12.1}
       - {cuda: CUSPARSE_FORMAT_CSC, hip: HIPSPARSE_FORMAT_CSC}
       - {cuda: CUSPARSE_FORMAT_CSR, hip: HIPSPARSE_FORMAT_CSR}
       - {cuda: CUSPARSE_INDEX_16U, hip: HIPSPARSE_INDEX_16U}
@@ -54,8 +54,8 @@ names:
       - {cuda: CUSPARSE_MATRIX_TYPE_HERMITIAN, hip: HIPSPARSE_MATRIX_TYPE_HERMITIAN}
       - {cuda: CUSPARSE_MATRIX_TYPE_SYMMETRIC, hip: HIPSPARSE_MATRIX_TYPE_SYMMETRIC}
       - {cuda: CUSPARSE_MATRIX_TYPE_TRIANGULAR, hip: HIPSPARSE_MATRIX_TYPE_TRIANGULAR}
-      - {cuda: CUSPARSE_MM_ALG_DEFAULT, hip: HIPSPARSE_MM_ALG_DEFAULT, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: CUSPARSE_MV_ALG_DEFAULT, hip: HIPSPARSE_MV_ALG_DEFAULT, cuda_removed: 12.4}
+      - {cuda: CUSPARSE_MM_ALG_DEFAULT, hip: HIPSPARSE_MM_ALG_DEFAULT, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: CUSPARSE_MV_ALG_DEFAULT, hip: HIPSPARSE_MV_ALG_DEFAULT, cuda_removed: 12.1}
       - {cuda: CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE, hip: HIPSPARSE_OPERATION_CONJUGATE_TRANSPOSE}
       - {cuda: CUSPARSE_OPERATION_NON_TRANSPOSE, hip: HIPSPARSE_OPERATION_NON_TRANSPOSE}
       - {cuda: CUSPARSE_OPERATION_TRANSPOSE, hip: HIPSPARSE_OPERATION_TRANSPOSE}
@@ -67,9 +67,9 @@ names:
       - {cuda: CUSPARSE_SOLVE_POLICY_NO_LEVEL, hip: HIPSPARSE_SOLVE_POLICY_NO_LEVEL}
       - {cuda: CUSPARSE_SOLVE_POLICY_USE_LEVEL, hip: HIPSPARSE_SOLVE_POLICY_USE_LEVEL}
       - {cuda: CUSPARSE_SPARSETODENSE_ALG_DEFAULT, hip: HIPSPARSE_SPARSETODENSE_ALG_DEFAULT}
-      - {cuda: CUSPARSE_SPGEMM_ALG1, hip: HIPSPARSE_SPGEMM_ALG1, cuda_added: 12.4}
-      - {cuda: CUSPARSE_SPGEMM_ALG2, hip: HIPSPARSE_SPGEMM_ALG2, cuda_added: 12.4}
-      - {cuda: CUSPARSE_SPGEMM_ALG3, hip: HIPSPARSE_SPGEMM_ALG3, cuda_added: 12.4}
+      - {cuda: CUSPARSE_SPGEMM_ALG1, hip: HIPSPARSE_SPGEMM_ALG1, cuda_added: 12.1}
+      - {cuda: CUSPARSE_SPGEMM_ALG2, hip: HIPSPARSE_SPGEMM_ALG2, cuda_added: 12.1}
+      - {cuda: CUSPARSE_SPGEMM_ALG3, hip: HIPSPARSE_SPGEMM_ALG3, cuda_added: 12.1}
       - {cuda: CUSPARSE_SPGEMM_CSR_ALG_DETERMINITIC, hip: HIPSPARSE_SPGEMM_CSR_ALG_DETERMINISTIC}
       - {cuda: CUSPARSE_SPGEMM_CSR_ALG_NONDETERMINITIC, hip: HIPSPARSE_SPGEMM_CSR_ALG_NONDETERMINISTIC}
       - {cuda: CUSPARSE_SPGEMM_DEFAULT, hip: HIPSPARSE_SPGEMM_DEFAULT}
@@ -114,8 +114,8 @@ names:
   - kind: type
     library: cusparse
     each:
-      - {cuda: cusparseAlgMode_t, cuda_removed: 12.4}
-      - {cuda: cusparseColorAlg_t, cuda_deprecated: 12.4}
+      - {cuda: cusparseAlgMode_t, cuda_removed: 12.1}
+      - {cuda: cusparseColorAlg_t, cuda_deprecated: 12.2}
       - {cuda: cusparseColorInfo}
       - {cuda: cusparseContext}
       - {cuda: cusparseDnMatDescr}
@@ -127,38 +127,38 @@ names:
       - {cuda: cusparseSpMMOpPlan_t}
       - {cuda: cusparseSpMatDescr}
       - {cuda: cusparseSpSMUpdate_t, cuda_added: 12.4}
-      - {cuda: cusparseSpSVUpdate_t, cuda_added: 12.4}
+      - {cuda: cusparseSpSVUpdate_t, cuda_added: 12.1}
       - {cuda: cusparseSpVecDescr}
   - kind: type
     library: cusparse
     header: hipsparse/hipsparse.h
     each:
       - {cuda: bsric02Info, hip: bsric02Info}
-      - {cuda: bsric02Info_t, hip: bsric02Info_t, cuda_deprecated: 12.4}
+      - {cuda: bsric02Info_t, hip: bsric02Info_t, cuda_deprecated: 12.2}
       - {cuda: bsrilu02Info, hip: bsrilu02Info}
-      - {cuda: bsrilu02Info_t, hip: bsrilu02Info_t, cuda_deprecated: 12.4}
+      - {cuda: bsrilu02Info_t, hip: bsrilu02Info_t, cuda_deprecated: 12.2}
       - {cuda: bsrsm2Info, hip: bsrsm2Info}
-      - {cuda: bsrsm2Info_t, hip: bsrsm2Info_t, cuda_deprecated: 12.4}
+      - {cuda: bsrsm2Info_t, hip: bsrsm2Info_t, cuda_deprecated: 12.2}
       - {cuda: bsrsv2Info, hip: bsrsv2Info}
-      - {cuda: bsrsv2Info_t, hip: bsrsv2Info_t, cuda_deprecated: 12.4}
-      - {cuda: csrgemm2Info, hip: csrgemm2Info, cuda_removed: 12.4}
-      - {cuda: csrgemm2Info_t, hip: csrgemm2Info_t, cuda_removed: 12.4}
+      - {cuda: bsrsv2Info_t, hip: bsrsv2Info_t, cuda_deprecated: 12.2}
+      - {cuda: csrgemm2Info, hip: csrgemm2Info, cuda_removed: 12.1}
+      - {cuda: csrgemm2Info_t, hip: csrgemm2Info_t, cuda_removed: 12.1}
       - {cuda: csric02Info, hip: csric02Info}
-      - {cuda: csric02Info_t, hip: csric02Info_t, cuda_deprecated: 12.4}
+      - {cuda: csric02Info_t, hip: csric02Info_t, cuda_deprecated: 12.2}
       - {cuda: csrilu02Info, hip: csrilu02Info}
-      - {cuda: csrilu02Info_t, hip: csrilu02Info_t, cuda_deprecated: 12.4}
-      - {cuda: csrsm2Info, hip: csrsm2Info, cuda_removed: 12.4}
-      - {cuda: csrsm2Info_t, hip: csrsm2Info_t, cuda_removed: 12.4}
-      - {cuda: csrsv2Info, hip: csrsv2Info, cuda_removed: 12.4}
-      - {cuda: csrsv2Info_t, hip: csrsv2Info_t, cuda_removed: 12.4}
+      - {cuda: csrilu02Info_t, hip: csrilu02Info_t, cuda_deprecated: 12.2}
+      - {cuda: csrsm2Info, hip: csrsm2Info, cuda_removed: 12.1}
+      - {cuda: csrsm2Info_t, hip: csrsm2Info_t, cuda_removed: 12.1}
+      - {cuda: csrsv2Info, hip: csrsv2Info, cuda_removed: 12.1}
+      - {cuda: csrsv2Info_t, hip: csrsv2Info_t, cuda_removed: 12.1}
       - {cuda: csru2csrInfo, hip: csru2csrInfo}
-      - {cuda: csru2csrInfo_t, hip: csru2csrInfo_t, cuda_deprecated: 12.4}
+      - {cuda: csru2csrInfo_t, hip: csru2csrInfo_t, cuda_deprecated: 12.2}
       - {cuda: cusparseAction_t, hip: hipsparseAction_t}
-      - {cuda: cusparseColorInfo_t, hip: hipsparseColorInfo_t, cuda_deprecated: 12.4}
-      - {cuda: cusparseConstDnMatDescr_t, hip: hipsparseConstDnMatDescr_t, cuda_added: 12.4}
-      - {cuda: cusparseConstDnVecDescr_t, hip: hipsparseConstDnVecDescr_t, cuda_added: 12.4}
-      - {cuda: cusparseConstSpMatDescr_t, hip: hipsparseConstSpMatDescr_t, cuda_added: 12.4}
-      - {cuda: cusparseConstSpVecDescr_t, hip: hipsparseConstSpVecDescr_t, cuda_added: 12.4}
+      - {cuda: cusparseColorInfo_t, hip: hipsparseColorInfo_t, cuda_deprecated: 12.2}
+      - {cuda: cusparseConstDnMatDescr_t, hip: hipsparseConstDnMatDescr_t, cuda_added: 12.1}
+      - {cuda: cusparseConstDnVecDescr_t, hip: hipsparseConstDnVecDescr_t, cuda_added: 12.1}
+      - {cuda: cusparseConstSpMatDescr_t, hip: hipsparseConstSpMatDescr_t, cuda_added: 12.1}
+      - {cuda: cusparseConstSpVecDescr_t, hip: hipsparseConstSpVecDescr_t, cuda_added: 12.1}
       - {cuda: cusparseCsr2CscAlg_t, hip: hipsparseCsr2CscAlg_t}
       - {cuda: cusparseDenseToSparseAlg_t, hip: hipsparseDenseToSparseAlg_t}
       - {cuda: cusparseDiagType_t, hip: hipsparseDiagType_t}
@@ -176,7 +176,7 @@ names:
       - {cuda: cusparseOrder_t, hip: hipsparseOrder_t}
       - {cuda: cusparsePointerMode_t, hip: hipsparsePointerMode_t}
       - {cuda: cusparseSDDMMAlg_t, hip: hipsparseSDDMMAlg_t}
-      - {cuda: cusparseSolvePolicy_t, hip: hipsparseSolvePolicy_t, cuda_deprecated: 12.4}
+      - {cuda: cusparseSolvePolicy_t, hip: hipsparseSolvePolicy_t, cuda_deprecated: 12.2}
       - {cuda: cusparseSpGEMMAlg_t, hip: hipsparseSpGEMMAlg_t}
       - {cuda: cusparseSpGEMMDescr, hip: hipsparseSpGEMMDescr}
       - {cuda: cusparseSpGEMMDescr_t, hip: hipsparseSpGEMMDescr_t}
@@ -194,68 +194,68 @@ names:
       - {cuda: cusparseSparseToDenseAlg_t, hip: hipsparseSparseToDenseAlg_t}
       - {cuda: cusparseStatus_t, hip: hipsparseStatus_t}
       - {cuda: pruneInfo, hip: pruneInfo}
-      - {cuda: pruneInfo_t, hip: pruneInfo_t, cuda_deprecated: 12.4}
+      - {cuda: pruneInfo_t, hip: pruneInfo_t, cuda_deprecated: 12.2}
   - library: cusparse
     each:
-      - {cuda: cusparseBsrSetStridedBatch, cuda_added: 12.4}
-      - {cuda: cusparseCbsric02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrilu02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrsm2_bufferSizeExt, cuda_deprecated: 12.4}
+      - {cuda: cusparseBsrSetStridedBatch, cuda_added: 12.1}
+      - {cuda: cusparseCbsric02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrilu02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrsm2_bufferSizeExt, cuda_deprecated: 12.2}
       - {cuda: cusparseCcsr2gebsr_bufferSizeExt}
       - {cuda: cusparseCgebsr2gebsc_bufferSizeExt}
       - {cuda: cusparseCgebsr2gebsr_bufferSizeExt, cuda_deprecated: 12.8}
-      - {cuda: cusparseConstrainedGeMM, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseConstrainedGeMM_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCreateBsr, cuda_added: 12.4}
-      - {cuda: cusparseCreateConstBsr, cuda_added: 12.4}
-      - {cuda: cusparseCreateConstSlicedEll, cuda_added: 12.4}
-      - {cuda: cusparseCreateSlicedEll, cuda_added: 12.4}
-      - {cuda: cusparseCsrmvEx, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCsrmvEx_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDbsric02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrilu02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrsm2_bufferSizeExt, cuda_deprecated: 12.4}
+      - {cuda: cusparseConstrainedGeMM, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseConstrainedGeMM_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCreateBsr, cuda_added: 12.1}
+      - {cuda: cusparseCreateConstBsr, cuda_added: 12.1}
+      - {cuda: cusparseCreateConstSlicedEll, cuda_added: 12.1}
+      - {cuda: cusparseCreateSlicedEll, cuda_added: 12.1}
+      - {cuda: cusparseCsrmvEx, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCsrmvEx_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDbsric02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrilu02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrsm2_bufferSizeExt, cuda_deprecated: 12.2}
       - {cuda: cusparseDcsr2gebsr_bufferSizeExt}
       - {cuda: cusparseDgebsr2gebsc_bufferSizeExt}
       - {cuda: cusparseDgebsr2gebsr_bufferSizeExt, cuda_deprecated: 12.8}
-      - {cuda: cusparseGetColorAlgs, cuda_removed: 12.4}
+      - {cuda: cusparseGetColorAlgs, cuda_removed: 12.1}
       - {cuda: cusparseGetProperty}
-      - {cuda: cusparseHpruneCsr2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneCsr2csrByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneCsr2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneCsr2csrNnz, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneCsr2csrNnzByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneCsr2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneDense2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneDense2csrByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneDense2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneDense2csrNnz, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneDense2csrNnzByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseHpruneDense2csr_bufferSizeExt, cuda_deprecated: 12.4}
+      - {cuda: cusparseHpruneCsr2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneCsr2csrByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneCsr2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneCsr2csrNnz, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneCsr2csrNnzByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneCsr2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneDense2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneDense2csrByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneDense2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneDense2csrNnz, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneDense2csrNnzByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseHpruneDense2csr_bufferSizeExt, cuda_deprecated: 12.2}
       - {cuda: cusparseLoggerForceDisable}
       - {cuda: cusparseLoggerOpenFile}
       - {cuda: cusparseLoggerSetCallback}
       - {cuda: cusparseLoggerSetFile}
       - {cuda: cusparseLoggerSetLevel}
       - {cuda: cusparseLoggerSetMask}
-      - {cuda: cusparseSbsric02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrilu02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrsm2_bufferSizeExt, cuda_deprecated: 12.4}
+      - {cuda: cusparseSbsric02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrilu02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrsm2_bufferSizeExt, cuda_deprecated: 12.2}
       - {cuda: cusparseScsr2gebsr_bufferSizeExt}
-      - {cuda: cusparseSetColorAlgs, cuda_removed: 12.4}
+      - {cuda: cusparseSetColorAlgs, cuda_removed: 12.1}
       - {cuda: cusparseSgebsr2gebsc_bufferSizeExt}
       - {cuda: cusparseSgebsr2gebsr_bufferSizeExt, cuda_deprecated: 12.8}
-      - {cuda: cusparseSpGEMM_estimateMemory, cuda_added: 12.4}
-      - {cuda: cusparseSpGEMM_getNumProducts, cuda_added: 12.4}
+      - {cuda: cusparseSpGEMM_estimateMemory, cuda_added: 12.1}
+      - {cuda: cusparseSpGEMM_getNumProducts, cuda_added: 12.1}
       - {cuda: cusparseSpMMOp}
       - {cuda: cusparseSpMMOp_createPlan}
       - {cuda: cusparseSpMMOp_destroyPlan}
       - {cuda: cusparseSpSM_updateMatrix, cuda_added: 12.4}
-      - {cuda: cusparseSpSV_updateMatrix, cuda_added: 12.4}
+      - {cuda: cusparseSpSV_updateMatrix, cuda_added: 12.1}
       - {cuda: cusparseXgebsr2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsric02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrilu02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrsm2_bufferSizeExt, cuda_deprecated: 12.4}
+      - {cuda: cusparseZbsric02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrilu02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrsm2_bufferSizeExt, cuda_deprecated: 12.2}
       - {cuda: cusparseZcsr2gebsr_bufferSizeExt}
       - {cuda: cusparseZgebsr2gebsc_bufferSizeExt}
       - {cuda: cusparseZgebsr2gebsr_bufferSizeExt, cuda_deprecated: 12.8}
@@ -264,69 +264,69 @@ names:
     each:
       - {cuda: cusparseAxpby, hip: hipsparseAxpby, cuda_deprecated: 12.8}
       - {cuda: cusparseBlockedEllGet, hip: hipsparseBlockedEllGet}
-      - {cuda: cusparseCaxpyi, hip: hipsparseCaxpyi, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCaxpyi, hip: hipsparseCaxpyi, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCbsr2csr, hip: hipsparseCbsr2csr, cuda_deprecated: 12.8}
-      - {cuda: cusparseCbsric02, hip: hipsparseCbsric02, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsric02_analysis, hip: hipsparseCbsric02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsric02_bufferSize, hip: hipsparseCbsric02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrilu02, hip: hipsparseCbsrilu02, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrilu02_analysis, hip: hipsparseCbsrilu02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrilu02_bufferSize, hip: hipsparseCbsrilu02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrilu02_numericBoost, hip: hipsparseCbsrilu02_numericBoost, cuda_deprecated: 12.4}
+      - {cuda: cusparseCbsric02, hip: hipsparseCbsric02, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsric02_analysis, hip: hipsparseCbsric02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsric02_bufferSize, hip: hipsparseCbsric02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrilu02, hip: hipsparseCbsrilu02, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrilu02_analysis, hip: hipsparseCbsrilu02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrilu02_bufferSize, hip: hipsparseCbsrilu02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrilu02_numericBoost, hip: hipsparseCbsrilu02_numericBoost, cuda_deprecated: 12.2}
       - {cuda: cusparseCbsrmm, hip: hipsparseCbsrmm, cuda_deprecated: 12.8}
       - {cuda: cusparseCbsrmv, hip: hipsparseCbsrmv, cuda_deprecated: 13.1}
-      - {cuda: cusparseCbsrsm2_analysis, hip: hipsparseCbsrsm2_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrsm2_bufferSize, hip: hipsparseCbsrsm2_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrsm2_solve, hip: hipsparseCbsrsm2_solve, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrsv2_analysis, hip: hipsparseCbsrsv2_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrsv2_bufferSize, hip: hipsparseCbsrsv2_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrsv2_bufferSizeExt, hip: hipsparseCbsrsv2_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrsv2_solve, hip: hipsparseCbsrsv2_solve, cuda_deprecated: 12.4}
-      - {cuda: cusparseCbsrxmv, hip: hipsparseCbsrxmv, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsc2dense, hip: hipsparseCcsc2dense, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCbsrsm2_analysis, hip: hipsparseCbsrsm2_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrsm2_bufferSize, hip: hipsparseCbsrsm2_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrsm2_solve, hip: hipsparseCbsrsm2_solve, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrsv2_analysis, hip: hipsparseCbsrsv2_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrsv2_bufferSize, hip: hipsparseCbsrsv2_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrsv2_bufferSizeExt, hip: hipsparseCbsrsv2_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrsv2_solve, hip: hipsparseCbsrsv2_solve, cuda_deprecated: 12.2}
+      - {cuda: cusparseCbsrxmv, hip: hipsparseCbsrxmv, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsc2dense, hip: hipsparseCcsc2dense, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCcsr2bsr, hip: hipsparseCcsr2bsr, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsr2csr_compress, hip: hipsparseCcsr2csr_compress, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsr2csru, hip: hipsparseCcsr2csru, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsr2dense, hip: hipsparseCcsr2dense, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCcsr2csr_compress, hip: hipsparseCcsr2csr_compress, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsr2csru, hip: hipsparseCcsr2csru, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsr2dense, hip: hipsparseCcsr2dense, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCcsr2gebsr, hip: hipsparseCcsr2gebsr}
       - {cuda: cusparseCcsr2gebsr_bufferSize, hip: hipsparseCcsr2gebsr_bufferSize}
-      - {cuda: cusparseCcsrcolor, hip: hipsparseCcsrcolor, cuda_deprecated: 12.4}
+      - {cuda: cusparseCcsrcolor, hip: hipsparseCcsrcolor, cuda_deprecated: 12.2}
       - {cuda: cusparseCcsrgeam2, hip: hipsparseCcsrgeam2}
       - {cuda: cusparseCcsrgeam2_bufferSizeExt, hip: hipsparseCcsrgeam2_bufferSizeExt}
-      - {cuda: cusparseCcsrgemm2, hip: hipsparseCcsrgemm2, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsrgemm2_bufferSizeExt, hip: hipsparseCcsrgemm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsric02, hip: hipsparseCcsric02, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsric02_analysis, hip: hipsparseCcsric02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsric02_bufferSize, hip: hipsparseCcsric02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsric02_bufferSizeExt, hip: hipsparseCcsric02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsrilu02, hip: hipsparseCcsrilu02, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsrilu02_analysis, hip: hipsparseCcsrilu02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsrilu02_bufferSize, hip: hipsparseCcsrilu02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsrilu02_bufferSizeExt, hip: hipsparseCcsrilu02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsrilu02_numericBoost, hip: hipsparseCcsrilu02_numericBoost, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsrsm2_analysis, hip: hipsparseCcsrsm2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsrsm2_bufferSizeExt, hip: hipsparseCcsrsm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsrsm2_solve, hip: hipsparseCcsrsm2_solve, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsrsv2_analysis, hip: hipsparseCcsrsv2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsrsv2_bufferSize, hip: hipsparseCcsrsv2_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsrsv2_bufferSizeExt, hip: hipsparseCcsrsv2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsrsv2_solve, hip: hipsparseCcsrsv2_solve, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCcsru2csr, hip: hipsparseCcsru2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseCcsru2csr_bufferSizeExt, hip: hipsparseCcsru2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseCdense2csc, hip: hipsparseCdense2csc, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCdense2csr, hip: hipsparseCdense2csr, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCcsrgemm2, hip: hipsparseCcsrgemm2, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsrgemm2_bufferSizeExt, hip: hipsparseCcsrgemm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsric02, hip: hipsparseCcsric02, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsric02_analysis, hip: hipsparseCcsric02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsric02_bufferSize, hip: hipsparseCcsric02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsric02_bufferSizeExt, hip: hipsparseCcsric02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsrilu02, hip: hipsparseCcsrilu02, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsrilu02_analysis, hip: hipsparseCcsrilu02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsrilu02_bufferSize, hip: hipsparseCcsrilu02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsrilu02_bufferSizeExt, hip: hipsparseCcsrilu02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsrilu02_numericBoost, hip: hipsparseCcsrilu02_numericBoost, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsrsm2_analysis, hip: hipsparseCcsrsm2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsrsm2_bufferSizeExt, hip: hipsparseCcsrsm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsrsm2_solve, hip: hipsparseCcsrsm2_solve, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsrsv2_analysis, hip: hipsparseCcsrsv2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsrsv2_bufferSize, hip: hipsparseCcsrsv2_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsrsv2_bufferSizeExt, hip: hipsparseCcsrsv2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsrsv2_solve, hip: hipsparseCcsrsv2_solve, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCcsru2csr, hip: hipsparseCcsru2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseCcsru2csr_bufferSizeExt, hip: hipsparseCcsru2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseCdense2csc, hip: hipsparseCdense2csc, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCdense2csr, hip: hipsparseCdense2csr, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCgebsr2csr, hip: hipsparseCgebsr2csr, cuda_deprecated: 12.4}
       - {cuda: cusparseCgebsr2gebsc, hip: hipsparseCgebsr2gebsc}
       - {cuda: cusparseCgebsr2gebsc_bufferSize, hip: hipsparseCgebsr2gebsc_bufferSize}
       - {cuda: cusparseCgebsr2gebsr, hip: hipsparseCgebsr2gebsr, cuda_deprecated: 12.8}
       - {cuda: cusparseCgebsr2gebsr_bufferSize, hip: hipsparseCgebsr2gebsr_bufferSize, cuda_deprecated: 12.8}
-      - {cuda: cusparseCgemmi, hip: hipsparseCgemmi, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCgemmi, hip: hipsparseCgemmi, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCgemvi, hip: hipsparseCgemvi, cuda_deprecated: 12.8}
       - {cuda: cusparseCgemvi_bufferSize, hip: hipsparseCgemvi_bufferSize, cuda_deprecated: 12.8}
       - {cuda: cusparseCgpsvInterleavedBatch, hip: hipsparseCgpsvInterleavedBatch}
       - {cuda: cusparseCgpsvInterleavedBatch_bufferSizeExt, hip: hipsparseCgpsvInterleavedBatch_bufferSizeExt}
-      - {cuda: cusparseCgthr, hip: hipsparseCgthr, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCgthrz, hip: hipsparseCgthrz, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCgthr, hip: hipsparseCgthr, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCgthrz, hip: hipsparseCgthrz, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCgtsv2, hip: hipsparseCgtsv2}
       - {cuda: cusparseCgtsv2StridedBatch, hip: hipsparseCgtsv2StridedBatch}
       - {cuda: cusparseCgtsv2StridedBatch_bufferSizeExt, hip: hipsparseCgtsv2StridedBatch_bufferSizeExt}
@@ -336,131 +336,131 @@ names:
       - {cuda: cusparseCgtsvInterleavedBatch, hip: hipsparseCgtsvInterleavedBatch}
       - {cuda: cusparseCgtsvInterleavedBatch_bufferSizeExt, hip: hipsparseCgtsvInterleavedBatch_bufferSizeExt}
       - {cuda: cusparseCnnz, hip: hipsparseCnnz}
-      - {cuda: cusparseCnnz_compress, hip: hipsparseCnnz_compress, cuda_deprecated: 12.4}
-      - {cuda: cusparseConstBlockedEllGet, hip: hipsparseConstBlockedEllGet, cuda_added: 12.4}
-      - {cuda: cusparseConstCooGet, hip: hipsparseConstCooGet, cuda_added: 12.4}
-      - {cuda: cusparseConstCscGet, hip: hipsparseConstCscGet, cuda_added: 12.4}
-      - {cuda: cusparseConstCsrGet, hip: hipsparseConstCsrGet, cuda_added: 12.4}
-      - {cuda: cusparseConstDnMatGet, hip: hipsparseConstDnMatGet, cuda_added: 12.4}
-      - {cuda: cusparseConstDnMatGetValues, hip: hipsparseConstDnMatGetValues, cuda_added: 12.4}
-      - {cuda: cusparseConstDnVecGet, hip: hipsparseConstDnVecGet, cuda_added: 12.4}
-      - {cuda: cusparseConstDnVecGetValues, hip: hipsparseConstDnVecGetValues, cuda_added: 12.4}
-      - {cuda: cusparseConstSpMatGetValues, hip: hipsparseConstSpMatGetValues, cuda_added: 12.4}
-      - {cuda: cusparseConstSpVecGet, hip: hipsparseConstSpVecGet, cuda_added: 12.4}
-      - {cuda: cusparseConstSpVecGetValues, hip: hipsparseConstSpVecGetValues, cuda_added: 12.4}
-      - {cuda: cusparseCooAoSGet, hip: hipsparseCooAoSGet, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCnnz_compress, hip: hipsparseCnnz_compress, cuda_deprecated: 12.2}
+      - {cuda: cusparseConstBlockedEllGet, hip: hipsparseConstBlockedEllGet, cuda_added: 12.1}
+      - {cuda: cusparseConstCooGet, hip: hipsparseConstCooGet, cuda_added: 12.1}
+      - {cuda: cusparseConstCscGet, hip: hipsparseConstCscGet, cuda_added: 12.1}
+      - {cuda: cusparseConstCsrGet, hip: hipsparseConstCsrGet, cuda_added: 12.1}
+      - {cuda: cusparseConstDnMatGet, hip: hipsparseConstDnMatGet, cuda_added: 12.1}
+      - {cuda: cusparseConstDnMatGetValues, hip: hipsparseConstDnMatGetValues, cuda_added: 12.1}
+      - {cuda: cusparseConstDnVecGet, hip: hipsparseConstDnVecGet, cuda_added: 12.1}
+      - {cuda: cusparseConstDnVecGetValues, hip: hipsparseConstDnVecGetValues, cuda_added: 12.1}
+      - {cuda: cusparseConstSpMatGetValues, hip: hipsparseConstSpMatGetValues, cuda_added: 12.1}
+      - {cuda: cusparseConstSpVecGet, hip: hipsparseConstSpVecGet, cuda_added: 12.1}
+      - {cuda: cusparseConstSpVecGetValues, hip: hipsparseConstSpVecGetValues, cuda_added: 12.1}
+      - {cuda: cusparseCooAoSGet, hip: hipsparseCooAoSGet, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCooGet, hip: hipsparseCooGet}
       - {cuda: cusparseCooSetPointers, hip: hipsparseCooSetPointers}
       - {cuda: cusparseCooSetStridedBatch, hip: hipsparseCooSetStridedBatch}
-      - {cuda: cusparseCopyMatDescr, hip: hipsparseCopyMatDescr, cuda_removed: 12.4}
+      - {cuda: cusparseCopyMatDescr, hip: hipsparseCopyMatDescr, cuda_removed: 12.1}
       - {cuda: cusparseCreate, hip: hipsparseCreate}
       - {cuda: cusparseCreateBlockedEll, hip: hipsparseCreateBlockedEll}
-      - {cuda: cusparseCreateBsric02Info, hip: hipsparseCreateBsric02Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseCreateBsrilu02Info, hip: hipsparseCreateBsrilu02Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseCreateBsrsm2Info, hip: hipsparseCreateBsrsm2Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseCreateBsrsv2Info, hip: hipsparseCreateBsrsv2Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseCreateColorInfo, hip: hipsparseCreateColorInfo, cuda_deprecated: 12.4}
-      - {cuda: cusparseCreateConstBlockedEll, hip: hipsparseCreateConstBlockedEll, cuda_added: 12.4}
-      - {cuda: cusparseCreateConstCoo, hip: hipsparseCreateConstCoo, cuda_added: 12.4}
-      - {cuda: cusparseCreateConstCsc, hip: hipsparseCreateConstCsc, cuda_added: 12.4}
-      - {cuda: cusparseCreateConstCsr, hip: hipsparseCreateConstCsr, cuda_added: 12.4}
-      - {cuda: cusparseCreateConstDnMat, hip: hipsparseCreateConstDnMat, cuda_added: 12.4}
-      - {cuda: cusparseCreateConstDnVec, hip: hipsparseCreateConstDnVec, cuda_added: 12.4}
-      - {cuda: cusparseCreateConstSpVec, hip: hipsparseCreateConstSpVec, cuda_added: 12.4}
+      - {cuda: cusparseCreateBsric02Info, hip: hipsparseCreateBsric02Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseCreateBsrilu02Info, hip: hipsparseCreateBsrilu02Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseCreateBsrsm2Info, hip: hipsparseCreateBsrsm2Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseCreateBsrsv2Info, hip: hipsparseCreateBsrsv2Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseCreateColorInfo, hip: hipsparseCreateColorInfo, cuda_deprecated: 12.2}
+      - {cuda: cusparseCreateConstBlockedEll, hip: hipsparseCreateConstBlockedEll, cuda_added: 12.1}
+      - {cuda: cusparseCreateConstCoo, hip: hipsparseCreateConstCoo, cuda_added: 12.1}
+      - {cuda: cusparseCreateConstCsc, hip: hipsparseCreateConstCsc, cuda_added: 12.1}
+      - {cuda: cusparseCreateConstCsr, hip: hipsparseCreateConstCsr, cuda_added: 12.1}
+      - {cuda: cusparseCreateConstDnMat, hip: hipsparseCreateConstDnMat, cuda_added: 12.1}
+      - {cuda: cusparseCreateConstDnVec, hip: hipsparseCreateConstDnVec, cuda_added: 12.1}
+      - {cuda: cusparseCreateConstSpVec, hip: hipsparseCreateConstSpVec, cuda_added: 12.1}
       - {cuda: cusparseCreateCoo, hip: hipsparseCreateCoo}
-      - {cuda: cusparseCreateCooAoS, hip: hipsparseCreateCooAoS, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCreateCooAoS, hip: hipsparseCreateCooAoS, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCreateCsc, hip: hipsparseCreateCsc}
       - {cuda: cusparseCreateCsr, hip: hipsparseCreateCsr}
-      - {cuda: cusparseCreateCsrgemm2Info, hip: hipsparseCreateCsrgemm2Info, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCreateCsric02Info, hip: hipsparseCreateCsric02Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseCreateCsrilu02Info, hip: hipsparseCreateCsrilu02Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseCreateCsrsm2Info, hip: hipsparseCreateCsrsm2Info, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCreateCsrsv2Info, hip: hipsparseCreateCsrsv2Info, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseCreateCsru2csrInfo, hip: hipsparseCreateCsru2csrInfo, cuda_deprecated: 12.4}
+      - {cuda: cusparseCreateCsrgemm2Info, hip: hipsparseCreateCsrgemm2Info, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCreateCsric02Info, hip: hipsparseCreateCsric02Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseCreateCsrilu02Info, hip: hipsparseCreateCsrilu02Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseCreateCsrsm2Info, hip: hipsparseCreateCsrsm2Info, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCreateCsrsv2Info, hip: hipsparseCreateCsrsv2Info, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseCreateCsru2csrInfo, hip: hipsparseCreateCsru2csrInfo, cuda_deprecated: 12.2}
       - {cuda: cusparseCreateDnMat, hip: hipsparseCreateDnMat}
       - {cuda: cusparseCreateDnVec, hip: hipsparseCreateDnVec}
-      - {cuda: cusparseCreateIdentityPermutation, hip: hipsparseCreateIdentityPermutation, cuda_deprecated: 12.4}
+      - {cuda: cusparseCreateIdentityPermutation, hip: hipsparseCreateIdentityPermutation, cuda_deprecated: 12.2}
       - {cuda: cusparseCreateMatDescr, hip: hipsparseCreateMatDescr}
-      - {cuda: cusparseCreatePruneInfo, hip: hipsparseCreatePruneInfo, cuda_deprecated: 12.4}
+      - {cuda: cusparseCreatePruneInfo, hip: hipsparseCreatePruneInfo, cuda_deprecated: 12.2}
       - {cuda: cusparseCreateSpVec, hip: hipsparseCreateSpVec}
       - {cuda: cusparseCscGet, hip: hipsparseCscGet}
       - {cuda: cusparseCscSetPointers, hip: hipsparseCscSetPointers}
-      - {cuda: cusparseCsctr, hip: hipsparseCsctr, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseCsctr, hip: hipsparseCsctr, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseCsr2cscEx2, hip: hipsparseCsr2cscEx2}
       - {cuda: cusparseCsr2cscEx2_bufferSize, hip: hipsparseCsr2cscEx2_bufferSize}
       - {cuda: cusparseCsrGet, hip: hipsparseCsrGet}
       - {cuda: cusparseCsrSetPointers, hip: hipsparseCsrSetPointers}
       - {cuda: cusparseCsrSetStridedBatch, hip: hipsparseCsrSetStridedBatch}
-      - {cuda: cusparseDaxpyi, hip: hipsparseDaxpyi, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseDaxpyi, hip: hipsparseDaxpyi, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseDbsr2csr, hip: hipsparseDbsr2csr, cuda_deprecated: 12.8}
-      - {cuda: cusparseDbsric02, hip: hipsparseDbsric02, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsric02_analysis, hip: hipsparseDbsric02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsric02_bufferSize, hip: hipsparseDbsric02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrilu02, hip: hipsparseDbsrilu02, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrilu02_analysis, hip: hipsparseDbsrilu02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrilu02_bufferSize, hip: hipsparseDbsrilu02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrilu02_numericBoost, hip: hipsparseDbsrilu02_numericBoost, cuda_deprecated: 12.4}
+      - {cuda: cusparseDbsric02, hip: hipsparseDbsric02, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsric02_analysis, hip: hipsparseDbsric02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsric02_bufferSize, hip: hipsparseDbsric02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrilu02, hip: hipsparseDbsrilu02, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrilu02_analysis, hip: hipsparseDbsrilu02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrilu02_bufferSize, hip: hipsparseDbsrilu02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrilu02_numericBoost, hip: hipsparseDbsrilu02_numericBoost, cuda_deprecated: 12.2}
       - {cuda: cusparseDbsrmm, hip: hipsparseDbsrmm, cuda_deprecated: 12.8}
       - {cuda: cusparseDbsrmv, hip: hipsparseDbsrmv, cuda_deprecated: 13.1}
-      - {cuda: cusparseDbsrsm2_analysis, hip: hipsparseDbsrsm2_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrsm2_bufferSize, hip: hipsparseDbsrsm2_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrsm2_solve, hip: hipsparseDbsrsm2_solve, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrsv2_analysis, hip: hipsparseDbsrsv2_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrsv2_bufferSize, hip: hipsparseDbsrsv2_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrsv2_bufferSizeExt, hip: hipsparseDbsrsv2_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrsv2_solve, hip: hipsparseDbsrsv2_solve, cuda_deprecated: 12.4}
-      - {cuda: cusparseDbsrxmv, hip: hipsparseDbsrxmv, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsc2dense, hip: hipsparseDcsc2dense, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseDbsrsm2_analysis, hip: hipsparseDbsrsm2_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrsm2_bufferSize, hip: hipsparseDbsrsm2_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrsm2_solve, hip: hipsparseDbsrsm2_solve, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrsv2_analysis, hip: hipsparseDbsrsv2_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrsv2_bufferSize, hip: hipsparseDbsrsv2_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrsv2_bufferSizeExt, hip: hipsparseDbsrsv2_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrsv2_solve, hip: hipsparseDbsrsv2_solve, cuda_deprecated: 12.2}
+      - {cuda: cusparseDbsrxmv, hip: hipsparseDbsrxmv, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsc2dense, hip: hipsparseDcsc2dense, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseDcsr2bsr, hip: hipsparseDcsr2bsr, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsr2csr_compress, hip: hipsparseDcsr2csr_compress, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsr2csru, hip: hipsparseDcsr2csru, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsr2dense, hip: hipsparseDcsr2dense, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseDcsr2csr_compress, hip: hipsparseDcsr2csr_compress, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsr2csru, hip: hipsparseDcsr2csru, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsr2dense, hip: hipsparseDcsr2dense, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseDcsr2gebsr, hip: hipsparseDcsr2gebsr}
       - {cuda: cusparseDcsr2gebsr_bufferSize, hip: hipsparseDcsr2gebsr_bufferSize}
-      - {cuda: cusparseDcsrcolor, hip: hipsparseDcsrcolor, cuda_deprecated: 12.4}
+      - {cuda: cusparseDcsrcolor, hip: hipsparseDcsrcolor, cuda_deprecated: 12.2}
       - {cuda: cusparseDcsrgeam2, hip: hipsparseDcsrgeam2}
       - {cuda: cusparseDcsrgeam2_bufferSizeExt, hip: hipsparseDcsrgeam2_bufferSizeExt}
-      - {cuda: cusparseDcsrgemm2, hip: hipsparseDcsrgemm2, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsrgemm2_bufferSizeExt, hip: hipsparseDcsrgemm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsric02, hip: hipsparseDcsric02, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsric02_analysis, hip: hipsparseDcsric02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsric02_bufferSize, hip: hipsparseDcsric02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsric02_bufferSizeExt, hip: hipsparseDcsric02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsrilu02, hip: hipsparseDcsrilu02, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsrilu02_analysis, hip: hipsparseDcsrilu02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsrilu02_bufferSize, hip: hipsparseDcsrilu02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsrilu02_bufferSizeExt, hip: hipsparseDcsrilu02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsrilu02_numericBoost, hip: hipsparseDcsrilu02_numericBoost, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsrsm2_analysis, hip: hipsparseDcsrsm2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsrsm2_bufferSizeExt, hip: hipsparseDcsrsm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsrsm2_solve, hip: hipsparseDcsrsm2_solve, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsrsv2_analysis, hip: hipsparseDcsrsv2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsrsv2_bufferSize, hip: hipsparseDcsrsv2_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsrsv2_bufferSizeExt, hip: hipsparseDcsrsv2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsrsv2_solve, hip: hipsparseDcsrsv2_solve, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDcsru2csr, hip: hipsparseDcsru2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseDcsru2csr_bufferSizeExt, hip: hipsparseDcsru2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDdense2csc, hip: hipsparseDdense2csc, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDdense2csr, hip: hipsparseDdense2csr, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseDcsrgemm2, hip: hipsparseDcsrgemm2, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsrgemm2_bufferSizeExt, hip: hipsparseDcsrgemm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsric02, hip: hipsparseDcsric02, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsric02_analysis, hip: hipsparseDcsric02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsric02_bufferSize, hip: hipsparseDcsric02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsric02_bufferSizeExt, hip: hipsparseDcsric02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsrilu02, hip: hipsparseDcsrilu02, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsrilu02_analysis, hip: hipsparseDcsrilu02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsrilu02_bufferSize, hip: hipsparseDcsrilu02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsrilu02_bufferSizeExt, hip: hipsparseDcsrilu02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsrilu02_numericBoost, hip: hipsparseDcsrilu02_numericBoost, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsrsm2_analysis, hip: hipsparseDcsrsm2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsrsm2_bufferSizeExt, hip: hipsparseDcsrsm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsrsm2_solve, hip: hipsparseDcsrsm2_solve, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsrsv2_analysis, hip: hipsparseDcsrsv2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsrsv2_bufferSize, hip: hipsparseDcsrsv2_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsrsv2_bufferSizeExt, hip: hipsparseDcsrsv2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsrsv2_solve, hip: hipsparseDcsrsv2_solve, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDcsru2csr, hip: hipsparseDcsru2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseDcsru2csr_bufferSizeExt, hip: hipsparseDcsru2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDdense2csc, hip: hipsparseDdense2csc, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDdense2csr, hip: hipsparseDdense2csr, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseDenseToSparse_analysis, hip: hipsparseDenseToSparse_analysis}
       - {cuda: cusparseDenseToSparse_bufferSize, hip: hipsparseDenseToSparse_bufferSize}
       - {cuda: cusparseDenseToSparse_convert, hip: hipsparseDenseToSparse_convert}
       - {cuda: cusparseDestroy, hip: hipsparseDestroy}
-      - {cuda: cusparseDestroyBsric02Info, hip: hipsparseDestroyBsric02Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseDestroyBsrilu02Info, hip: hipsparseDestroyBsrilu02Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseDestroyBsrsm2Info, hip: hipsparseDestroyBsrsm2Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseDestroyBsrsv2Info, hip: hipsparseDestroyBsrsv2Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseDestroyColorInfo, hip: hipsparseDestroyColorInfo, cuda_deprecated: 12.4}
-      - {cuda: cusparseDestroyCsrgemm2Info, hip: hipsparseDestroyCsrgemm2Info, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDestroyCsric02Info, hip: hipsparseDestroyCsric02Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseDestroyCsrilu02Info, hip: hipsparseDestroyCsrilu02Info, cuda_deprecated: 12.4}
-      - {cuda: cusparseDestroyCsrsm2Info, hip: hipsparseDestroyCsrsm2Info, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDestroyCsrsv2Info, hip: hipsparseDestroyCsrsv2Info, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDestroyCsru2csrInfo, hip: hipsparseDestroyCsru2csrInfo, cuda_deprecated: 12.4}
+      - {cuda: cusparseDestroyBsric02Info, hip: hipsparseDestroyBsric02Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseDestroyBsrilu02Info, hip: hipsparseDestroyBsrilu02Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseDestroyBsrsm2Info, hip: hipsparseDestroyBsrsm2Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseDestroyBsrsv2Info, hip: hipsparseDestroyBsrsv2Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseDestroyColorInfo, hip: hipsparseDestroyColorInfo, cuda_deprecated: 12.2}
+      - {cuda: cusparseDestroyCsrgemm2Info, hip: hipsparseDestroyCsrgemm2Info, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDestroyCsric02Info, hip: hipsparseDestroyCsric02Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseDestroyCsrilu02Info, hip: hipsparseDestroyCsrilu02Info, cuda_deprecated: 12.2}
+      - {cuda: cusparseDestroyCsrsm2Info, hip: hipsparseDestroyCsrsm2Info, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDestroyCsrsv2Info, hip: hipsparseDestroyCsrsv2Info, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDestroyCsru2csrInfo, hip: hipsparseDestroyCsru2csrInfo, cuda_deprecated: 12.2}
       - {cuda: cusparseDestroyDnMat, hip: hipsparseDestroyDnMat}
       - {cuda: cusparseDestroyDnVec, hip: hipsparseDestroyDnVec}
       - {cuda: cusparseDestroyMatDescr, hip: hipsparseDestroyMatDescr}
-      - {cuda: cusparseDestroyPruneInfo, hip: hipsparseDestroyPruneInfo, cuda_deprecated: 12.4}
+      - {cuda: cusparseDestroyPruneInfo, hip: hipsparseDestroyPruneInfo, cuda_deprecated: 12.2}
       - {cuda: cusparseDestroySpMat, hip: hipsparseDestroySpMat}
       - {cuda: cusparseDestroySpVec, hip: hipsparseDestroySpVec}
       - {cuda: cusparseDgebsr2csr, hip: hipsparseDgebsr2csr, cuda_deprecated: 12.4}
@@ -468,13 +468,13 @@ names:
       - {cuda: cusparseDgebsr2gebsc_bufferSize, hip: hipsparseDgebsr2gebsc_bufferSize}
       - {cuda: cusparseDgebsr2gebsr, hip: hipsparseDgebsr2gebsr, cuda_deprecated: 12.8}
       - {cuda: cusparseDgebsr2gebsr_bufferSize, hip: hipsparseDgebsr2gebsr_bufferSize, cuda_deprecated: 12.8}
-      - {cuda: cusparseDgemmi, hip: hipsparseDgemmi, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseDgemmi, hip: hipsparseDgemmi, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseDgemvi, hip: hipsparseDgemvi, cuda_deprecated: 12.8}
       - {cuda: cusparseDgemvi_bufferSize, hip: hipsparseDgemvi_bufferSize, cuda_deprecated: 12.8}
       - {cuda: cusparseDgpsvInterleavedBatch, hip: hipsparseDgpsvInterleavedBatch}
       - {cuda: cusparseDgpsvInterleavedBatch_bufferSizeExt, hip: hipsparseDgpsvInterleavedBatch_bufferSizeExt}
-      - {cuda: cusparseDgthr, hip: hipsparseDgthr, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDgthrz, hip: hipsparseDgthrz, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseDgthr, hip: hipsparseDgthr, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDgthrz, hip: hipsparseDgthrz, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseDgtsv2, hip: hipsparseDgtsv2}
       - {cuda: cusparseDgtsv2StridedBatch, hip: hipsparseDgtsv2StridedBatch}
       - {cuda: cusparseDgtsv2StridedBatch_bufferSizeExt, hip: hipsparseDgtsv2StridedBatch_bufferSizeExt}
@@ -492,21 +492,21 @@ names:
       - {cuda: cusparseDnVecGetValues, hip: hipsparseDnVecGetValues}
       - {cuda: cusparseDnVecSetValues, hip: hipsparseDnVecSetValues}
       - {cuda: cusparseDnnz, hip: hipsparseDnnz}
-      - {cuda: cusparseDnnz_compress, hip: hipsparseDnnz_compress, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneCsr2csr, hip: hipsparseDpruneCsr2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneCsr2csrByPercentage, hip: hipsparseDpruneCsr2csrByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneCsr2csrByPercentage_bufferSizeExt, hip: hipsparseDpruneCsr2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneCsr2csrNnz, hip: hipsparseDpruneCsr2csrNnz, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneCsr2csrNnzByPercentage, hip: hipsparseDpruneCsr2csrNnzByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneCsr2csr_bufferSizeExt, hip: hipsparseDpruneCsr2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneDense2csr, hip: hipsparseDpruneDense2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneDense2csrByPercentage, hip: hipsparseDpruneDense2csrByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneDense2csrByPercentage_bufferSizeExt, hip: hipsparseDpruneDense2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneDense2csrNnz, hip: hipsparseDpruneDense2csrNnz, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneDense2csrNnzByPercentage, hip: hipsparseDpruneDense2csrNnzByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseDpruneDense2csr_bufferSizeExt, hip: hipsparseDpruneDense2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseDroti, hip: hipsparseDroti, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseDsctr, hip: hipsparseDsctr, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseDnnz_compress, hip: hipsparseDnnz_compress, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneCsr2csr, hip: hipsparseDpruneCsr2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneCsr2csrByPercentage, hip: hipsparseDpruneCsr2csrByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneCsr2csrByPercentage_bufferSizeExt, hip: hipsparseDpruneCsr2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneCsr2csrNnz, hip: hipsparseDpruneCsr2csrNnz, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneCsr2csrNnzByPercentage, hip: hipsparseDpruneCsr2csrNnzByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneCsr2csr_bufferSizeExt, hip: hipsparseDpruneCsr2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneDense2csr, hip: hipsparseDpruneDense2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneDense2csrByPercentage, hip: hipsparseDpruneDense2csrByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneDense2csrByPercentage_bufferSizeExt, hip: hipsparseDpruneDense2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneDense2csrNnz, hip: hipsparseDpruneDense2csrNnz, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneDense2csrNnzByPercentage, hip: hipsparseDpruneDense2csrNnzByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseDpruneDense2csr_bufferSizeExt, hip: hipsparseDpruneDense2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseDroti, hip: hipsparseDroti, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseDsctr, hip: hipsparseDsctr, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseGather, hip: hipsparseGather}
       - {cuda: cusparseGetErrorName, hip: hipsparseGetErrorName}
       - {cuda: cusparseGetErrorString, hip: hipsparseGetErrorString}
@@ -517,62 +517,62 @@ names:
       - {cuda: cusparseGetPointerMode, hip: hipsparseGetPointerMode}
       - {cuda: cusparseGetStream, hip: hipsparseGetStream}
       - {cuda: cusparseGetVersion, hip: hipsparseGetVersion}
-      - {cuda: cusparseRot, hip: hipsparseRot, cuda_deprecated: 12.4}
+      - {cuda: cusparseRot, hip: hipsparseRot, cuda_deprecated: 12.2}
       - {cuda: cusparseSDDMM, hip: hipsparseSDDMM}
       - {cuda: cusparseSDDMM_bufferSize, hip: hipsparseSDDMM_bufferSize}
       - {cuda: cusparseSDDMM_preprocess, hip: hipsparseSDDMM_preprocess}
-      - {cuda: cusparseSaxpyi, hip: hipsparseSaxpyi, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseSaxpyi, hip: hipsparseSaxpyi, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseSbsr2csr, hip: hipsparseSbsr2csr, cuda_deprecated: 12.8}
-      - {cuda: cusparseSbsric02, hip: hipsparseSbsric02, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsric02_analysis, hip: hipsparseSbsric02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsric02_bufferSize, hip: hipsparseSbsric02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrilu02, hip: hipsparseSbsrilu02, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrilu02_analysis, hip: hipsparseSbsrilu02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrilu02_bufferSize, hip: hipsparseSbsrilu02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrilu02_numericBoost, hip: hipsparseSbsrilu02_numericBoost, cuda_deprecated: 12.4}
+      - {cuda: cusparseSbsric02, hip: hipsparseSbsric02, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsric02_analysis, hip: hipsparseSbsric02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsric02_bufferSize, hip: hipsparseSbsric02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrilu02, hip: hipsparseSbsrilu02, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrilu02_analysis, hip: hipsparseSbsrilu02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrilu02_bufferSize, hip: hipsparseSbsrilu02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrilu02_numericBoost, hip: hipsparseSbsrilu02_numericBoost, cuda_deprecated: 12.2}
       - {cuda: cusparseSbsrmm, hip: hipsparseSbsrmm, cuda_deprecated: 12.8}
       - {cuda: cusparseSbsrmv, hip: hipsparseSbsrmv, cuda_deprecated: 13.1}
-      - {cuda: cusparseSbsrsm2_analysis, hip: hipsparseSbsrsm2_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrsm2_bufferSize, hip: hipsparseSbsrsm2_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrsm2_solve, hip: hipsparseSbsrsm2_solve, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrsv2_analysis, hip: hipsparseSbsrsv2_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrsv2_bufferSize, hip: hipsparseSbsrsv2_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrsv2_bufferSizeExt, hip: hipsparseSbsrsv2_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrsv2_solve, hip: hipsparseSbsrsv2_solve, cuda_deprecated: 12.4}
-      - {cuda: cusparseSbsrxmv, hip: hipsparseSbsrxmv, cuda_deprecated: 12.4}
+      - {cuda: cusparseSbsrsm2_analysis, hip: hipsparseSbsrsm2_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrsm2_bufferSize, hip: hipsparseSbsrsm2_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrsm2_solve, hip: hipsparseSbsrsm2_solve, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrsv2_analysis, hip: hipsparseSbsrsv2_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrsv2_bufferSize, hip: hipsparseSbsrsv2_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrsv2_bufferSizeExt, hip: hipsparseSbsrsv2_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrsv2_solve, hip: hipsparseSbsrsv2_solve, cuda_deprecated: 12.2}
+      - {cuda: cusparseSbsrxmv, hip: hipsparseSbsrxmv, cuda_deprecated: 12.2}
       - {cuda: cusparseScatter, hip: hipsparseScatter}
-      - {cuda: cusparseScsc2dense, hip: hipsparseScsc2dense, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseScsc2dense, hip: hipsparseScsc2dense, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseScsr2bsr, hip: hipsparseScsr2bsr, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsr2csr_compress, hip: hipsparseScsr2csr_compress, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsr2csru, hip: hipsparseScsr2csru, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsr2dense, hip: hipsparseScsr2dense, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseScsr2csr_compress, hip: hipsparseScsr2csr_compress, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsr2csru, hip: hipsparseScsr2csru, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsr2dense, hip: hipsparseScsr2dense, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseScsr2gebsr, hip: hipsparseScsr2gebsr}
       - {cuda: cusparseScsr2gebsr_bufferSize, hip: hipsparseScsr2gebsr_bufferSize}
-      - {cuda: cusparseScsrcolor, hip: hipsparseScsrcolor, cuda_deprecated: 12.4}
+      - {cuda: cusparseScsrcolor, hip: hipsparseScsrcolor, cuda_deprecated: 12.2}
       - {cuda: cusparseScsrgeam2, hip: hipsparseScsrgeam2}
       - {cuda: cusparseScsrgeam2_bufferSizeExt, hip: hipsparseScsrgeam2_bufferSizeExt}
-      - {cuda: cusparseScsrgemm2, hip: hipsparseScsrgemm2, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsrgemm2_bufferSizeExt, hip: hipsparseScsrgemm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsric02, hip: hipsparseScsric02, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsric02_analysis, hip: hipsparseScsric02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsric02_bufferSize, hip: hipsparseScsric02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsric02_bufferSizeExt, hip: hipsparseScsric02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsrilu02, hip: hipsparseScsrilu02, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsrilu02_analysis, hip: hipsparseScsrilu02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsrilu02_bufferSize, hip: hipsparseScsrilu02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsrilu02_bufferSizeExt, hip: hipsparseScsrilu02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsrilu02_numericBoost, hip: hipsparseScsrilu02_numericBoost, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsrsm2_analysis, hip: hipsparseScsrsm2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsrsm2_bufferSizeExt, hip: hipsparseScsrsm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsrsm2_solve, hip: hipsparseScsrsm2_solve, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsrsv2_analysis, hip: hipsparseScsrsv2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsrsv2_bufferSize, hip: hipsparseScsrsv2_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsrsv2_bufferSizeExt, hip: hipsparseScsrsv2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsrsv2_solve, hip: hipsparseScsrsv2_solve, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseScsru2csr, hip: hipsparseScsru2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseScsru2csr_bufferSizeExt, hip: hipsparseScsru2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseSdense2csc, hip: hipsparseSdense2csc, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseSdense2csr, hip: hipsparseSdense2csr, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseScsrgemm2, hip: hipsparseScsrgemm2, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsrgemm2_bufferSizeExt, hip: hipsparseScsrgemm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsric02, hip: hipsparseScsric02, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsric02_analysis, hip: hipsparseScsric02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsric02_bufferSize, hip: hipsparseScsric02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsric02_bufferSizeExt, hip: hipsparseScsric02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsrilu02, hip: hipsparseScsrilu02, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsrilu02_analysis, hip: hipsparseScsrilu02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsrilu02_bufferSize, hip: hipsparseScsrilu02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsrilu02_bufferSizeExt, hip: hipsparseScsrilu02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsrilu02_numericBoost, hip: hipsparseScsrilu02_numericBoost, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsrsm2_analysis, hip: hipsparseScsrsm2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsrsm2_bufferSizeExt, hip: hipsparseScsrsm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsrsm2_solve, hip: hipsparseScsrsm2_solve, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsrsv2_analysis, hip: hipsparseScsrsv2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsrsv2_bufferSize, hip: hipsparseScsrsv2_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsrsv2_bufferSizeExt, hip: hipsparseScsrsv2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsrsv2_solve, hip: hipsparseScsrsv2_solve, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseScsru2csr, hip: hipsparseScsru2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseScsru2csr_bufferSizeExt, hip: hipsparseScsru2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseSdense2csc, hip: hipsparseSdense2csc, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseSdense2csr, hip: hipsparseSdense2csr, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseSetMatDiagType, hip: hipsparseSetMatDiagType}
       - {cuda: cusparseSetMatFillMode, hip: hipsparseSetMatFillMode}
       - {cuda: cusparseSetMatIndexBase, hip: hipsparseSetMatIndexBase}
@@ -584,13 +584,13 @@ names:
       - {cuda: cusparseSgebsr2gebsc_bufferSize, hip: hipsparseSgebsr2gebsc_bufferSize}
       - {cuda: cusparseSgebsr2gebsr, hip: hipsparseSgebsr2gebsr, cuda_deprecated: 12.8}
       - {cuda: cusparseSgebsr2gebsr_bufferSize, hip: hipsparseSgebsr2gebsr_bufferSize, cuda_deprecated: 12.8}
-      - {cuda: cusparseSgemmi, hip: hipsparseSgemmi, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseSgemmi, hip: hipsparseSgemmi, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseSgemvi, hip: hipsparseSgemvi, cuda_deprecated: 12.8}
       - {cuda: cusparseSgemvi_bufferSize, hip: hipsparseSgemvi_bufferSize, cuda_deprecated: 12.8}
       - {cuda: cusparseSgpsvInterleavedBatch, hip: hipsparseSgpsvInterleavedBatch}
       - {cuda: cusparseSgpsvInterleavedBatch_bufferSizeExt, hip: hipsparseSgpsvInterleavedBatch_bufferSizeExt}
-      - {cuda: cusparseSgthr, hip: hipsparseSgthr, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseSgthrz, hip: hipsparseSgthrz, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseSgthr, hip: hipsparseSgthr, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseSgthrz, hip: hipsparseSgthrz, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseSgtsv2, hip: hipsparseSgtsv2}
       - {cuda: cusparseSgtsv2StridedBatch, hip: hipsparseSgtsv2StridedBatch}
       - {cuda: cusparseSgtsv2StridedBatch_bufferSizeExt, hip: hipsparseSgtsv2StridedBatch_bufferSizeExt}
@@ -600,7 +600,7 @@ names:
       - {cuda: cusparseSgtsvInterleavedBatch, hip: hipsparseSgtsvInterleavedBatch}
       - {cuda: cusparseSgtsvInterleavedBatch_bufferSizeExt, hip: hipsparseSgtsvInterleavedBatch_bufferSizeExt}
       - {cuda: cusparseSnnz, hip: hipsparseSnnz}
-      - {cuda: cusparseSnnz_compress, hip: hipsparseSnnz_compress, cuda_deprecated: 12.4}
+      - {cuda: cusparseSnnz_compress, hip: hipsparseSnnz_compress, cuda_deprecated: 12.2}
       - {cuda: cusparseSpGEMM_compute, hip: hipsparseSpGEMM_compute}
       - {cuda: cusparseSpGEMM_copy, hip: hipsparseSpGEMM_copy}
       - {cuda: cusparseSpGEMM_createDescr, hip: hipsparseSpGEMM_createDescr}
@@ -623,7 +623,7 @@ names:
       - {cuda: cusparseSpMatGetStridedBatch, hip: hipsparseSpMatGetStridedBatch}
       - {cuda: cusparseSpMatGetValues, hip: hipsparseSpMatGetValues}
       - {cuda: cusparseSpMatSetAttribute, hip: hipsparseSpMatSetAttribute}
-      - {cuda: cusparseSpMatSetStridedBatch, hip: hipsparseSpMatSetStridedBatch, cuda_removed: 12.4}
+      - {cuda: cusparseSpMatSetStridedBatch, hip: hipsparseSpMatSetStridedBatch, cuda_removed: 12.1}
       - {cuda: cusparseSpMatSetValues, hip: hipsparseSpMatSetValues}
       - {cuda: cusparseSpSM_analysis, hip: hipsparseSpSM_analysis}
       - {cuda: cusparseSpSM_bufferSize, hip: hipsparseSpSM_bufferSize}
@@ -643,24 +643,24 @@ names:
       - {cuda: cusparseSpVecSetValues, hip: hipsparseSpVecSetValues}
       - {cuda: cusparseSparseToDense, hip: hipsparseSparseToDense}
       - {cuda: cusparseSparseToDense_bufferSize, hip: hipsparseSparseToDense_bufferSize}
-      - {cuda: cusparseSpruneCsr2csr, hip: hipsparseSpruneCsr2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneCsr2csrByPercentage, hip: hipsparseSpruneCsr2csrByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneCsr2csrByPercentage_bufferSizeExt, hip: hipsparseSpruneCsr2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneCsr2csrNnz, hip: hipsparseSpruneCsr2csrNnz, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneCsr2csrNnzByPercentage, hip: hipsparseSpruneCsr2csrNnzByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneCsr2csr_bufferSizeExt, hip: hipsparseSpruneCsr2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneDense2csr, hip: hipsparseSpruneDense2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneDense2csrByPercentage, hip: hipsparseSpruneDense2csrByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneDense2csrByPercentage_bufferSizeExt, hip: hipsparseSpruneDense2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneDense2csrNnz, hip: hipsparseSpruneDense2csrNnz, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneDense2csrNnzByPercentage, hip: hipsparseSpruneDense2csrNnzByPercentage, cuda_deprecated: 12.4}
-      - {cuda: cusparseSpruneDense2csr_bufferSizeExt, hip: hipsparseSpruneDense2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseSroti, hip: hipsparseSroti, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseSsctr, hip: hipsparseSsctr, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseXbsric02_zeroPivot, hip: hipsparseXbsric02_zeroPivot, cuda_deprecated: 12.4}
-      - {cuda: cusparseXbsrilu02_zeroPivot, hip: hipsparseXbsrilu02_zeroPivot, cuda_deprecated: 12.4}
-      - {cuda: cusparseXbsrsm2_zeroPivot, hip: hipsparseXbsrsm2_zeroPivot, cuda_deprecated: 12.4}
-      - {cuda: cusparseXbsrsv2_zeroPivot, hip: hipsparseXbsrsv2_zeroPivot, cuda_deprecated: 12.4}
+      - {cuda: cusparseSpruneCsr2csr, hip: hipsparseSpruneCsr2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneCsr2csrByPercentage, hip: hipsparseSpruneCsr2csrByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneCsr2csrByPercentage_bufferSizeExt, hip: hipsparseSpruneCsr2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneCsr2csrNnz, hip: hipsparseSpruneCsr2csrNnz, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneCsr2csrNnzByPercentage, hip: hipsparseSpruneCsr2csrNnzByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneCsr2csr_bufferSizeExt, hip: hipsparseSpruneCsr2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneDense2csr, hip: hipsparseSpruneDense2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneDense2csrByPercentage, hip: hipsparseSpruneDense2csrByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneDense2csrByPercentage_bufferSizeExt, hip: hipsparseSpruneDense2csrByPercentage_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneDense2csrNnz, hip: hipsparseSpruneDense2csrNnz, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneDense2csrNnzByPercentage, hip: hipsparseSpruneDense2csrNnzByPercentage, cuda_deprecated: 12.2}
+      - {cuda: cusparseSpruneDense2csr_bufferSizeExt, hip: hipsparseSpruneDense2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseSroti, hip: hipsparseSroti, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseSsctr, hip: hipsparseSsctr, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseXbsric02_zeroPivot, hip: hipsparseXbsric02_zeroPivot, cuda_deprecated: 12.2}
+      - {cuda: cusparseXbsrilu02_zeroPivot, hip: hipsparseXbsrilu02_zeroPivot, cuda_deprecated: 12.2}
+      - {cuda: cusparseXbsrsm2_zeroPivot, hip: hipsparseXbsrsm2_zeroPivot, cuda_deprecated: 12.2}
+      - {cuda: cusparseXbsrsv2_zeroPivot, hip: hipsparseXbsrsv2_zeroPivot, cuda_deprecated: 12.2}
       - {cuda: cusparseXcoo2csr, hip: hipsparseXcoo2csr}
       - {cuda: cusparseXcoosortByColumn, hip: hipsparseXcoosortByColumn}
       - {cuda: cusparseXcoosortByRow, hip: hipsparseXcoosortByRow}
@@ -671,77 +671,77 @@ names:
       - {cuda: cusparseXcsr2coo, hip: hipsparseXcsr2coo}
       - {cuda: cusparseXcsr2gebsrNnz, hip: hipsparseXcsr2gebsrNnz}
       - {cuda: cusparseXcsrgeam2Nnz, hip: hipsparseXcsrgeam2Nnz}
-      - {cuda: cusparseXcsrgemm2Nnz, hip: hipsparseXcsrgemm2Nnz, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseXcsric02_zeroPivot, hip: hipsparseXcsric02_zeroPivot, cuda_deprecated: 12.4}
-      - {cuda: cusparseXcsrilu02_zeroPivot, hip: hipsparseXcsrilu02_zeroPivot, cuda_deprecated: 12.4}
-      - {cuda: cusparseXcsrsm2_zeroPivot, hip: hipsparseXcsrsm2_zeroPivot, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseXcsrgemm2Nnz, hip: hipsparseXcsrgemm2Nnz, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseXcsric02_zeroPivot, hip: hipsparseXcsric02_zeroPivot, cuda_deprecated: 12.2}
+      - {cuda: cusparseXcsrilu02_zeroPivot, hip: hipsparseXcsrilu02_zeroPivot, cuda_deprecated: 12.2}
+      - {cuda: cusparseXcsrsm2_zeroPivot, hip: hipsparseXcsrsm2_zeroPivot, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseXcsrsort, hip: hipsparseXcsrsort}
       - {cuda: cusparseXcsrsort_bufferSizeExt, hip: hipsparseXcsrsort_bufferSizeExt}
-      - {cuda: cusparseXcsrsv2_zeroPivot, hip: hipsparseXcsrsv2_zeroPivot, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseXcsrsv2_zeroPivot, hip: hipsparseXcsrsv2_zeroPivot, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseXgebsr2gebsrNnz, hip: hipsparseXgebsr2gebsrNnz, cuda_deprecated: 12.8}
-      - {cuda: cusparseZaxpyi, hip: hipsparseZaxpyi, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseZaxpyi, hip: hipsparseZaxpyi, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseZbsr2csr, hip: hipsparseZbsr2csr, cuda_deprecated: 12.8}
-      - {cuda: cusparseZbsric02, hip: hipsparseZbsric02, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsric02_analysis, hip: hipsparseZbsric02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsric02_bufferSize, hip: hipsparseZbsric02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrilu02, hip: hipsparseZbsrilu02, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrilu02_analysis, hip: hipsparseZbsrilu02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrilu02_bufferSize, hip: hipsparseZbsrilu02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrilu02_numericBoost, hip: hipsparseZbsrilu02_numericBoost, cuda_deprecated: 12.4}
+      - {cuda: cusparseZbsric02, hip: hipsparseZbsric02, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsric02_analysis, hip: hipsparseZbsric02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsric02_bufferSize, hip: hipsparseZbsric02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrilu02, hip: hipsparseZbsrilu02, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrilu02_analysis, hip: hipsparseZbsrilu02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrilu02_bufferSize, hip: hipsparseZbsrilu02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrilu02_numericBoost, hip: hipsparseZbsrilu02_numericBoost, cuda_deprecated: 12.2}
       - {cuda: cusparseZbsrmm, hip: hipsparseZbsrmm, cuda_deprecated: 12.8}
       - {cuda: cusparseZbsrmv, hip: hipsparseZbsrmv, cuda_deprecated: 13.1}
-      - {cuda: cusparseZbsrsm2_analysis, hip: hipsparseZbsrsm2_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrsm2_bufferSize, hip: hipsparseZbsrsm2_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrsm2_solve, hip: hipsparseZbsrsm2_solve, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrsv2_analysis, hip: hipsparseZbsrsv2_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrsv2_bufferSize, hip: hipsparseZbsrsv2_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrsv2_bufferSizeExt, hip: hipsparseZbsrsv2_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrsv2_solve, hip: hipsparseZbsrsv2_solve, cuda_deprecated: 12.4}
-      - {cuda: cusparseZbsrxmv, hip: hipsparseZbsrxmv, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsc2dense, hip: hipsparseZcsc2dense, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseZbsrsm2_analysis, hip: hipsparseZbsrsm2_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrsm2_bufferSize, hip: hipsparseZbsrsm2_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrsm2_solve, hip: hipsparseZbsrsm2_solve, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrsv2_analysis, hip: hipsparseZbsrsv2_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrsv2_bufferSize, hip: hipsparseZbsrsv2_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrsv2_bufferSizeExt, hip: hipsparseZbsrsv2_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrsv2_solve, hip: hipsparseZbsrsv2_solve, cuda_deprecated: 12.2}
+      - {cuda: cusparseZbsrxmv, hip: hipsparseZbsrxmv, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsc2dense, hip: hipsparseZcsc2dense, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseZcsr2bsr, hip: hipsparseZcsr2bsr, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsr2csr_compress, hip: hipsparseZcsr2csr_compress, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsr2csru, hip: hipsparseZcsr2csru, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsr2dense, hip: hipsparseZcsr2dense, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseZcsr2csr_compress, hip: hipsparseZcsr2csr_compress, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsr2csru, hip: hipsparseZcsr2csru, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsr2dense, hip: hipsparseZcsr2dense, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseZcsr2gebsr, hip: hipsparseZcsr2gebsr}
       - {cuda: cusparseZcsr2gebsr_bufferSize, hip: hipsparseZcsr2gebsr_bufferSize}
-      - {cuda: cusparseZcsrcolor, hip: hipsparseZcsrcolor, cuda_deprecated: 12.4}
+      - {cuda: cusparseZcsrcolor, hip: hipsparseZcsrcolor, cuda_deprecated: 12.2}
       - {cuda: cusparseZcsrgeam2, hip: hipsparseZcsrgeam2}
       - {cuda: cusparseZcsrgeam2_bufferSizeExt, hip: hipsparseZcsrgeam2_bufferSizeExt}
-      - {cuda: cusparseZcsrgemm2, hip: hipsparseZcsrgemm2, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsrgemm2_bufferSizeExt, hip: hipsparseZcsrgemm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsric02, hip: hipsparseZcsric02, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsric02_analysis, hip: hipsparseZcsric02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsric02_bufferSize, hip: hipsparseZcsric02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsric02_bufferSizeExt, hip: hipsparseZcsric02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsrilu02, hip: hipsparseZcsrilu02, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsrilu02_analysis, hip: hipsparseZcsrilu02_analysis, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsrilu02_bufferSize, hip: hipsparseZcsrilu02_bufferSize, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsrilu02_bufferSizeExt, hip: hipsparseZcsrilu02_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsrilu02_numericBoost, hip: hipsparseZcsrilu02_numericBoost, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsrsm2_analysis, hip: hipsparseZcsrsm2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsrsm2_bufferSizeExt, hip: hipsparseZcsrsm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsrsm2_solve, hip: hipsparseZcsrsm2_solve, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsrsv2_analysis, hip: hipsparseZcsrsv2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsrsv2_bufferSize, hip: hipsparseZcsrsv2_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsrsv2_bufferSizeExt, hip: hipsparseZcsrsv2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsrsv2_solve, hip: hipsparseZcsrsv2_solve, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZcsru2csr, hip: hipsparseZcsru2csr, cuda_deprecated: 12.4}
-      - {cuda: cusparseZcsru2csr_bufferSizeExt, hip: hipsparseZcsru2csr_bufferSizeExt, cuda_deprecated: 12.4}
-      - {cuda: cusparseZdense2csc, hip: hipsparseZdense2csc, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZdense2csr, hip: hipsparseZdense2csr, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseZcsrgemm2, hip: hipsparseZcsrgemm2, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsrgemm2_bufferSizeExt, hip: hipsparseZcsrgemm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsric02, hip: hipsparseZcsric02, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsric02_analysis, hip: hipsparseZcsric02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsric02_bufferSize, hip: hipsparseZcsric02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsric02_bufferSizeExt, hip: hipsparseZcsric02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsrilu02, hip: hipsparseZcsrilu02, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsrilu02_analysis, hip: hipsparseZcsrilu02_analysis, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsrilu02_bufferSize, hip: hipsparseZcsrilu02_bufferSize, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsrilu02_bufferSizeExt, hip: hipsparseZcsrilu02_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsrilu02_numericBoost, hip: hipsparseZcsrilu02_numericBoost, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsrsm2_analysis, hip: hipsparseZcsrsm2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsrsm2_bufferSizeExt, hip: hipsparseZcsrsm2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsrsm2_solve, hip: hipsparseZcsrsm2_solve, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsrsv2_analysis, hip: hipsparseZcsrsv2_analysis, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsrsv2_bufferSize, hip: hipsparseZcsrsv2_bufferSize, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsrsv2_bufferSizeExt, hip: hipsparseZcsrsv2_bufferSizeExt, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsrsv2_solve, hip: hipsparseZcsrsv2_solve, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZcsru2csr, hip: hipsparseZcsru2csr, cuda_deprecated: 12.2}
+      - {cuda: cusparseZcsru2csr_bufferSizeExt, hip: hipsparseZcsru2csr_bufferSizeExt, cuda_deprecated: 12.2}
+      - {cuda: cusparseZdense2csc, hip: hipsparseZdense2csc, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZdense2csr, hip: hipsparseZdense2csr, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseZgebsr2csr, hip: hipsparseZgebsr2csr, cuda_deprecated: 12.4}
       - {cuda: cusparseZgebsr2gebsc, hip: hipsparseZgebsr2gebsc}
       - {cuda: cusparseZgebsr2gebsc_bufferSize, hip: hipsparseZgebsr2gebsc_bufferSize}
       - {cuda: cusparseZgebsr2gebsr, hip: hipsparseZgebsr2gebsr, cuda_deprecated: 12.8}
       - {cuda: cusparseZgebsr2gebsr_bufferSize, hip: hipsparseZgebsr2gebsr_bufferSize, cuda_deprecated: 12.8}
-      - {cuda: cusparseZgemmi, hip: hipsparseZgemmi, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseZgemmi, hip: hipsparseZgemmi, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseZgemvi, hip: hipsparseZgemvi, cuda_deprecated: 12.8}
       - {cuda: cusparseZgemvi_bufferSize, hip: hipsparseZgemvi_bufferSize, cuda_deprecated: 12.8}
       - {cuda: cusparseZgpsvInterleavedBatch, hip: hipsparseZgpsvInterleavedBatch}
       - {cuda: cusparseZgpsvInterleavedBatch_bufferSizeExt, hip: hipsparseZgpsvInterleavedBatch_bufferSizeExt}
-      - {cuda: cusparseZgthr, hip: hipsparseZgthr, cuda_deprecated: 11.8, cuda_removed: 12.4}
-      - {cuda: cusparseZgthrz, hip: hipsparseZgthrz, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseZgthr, hip: hipsparseZgthr, cuda_deprecated: 11.8, cuda_removed: 12.1}
+      - {cuda: cusparseZgthrz, hip: hipsparseZgthrz, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cusparseZgtsv2, hip: hipsparseZgtsv2}
       - {cuda: cusparseZgtsv2StridedBatch, hip: hipsparseZgtsv2StridedBatch}
       - {cuda: cusparseZgtsv2StridedBatch_bufferSizeExt, hip: hipsparseZgtsv2StridedBatch_bufferSizeExt}
@@ -751,5 +751,5 @@ names:
       - {cuda: cusparseZgtsvInterleavedBatch, hip: hipsparseZgtsvInterleavedBatch}
       - {cuda: cusparseZgtsvInterleavedBatch_bufferSizeExt, hip: hipsparseZgtsvInterleavedBatch_bufferSizeExt}
       - {cuda: cusparseZnnz, hip: hipsparseZnnz}
-      - {cuda: cusparseZnnz_compress, hip: hipsparseZnnz_compress, cuda_deprecated: 12.4}
-      - {cuda: cusparseZsctr, hip: hipsparseZsctr, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cusparseZnnz_compress, hip: hipsparseZnnz_compress, cuda_deprecated: 12.2}
+      - {cuda: cusparseZsctr, hip: hipsparseZsctr, cuda_deprecated: 11.8, cuda_removed: 12.1}

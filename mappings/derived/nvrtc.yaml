@@ -8,7 +8,7 @@ names:
       - {cuda: NVRTC_ERROR_NO_PCH_CREATE_ATTEMPTED, cuda_added: 12.8}
       - {cuda: NVRTC_ERROR_PCH_CREATE, cuda_added: 12.8}
       - {cuda: NVRTC_ERROR_PCH_CREATE_HEAP_EXHAUSTED, cuda_added: 12.8}
-      - {cuda: NVRTC_ERROR_TIME_FILE_WRITE_FAILED, cuda_added: 12.4}
+      - {cuda: NVRTC_ERROR_TIME_FILE_WRITE_FAILED, cuda_added: 12.1}
       - {cuda: NVRTC_ERROR_TIME_TRACE_FILE_WRITE_FAILED, cuda_added: 13.0}
   - kind: constant
     library: nvrtc
@@ -35,13 +35,13 @@ names:
       - {cuda: nvrtcResult, hip: hiprtcResult}
   - library: nvrtc
     each:
-      - {cuda: nvrtcGetLTOIR, cuda_added: 12.4}
-      - {cuda: nvrtcGetLTOIRSize, cuda_added: 12.4}
-      - {cuda: nvrtcGetNVVM, cuda_deprecated: 12.4, cuda_removed: 13.0}
-      - {cuda: nvrtcGetNVVMSize, cuda_deprecated: 12.4, cuda_removed: 13.0}
+      - {cuda: nvrtcGetLTOIR, cuda_added: 12.1}
+      - {cuda: nvrtcGetLTOIRSize, cuda_added: 12.1}
+      - {cuda: nvrtcGetNVVM, cuda_deprecated: 12.1, cuda_removed: 13.0}
+      - {cuda: nvrtcGetNVVMSize, cuda_deprecated: 12.1, cuda_removed: 13.0}
       - {cuda: nvrtcGetNumSupportedArchs}
-      - {cuda: nvrtcGetOptiXIR, cuda_added: 12.4}
-      - {cuda: nvrtcGetOptiXIRSize, cuda_added: 12.4}
+      - {cuda: nvrtcGetOptiXIR, cuda_added: 12.1}
+      - {cuda: nvrtcGetOptiXIRSize, cuda_added: 12.1}
       - {cuda: nvrtcGetPCHCreateStatus, cuda_added: 12.8}
       - {cuda: nvrtcGetPCHHeapSize, cuda_added: 12.8}
       - {cuda: nvrtcGetPCHHeapSizeRequired, cuda_added: 12.8}

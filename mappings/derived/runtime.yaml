@@ -1236,7 +1236,7 @@ names:
       - {cuda: cudaMipmappedArrayGetSparseProperties}
       - {cuda: cudaOccupancyMaxActiveClusters}
       - {cuda: cudaOccupancyMaxPotentialClusterSize}
-      - {cuda: cudaProfilerInitialize, cuda_deprecated: 11.8, cuda_removed: 12.4}
+      - {cuda: cudaProfilerInitialize, cuda_deprecated: 11.8, cuda_removed: 12.1}
       - {cuda: cudaSetDoubleForDevice, cuda_deprecated: 11.8, cuda_removed: 13.0}
       - {cuda: cudaSetDoubleForHost, cuda_deprecated: 11.8, cuda_removed: 13.0}
       - {cuda: cudaSignalExternalSemaphoresAsync_v2, cuda_removed: 13.0}

@@ -1,6 +1,11 @@
 # Written by hipify-half-harvest. Override it in mappings/curated/.
 format: 1
 overloads:
+  - signature: __clamp_01(__half)
+    result: __half
+    library: fp16
+    hip:
+      - {since: 5.2, callable: device, header: hip/hip_fp16.h}
   - signature: __double2half(double)
     result: __half
     library: fp16

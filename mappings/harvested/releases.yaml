@@ -4,15 +4,15 @@ releases:
   - id: cuda-11.8
     lacks: [nccl.h]
   - id: cuda-12.0
-    lacks: [cuda_profiler_api.h, cudaProfiler.h, nvrtc.h, cublas.h, cublas_v2.h, cublasXt.h, cublasLt.h, curand.h, curand_kernel.h, curand_mtgp32_host.h, cufft.h, cufftXt.h, cusparse.h, cusolverDn.h, cusolverSp.h, cusolverRf.h, cusolverMg.h, nccl.h, nvtx3/nvToolsExt.h]
+    lacks: [cuda_profiler_api.h, cudaProfiler.h, nvrtc.h, curand.h, curand_kernel.h, curand_mtgp32_host.h, cufft.h, cufftXt.h, cusparse.h, cusolverDn.h, cusolverSp.h, cusolverRf.h, cusolverMg.h, nccl.h, nvtx3/nvToolsExt.h]
   - id: cuda-12.1
-    lacks: [cuda_profiler_api.h, cudaProfiler.h, nvrtc.h, cublas.h, cublas_v2.h, cublasXt.h, cublasLt.h, curand.h, curand_kernel.h, curand_mtgp32_host.h, cufft.h, cufftXt.h, cusparse.h, cusolverDn.h, cusolverSp.h, cusolverRf.h, cusolverMg.h, nccl.h, nvtx3/nvToolsExt.h]
+    lacks: [nccl.h, nvtx3/nvToolsExt.h]
   - id: cuda-12.2
-    lacks: [cuda_profiler_api.h, cudaProfiler.h, nvrtc.h, cublas.h, cublas_v2.h, cublasXt.h, cublasLt.h, curand.h, curand_kernel.h, curand_mtgp32_host.h, cufft.h, cufftXt.h, cusparse.h, cusolverDn.h, cusolverSp.h, cusolverRf.h, cusolverMg.h, nccl.h, nvtx3/nvToolsExt.h]
+    lacks: [nccl.h, nvtx3/nvToolsExt.h]
   - id: cuda-12.4
     lacks: [nccl.h]
   - id: cuda-12.6
-    lacks: [cuda_profiler_api.h, cudaProfiler.h, nvrtc.h, cublas.h, cublas_v2.h, cublasXt.h, cublasLt.h, curand.h, curand_kernel.h, curand_mtgp32_host.h, cufft.h, cufftXt.h, cusparse.h, cusolverDn.h, cusolverSp.h, cusolverRf.h, cusolverMg.h, nccl.h, nvtx3/nvToolsExt.h]
+    lacks: [nccl.h, nvtx3/nvToolsExt.h]
   - id: cuda-12.8
     lacks: [nccl.h]
   - id: cuda-12.9

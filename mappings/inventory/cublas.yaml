@@ -198,7 +198,7 @@ symbols:
   - kind: macro
     library: cublas
     cuda:
-      - {since: 12.4, callable: host_device, header: cublas_v2.h}
+      - {since: 12.0, callable: host_device, header: cublas_v2.h}
     each:
       - cublasCrotg_64
       - cublasDrotg_64
@@ -953,7 +953,7 @@ symbols:
       - cublasZtrsv_v2
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [10]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [10]}
     each:
       - cublasCdgmm_64
       - cublasCgerc_64
@@ -1009,7 +1009,7 @@ symbols:
       - cublasZtbsv_v2_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [11]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [11]}
     each:
       - cublasAxpyEx_64
       - cublasChemv_64
@@ -1041,7 +1041,7 @@ symbols:
       - cublasZsyrk_v2_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [12]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [12]}
     each:
       - cublasCgemv_64
       - cublasCgemv_v2_64
@@ -1070,7 +1070,7 @@ symbols:
       - cublasZtrsm_v2_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [13]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [13]}
     each:
       - cublasCgeam_64
       - cublasCgemvBatched_64
@@ -1124,7 +1124,7 @@ symbols:
       - cublasZtrsmBatched_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [14]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [14]}
     each:
       - cublasCgbmv_64
       - cublasCgbmv_v2_64
@@ -1155,7 +1155,7 @@ symbols:
       - cublasZtrmm_v2_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [15]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [15]}
     each:
       - cublasCgemm3mBatched_64
       - cublasCgemmBatched_64
@@ -1165,30 +1165,26 @@ symbols:
       - cublasZgemmBatched_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [16]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [16]}
     each:
       - cublasCgemvStridedBatched_64
-      - cublasDgemmGroupedBatched
-      - cublasDgemmGroupedBatched_64
       - cublasDgemvStridedBatched_64
       - cublasHSHgemvStridedBatched_64
       - cublasHSSgemvStridedBatched_64
-      - cublasSgemmGroupedBatched
-      - cublasSgemmGroupedBatched_64
       - cublasSgemvStridedBatched_64
       - cublasTSSgemvStridedBatched_64
       - cublasTSTgemvStridedBatched_64
       - cublasZgemvStridedBatched_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [17]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [17]}
     each:
       - cublasCgemm3mEx_64
       - cublasCgemmEx_64
       - cublasSgemmEx_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [18]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [18]}
     each:
       - cublasCgemm3mStridedBatched_64
       - cublasCgemmStridedBatched_64
@@ -1198,22 +1194,22 @@ symbols:
       - cublasZgemmStridedBatched_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [19]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [19]}
     each:
       - cublasGemmEx_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [20]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [20]}
     each:
       - cublasGemmBatchedEx_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [23]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [23]}
     each:
       - cublasGemmStridedBatchedEx_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [5]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [5]}
     each:
       - cublasCscal_64
       - cublasCscal_v2_64
@@ -1261,7 +1257,7 @@ symbols:
       - cublasZscal_v2_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [6]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [6]}
     each:
       - cublasCcopy_64
       - cublasCcopy_v2_64
@@ -1285,7 +1281,7 @@ symbols:
       - cublasZswap_v2_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [7]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [7]}
     each:
       - cublasCaxpy_64
       - cublasCaxpy_v2_64
@@ -1325,7 +1321,7 @@ symbols:
       - cublasZhpr_v2_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [8]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [8]}
     each:
       - cublasAsumEx_64
       - cublasCher_64
@@ -1376,7 +1372,7 @@ symbols:
       - cublasZtpsv_v2_64
   - library: cublas
     cuda:
-      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [9]}
+      - {since: 12.0, callable: host, header: cublas_v2.h, arities: [9]}
     each:
       - cublasChpr2_64
       - cublasChpr2_v2_64
@@ -1404,7 +1400,15 @@ symbols:
       - cublasZtrsv_v2_64
   - library: cublas
     cuda:
-      - {since: 12.8, callable: host, header: cublas_v2.h, arities: [20]}
+      - {since: 12.4, callable: host, header: cublas_v2.h, arities: [16]}
+    each:
+      - cublasDgemmGroupedBatched
+      - cublasDgemmGroupedBatched_64
+      - cublasSgemmGroupedBatched
+      - cublasSgemmGroupedBatched_64
+  - library: cublas
+    cuda:
+      - {since: 12.6, callable: host, header: cublas_v2.h, arities: [20]}
     each:
       - cublasGemmGroupedBatchedEx
       - cublasGemmGroupedBatchedEx_64

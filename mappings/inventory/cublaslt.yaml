@@ -254,7 +254,7 @@ symbols:
     library: cublaslt
     cuda:
       - {since: 11.8, callable: host_device, header: cublasLt.h}
-      - {since: 12.4}
+      - {since: 12.0}
     each:
       - CUBLASLT_3M_MODE_ALLOWED
       - CUBLASLT_3M_MODE_DISALLOWED
@@ -271,14 +271,14 @@ symbols:
   - kind: constant
     library: cublaslt
     cuda:
-      - {since: 12.4, callable: host_device, header: cublasLt.h}
+      - {since: 12.1, callable: host_device, header: cublasLt.h}
     each:
       - CUBLASLT_MATMUL_TILE_256x32
       - CUBLASLT_MATMUL_TILE_32x256
   - kind: constant
     library: cublaslt
     cuda:
-      - {since: 12.4, callable: host_device, header: cublasLt.h}
+      - {since: 12.2, callable: host_device, header: cublasLt.h}
       - {since: 13.0}
     each:
       - CUBLASLT_ALGO_CAP_ATOMIC_SYNC
@@ -289,20 +289,8 @@ symbols:
   - kind: constant
     library: cublaslt
     cuda:
-      - {since: 12.8, callable: host_device, header: cublasLt.h}
+      - {since: 12.6, callable: host_device, header: cublasLt.h}
     each:
-      - CUBLASLT_MATMUL_DESC_A_SCALE_MODE
-      - CUBLASLT_MATMUL_DESC_B_SCALE_MODE
-      - CUBLASLT_MATMUL_DESC_C_SCALE_MODE
-      - CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE
-      - CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER
-      - CUBLASLT_MATMUL_DESC_D_SCALE_MODE
-      - CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE
-      - CUBLASLT_MATMUL_MATRIX_SCALE_END
-      - CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F
-      - CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3
-      - CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0
-      - CUBLASLT_MATMUL_STAGES_256xAUTO
       - CUBLASLT_MATMUL_TILE_104x128
       - CUBLASLT_MATMUL_TILE_104x192
       - CUBLASLT_MATMUL_TILE_104x256
@@ -495,7 +483,6 @@ symbols:
       - CUBLASLT_MATMUL_TILE_24x640
       - CUBLASLT_MATMUL_TILE_24x704
       - CUBLASLT_MATMUL_TILE_24x768
-      - CUBLASLT_MATMUL_TILE_256x1024
       - CUBLASLT_MATMUL_TILE_256x104
       - CUBLASLT_MATMUL_TILE_256x112
       - CUBLASLT_MATMUL_TILE_256x120
@@ -519,7 +506,6 @@ symbols:
       - CUBLASLT_MATMUL_TILE_256x256
       - CUBLASLT_MATMUL_TILE_256x40
       - CUBLASLT_MATMUL_TILE_256x48
-      - CUBLASLT_MATMUL_TILE_256x512
       - CUBLASLT_MATMUL_TILE_256x56
       - CUBLASLT_MATMUL_TILE_256x72
       - CUBLASLT_MATMUL_TILE_256x8
@@ -665,7 +651,6 @@ symbols:
       - CUBLASLT_MATMUL_TILE_48x768
       - CUBLASLT_MATMUL_TILE_496x64
       - CUBLASLT_MATMUL_TILE_504x64
-      - CUBLASLT_MATMUL_TILE_512x1024
       - CUBLASLT_MATMUL_TILE_512x104
       - CUBLASLT_MATMUL_TILE_512x112
       - CUBLASLT_MATMUL_TILE_512x120
@@ -675,7 +660,6 @@ symbols:
       - CUBLASLT_MATMUL_TILE_512x32
       - CUBLASLT_MATMUL_TILE_512x40
       - CUBLASLT_MATMUL_TILE_512x48
-      - CUBLASLT_MATMUL_TILE_512x512
       - CUBLASLT_MATMUL_TILE_512x56
       - CUBLASLT_MATMUL_TILE_512x72
       - CUBLASLT_MATMUL_TILE_512x8
@@ -909,6 +893,27 @@ symbols:
   - kind: constant
     library: cublaslt
     cuda:
+      - {since: 12.8, callable: host_device, header: cublasLt.h}
+    each:
+      - CUBLASLT_MATMUL_DESC_A_SCALE_MODE
+      - CUBLASLT_MATMUL_DESC_B_SCALE_MODE
+      - CUBLASLT_MATMUL_DESC_C_SCALE_MODE
+      - CUBLASLT_MATMUL_DESC_D_OUT_SCALE_MODE
+      - CUBLASLT_MATMUL_DESC_D_OUT_SCALE_POINTER
+      - CUBLASLT_MATMUL_DESC_D_SCALE_MODE
+      - CUBLASLT_MATMUL_DESC_EPILOGUE_AUX_SCALE_MODE
+      - CUBLASLT_MATMUL_MATRIX_SCALE_END
+      - CUBLASLT_MATMUL_MATRIX_SCALE_SCALAR_32F
+      - CUBLASLT_MATMUL_MATRIX_SCALE_VEC16_UE4M3
+      - CUBLASLT_MATMUL_MATRIX_SCALE_VEC32_UE8M0
+      - CUBLASLT_MATMUL_STAGES_256xAUTO
+      - CUBLASLT_MATMUL_TILE_256x1024
+      - CUBLASLT_MATMUL_TILE_256x512
+      - CUBLASLT_MATMUL_TILE_512x1024
+      - CUBLASLT_MATMUL_TILE_512x512
+  - kind: constant
+    library: cublaslt
+    cuda:
       - {since: 12.9, callable: host_device, header: cublasLt.h}
     each:
       - CUBLASLT_ALGO_CAP_FLOATING_POINT_EMULATION_SUPPORT
@@ -1116,7 +1121,7 @@ symbols:
     library: cublaslt
     cuda:
       - {since: 11.8, callable: host_device, header: cublasLt.h}
-      - {since: 12.4}
+      - {since: 12.0}
     each:
       - cublasLt3mMode_t
   - kind: type
@@ -1268,7 +1273,7 @@ symbols:
       - cublasLtMatmulAlgoInit
   - library: cublaslt
     cuda:
-      - {since: 12.4, callable: host, header: cublasLt.h, arities: [1]}
+      - {since: 12.1, callable: host, header: cublasLt.h, arities: [1]}
     each:
       - cublasLtDisableCpuInstructionsSetMask
   - library: cublaslt

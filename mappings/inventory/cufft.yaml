@@ -205,7 +205,7 @@ symbols:
     library: cufft
     cuda:
       - {since: 11.8, callable: host_device, header: cufftXt.h}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cufftBox3d
       - cufftBox3d_t
@@ -219,7 +219,7 @@ symbols:
   - kind: type
     library: cufft
     cuda:
-      - {since: 12.8, callable: host_device, header: cufftXt.h}
+      - {since: 12.6, callable: host_device, header: cufftXt.h}
     each:
       - cufftJITCallbackLoadC
       - cufftJITCallbackLoadD
@@ -368,6 +368,7 @@ symbols:
   - library: cufft
     cuda:
       - {since: 11.8, callable: host, header: cufftXt.h, arities: [3]}
+      - {since: 12.1, callable: host, header: cufftXt.h, arities: [8]}
       - {since: 12.4}
     each:
       - cufftXtSetDistribution
@@ -383,6 +384,19 @@ symbols:
       - cufftXtSetCallback
   - library: cufft
     cuda:
+      - {since: 12.2, callable: host, header: cufftXt.h, arities: [3]}
+      - {since: 12.4}
+    each:
+      - cufftXtSetSubformatDefault
+  - library: cufft
+    cuda:
+      - {since: 12.2, callable: host, header: cufftXt.h, arities: [5]}
+      - {since: 12.4}
+      - {since: 12.6, callable: host, header: cufftXt.h, arities: [6]}
+    each:
+      - cufftXtSetJITCallback
+  - library: cufft
+    cuda:
       - {since: 12.4, callable: host, header: cufft.h, arities: [2]}
     each:
       - cufftResetPlanProperty
@@ -392,11 +406,6 @@ symbols:
     each:
       - cufftGetPlanPropertyInt64
       - cufftSetPlanPropertyInt64
-  - library: cufft
-    cuda:
-      - {since: 12.8, callable: host, header: cufftXt.h, arities: [6]}
-    each:
-      - cufftXtSetJITCallback
   - library: cufft
     hip:
       - {since: 7.2, callable: host, header: hipfft/hipfft.h, arities: [11]}

@@ -98,7 +98,7 @@ symbols:
   - kind: constant
     library: cusolver
     cuda:
-      - {since: 12.4, callable: host_device, header: cusolverDn.h}
+      - {since: 12.2, callable: host_device, header: cusolverDn.h}
     each:
       - CUSOLVER_ALLOW_NON_DETERMINISTIC_RESULTS
       - CUSOLVER_DETERMINISTIC_RESULTS
@@ -260,7 +260,7 @@ symbols:
   - kind: type
     library: cusolver
     cuda:
-      - {since: 12.4, callable: host_device, header: cusolverDn.h}
+      - {since: 12.2, callable: host_device, header: cusolverDn.h}
     each:
       - cusolverDeterministicMode_t
   - kind: type
@@ -1115,6 +1115,12 @@ symbols:
       - cusolverSpZcsrzfdHost
   - library: cusolver
     cuda:
+      - {since: 12.2, callable: host, header: cusolverDn.h, arities: [2]}
+    each:
+      - cusolverDnGetDeterministicMode
+      - cusolverDnSetDeterministicMode
+  - library: cusolver
+    cuda:
       - {since: 12.4, callable: host, header: cusolverDn.h, arities: [17]}
     each:
       - cusolverDnXlarft_bufferSize
@@ -1125,28 +1131,22 @@ symbols:
       - cusolverDnXlarft
   - library: cusolver
     cuda:
-      - {since: 12.4, callable: host, header: cusolverDn.h, arities: [2]}
-    each:
-      - cusolverDnGetDeterministicMode
-      - cusolverDnSetDeterministicMode
-  - library: cusolver
-    cuda:
-      - {since: 12.8, callable: host, header: cusolverDn.h, arities: [14]}
+      - {since: 12.6, callable: host, header: cusolverDn.h, arities: [14]}
     each:
       - cusolverDnXsyevBatched_bufferSize
   - library: cusolver
     cuda:
-      - {since: 12.8, callable: host, header: cusolverDn.h, arities: [17]}
+      - {since: 12.6, callable: host, header: cusolverDn.h, arities: [17]}
     each:
       - cusolverDnXsyevBatched
   - library: cusolver
     cuda:
-      - {since: 12.8, callable: host, header: cusolverDn.h, arities: [19]}
+      - {since: 12.6, callable: host, header: cusolverDn.h, arities: [19]}
     each:
       - cusolverDnXgeev_bufferSize
   - library: cusolver
     cuda:
-      - {since: 12.8, callable: host, header: cusolverDn.h, arities: [22]}
+      - {since: 12.6, callable: host, header: cusolverDn.h, arities: [22]}
     each:
       - cusolverDnXgeev
   - library: cusolver

@@ -5,7 +5,7 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, deprecated: true, header: cusparse.h}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - CUSPARSE_COOMM_ALG1
       - CUSPARSE_COOMM_ALG2
@@ -94,7 +94,7 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - CUSPARSE_ALG_MERGE_PATH
       - CUSPARSE_CSR2CSC_ALG2
@@ -103,7 +103,7 @@ symbols:
   - kind: constant
     library: cusparse
     cuda:
-      - {since: 12.4, callable: host_device, header: cusparse.h}
+      - {since: 12.1, callable: host_device, header: cusparse.h}
     each:
       - CUSPARSE_CSR2CSC_ALG_DEFAULT
       - CUSPARSE_FORMAT_BSR
@@ -112,14 +112,19 @@ symbols:
       - CUSPARSE_SPGEMM_ALG2
       - CUSPARSE_SPGEMM_ALG3
       - CUSPARSE_SPMV_SELL_ALG1
-      - CUSPARSE_SPSM_UPDATE_DIAGONAL
-      - CUSPARSE_SPSM_UPDATE_GENERAL
       - CUSPARSE_SPSV_UPDATE_DIAGONAL
       - CUSPARSE_SPSV_UPDATE_GENERAL
   - kind: constant
     library: cusparse
     cuda:
-      - {since: 12.8, callable: host_device, header: cusparse.h}
+      - {since: 12.4, callable: host_device, header: cusparse.h}
+    each:
+      - CUSPARSE_SPSM_UPDATE_DIAGONAL
+      - CUSPARSE_SPSM_UPDATE_GENERAL
+  - kind: constant
+    library: cusparse
+    cuda:
+      - {since: 12.6, callable: host_device, header: cusparse.h}
     each:
       - CUSPARSE_SPMM_BSR_ALG1
   - kind: constant
@@ -306,7 +311,28 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 12.4, callable: host_device, deprecated: true, header: cusparse.h}
+      - {since: 12.1}
+    each:
+      - cusparseAlgMode_t
+  - kind: type
+    library: cusparse
+    cuda:
+      - {since: 11.8, callable: host_device, header: cusparse.h}
+      - {since: 12.1}
+    hip:
+      - {since: 7.2, callable: host_device, header: hipsparse/hipsparse.h}
+    each:
+      - csrgemm2Info
+      - csrgemm2Info_t
+      - csrsm2Info
+      - csrsm2Info_t
+      - csrsv2Info
+      - csrsv2Info_t
+  - kind: type
+    library: cusparse
+    cuda:
+      - {since: 11.8, callable: host_device, header: cusparse.h}
+      - {since: 12.2, callable: host_device, deprecated: true, header: cusparse.h}
     each:
       - cusparseColorAlg_t
       - cusparseColorInfo_t
@@ -315,7 +341,7 @@ symbols:
     library: cusparse
     cuda:
       - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 12.4, callable: host_device, deprecated: true, header: cusparse.h}
+      - {since: 12.2, callable: host_device, deprecated: true, header: cusparse.h}
     hip:
       - {since: 7.2, callable: host_device, header: hipsparse/hipsparse.h}
     each:
@@ -327,27 +353,6 @@ symbols:
       - csrilu02Info_t
       - csru2csrInfo_t
       - pruneInfo_t
-  - kind: type
-    library: cusparse
-    cuda:
-      - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 12.4}
-    each:
-      - cusparseAlgMode_t
-  - kind: type
-    library: cusparse
-    cuda:
-      - {since: 11.8, callable: host_device, header: cusparse.h}
-      - {since: 12.4}
-    hip:
-      - {since: 7.2, callable: host_device, header: hipsparse/hipsparse.h}
-    each:
-      - csrgemm2Info
-      - csrgemm2Info_t
-      - csrsm2Info
-      - csrsm2Info_t
-      - csrsv2Info
-      - csrsv2Info_t
   - kind: type
     library: cusparse
     cuda:
@@ -366,14 +371,19 @@ symbols:
   - kind: type
     library: cusparse
     cuda:
-      - {since: 12.4, callable: host_device, header: cusparse.h}
+      - {since: 12.1, callable: host_device, header: cusparse.h}
     each:
       - cusparseConstDnMatDescr_t
       - cusparseConstDnVecDescr_t
       - cusparseConstSpMatDescr_t
       - cusparseConstSpVecDescr_t
-      - cusparseSpSMUpdate_t
       - cusparseSpSVUpdate_t
+  - kind: type
+    library: cusparse
+    cuda:
+      - {since: 12.4, callable: host_device, header: cusparse.h}
+    each:
+      - cusparseSpSMUpdate_t
   - kind: type
     library: cusparse
     hip:
@@ -428,7 +438,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [10]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCcsrsv2_bufferSize
       - cusparseCcsrsv2_bufferSizeExt
@@ -451,7 +461,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [11]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCcsrsv2_analysis
       - cusparseDcsrsv2_analysis
@@ -460,7 +470,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [14]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCcsrsv2_solve
       - cusparseCgemmi
@@ -473,7 +483,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [17]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCcsrsm2_analysis
       - cusparseCcsrsm2_bufferSizeExt
@@ -490,7 +500,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [1]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCreateCsrgemm2Info
       - cusparseCreateCsrsm2Info
@@ -501,7 +511,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [20]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCcsrgemm2_bufferSizeExt
       - cusparseDcsrgemm2_bufferSizeExt
@@ -510,7 +520,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [21]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCsrmvEx
       - cusparseCsrmvEx_bufferSize
@@ -518,7 +528,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [27]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCcsrgemm2
       - cusparseDcsrgemm2
@@ -527,14 +537,14 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [3]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseXcsrsm2_zeroPivot
       - cusparseXcsrsv2_zeroPivot
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [6]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCgthr
       - cusparseCgthrz
@@ -551,7 +561,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [7]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCaxpyi
       - cusparseDaxpyi
@@ -560,14 +570,14 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [8]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseDroti
       - cusparseSroti
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cusparse.h, arities: [9]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCcsc2dense
       - cusparseCcsr2dense
@@ -610,7 +620,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [10]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [10]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [10]}
     each:
       - cusparseCcsr2csru
       - cusparseCcsric02
@@ -676,7 +686,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [11]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [11]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [11]}
     each:
       - cusparseCbsric02_bufferSize
       - cusparseCbsric02_bufferSizeExt
@@ -699,15 +709,20 @@ symbols:
       - cusparseSpruneDense2csr
       - cusparseSpruneDense2csrNnzByPercentage
       - cusparseSpruneDense2csr_bufferSizeExt
-      - cusparseXcsr2bsrNnz
       - cusparseZbsric02_bufferSize
       - cusparseZbsric02_bufferSizeExt
       - cusparseZbsrilu02_bufferSize
       - cusparseZbsrilu02_bufferSizeExt
   - library: cusparse
     cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [11]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [11]}
+    each:
+      - cusparseXcsr2bsrNnz
+  - library: cusparse
+    cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [12]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [12]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [12]}
     each:
       - cusparseCbsric02
       - cusparseCbsric02_analysis
@@ -736,7 +751,6 @@ symbols:
       - cusparseScsrcolor
       - cusparseSpruneDense2csrByPercentage
       - cusparseSpruneDense2csrByPercentage_bufferSizeExt
-      - cusparseXgebsr2csr
       - cusparseZbsric02
       - cusparseZbsric02_analysis
       - cusparseZbsrilu02
@@ -744,6 +758,12 @@ symbols:
       - cusparseZbsrsv2_bufferSize
       - cusparseZbsrsv2_bufferSizeExt
       - cusparseZcsrcolor
+  - library: cusparse
+    cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [12]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [12]}
+    each:
+      - cusparseXgebsr2csr
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [13]}
@@ -754,23 +774,28 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [13]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [13]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [13]}
     each:
       - cusparseCbsrsv2_analysis
-      - cusparseCcsr2bsr
       - cusparseCcsr2csr_compress
       - cusparseDbsrsv2_analysis
-      - cusparseDcsr2bsr
       - cusparseDcsr2csr_compress
       - cusparseDpruneCsr2csrNnz
       - cusparseHpruneCsr2csrNnz
       - cusparseSbsrsv2_analysis
-      - cusparseScsr2bsr
       - cusparseScsr2csr_compress
       - cusparseSpruneCsr2csrNnz
       - cusparseZbsrsv2_analysis
-      - cusparseZcsr2bsr
       - cusparseZcsr2csr_compress
+  - library: cusparse
+    cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [13]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [13]}
+    each:
+      - cusparseCcsr2bsr
+      - cusparseDcsr2bsr
+      - cusparseScsr2bsr
+      - cusparseZcsr2bsr
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [13]}
@@ -788,14 +813,12 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [14]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [14]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [14]}
     each:
       - cusparseCbsrsm2_bufferSize
       - cusparseCbsrsm2_bufferSizeExt
-      - cusparseCgebsr2csr
       - cusparseDbsrsm2_bufferSize
       - cusparseDbsrsm2_bufferSizeExt
-      - cusparseDgebsr2csr
       - cusparseDpruneCsr2csr
       - cusparseDpruneCsr2csrNnzByPercentage
       - cusparseDpruneCsr2csr_bufferSizeExt
@@ -804,12 +827,19 @@ symbols:
       - cusparseHpruneCsr2csr_bufferSizeExt
       - cusparseSbsrsm2_bufferSize
       - cusparseSbsrsm2_bufferSizeExt
-      - cusparseSgebsr2csr
       - cusparseSpruneCsr2csr
       - cusparseSpruneCsr2csrNnzByPercentage
       - cusparseSpruneCsr2csr_bufferSizeExt
       - cusparseZbsrsm2_bufferSize
       - cusparseZbsrsm2_bufferSizeExt
+  - library: cusparse
+    cuda:
+      - {since: 11.8, callable: host, header: cusparse.h, arities: [14]}
+      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [14]}
+    each:
+      - cusparseCgebsr2csr
+      - cusparseDgebsr2csr
+      - cusparseSgebsr2csr
       - cusparseZgebsr2csr
   - library: cusparse
     cuda:
@@ -846,7 +876,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [15]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [15]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [15]}
     each:
       - cusparseCbsrsm2_analysis
       - cusparseDbsrsm2_analysis
@@ -875,7 +905,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [16]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [16]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [16]}
     each:
       - cusparseCbsrsv2_solve
       - cusparseDbsrsv2_solve
@@ -890,7 +920,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [18]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [18]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [18]}
     each:
       - cusparseCbsrxmv
       - cusparseDbsrxmv
@@ -947,7 +977,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [1]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [1]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [1]}
     each:
       - cusparseCreateBsric02Info
       - cusparseCreateBsrilu02Info
@@ -982,7 +1012,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [20]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [20]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [20]}
     each:
       - cusparseCbsrsm2_solve
       - cusparseDbsrsm2_solve
@@ -1018,7 +1048,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [2]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cusparseCopyMatDescr
       - cusparseGetColorAlgs
@@ -1036,7 +1066,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [3]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [3]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [3]}
     each:
       - cusparseCreateIdentityPermutation
       - cusparseXbsric02_zeroPivot
@@ -1070,7 +1100,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [5]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [5]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [5]}
     each:
       - cusparseCbsrilu02_numericBoost
       - cusparseCcsrilu02_numericBoost
@@ -1129,7 +1159,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [8]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [8]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [8]}
     each:
       - cusparseCnnz_compress
       - cusparseDnnz_compress
@@ -1181,7 +1211,7 @@ symbols:
   - library: cusparse
     cuda:
       - {since: 11.8, callable: host, header: cusparse.h, arities: [9]}
-      - {since: 12.4, callable: host, deprecated: true, header: cusparse.h, arities: [9]}
+      - {since: 12.2, callable: host, deprecated: true, header: cusparse.h, arities: [9]}
     each:
       - cusparseCcsric02_bufferSize
       - cusparseCcsric02_bufferSizeExt
@@ -1205,16 +1235,15 @@ symbols:
       - cusparseZcsru2csr_bufferSizeExt
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [10]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [10]}
     each:
       - cusparseConstBlockedEllGet
       - cusparseConstCooGet
       - cusparseCreateConstBlockedEll
       - cusparseCreateConstCoo
-      - cusparseSpMV_preprocess
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [11]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [11]}
     each:
       - cusparseConstCscGet
       - cusparseConstCsrGet
@@ -1222,24 +1251,24 @@ symbols:
       - cusparseCreateConstCsr
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [13]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [13]}
     each:
       - cusparseCreateConstSlicedEll
       - cusparseCreateSlicedEll
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [14]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [14]}
     each:
       - cusparseCreateBsr
       - cusparseCreateConstBsr
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [15]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [15]}
     each:
       - cusparseSpGEMM_estimateMemory
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [2]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [2]}
     each:
       - cusparseConstDnMatGetValues
       - cusparseConstDnVecGetValues
@@ -1248,29 +1277,38 @@ symbols:
       - cusparseSpGEMM_getNumProducts
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [4]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [4]}
     each:
       - cusparseConstDnVecGet
       - cusparseCreateConstDnVec
-      - cusparseSpSM_updateMatrix
       - cusparseSpSV_updateMatrix
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [5]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [5]}
     each:
       - cusparseBsrSetStridedBatch
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [7]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [7]}
     each:
       - cusparseConstDnMatGet
       - cusparseCreateConstDnMat
   - library: cusparse
     cuda:
-      - {since: 12.4, callable: host, header: cusparse.h, arities: [8]}
+      - {since: 12.1, callable: host, header: cusparse.h, arities: [8]}
     each:
       - cusparseConstSpVecGet
       - cusparseCreateConstSpVec
+  - library: cusparse
+    cuda:
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [10]}
+    each:
+      - cusparseSpMV_preprocess
+  - library: cusparse
+    cuda:
+      - {since: 12.4, callable: host, header: cusparse.h, arities: [4]}
+    each:
+      - cusparseSpSM_updateMatrix
   - library: cusparse
     hip:
       - {since: 7.2, callable: host, header: hipsparse/hipsparse.h, arities: [10]}

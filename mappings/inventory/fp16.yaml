@@ -340,6 +340,11 @@ symbols:
       - htanh_approx
   - library: fp16
     hip:
+      - {since: 5.2, callable: device, header: hip/hip_fp16.h, arities: [1]}
+    each:
+      - __clamp_01
+  - library: fp16
+    hip:
       - {since: 5.2, callable: device, header: hip/hip_fp16.h, arities: [4]}
     each:
       - amd_mixed_dot

@@ -21,7 +21,7 @@ symbols:
   - kind: constant
     library: nvrtc
     cuda:
-      - {since: 12.4, callable: host_device, header: nvrtc.h}
+      - {since: 12.1, callable: host_device, header: nvrtc.h}
     each:
       - NVRTC_ERROR_TIME_FILE_WRITE_FAILED
   - kind: constant
@@ -159,7 +159,7 @@ symbols:
   - library: nvrtc
     cuda:
       - {since: 11.8, callable: host, header: nvrtc.h, arities: [2]}
-      - {since: 12.4, callable: host, deprecated: true, header: nvrtc.h, arities: [2]}
+      - {since: 12.1, callable: host, deprecated: true, header: nvrtc.h, arities: [2]}
       - {since: 13.0}
     each:
       - nvrtcGetNVVM
@@ -177,7 +177,7 @@ symbols:
       - nvrtcCreateProgram
   - library: nvrtc
     cuda:
-      - {since: 12.4, callable: host, header: nvrtc.h, arities: [2]}
+      - {since: 12.1, callable: host, header: nvrtc.h, arities: [2]}
     each:
       - nvrtcGetLTOIR
       - nvrtcGetLTOIRSize

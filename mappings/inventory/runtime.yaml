@@ -2467,7 +2467,7 @@ symbols:
   - library: runtime
     cuda:
       - {since: 11.8, callable: host, deprecated: true, header: cuda_profiler_api.h, arities: [3]}
-      - {since: 12.4}
+      - {since: 12.1}
     each:
       - cudaProfilerInitialize
   - library: runtime

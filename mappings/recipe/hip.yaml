@@ -4,7 +4,6 @@ hip:
               -D__HIP_PLATFORM_AMD__, -D__AMDGCN_WAVEFRONT_SIZE=64, -include, hip/hip_runtime.h]
   switches: ['(__)?HIP_NO_(HALF|BFLOAT16|FP8).*']
   ignored:
-    - __clamp_01
     - .*_(H|H_|H__|HPP__)
     - __(hip_(internal|impl|hc)|ocml|ockl|llvm|internal|clang|attribute|make_mantissa|tex[123C]).*
   to_cuda:
