@@ -87,7 +87,9 @@ template <class F> __device__ __forceinline__ reg convert(reg source) {
   using To = type_of<F, 0>;
   using From = type_of<F, 1>;
   if constexpr (From::is_float) {
-    const auto x = to_whole<F>(operand<F, From, From::bits == 32>(source));
+    // The hardware does not flush on the way to f16, whatever the manual says.
+    constexpr bool may_flush = From::bits == 32 && !F::has("f16");
+    const auto x = to_whole<F>(operand<F, From, may_flush>(source));
     if constexpr (To::is_float)
       return result<F, To, To::bits == 32>(x);
     else
