@@ -56,6 +56,7 @@ HIPIFY_HALF_BF16_INTEGER(unsigned long long, ull)
 #undef HIPIFY_HALF_BF16_INTEGER
 
 // Each of these rounds twice in the releases named.
+#ifndef HIPIFY_HALF_NATIVE_NUMERICS
 #if HIP_VERSION_MAJOR >= 7
 HIPIFY_HALF_CORRECTED __hip_bfloat16 __int2bfloat16_rn(int x) {
   return hipify_half::fp::narrow<__hip_bfloat16>(x);
@@ -64,6 +65,7 @@ HIPIFY_HALF_CORRECTED __hip_bfloat16 __int2bfloat16_rn(int x) {
 HIPIFY_HALF_CORRECTED __hip_bfloat16 __double2bfloat16(double x) {
   return hipify_half::fp::narrow<__hip_bfloat16>(x);
 }
+#endif
 #endif
 
 #endif

@@ -14,14 +14,14 @@ HIPIFY_HALF_SUPPLIED unsigned char __half2uchar_rz(__half x) {
   return hipify_half::fp::to_integer<unsigned char>(__half2float(x));
 }
 
-// On the host, HIP's round to nearest.
-HIPIFY_HALF_CORRECTED_ON_HOST __half __float2half_rz(float x) {
+// HIP's round to nearest on the host, and take more instructions on the device.
+HIPIFY_HALF_CORRECTED __half __float2half_rz(float x) {
   return hipify_half::fp::narrow<__half, hipify_half::fp::rz>(x);
 }
-HIPIFY_HALF_CORRECTED_ON_HOST __half __float2half_rd(float x) {
+HIPIFY_HALF_CORRECTED __half __float2half_rd(float x) {
   return hipify_half::fp::narrow<__half, hipify_half::fp::rd>(x);
 }
-HIPIFY_HALF_CORRECTED_ON_HOST __half __float2half_ru(float x) {
+HIPIFY_HALF_CORRECTED __half __float2half_ru(float x) {
   return hipify_half::fp::narrow<__half, hipify_half::fp::ru>(x);
 }
 

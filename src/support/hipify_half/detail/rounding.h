@@ -38,11 +38,12 @@ HIPIFY_HALF_BOTH_SIDES Int to_integer(float x) {
                       : Mode == rd ? __builtin_floorf(x)
                       : Mode == ru ? __builtin_ceilf(x)
                                    : x;
-  if (x != x)
-    return for_nan;
-  if (whole >= past_highest)
-    return highest;
-  return Int(__builtin_fmaxf(whole, float(lowest)));
+  // Every value is computed before it is chosen, which keeps out branches.
+  const float raised = whole > float(lowest) ? whole : float(lowest);
+  const bool fits = raised < past_highest;
+  const Int fitting = Int(fits ? raised : 0.0f);
+  const Int saturated = fits ? fitting : highest;
+  return for_nan != lowest && x != x ? for_nan : saturated;
 }
 
 /// Truncates to float and sets the lowest bit if anything was lost. Rounding
