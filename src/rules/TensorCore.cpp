@@ -1,11 +1,11 @@
 // Says once a kernel that its tensor-core code is emulated, and which WMMA code
 // is not. The edits are inline-ptx's, and the renaming of `nvcuda`.
 
-#include "database/Database.h"
 #include "rules/Rule.h"
 #include "rules/RuleContext.h"
 #include "rules/ptx/AsmStatement.h"
 #include "scan/Syntax.h"
+#include "scan/VendorNames.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/MapVector.h"
 
@@ -44,17 +44,12 @@ Owner ownerOf(const ScannedFile &File, const Token &Tok) {
   return Found;
 }
 
-bool isListed(const Database &Db, llvm::StringRef List, const Token &Tok) {
-  return Tok.isIdentifier() &&
-         llvm::is_contained(Db.find<WordList>(List)->Words, Tok.Text);
-}
-
 void checkFragment(RuleContext &Context, const Token &Fragment) {
   const Token *Close = closingAngle(Fragment.next());
   if (!Close)
     return;
   for (const Token &Word : TokenRange(Fragment, *Close))
-    if (isListed(Context.db(), "wmma-manual-elements", Word))
+    if (isListed(Context.db(), "wmma-manual-elements", Word.Text))
       return Context.report(Fragment, Grade::Manual, "wmma::fragment",
                             "WMMA fragments of '" + Word.Text +
                                 "' elements are not emulated; write this "
@@ -77,7 +72,7 @@ std::vector<Use> findOperations(RuleContext &Context) {
     if (Tok.is("fragment") && Tok.next().is("<"))
       checkFragment(Context, Tok);
     else if (Tok.next().isOneOf({"(", "<"}) &&
-             isListed(Context.db(), "wmma-operations", Tok))
+             isListed(Context.db(), "wmma-operations", Tok.Text))
       Found.push_back({&Tok, ("wmma::" + Tok.Text).str()});
   }
   return Found;

@@ -1,5 +1,6 @@
 #include "rules/ptx/AsmStatement.h"
 #include "rules/ptx/Forms.h"
+#include "scan/Surroundings.h"
 #include "llvm/ADT/StringExtras.h"
 
 using llvm::ArrayRef;
@@ -78,35 +79,31 @@ private:
     }
   }
 
-  /// The strings that \p Name stands for, if this file leaves no doubt.
-  std::optional<std::string> expansionOf(StringRef Name) const {
-    std::optional<std::string> Found;
-    for (const Directive &Line : File.directives()) {
-      const ArrayRef<Token> Words = Line.operands();
-      if (Line.Kind != DirectiveKind::Define || Words.empty() ||
-          !Words.front().is(Name) || !Source.isLive(Words.front()))
-        continue;
-      if (!llvm::all_of(Words.drop_front(), isString))
-        return std::nullopt;
-      std::string Text;
-      for (const Token &Word : Words.drop_front())
-        Text += contentsOf(Word.Text);
-      if (Found && *Found != Text)
-        return std::nullopt;
-      Found = Text;
-    }
-    return Found;
+  /// Null where the branches of this file leave the definition in doubt.
+  const MacroDefinition *definitionOf(StringRef Name) const {
+    const auto Defines = [&](const Directive &Line) {
+      return Line.Kind == DirectiveKind::Define && !Line.operands().empty() &&
+             Line.operands().front().is(Name) &&
+             Source.isLive(Line.operands().front());
+    };
+    const MacroDefinition *Likely =
+        Source.surroundings().Macros.likelyDefinition(Name);
+    return Likely && llvm::count_if(File.directives(), Defines) <= 1 ? Likely
+                                                                     : nullptr;
   }
 
   std::string textOf(ArrayRef<const Token *> Strings) {
+    Words Written;
+    for (const Token *Tok : Strings)
+      Written.push_back({Tok->Text});
+    const auto Find = [&](StringRef Name) { return definitionOf(Name); };
+    MacroExpander Expander(Find);
     std::string Text;
-    for (const Token *Tok : Strings) {
-      if (isString(*Tok))
-        Text += contentsOf(Tok->Text);
-      else if (const auto Expansion = expansionOf(Tok->Text))
-        Text += *Expansion;
-      else if (!Tok->is("#"))
-        obstacle("its text depends on '" + Tok->Text +
+    for (const Word &Part : Expander.expand(Written).value_or(Written)) {
+      if (Part.Text.ends_with("\""))
+        Text += contentsOf(Part.Text);
+      else if (Part.Text != "#")
+        obstacle("its text depends on '" + Part.Text +
                  "'; write the text out as string literals");
     }
     return Text;

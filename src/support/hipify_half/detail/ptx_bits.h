@@ -54,17 +54,14 @@ template <class F> __device__ __forceinline__ reg op_cnot(reg a) {
 /// Bit `4a + 2b + c` of `table` is the result for the bits a, b and c.
 template <class F>
 __device__ __forceinline__ reg op_lop3(reg a, reg b, reg c, reg table) {
-  // The exclusive-or normal form, which folds to few operations.
-  table ^= (table & 0x55) << 1;
-  table ^= (table & 0x33) << 2;
-  table ^= (table & 0x0f) << 4;
-  reg result = 0;
-#pragma unroll
-  for (unsigned term = 0; term < 8; ++term)
-    if (table >> term & 1)
-      result ^= (term & 4 ? a : ~reg{0}) & (term & 2 ? b : ~reg{0}) &
-                (term & 1 ? c : ~reg{0});
-  return result;
+  // A tree of selections, which a constant table folds to few operations.
+  const auto select = [](reg where, reg ones, reg zeros) {
+    return (where & ones) | (~where & zeros);
+  };
+  const auto by_a = [=](unsigned entry) {
+    return select(a, -(table >> (entry + 4) & 1), -(table >> entry & 1));
+  };
+  return select(c, select(b, by_a(3), by_a(1)), select(b, by_a(2), by_a(0)));
 }
 
 template <class F> __device__ __forceinline__ reg op_shl(reg a, reg amount) {

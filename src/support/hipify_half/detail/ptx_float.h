@@ -8,19 +8,31 @@
 #ifdef __HIP__
 namespace hipify_half::ptx {
 
+using half_pair = _Float16 __attribute__((ext_vector_type(2)));
+
+/// Whether one of AMD's packed instructions does all that is asked.
+template <class F>
+inline constexpr bool is_native_pair =
+    F::has("f16x2") && !F::has("approx") && !F::has("ftz") && !F::has("sat") &&
+    !F::has("relu");
+
 /// Applies `operation` to the numbers in each lane, and rounds what it gives.
 /// Rounding first to float is harmless for sums, products, quotients and roots
 /// of 16-bit numbers; so is rounding a float's first to double, sums excepted.
 template <class F, class Operation, class... Regs>
 __device__ __forceinline__ reg compute(Operation operation, Regs... sources) {
-  return each_lane<type_of<F>>(
-      [operation](auto... lane) {
-        if constexpr (rounding_of<F>() == fp::rn)
-          return result<F>(operation(operand<F>(lane)...));
-        else
-          return result<F>(operation(double{operand<F>(lane)}...));
-      },
-      sources...);
+  if constexpr (is_native_pair<F>)
+    return __builtin_bit_cast(unsigned,
+                              operation(from_bits<half_pair>(sources)...));
+  else
+    return each_lane<type_of<F>>(
+        [operation](auto... lane) {
+          if constexpr (rounding_of<F>() == fp::rn)
+            return result<F>(operation(operand<F>(lane)...));
+          else
+            return result<F>(operation(double{operand<F>(lane)}...));
+        },
+        sources...);
 }
 
 /// An exact zero is negative when rounding down.
@@ -59,12 +71,15 @@ template <class F> __device__ __forceinline__ reg op_mul(reg a, reg b) {
 template <class F> __device__ __forceinline__ reg op_fma(reg a, reg b, reg c) {
   return compute<F>(
       [](auto x, auto y, auto z) {
-        if constexpr (F::has("f16") || F::has("f16x2"))
+        if constexpr (is_native_pair<F> ||
+                      (type_of<F>::bits > 16 && rounding_of<F>() == fp::rn))
+          return __builtin_elementwise_fma(x, y, z);
+        else if constexpr (F::has("f16") || F::has("f16x2"))
           return static_cast<float>(__builtin_fmaf16(static_cast<_Float16>(x),
                                                      static_cast<_Float16>(y),
                                                      static_cast<_Float16>(z)));
-        else if constexpr (type_of<F>::bits > 16 && rounding_of<F>() == fp::rn)
-          return __builtin_elementwise_fma(x, y, z);
+        else if constexpr (type_of<F>::bits == 16)
+          return fp::fma_for_bfloat16(x, y, z);
         else
           return wide_sum<F>(product<double>(x, y), z);
       },
