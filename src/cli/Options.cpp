@@ -266,6 +266,8 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.ExitZero = Given.ExitZero || (Given.Quiet && !Given.Check);
   chooseStatistics(Given, Chosen);
 
+  if (Chosen.Task == Command::WriteTables && !hasOutputPath(Given))
+    return createStringError("--md and --csv need -o DIR");
   if (Chosen.Task == Command::Port)
     if (Error Wrong = checkPort(Given, Chosen))
       return std::move(Wrong);

@@ -1,6 +1,9 @@
 #include "cli/Commands.h"
+#include "database/Database.h"
+#include "database/tables/Release.h"
 #include "project/Depfile.h"
 #include "project/Headers.h"
+#include "project/RunCache.h"
 #include "report/Json.h"
 #include "report/Statistics.h"
 #include "report/Text.h"
@@ -76,11 +79,23 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
   return Batch;
 }
 
-static Error writeSideFile(StringRef Path, StringRef Text) {
-  if (digestOfFile(Path) != digestOfText(Text))
-    if (Error Failure = writeFile(Path, Text))
-      return pathError(Path, "cannot write: " + toString(std::move(Failure)));
-  return Error::success();
+/// What tells this run's options from others; nothing if it is not to be
+/// cached.
+static std::optional<std::vector<std::string>>
+cacheSettings(const Options &Chosen, const Plan &Planned) {
+  // With a depfile, the build tool decides what is to be done again.
+  if (!Chosen.UseCache || Chosen.Batch.Effect != Action::Write ||
+      Chosen.Verify || !Chosen.Depfile.empty() || Planned.Jobs.size() < 2 ||
+      any_of(Planned.Jobs, std::mem_fn(&Job::Overwrites)))
+    return std::nullopt;
+  std::vector<std::string> Settings = Chosen.Arguments;
+  for (const std::string &Path : Chosen.MappingFiles) {
+    const Digest Contents = digestOfFile(Path);
+    if (Contents == NoFile)
+      return std::nullopt;
+    Settings.push_back(std::to_string(Contents));
+  }
+  return Settings;
 }
 
 static Error writeStatistics(StringRef Path, const Report &Run,
@@ -90,7 +105,7 @@ static Error writeStatistics(StringRef Path, const Report &Run,
   std::string Text;
   raw_string_ostream Out(Text);
   Print(Out, Run);
-  return writeSideFile(Path, Text);
+  return updateFile(Path, Text);
 }
 
 static Error writeDepfile(const Options &Chosen, const Plan &Planned,
@@ -102,7 +117,7 @@ static Error writeDepfile(const Options &Chosen, const Plan &Planned,
     Shared.push_back(compileCommandsFile(Chosen.CompileCommands));
   Expected<std::string> Text =
       makeDepfile(Planned, Result.Dependencies, Shared, Chosen.DepfileTarget);
-  return Text ? writeSideFile(Chosen.Depfile, *Text) : Text.takeError();
+  return Text ? updateFile(Chosen.Depfile, *Text) : Text.takeError();
 }
 
 static void printReport(const Options &Chosen, const BatchResult &Result) {
@@ -149,7 +164,21 @@ static ExitStatus statusOf(const Options &Chosen, const Report &Run) {
   return WorkLeft && !Chosen.ExitZero ? ExitStatus::WorkLeft : ExitStatus::Done;
 }
 
+static void noteIfBeyond(VersionTuple Asked, Vendor Whose, const Database &Db) {
+  const std::vector<VersionTuple> Known = versionsOf(Whose, Db.rows<Release>());
+  if (Known.empty() || Asked <= Known.back())
+    return;
+  const std::string Name = Whose == Vendor::Cuda ? "CUDA " : "HIP ";
+  printNote(errs(), Name + Asked.getAsString() +
+                        " is newer than the mappings; taking the facts of " +
+                        Name + Known.back().getAsString());
+}
+
 Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
+  if (!Chosen.Quiet) {
+    noteIfBeyond(Chosen.Batch.For.CudaVersion, Vendor::Cuda, Db);
+    noteIfBeyond(Chosen.Batch.For.HipVersion, Vendor::Hip, Db);
+  }
   Expected<BatchOptions> Batch = completeBatch(Chosen);
   if (!Batch)
     return Batch.takeError();
@@ -160,7 +189,10 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   if (!Planned)
     return Planned.takeError();
 
-  const BatchResult Result = runBatch(*Planned, *Flags, Db, *Batch);
+  const auto Settings = cacheSettings(Chosen, *Planned);
+  const BatchResult Result =
+      Settings ? runBatchCached(*Planned, *Flags, Db, *Batch, *Settings)
+               : runBatch(*Planned, *Flags, Db, *Batch);
   printReport(Chosen, Result);
   const Report &Run = Result.Summary;
   if (Error Failure =

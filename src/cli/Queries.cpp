@@ -1,4 +1,6 @@
 #include "cli/Commands.h"
+#include "docgen/Docs.h"
+#include "project/RunCache.h"
 #include "rules/SupportFiles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -23,17 +25,84 @@ Error checkRuleName(StringRef Name) {
                            join(ruleNames(), ", "));
 }
 
-static Error explain(StringRef Name, const Database &) {
+static Error explain(StringRef Name, const Database &Db) {
+  // A rule's name may be copied from a finding with its brackets.
   for (const EmbeddedFile &Page : rulePages())
-    if (sys::path::stem(Page.Path) == Name) {
+    if (sys::path::stem(Page.Path) == Name.trim("[]")) {
       outs() << Page.Text;
       return Error::success();
     }
-  return checkRuleName(Name);
+  if (const std::optional<std::string> Text = explainName(Db, Name)) {
+    outs() << *Text;
+    return Error::success();
+  }
+  const std::vector<StringRef> Near = nearNames(Db, Name, ruleNames());
+  return createStringError(
+      "nothing is known by the name '" + Name + "'" +
+      (Near.empty() ? "" : "; did you mean " + join(Near, ", ") + "?"));
+}
+
+static Error writeTables(const Options &Chosen, const Database &Db) {
+  std::vector<DocPage> Pages;
+  if (Chosen.MarkdownTables)
+    append_range(Pages, markdownPages(Db));
+  if (Chosen.CsvTables)
+    append_range(Pages, csvPages(Db));
+  for (const auto &[Path, Text] : Pages)
+    if (Error Failure = updateFile(joinPath(Chosen.Where.Output, Path), Text))
+      return Failure;
+  return Error::success();
+}
+
+/// Prefers the installed headers, but they may be absent or another version's.
+static Expected<std::string> findIncludeDir() {
+  const auto PathIn = [](StringRef Folder, const EmbeddedFile &Header) {
+    return joinPath(joinPath(Folder, SupportFolder), Header.Path);
+  };
+  std::string Installed = canonicalPath(
+      joinPath(sys::path::parent_path(programPath()), "../include"));
+  if (all_of(supportFiles(), [&](const EmbeddedFile &Header) {
+        return digestOfFile(PathIn(Installed, Header)) ==
+               digestOfText(Header.Text);
+      }))
+    return Installed;
+
+  const std::string Cache = cacheFolder();
+  if (Cache.empty())
+    return createStringError(
+        "no folder for the support headers; set XDG_CACHE_HOME");
+  std::string Contents;
+  for (const EmbeddedFile &Header : supportFiles())
+    Contents += Header.Text;
+  std::string Folder =
+      joinPath(Cache, "include-" + utohexstr(digestOfText(Contents)));
+  for (const EmbeddedFile &Header : supportFiles())
+    if (Error Failure = updateFile(PathIn(Folder, Header), Header.Text))
+      return std::move(Failure);
+  return Folder;
+}
+
+static Error printIncludeDir() {
+  Expected<std::string> Folder = findIncludeDir();
+  if (Folder)
+    outs() << *Folder << '\n';
+  return Folder.takeError();
 }
 
 Error runQuery(const Options &Chosen, const Database &Db) {
-  return explain(Chosen.Explained, Db);
+  switch (Chosen.Task) {
+  case Command::Explain:
+    return explain(Chosen.Explained, Db);
+  case Command::WriteTables:
+    return writeTables(Chosen, Db);
+  case Command::PrintIncludeDir:
+    return printIncludeDir();
+  case Command::TranslateFlags:
+    return createStringError("--translate-flags is not part of this build");
+  case Command::Port:
+    break;
+  }
+  llvm_unreachable("not a query");
 }
 
 } // namespace hipify

@@ -17,6 +17,7 @@ struct Task {
   const Job *Placed = nullptr;
   /// Whether its port waits for the analyses of the files that include it.
   bool Postponed = false;
+  bool Analysed = false;
   std::vector<Finding> AnalysisFailures;
   /// Dropped on delivery, so that memory does not grow with the tree.
   std::string Source;
@@ -44,7 +45,8 @@ private:
   void resume(Task &Current);
   void portNow(Task &Current, Unit &Source, const TypeFacts &Types);
   void deliver(Task &Current);
-  void verifyAll(const Verification &Wanted);
+  std::vector<Job> outsideHeaders() const;
+  std::vector<FileReport> verifyAll(const Verification &Wanted);
   BatchResult collect();
 
   const Plan &Planned;
@@ -122,7 +124,8 @@ void Batch::start(Task &Current) {
     return;
 
   FactsByFile Facts;
-  if (needsAnalysis(*Source))
+  Current.Analysed = needsAnalysis(*Source);
+  if (Current.Analysed)
     if (Error Failure = analyze(*Source).moveInto(Facts))
       Current.AnalysisFailures.push_back(
           {.Rule = AnalysisFailedRule.str(),
@@ -171,7 +174,8 @@ void Batch::portNow(Task &Current, Unit &Source, const TypeFacts &Types) {
       .ExactChanges = Port.ExactChanges,
       .EmulatedChanges = Port.EmulatedChanges,
       .Lines = static_cast<unsigned>(Text.count('\n') +
-                                     (!Text.empty() && !Text.ends_with('\n')))};
+                                     (!Text.empty() && !Text.ends_with('\n'))),
+      .Analysed = Current.Analysed};
   if (Options.Effect == Action::Write || Options.Effect == Action::Check)
     Summary.Output = Planned.spell(Placed.Output);
   append_range(Port.Findings, Current.AnalysisFailures);
@@ -196,9 +200,37 @@ void Batch::deliver(Task &Current) {
   std::string().swap(Current.Source);
 }
 
-void Batch::verifyAll(const Verification &Wanted) {
-  PortedSources Ports;
+/// The headers that the sources include, but that are not inputs themselves.
+std::vector<Job> Batch::outsideHeaders() const {
+  std::set<StringRef> Paths;
   for (const Task &Each : Tasks)
+    Paths.insert(Each.Dependencies.begin(), Each.Dependencies.end());
+  for (const Task &Each : Tasks)
+    if (Each.Port)
+      Paths.erase(Each.Placed->From.Path);
+  std::vector<Job> Headers;
+  for (const StringRef Path : Paths)
+    Headers.push_back({.From = {.Path = Path.str(), .Spelling = Path.str()}});
+  return Headers;
+}
+
+/// In a tree, headers are verified through the files that include them, and
+/// plain C++ is none of our business.
+static bool isVerified(const Task &Current) {
+  const StringRef Path = Current.Placed->From.Path;
+  return isMainFileName(Path) &&
+         (Current.Port->Text != Current.Source || Path.ends_with(".hip"));
+}
+
+/// Adds the compiler's errors to the reports. Returns reports on the headers
+/// with errors that are not inputs; those are ported for the compiler alone.
+std::vector<FileReport> Batch::verifyAll(const Verification &Wanted) {
+  const std::vector<Job> Outside = outsideHeaders();
+  std::vector<Task> Headers;
+  for (const Job &Header : Outside)
+    resume(Headers.emplace_back(Task{.Placed = &Header}));
+  PortedSources Ports;
+  for (const Task &Each : concat<Task>(Tasks, Headers))
     if (const std::string &Path = Each.Placed->From.Path; Each.Port) {
       const std::string Name = Planned.NewNames.lookup(Path);
       Ports[Path] = {Name.empty() ? Path
@@ -209,7 +241,7 @@ void Batch::verifyAll(const Verification &Wanted) {
   std::map<std::string, std::vector<Finding>> Errors;
   forEachTask([&](Task &Current) {
     const Input &From = Current.Placed->From;
-    if (!Current.Port || (Ports.size() > 1 && !isMainFileName(From.Path)))
+    if (!Current.Port || (Tasks.size() > 1 && !isVerified(Current)))
       return;
     auto Found = verify(From.Path, Ports, Flags.of(From.Path, Index),
                         Wanted.Against, Wanted.Architectures);
@@ -219,13 +251,25 @@ void Batch::verifyAll(const Verification &Wanted) {
     for (const auto &[Path, Findings] : *Found)
       append_range(Errors[Path], Findings);
   });
+
+  const auto AddErrors = [&](const Task &Each, FileReport &Summary) {
+    Summary.addFindings(Each.Silenced.filter(Errors[Each.Placed->From.Path]),
+                        Each.Source);
+  };
   for (Task &Each : Tasks)
     if (Each.Summary)
-      Each.Summary->addFindings(
-          Each.Silenced.filter(Errors[Each.Placed->From.Path]), Each.Source);
+      AddErrors(Each, *Each.Summary);
+  std::vector<FileReport> Reports;
+  for (const Task &Each : Headers) {
+    FileReport Summary{.Path = Each.Placed->From.Path};
+    AddErrors(Each, Summary);
+    if (!Summary.Findings.empty())
+      Reports.push_back(std::move(Summary));
+  }
+  return Reports;
 }
 
-static void file(Receipt &Delivered, BatchResult &Result) {
+static void addReceipt(Receipt &Delivered, BatchResult &Result) {
   Result.Printed += Delivered.Printed;
   append_range(Result.Summary.Faults, Delivered.Faults);
   append_range(Result.Summary.Stale, Delivered.Stale);
@@ -233,7 +277,7 @@ static void file(Receipt &Delivered, BatchResult &Result) {
 }
 
 BatchResult Batch::collect() {
-  BatchResult Result;
+  BatchResult Result{.Consulted = Index.consulted()};
   std::map<StringRef, std::set<std::string>> Support;
   for (const auto &[Root, Headers] : Planned.InheritedSupport)
     Support[Root] = Headers;
@@ -241,7 +285,7 @@ BatchResult Batch::collect() {
     if (Each.Summary)
       Result.Summary.Files.push_back(std::move(*Each.Summary));
     Result.Dependencies.push_back(std::move(Each.Dependencies));
-    file(Each.Delivered, Result);
+    addReceipt(Each.Delivered, Result);
     if (Options.Effect == Action::Print || Each.Placed->SupportRoot.empty())
       Result.PrintedNeedsSupport |= !Each.SupportHeaders.empty();
     else
@@ -250,7 +294,7 @@ BatchResult Batch::collect() {
   for (const auto &[Root, Headers] : Support) {
     Receipt Delivered;
     Courier.deliverSupport(Root, Headers, Delivered);
-    file(Delivered, Result);
+    addReceipt(Delivered, Result);
   }
   return Result;
 }
@@ -267,11 +311,14 @@ BatchResult Batch::run() {
     resume(Current);
     advance();
   });
+  std::vector<FileReport> OutsideReports;
   if (Options.Verify)
-    verifyAll(*Options.Verify);
+    OutsideReports = verifyAll(*Options.Verify);
   if (HoldsPorts)
     forEachTask([&](Task &Current) { deliver(Current); });
-  return collect();
+  BatchResult Result = collect();
+  append_range(Result.Summary.Files, OutsideReports);
+  return Result;
 }
 
 BatchResult runBatch(const Plan &Planned, const ProjectFlags &Flags,

@@ -37,7 +37,7 @@ struct BatchResult {
   std::string Printed;
   /// Whether Printed holds ports that include support headers.
   bool PrintedNeedsSupport = false;
-  /// What each output file is to hold.
+  /// What each port and support header is to hold.
   std::vector<std::pair<std::string, Digest>> Contents;
   /// For each job, the other files that were read for it.
   std::vector<std::vector<std::string>> Dependencies;

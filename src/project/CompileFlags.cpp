@@ -59,7 +59,7 @@ static bool isVendorFolder(StringRef Folder) {
     return sys::fs::exists(joinPath(Folder, Header));
   };
   return Holds("crt/host_defines.h") || Holds("../crt/host_defines.h") ||
-         Holds("hip/hip_version.h");
+         Holds("hip/hip_version.h") || Folder == "/usr/include";
 }
 
 static void addFolder(const std::string &Folder, BuildFlags &Flags) {

@@ -8,8 +8,8 @@
 namespace hipify {
 
 /// Adds the include folders and macros among \p Words, the arguments of nvcc or
-/// of a C++ compiler that runs in \p Folder. A vendor's own include folders are
-/// left out, since their headers are not the project's.
+/// of a C++ compiler that runs in \p Folder. The include folders of a vendor or
+/// of the system are left out, since their headers are not the project's.
 void addCompilerFlags(llvm::ArrayRef<std::string> Words, llvm::StringRef Folder,
                       BuildFlags &Flags);
 

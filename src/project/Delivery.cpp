@@ -44,8 +44,9 @@ void Delivery::update(StringRef Path, function_ref<Error()> Write,
         {Planned.spell(Path), "cannot write: " + toString(std::move(Failure))});
 }
 
-void Delivery::updateFile(StringRef Path, Digest Wanted,
+void Delivery::updateText(StringRef Path, StringRef Text,
                           function_ref<Error()> Write, Receipt &Result) const {
+  const Digest Wanted = digestOfText(Text);
   Result.Contents.emplace_back(Path, Wanted);
   if (digestOfFile(Path) != Wanted)
     update(Path, Write, Result);
@@ -94,7 +95,7 @@ void Delivery::deliverPort(const Job &Placed, StringRef Source,
         return Failure;
     return writeFile(Placed.Output, Port.Text, modeOf(From));
   };
-  updateFile(Placed.Output, digestOfText(Port.Text), Write, Result);
+  updateText(Placed.Output, Port.Text, Write, Result);
 }
 
 void Delivery::deliverCopy(const Job &Placed, Receipt &Result) const {
@@ -110,7 +111,8 @@ void Delivery::deliverCopy(const Job &Placed, Receipt &Result) const {
       update(Path, [&] { return makeFolder(Path); }, Result);
   } else if (const Digest Wanted = digestOfFile(From.Path); Wanted != NoFile) {
     const auto Copy = [&] { return copyFile(From.Path, Path, modeOf(From)); };
-    updateFile(Path, Wanted, Copy, Result);
+    if (digestOfFile(Path) != Wanted)
+      update(Path, Copy, Result);
   } else {
     Result.Faults.push_back({From.Spelling, "cannot be read"});
   }
@@ -130,7 +132,7 @@ void Delivery::deliverSupport(StringRef Root,
                     {patchPath(Path), Header.Text});
     } else if (Effect == Action::Write || Effect == Action::Check) {
       const auto Write = [&] { return writeFile(Path, Header.Text); };
-      updateFile(Path, digestOfText(Header.Text), Write, Result);
+      updateText(Path, Header.Text, Write, Result);
     }
   }
 }

@@ -23,7 +23,7 @@ struct Receipt {
   std::string Printed;
   std::vector<Fault> Faults;
   std::vector<std::string> Stale;
-  /// What each output file is to hold.
+  /// What each port and support header is to hold.
   std::vector<std::pair<std::string, Digest>> Contents;
 };
 
@@ -46,7 +46,7 @@ public:
 private:
   void update(llvm::StringRef Path, llvm::function_ref<llvm::Error()> Write,
               Receipt &Result) const;
-  void updateFile(llvm::StringRef Path, Digest Wanted,
+  void updateText(llvm::StringRef Path, llvm::StringRef Text,
                   llvm::function_ref<llvm::Error()> Write,
                   Receipt &Result) const;
   std::string patchPath(llvm::StringRef Path) const;

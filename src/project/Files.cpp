@@ -21,6 +21,10 @@ Error pathError(const Twine &Path, const Twine &Cause) {
   return createStringError(Path + ": " + Cause);
 }
 
+std::string programPath() {
+  return fs::getMainExecutable("hipify-half", nullptr);
+}
+
 std::string joinPath(StringRef Folder, StringRef Name) {
   SmallString<256> Joined(Folder);
   if (!Name.empty())
@@ -206,6 +210,13 @@ Error writeFile(StringRef Path, StringRef Text, unsigned Mode) {
     Out << Text;
     return Error::success();
   });
+}
+
+Error updateFile(StringRef Path, StringRef Text) {
+  if (digestOfFile(Path) != digestOfText(Text))
+    if (Error Failure = writeFile(Path, Text))
+      return pathError(Path, "cannot write: " + toString(std::move(Failure)));
+  return Error::success();
 }
 
 Error copyFile(StringRef From, StringRef Path, unsigned Mode) {

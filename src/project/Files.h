@@ -18,6 +18,9 @@ inline constexpr llvm::StringLiteral StandardInput = "-";
 /// An error that reads `Path: Cause`.
 llvm::Error pathError(const llvm::Twine &Path, const llvm::Twine &Cause);
 
+/// The path of the running program.
+std::string programPath();
+
 std::string joinPath(llvm::StringRef Folder, llvm::StringRef Name);
 
 /// The absolute path with links resolved, as far as \p Path exists.
@@ -53,6 +56,10 @@ Digest digestOfFile(llvm::StringRef Path);
 /// umask. The error gives the cause without the path.
 llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Text,
                       unsigned Mode = PlainMode);
+
+/// As writeFile, unless the file holds \p Text already. The error names \p
+/// Path.
+llvm::Error updateFile(llvm::StringRef Path, llvm::StringRef Text);
 
 /// As writeFile, with the contents of \p From, which may be of any size.
 llvm::Error copyFile(llvm::StringRef From, llvm::StringRef Path, unsigned Mode);

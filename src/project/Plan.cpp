@@ -150,6 +150,10 @@ Expected<Plan> makePlan(std::vector<Input> Inputs, const Layout &Where) {
   else if (Where.Kind != Placement::File && !Where.Output.empty())
     Canonical.Output = canonicalPath(Where.Output);
 
+  if (Where.Kind != Placement::File && sys::fs::exists(Canonical.Output) &&
+      !sys::fs::is_directory(Canonical.Output))
+    return pathError(Where.Output, "is a file, but these inputs need a folder");
+
   Plan Made;
   Made.FolderSpelling = Where.Kind == Placement::File
                             ? path::parent_path(Where.Output)

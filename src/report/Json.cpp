@@ -33,6 +33,7 @@ static Object describe(const FileReport &File) {
                                ? json::Value(nullptr)
                                : json::Value(validUtf8(File.Output))},
                 {"lines", File.Lines},
+                {"analysed", File.Analysed},
                 {"exact", File.ExactChanges},
                 {"emulated", File.EmulatedChanges},
                 {"manual", File.manualFindings()},

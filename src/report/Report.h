@@ -28,6 +28,8 @@ struct FileReport {
   std::map<std::string, unsigned> Renames;
   unsigned ExactChanges = 0, EmulatedChanges = 0;
   unsigned Lines = 0;
+  /// Whether tokens did not suffice, so that its types were analysed.
+  bool Analysed = false;
 
   unsigned manualFindings() const;
   /// Adds those of \p Added that are new, quoting \p Source.

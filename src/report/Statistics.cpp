@@ -1,4 +1,5 @@
 #include "report/Statistics.h"
+#include "docgen/Docs.h"
 #include "report/Text.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -46,22 +47,12 @@ void printStatistics(raw_ostream &Out, const Report &Run) {
                Renames);
 }
 
-static std::string csvField(StringRef Text) {
-  std::string Field = validUtf8(Text);
-  // A spreadsheet would run it as a formula.
-  if (Text.find_first_of("=+-@\t\r") == 0)
-    Field.insert(0, "'");
-  if (Text.find_first_of(",\"\r\n") == StringRef::npos)
-    return Field;
-  return '"' + join(split(Field, '"'), "\"\"") + '"';
-}
-
 void printStatisticsCsv(raw_ostream &Out, const Report &Run) {
   Out << "file,kind,name,count\n";
   for (const FileReport &File : Run.Files) {
     const auto Row = [&](StringRef Kind, StringRef Name, unsigned Count) {
-      Out << csvField(File.Path) << ',' << Kind << ',' << csvField(Name) << ','
-          << Count << '\n';
+      Out << csvField(validUtf8(File.Path)) << ',' << Kind << ','
+          << csvField(validUtf8(Name)) << ',' << Count << '\n';
     };
     Row("total", "lines", File.Lines);
     Row("total", "exact", File.ExactChanges);

@@ -1,0 +1,78 @@
+cmake_policy(PUSH)
+cmake_policy(VERSION 3.21...3.25)
+
+# hipify_half_target_sources(<target> SOURCES <file>... [OPTIONS <flag>...])
+#
+# Ports each source at build time, with the project headers that it includes, and
+# compiles the port as HIP in <target>. Call it where <target> is defined.
+function(hipify_half_target_sources target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;OPTIONS")
+  if(NOT TARGET "${target}" OR NOT arg_SOURCES OR arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR
+      "usage: hipify_half_target_sources(<target> SOURCES <file>... [OPTIONS <flag>...])")
+  endif()
+  foreach(source IN LISTS arg_SOURCES)
+    _hipify_half_add_source("${target}" "${source}" "${arg_OPTIONS}")
+  endforeach()
+endfunction()
+
+# Sets <result> to the list <items>, a generator expression, with <prefix> before each.
+function(_hipify_half_prefix result prefix items)
+  set(${result} "$<$<BOOL:${items}>:${prefix}$<JOIN:${items},$<SEMICOLON>${prefix}>>" PARENT_SCOPE)
+endfunction()
+
+function(_hipify_half_add_source target source options)
+  get_filename_component(source "${source}" ABSOLUTE)
+  get_filename_component(name "${source}" NAME)
+  get_filename_component(folder "${source}" DIRECTORY)
+  file(REAL_PATH "${folder}" folder)
+
+  # Each source has a mirror of the file system to itself. Relative includes then
+  # work from anywhere, and no two commands write one header.
+  string(MD5 hash "${source}")
+  string(SUBSTRING "${hash}" 0 8 hash)
+  set(mirror "${CMAKE_CURRENT_BINARY_DIR}/hipify-half.dir/${target}/${hash}")
+  set(port "${mirror}${folder}/${name}")
+  if(NOT "--keep-names" IN_LIST options)
+    string(REGEX REPLACE "\\.cu$" ".hip" port "${port}")
+  endif()
+
+  set(includes "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
+  _hipify_half_prefix(include_flags -I "${includes}")
+  _hipify_half_prefix(define_flags -D "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
+  add_custom_command(
+    OUTPUT "${mirror}.stamp"
+    BYPRODUCTS "${port}" "${mirror}.sums"
+    COMMAND HipifyHalf::hipify-half "${source}" --with-headers --root=/ -o "${mirror}"
+            --exit-zero "--depfile=${mirror}.d" "--depfile-target=${mirror}.stamp"
+            "${include_flags}" "${define_flags}" ${options}
+    COMMAND "${CMAKE_COMMAND}" "-DMIRROR=${mirror}"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/HipifyHalfSeal.cmake"
+    DEPENDS "${source}" "$<TARGET_FILE:HipifyHalf::hipify-half>"
+    DEPFILE "${mirror}.d"
+    WORKING_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}"
+    COMMENT "Porting ${name} to HIP"
+    COMMAND_EXPAND_LISTS VERBATIM)
+  target_sources("${target}" PRIVATE "${port}" "${mirror}.stamp")
+
+  # Ported headers shadow their sources. The mirror has no symbolic links, so a
+  # folder that is named through one is added under its real path too.
+  _hipify_half_prefix(search_path "${mirror}" "${includes}")
+  get_target_property(known_includes "${target}" INCLUDE_DIRECTORIES)
+  foreach(directory IN LISTS known_includes)
+    if(IS_DIRECTORY "${directory}")
+      file(REAL_PATH "${directory}" directory)
+      list(APPEND search_path "${mirror}${directory}")
+    endif()
+  endforeach()
+  set_source_files_properties("${port}" PROPERTIES
+    INCLUDE_DIRECTORIES "${search_path}" OBJECT_DEPENDS "${mirror}.sums")
+
+  if(CMAKE_HIP_COMPILER_LOADED)
+    set_source_files_properties("${port}" PROPERTIES LANGUAGE HIP)
+  else()
+    set_source_files_properties("${port}" PROPERTIES LANGUAGE CXX COMPILE_OPTIONS -xhip)
+  endif()
+endfunction()
+
+cmake_policy(POP)

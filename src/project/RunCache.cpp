@@ -1,0 +1,230 @@
+#include "project/RunCache.h"
+#include "project/Parallel.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/CachePruning.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include <atomic>
+
+using namespace llvm;
+namespace fs = llvm::sys::fs;
+
+namespace hipify {
+namespace {
+
+struct Entry {
+  std::vector<std::pair<std::string, Digest>> Files;
+  std::vector<FileReport> Reports;
+};
+
+/// Remembers the last run into one output folder. To be made before a run.
+class RunCache {
+public:
+  RunCache(const Plan &Planned, const ProjectFlags &Flags,
+           ArrayRef<std::string> Settings, unsigned Threads);
+
+  std::optional<std::vector<FileReport>> lookUp() const;
+  void store(const BatchResult &Result) const;
+
+private:
+  /// Empty if the run cannot be cached.
+  std::string EntryPath;
+  unsigned Threads;
+  sys::TimePoint<> Start;
+  /// Sorted. The fingerprint covers their contents.
+  std::vector<std::string> Inputs;
+  Digest Fingerprint;
+};
+
+/// Turns values into bytes. Reader mirrors it, so `transfer` serves both.
+struct Writer {
+  std::string Bytes;
+
+  void raw(void *Data, size_t Size) {
+    Bytes.append(static_cast<const char *>(Data), Size);
+  }
+};
+
+/// Only ever given what a Writer of the same program made.
+struct Reader {
+  StringRef Bytes;
+
+  void raw(void *Data, size_t Size) {
+    std::memcpy(Data, Bytes.data(), Size);
+    Bytes = Bytes.drop_front(Size);
+  }
+};
+
+} // namespace
+
+// Bindings rather than member names, so that a new member cannot be forgotten.
+static auto members(Entry &Value) {
+  auto &[Files, Reports] = Value;
+  return std::tie(Files, Reports);
+}
+static auto members(FileReport &Value) {
+  auto &[Path, Output, Findings, Renames, Exact, Emulated, Lines, Analysed] =
+      Value;
+  return std::tie(Path, Output, Findings, Renames, Exact, Emulated, Lines,
+                  Analysed);
+}
+static auto members(QuotedFinding &Value) {
+  auto &[Rule, Fidelity, Line, Column, Message, Subject] =
+      static_cast<Finding &>(Value);
+  return std::tie(Rule, Fidelity, Line, Column, Message, Subject, Value.Excerpt,
+                  Value.Caret, Value.CharacterColumn);
+}
+static auto members(BuildFlags &Value) {
+  auto &[IncludeDirs, Defines] = Value;
+  return std::tie(IncludeDirs, Defines);
+}
+template <typename First, typename Second>
+static auto members(std::pair<First, Second> &Value) {
+  return std::tie(Value.first, Value.second);
+}
+
+template <typename Archive, typename Type>
+static void transfer(Archive &Bytes, Type &Value) {
+  if constexpr (std::is_scalar_v<Type>) {
+    Bytes.raw(&Value, sizeof Value);
+  } else if constexpr (requires { Value.resize(0); }) {
+    size_t Size = Value.size();
+    transfer(Bytes, Size);
+    Value.resize(Size);
+    if constexpr (std::is_same_v<Type, std::string>)
+      Bytes.raw(Value.data(), Size);
+    else
+      for (auto &Element : Value)
+        transfer(Bytes, Element);
+  } else if constexpr (requires { typename Type::mapped_type; }) {
+    std::vector<std::pair<std::string, typename Type::mapped_type>> Pairs(
+        Value.begin(), Value.end());
+    transfer(Bytes, Pairs);
+    Value = Type(Pairs.begin(), Pairs.end());
+  } else {
+    std::apply([&](auto &...Member) { (transfer(Bytes, Member), ...); },
+               members(Value));
+  }
+}
+
+template <typename... Types> static std::string encode(Types... Values) {
+  Writer Out;
+  (transfer(Out, Values), ...);
+  return std::move(Out.Bytes);
+}
+
+std::string cacheFolder() {
+  SmallString<128> Folder;
+  return sys::path::cache_directory(Folder) ? joinPath(Folder, "hipify-half")
+                                            : "";
+}
+
+/// Changes whenever the program is built or installed again.
+static std::string programIdentity() {
+  fs::file_status Status;
+  std::ignore = fs::status(programPath(), Status);
+  return encode(Status.getUniqueID().getFile(), Status.getSize(),
+                Status.getLastModificationTime().time_since_epoch().count());
+}
+
+RunCache::RunCache(const Plan &Planned, const ProjectFlags &Flags,
+                   ArrayRef<std::string> Settings, unsigned Threads)
+    : Threads(Threads), Start(std::chrono::system_clock::now()),
+      Inputs(Planned.sources()) {
+
+  sort(Inputs);
+  std::vector<Digest> Contents(Inputs.size());
+  forEachIndex(Inputs.size(), Threads, [&](size_t Index) {
+    Contents[Index] = digestOfFile(Inputs[Index]);
+  });
+  // LLVM prunes only files that are named like this.
+  if (const std::string Folder = cacheFolder();
+      !Folder.empty() && !is_contained(Contents, NoFile))
+    EntryPath = joinPath(Folder, "runs/llvmcache-" +
+                                     utohexstr(digestOfText(Planned.Folder)));
+  std::string Described =
+      encode(programIdentity(), canonicalPath("."), Settings.vec(), Contents,
+             Flags.Default, Flags.ByFile);
+  for (const Job &Each : Planned.Jobs)
+    if (Each.From.Kind == InputKind::Source)
+      Described += encode(Each.From.Path, Each.From.Spelling, Each.Output);
+  for (const auto &[Path, Name] : Planned.NewNames)
+    Described += encode(Path.str(), Name);
+  Fingerprint = digestOfText(Described);
+}
+
+/// Ties \p Payload to the run that it is about, and shows if it is damaged.
+static std::string seal(Digest Fingerprint, StringRef Payload) {
+  return encode(Fingerprint, digestOfText(Payload));
+}
+
+std::optional<std::vector<FileReport>> RunCache::lookUp() const {
+  const auto File = MemoryBuffer::getFile(EntryPath);
+  if (!File)
+    return std::nullopt;
+  const StringRef Bytes = (*File)->getBuffer();
+  Reader In{Bytes.substr(2 * sizeof(Digest))};
+  if (!Bytes.starts_with(seal(Fingerprint, In.Bytes)))
+    return std::nullopt;
+  Entry Last;
+  transfer(In, Last);
+
+  std::atomic<bool> Same = true;
+  forEachIndex(Last.Files.size(), Threads, [&](size_t Index) {
+    const auto &[Path, Contents] = Last.Files[Index];
+    if (Same && digestOfFile(Path) != Contents)
+      Same = false;
+  });
+  if (!Same)
+    return std::nullopt;
+  return std::move(Last.Reports);
+}
+
+static bool mayGoOtherwise(const Report &Run) {
+  return !Run.Faults.empty() || any_of(Run.Files, [](const FileReport &File) {
+    return any_of(File.Findings, [](const Finding &Found) {
+      return Found.Rule == AnalysisFailedRule;
+    });
+  });
+}
+
+void RunCache::store(const BatchResult &Result) const {
+  if (EntryPath.empty() || mayGoOtherwise(Result.Summary))
+    return;
+  Entry Made{Result.Contents, Result.Summary.Files};
+  for (const std::string &Path : Result.Consulted) {
+    if (binary_search(Inputs, Path))
+      continue;
+    Made.Files.emplace_back(Path, digestOfFile(Path));
+    // The run may have seen something else than what is there now.
+    if (fs::file_status Status;
+        !fs::status(Path, Status) && Status.getLastModificationTime() >= Start)
+      return;
+  }
+  const std::string Payload = encode(std::move(Made));
+  consumeError(writeFile(EntryPath, seal(Fingerprint, Payload) + Payload,
+                         fs::owner_read | fs::owner_write));
+  pruneCache(sys::path::parent_path(EntryPath), CachePruningPolicy());
+}
+
+BatchResult runBatchCached(const Plan &Planned, const ProjectFlags &Flags,
+                           const Database &Db, const BatchOptions &Options,
+                           ArrayRef<std::string> Settings) {
+  const RunCache Cache(Planned, Flags, Settings, Options.Threads);
+  std::optional<std::vector<FileReport>> Reports = Cache.lookUp();
+  if (!Reports) {
+    BatchResult Result = runBatch(Planned, Flags, Db, Options);
+    Cache.store(Result);
+    return Result;
+  }
+  // Comparing a copy costs no more than remembering it would.
+  Plan Copies = Planned;
+  llvm::erase_if(Copies.Jobs, [](const Job &Each) {
+    return Each.From.Kind == InputKind::Source;
+  });
+  BatchResult Result = runBatch(Copies, Flags, Db, Options);
+  Result.Summary.Files = std::move(*Reports);
+  return Result;
+}
+
+} // namespace hipify
