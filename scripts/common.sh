@@ -6,14 +6,12 @@ build=$root/build
 cache=$HOME/.cache/hipify-half
 export SDK=${SDK:-$cache/sdk}
 
-build_packages=(
-  ccache clang-22 cmake g++ libclang-22-dev libcurl4-openssl-dev libedit-dev
-  libyaml-cpp-dev libzstd-dev lld-22 llvm-22-dev ninja-build zlib1g-dev
-)
-
-# install_packages NAME...: installs those Debian packages that are missing.
+# install_packages [NAME...]: installs whichever Debian packages are missing, of
+# those named and those that the build needs.
 install_packages() {
   local installed name missing=() as_root=()
+  set -- "$@" ccache clang-22 cmake g++ libclang-22-dev libcurl4-openssl-dev libedit-dev \
+    libyaml-cpp-dev libzstd-dev lld-22 llvm-22-dev ninja-build zlib1g-dev
   # shellcheck disable=SC2016 # dpkg expands these
   installed=$(dpkg-query -Wf '${Package}=${db:Status-Status}\n' "$@" 2>/dev/null || true)
   for name in "$@"; do
