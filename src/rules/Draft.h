@@ -8,7 +8,12 @@
 namespace hipify {
 
 /// A line that must come before some token. Lines stand in this order.
-enum class NeedKind : uint8_t { Header, Support, Alias };
+enum class NeedKind : uint8_t {
+  Prelude, ///< A support header that must come before the vendor's.
+  Header,
+  Support,
+  Alias
+};
 
 struct Need {
   NeedKind Kind = NeedKind::Header;

@@ -102,11 +102,11 @@ static SmallVector<Block> blocksOf(const Unit &Source, uint32_t Arm,
   return Blocks;
 }
 
-/// Before the first token of \p Arm and the comment that belongs to it. The
-/// file's first comment is taken to be its licence.
-static uint32_t startOf(const ScannedFile &File, const Branch &Arm) {
-  if (Arm.Opener)
-    return File.directive(Arm.Opener).LineEnd;
+uint32_t firstSite(const ScannedFile &File, uint32_t Arm) {
+  if (const Branch &Bounds = File.branches()[Arm]; Bounds.Opener)
+    return File.directive(Bounds.Opener + Bounds.IsHeaderGuard).LineEnd;
+  // The first token keeps its comment, unless that is the file's first, which
+  // is taken to be its licence.
   if (File.tokens().empty())
     return File.text().size();
   const uint32_t First = File.tokens()[0].Offset;
@@ -166,12 +166,8 @@ uint32_t includeSite(const Unit &Source, uint32_t Arm, uint32_t Deadline,
     else if (!Site && Part.Includes && !Part.FollowsCode)
       Site = Part.Lines.Begin;
   }
-  if (!Site) {
-    Site = startOf(File, File.branches()[Arm]);
-    if (File.branches()[Arm].IsHeaderGuard)
-      Site = File.directive(File.branches()[Arm].Opener + 1).LineEnd;
-  }
-  return outsideOffRegions(File, *Site, Arm, Deadline);
+  return outsideOffRegions(File, Site.value_or(firstSite(File, Arm)), Arm,
+                           Deadline);
 }
 
 } // namespace hipify

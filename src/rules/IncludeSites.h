@@ -18,6 +18,9 @@ uint32_t homeBranch(const Unit &Source, const Token &User);
 /// The branch that holds the file's body: 0, or that of its header guard.
 uint32_t bodyBranch(const ScannedFile &File);
 
+/// The first place in branch \p Arm: after the licence and the header guard.
+uint32_t firstSite(const ScannedFile &File, uint32_t Arm);
+
 enum class Among : uint8_t { FirstIncludes, LastIncludes };
 
 /// The start of a line directly in branch \p Arm and before \p Deadline: after

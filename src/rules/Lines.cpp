@@ -46,6 +46,13 @@ void surroundWithLines(RuleContext &Context, TokenRange Declaration,
   insertLines(Context, EndsLine ? LineEnd : End, Layer::LinesAfter, After);
 }
 
+std::string vendorInclude(const RuleContext &Context, StringRef Path) {
+  if (!Context.options().ForRunTimeCompiler)
+    return ("#include <" + Path + ">").str();
+  return formatv("#if __has_include(<{0}>){1}#include <{0}>{1}#endif", Path,
+                 Context.file().newline());
+}
+
 std::string supportInclude(RuleContext &Context, StringRef FileName) {
   Context.draft().SupportHeaders.emplace(FileName);
   const PortOptions &Options = Context.options();

@@ -26,6 +26,9 @@ void insertLines(RuleContext &Context, uint32_t Offset, Layer Order,
 void surroundWithLines(RuleContext &Context, TokenRange Declaration,
                        const Lines &Before, const Lines &After);
 
+/// The include of a header of the vendor's or of the standard library.
+std::string vendorInclude(const RuleContext &Context, llvm::StringRef Path);
+
 /// The include of a support header, by the way that leads to it from the
 /// output.
 std::string supportInclude(RuleContext &Context, llvm::StringRef FileName);

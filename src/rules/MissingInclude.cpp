@@ -65,7 +65,14 @@ Planner::Planner(RuleContext &Context)
           Source.surroundings().Includes.lookup(Hash.Directive).Vendor;
       continue;
     }
-    const Presence Where{Hash.Branch, Hash.Offset, true};
+    // A test for the header itself is as good as no condition.
+    const Branch &Arm = File.branches()[Hash.Branch];
+    const bool TestsItself =
+        Arm.Opener &&
+        File.text(TokenRange(File.directive(Arm.Opener).Tokens[0], Hash))
+            .contains(("__has_include(<" + Line.Path + ">)").str());
+    const Presence Where{TestsItself ? Arm.Parent : Hash.Branch, Hash.Offset,
+                         true};
     const Header *Vendor = selectedHeader(Context, Line);
     record({NeedKind::Header, (Vendor ? Vendor->Hip : Line.Path).str()}, Where);
     record({NeedKind::Support,
@@ -82,6 +89,7 @@ Planner::Planner(RuleContext &Context)
 void Planner::record(const Wanted &Item, Presence Where) {
   const auto &[Kind, Text] = Item;
   if (Kind == NeedKind::Support) {
+    Present[{NeedKind::Prelude, Text}].push_back(Where);
     for (const EmbeddedFile &Brought : supportClosure({Text}))
       Present[{Kind, Brought.Path.str()}].push_back(Where);
     return;
@@ -186,10 +194,11 @@ void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
         Item.first == NeedKind::Alias && Item.second[0] != '#';
     if (IsForAll && Arm && !(IsTypedef && Arm != Body))
       Arm = Body;
-    const uint32_t Site =
-        includeSite(Source, Arm, deadlineFor(File, *User),
-                    Item.second == RuntimeHeader ? Among::FirstIncludes
-                                                 : Among::LastIncludes);
+    const uint32_t Site = includeSite(Source, Arm, deadlineFor(File, *User),
+                                      Item.second == RuntimeHeader ||
+                                              Item.first == NeedKind::Prelude
+                                          ? Among::FirstIncludes
+                                          : Among::LastIncludes);
     record(Item, {Arm, Site});
     const ArrayRef<BranchState> States = Source.surroundings().Branches;
     Insertion &Planned = Insertions[Site];
@@ -211,8 +220,8 @@ Lines Planner::linesOf(const Insertion &Planned) {
     Lines &Into = IsGuarded && isDual(Item) ? ForBoth : ForHip;
     if (Kind == NeedKind::Header) {
       Into.insert(Text == RuntimeHeader ? Into.begin() : Into.end(),
-                  "#include <" + Text + ">");
-    } else if (Kind == NeedKind::Support) {
+                  vendorInclude(Context, Text));
+    } else if (Kind != NeedKind::Alias) {
       append_range(IsGuarded ? ForBoth : Into, std::exchange(Settings, {}));
       Into.push_back(supportInclude(Context, Text));
     } else {

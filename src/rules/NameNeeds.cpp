@@ -12,8 +12,7 @@ namespace hipify {
 /// Whether HIP's own results will do, so that only what it lacks is supplied.
 static bool keepsHipsResults(const RuleContext &Context, const Token &User) {
   const Unit &Source = Context.unit();
-  return Context.options().Arithmetic == Numerics::Native ||
-         (Source.isHip() && !Context.options().OnlyHalf) ||
+  return (Source.isHip() && !Context.options().OnlyHalf) ||
          !Source.isShared(User);
 }
 
@@ -22,7 +21,10 @@ static bool needsSupport(const RuleContext &Context, const Overload &Function,
   const VersionTuple Release = Context.unit().target().HipVersion;
   if (Function.Provided == Provision::Native || !servesRelease(Release))
     return false;
-  const bool HipHasIt = eraAt(Function.Hip, Release).Callable != Sides::Absent;
+  const Sides InHip = eraAt(Function.Hip, Release).Callable;
+  const bool HipHasIt =
+      InHip == Sides::HostDevice ||
+      (InHip == Sides::Device && Context.unit().sideOf(User) == Side::Device);
   return Function.Provided == Provision::Supplied || !HipHasIt ||
          !keepsHipsResults(Context, User);
 }
@@ -65,7 +67,9 @@ static void needOperators(RuleContext &Context, const Name &Type,
   const bool MayBeAppliedElsewhere =
       isHeaderPath(Source.path()) || !Source.dependencies().empty() ||
       Source.surroundings().IncludesUnknown || Source.usesLibrary("thrust") ||
-      Source.usesLibrary("cub") || Written.contains("std");
+      Source.usesLibrary("cub") || Written.contains("std") ||
+      // Where HIP's switch is wider than CUDA's, we supply operators again.
+      Source.surroundings().SetsSwitch;
   for (const Overload &Function : Context.db().rows<Overload>()) {
     StringRef Operator = Function.Name;
     if (Function.Library == Type.Library &&

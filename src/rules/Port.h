@@ -27,6 +27,8 @@ struct PortOptions {
   bool LaunchByChevrons = false;
   /// Put the support code into the output, rather than includes of it.
   bool InlineSupport = false;
+  /// The source is a string for HIPRTC, which may have no include path.
+  bool ForRunTimeCompiler = false;
   /// CUDA names that are to stay as they are, without a finding.
   std::set<std::string, std::less<>> KeptNames;
   /// The way from the output file to the folder that holds `hipify_half/`:

@@ -24,7 +24,7 @@ static void appendReplacement(RuleContext &Context, const Header &Vendor,
                               Lines &Added) {
   Lines Wanted;
   if (!Vendor.Hip.empty())
-    Wanted.push_back(("#include <" + Vendor.Hip + ">").str());
+    Wanted.push_back(vendorInclude(Context, Vendor.Hip));
   if (!Vendor.Support.empty()) {
     append_range(Wanted, supportSettings(Context));
     Wanted.push_back(supportInclude(Context, Vendor.Support));

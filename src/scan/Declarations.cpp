@@ -9,11 +9,6 @@ namespace hipify {
 /// Bounds the walks over one declaration, so that a table costs linear time.
 constexpr unsigned LongestDeclaration = 128;
 
-static bool isBuiltinType(const Token &Tok) {
-  return Tok.isOneOf({"int", "float", "double", "char", "bool", "void", "long",
-                      "short", "unsigned", "signed", "auto"});
-}
-
 static bool isQualifier(const Token &Tok) {
   return Tok.isOneOf({"const", "volatile", "__restrict__", "__restrict"});
 }

@@ -62,12 +62,15 @@ void Walker::setVersionHeaderSeen(bool Seen) {
 }
 
 bool Walker::walkFrom(StringRef Root) {
-  for (const std::string &Define : Source.flags().Defines)
+  for (const StringRef Define : Source.flags().Defines) {
     Result.Macros.defineByFlag(Define);
+    SwitchesSet += Db.find<Switch>(Define.split('=').first) != nullptr;
+  }
   setVersionHeaderSeen(isHeaderPath(Root));
   RootShape = Root == Source.path() ? &Own : Source.index().outline(Root);
   if (RootShape)
     walkFile(Root, *RootShape, {});
+  Result.SetsSwitch = SwitchesSet != 0;
   return Finished;
 }
 

@@ -60,6 +60,8 @@ struct Surroundings {
   bool IncludesCuda = false, IncludesHip = false;
   /// Whether some include is neither a standard, vendor nor project header.
   bool IncludesUnknown = false;
+  /// Whether a flag or a directive sets one of the vendors' switches.
+  bool SetsSwitch = false;
   /// Whether the file is itself included within a namespace, class or function.
   bool IsFragment = false;
 };

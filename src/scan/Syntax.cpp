@@ -130,6 +130,11 @@ const Token *qualifierOf(const Token &Tok) {
   return isOperand(Before) ? &Before : nullptr;
 }
 
+bool isBuiltinType(const Token &Tok) {
+  return Tok.isOneOf({"int", "float", "double", "char", "bool", "void", "long",
+                      "short", "unsigned", "signed", "auto"});
+}
+
 bool isExpressionKeyword(const Token &Tok) {
   return Tok.isOneOf({"return", "else", "do", "case", "throw", "new", "delete",
                       "goto", "co_return", "co_yield", "co_await", "and", "or",

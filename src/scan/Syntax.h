@@ -31,6 +31,9 @@ bool isMemberAccess(const Token &Tok);
 /// alone.
 const Token *qualifierOf(const Token &Tok);
 
+/// Whether \p Tok is a keyword that names a type, as `int` and `auto` do.
+bool isBuiltinType(const Token &Tok);
+
 /// Whether \p Tok is a keyword that an expression may follow, as `return` is.
 bool isExpressionKeyword(const Token &Tok);
 

@@ -1,0 +1,118 @@
+#include "analysis/TypeFacts.h"
+#include "rules/Draft.h"
+#include "rules/OwnFunctions.h"
+#include "rules/Rule.h"
+#include "rules/SourceStrings.h"
+#include "rules/StringText.h"
+#include "scan/Declarations.h"
+#include "scan/VendorNames.h"
+
+using namespace llvm;
+
+namespace hipify {
+namespace {
+
+/// One string, as a source of its own.
+struct Kernel {
+  const Token *At;
+  bool IsCertain;
+  std::unique_ptr<StringText> Text;
+  std::unique_ptr<Unit> Source;
+};
+
+} // namespace
+
+static std::vector<Kernel> kernelsOf(const Unit &Outer) {
+  std::vector<Kernel> Kernels;
+  for (const SourceString &String : findSourceStrings(Outer)) {
+    auto Text = std::make_unique<StringText>(String.Literals);
+    auto Source = expectedToOptional(
+        Unit::create((Outer.path() + ".string.cu").str(), Text->text(),
+                     Outer.flags(), Outer.target(), Outer.db(), Outer.index()));
+    if (Source && !Text->text().empty())
+      Kernels.push_back({String.Literals[0], String.IsKernel, std::move(Text),
+                         std::move(*Source)});
+  }
+  return Kernels;
+}
+
+/// Whether includes may stand in it, unlike in a snippet of some function.
+static bool startsAtFileScope(const ScannedFile &File) {
+  return any_of(File.tokens(), [](const Token &Tok) {
+    return !Tok.Scope && Tok.isOneOf({"include", "__global__", "__device__",
+                                      "typedef", "using"});
+  });
+}
+
+static void reportHeaders(RuleContext &Context, const Kernel &String,
+                          const Draft &Work, bool TakesIncludes) {
+  if (!TakesIncludes && !Work.SupportHeaders.empty())
+    Context.report(*String.At, Grade::Manual, *Work.SupportHeaders.begin(),
+                   "this piece of a kernel needs the text of hipify_half/" +
+                       *Work.SupportHeaders.begin() +
+                       ": put it at the start of the whole source");
+  std::set<StringRef> Paths;
+  for (const Need &Asked : Work.Needs)
+    if (Asked.Kind == NeedKind::Header &&
+        Context.db().find<HipHeader>(Asked.Text) &&
+        !isListed(Context.db(), "headers-built-into-hiprtc", Asked.Text))
+      Paths.insert(Asked.Text);
+  for (const StringRef Path : Paths)
+    Context.report(*String.At, Grade::Emulated, Path,
+                   "this kernel needs <" + Path + ">: where HIPRTC does not " +
+                       "bring that in, pass it ROCm's include folder with -I");
+}
+
+static void portKernel(RuleContext &Context, Kernel &String,
+                       const PortOptions &Options) {
+  const TypeFacts NoTypes;
+  const Draft Work = draftPort(*String.Source, NoTypes, Options);
+  const ScannedFile &File = String.Source->file();
+  const std::vector<Edit> Changes = finalEdits(File, Work, Options);
+  if (!String.IsCertain) {
+    if (any_of(Changes, [](const Edit &Change) {
+          return Change.Order != Layer::Includes;
+        }))
+      Context.report(*String.At, Grade::Manual, "string",
+                     "this string reads like CUDA source, but is not seen to "
+                     "reach NVRTC: mark it with '// hipify-half: kernel' to "
+                     "port it, or '// hipify-half: data' to keep it");
+    return;
+  }
+
+  const bool TakesIncludes = startsAtFileScope(File);
+  for (const Edit &Change : Changes)
+    if (TakesIncludes || Change.Order != Layer::Includes)
+      String.Text->apply(Change, Context.file().newline(),
+                         Context.draft().Changes);
+  Context.draft().ExactChanges += Work.ExactChanges;
+  for (const Note &Noted : Work.Notes)
+    if (isCompiled(*String.Source, Work, *Noted.At))
+      Context.draft().Notes.push_back(
+          {Noted.Report, String.At, String.Text->sourceOffset(Noted.Offset)});
+  reportHeaders(Context, String, Work, TakesIncludes);
+}
+
+static void portKernelStrings(RuleContext &Context) {
+  if (Context.options().ForRunTimeCompiler)
+    return;
+  std::vector<Kernel> Kernels = kernelsOf(Context.unit());
+  if (Kernels.empty())
+    return;
+  PortOptions Options = Context.options();
+  Options.ForRunTimeCompiler = Options.InlineSupport = true;
+  Options.RenamedFile = nullptr;
+  // What a preamble in one string defines is the user's own in the others.
+  for (const Kernel &String : Kernels)
+    if (!homeMadeTypes(*String.Source).empty())
+      for (const Declaration &Own : String.Source->declarations())
+        if (Own.Seen == Visibility::Global)
+          Options.KeptNames.emplace(Own.At->Text);
+  for (Kernel &String : Kernels)
+    portKernel(Context, String, Options);
+}
+
+static const RegisterRule Registered({"kernel-string", Stage::Tokens,
+                                      Reach::Half, portKernelStrings});
+
+} // namespace hipify
