@@ -6,3 +6,5 @@ if(GTest_FOUND)
   target_include_directories(hipify-half-unit-tests PRIVATE .)
   target_link_libraries(hipify-half-unit-tests PRIVATE hipify GTest::gtest_main)
 endif()
+
+add_subdirectory(fuzz)
