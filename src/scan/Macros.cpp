@@ -1,4 +1,5 @@
 #include "scan/Macros.h"
+#include "scan/Token.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/Twine.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -28,6 +29,21 @@ static size_t readArguments(ArrayRef<Word> Input, const MacroDefinition &Macro,
       return I + 1;
   }
   return 0;
+}
+
+/// The literal that `#` makes. Where blanks stood is known for source tokens.
+static std::string quoted(ArrayRef<Word> Argument) {
+  std::string Literal = "\"";
+  const Token *Before = nullptr;
+  for (const Word &Part : Argument) {
+    if (Before && Part.Origin && Before->endOffset() != Part.Origin->Offset)
+      Literal += ' ';
+    for (const char Byte : Part.Text)
+      Literal += Byte == '"' || Byte == '\\' ? std::string{'\\', Byte}
+                                             : std::string{Byte};
+    Before = Part.Origin;
+  }
+  return Literal + '"';
 }
 
 std::optional<Words> MacroExpander::expand(ArrayRef<Word> Input) {
@@ -88,7 +104,7 @@ Words MacroExpander::substitute(const MacroDefinition &Macro,
     if (Before == "#") {
       if (Value.size() == 1 && Value[0].Origin)
         Quoted.push_back(Value[0].Origin);
-      Output.push_back({"\"\""});
+      Output.push_back({StringSaver(Storage).save(quoted(Value))});
     } else if (Before == "##") {
       paste(Output, Value);
     } else if (I + 1 < Body.size() && Body[I + 1] == "##") {
