@@ -26,6 +26,20 @@ names:
     fidelity: manual
     note: HIP's fp4 and fp6 results are not checked against CUDA's; compare them on your data
 
+  # Built into nvcc, so no header declares them.
+  - library: device
+    each:
+      - note: use Clang's __scoped_atomic builtins, with __MEMORY_SCOPE_DEVICE or its like
+        each: [__nv_atomic_add, __nv_atomic_and, __nv_atomic_compare_exchange, __nv_atomic_compare_exchange_n,
+               __nv_atomic_exchange, __nv_atomic_exchange_n, __nv_atomic_fetch_add, __nv_atomic_fetch_and,
+               __nv_atomic_fetch_max, __nv_atomic_fetch_min, __nv_atomic_fetch_or, __nv_atomic_fetch_sub,
+               __nv_atomic_fetch_xor, __nv_atomic_load, __nv_atomic_load_n, __nv_atomic_max, __nv_atomic_min,
+               __nv_atomic_or, __nv_atomic_store, __nv_atomic_store_n, __nv_atomic_sub, __nv_atomic_thread_fence,
+               __nv_atomic_xor]
+      - note: Clang treats every lambda alike; drop the test
+        each: [__nv_is_extended_device_lambda_closure_type, __nv_is_extended_host_device_lambda_closure_type,
+               __nv_is_extended_device_lambda_with_preserved_return_type]
+
   # Releases that HIPIFY's tables give for types as old as the oldest harvested headers.
   - {match: ["__nv_bfloat16{,2}{,_raw}", "nv_bfloat16{,2}"], cuda_added: "11.0"}
   - {match: ["__nv_fp8*{e4m3,e5m2,_t}", "__nv_cvt_*fp8*", __nv_saturation_t], cuda_added: "11.8"}

@@ -1,11 +1,31 @@
 # Written by hipify-half-harvest. Override it in mappings/curated/.
 format: 1
 names:
+  - kind: constant
+    library: device
+    each:
+      - {cuda: __NV_ATOMIC_ACQUIRE, cuda_added: 12.8}
+      - {cuda: __NV_ATOMIC_ACQ_REL, cuda_added: 12.8}
+      - {cuda: __NV_ATOMIC_CONSUME, cuda_added: 12.8}
+      - {cuda: __NV_ATOMIC_RELAXED, cuda_added: 12.8}
+      - {cuda: __NV_ATOMIC_RELEASE, cuda_added: 12.8}
+      - {cuda: __NV_ATOMIC_SEQ_CST, cuda_added: 12.8}
+      - {cuda: __NV_THREAD_SCOPE_BLOCK, cuda_added: 12.8}
+      - {cuda: __NV_THREAD_SCOPE_CLUSTER, cuda_added: 12.8}
+      - {cuda: __NV_THREAD_SCOPE_DEVICE, cuda_added: 12.8}
+      - {cuda: __NV_THREAD_SCOPE_SYSTEM, cuda_added: 12.8}
+      - {cuda: __NV_THREAD_SCOPE_THREAD, cuda_added: 12.8}
   - kind: macro
     library: device
     each:
+      - {cuda: CUDARTAPI}
+      - {cuda: __block_size__, cuda_added: 12.9}
       - {cuda: __grid_constant__}
+      - {cuda: __local_maxnreg__, cuda_added: 12.9}
       - {cuda: __maxnreg__, cuda_added: 12.4}
+      - {cuda: __nv_pure__, cuda_added: 12.6}
+      - {cuda: __tile__, cuda_added: 13.0}
+      - {cuda: __tile_global__, cuda_added: 13.0}
   - kind: macro
     library: device
     header: hip/hip_math_constants.h
@@ -243,12 +263,20 @@ names:
       - {cuda: __dsub_rd}
       - {cuda: __dsub_ru}
       - {cuda: __dsub_rz}
+      - {cuda: __fadd2_rd, cuda_added: 12.8}
+      - {cuda: __fadd2_rn, cuda_added: 12.8}
+      - {cuda: __fadd2_ru, cuda_added: 12.8}
+      - {cuda: __fadd2_rz, cuda_added: 12.8}
       - {cuda: __fadd_rd}
       - {cuda: __fadd_ru}
       - {cuda: __fadd_rz}
       - {cuda: __fdiv_rd}
       - {cuda: __fdiv_ru}
       - {cuda: __fdiv_rz}
+      - {cuda: __ffma2_rd, cuda_added: 12.8}
+      - {cuda: __ffma2_rn, cuda_added: 12.8}
+      - {cuda: __ffma2_ru, cuda_added: 12.8}
+      - {cuda: __ffma2_rz, cuda_added: 12.8}
       - {cuda: __fma_rd}
       - {cuda: __fma_ru}
       - {cuda: __fma_rz}
@@ -259,6 +287,10 @@ names:
       - {cuda: __fmaf_rd}
       - {cuda: __fmaf_ru}
       - {cuda: __fmaf_rz}
+      - {cuda: __fmul2_rd, cuda_added: 12.8}
+      - {cuda: __fmul2_rn, cuda_added: 12.8}
+      - {cuda: __fmul2_ru, cuda_added: 12.8}
+      - {cuda: __fmul2_rz, cuda_added: 12.8}
       - {cuda: __fmul_rd}
       - {cuda: __fmul_ru}
       - {cuda: __fmul_rz}
@@ -280,6 +312,14 @@ names:
       - {cuda: __ldcv}
       - {cuda: __ldlu}
       - {cuda: __nanosleep}
+      - {cuda: __nv_aligned_device_malloc}
+      - {cuda: __nv_associate_access_property}
+      - {cuda: __nv_bswap16, cuda_added: 12.8}
+      - {cuda: __nv_bswap32, cuda_added: 12.8}
+      - {cuda: __nv_bswap64, cuda_added: 12.8}
+      - {cuda: __nv_memcpy_async_shared_global_16}
+      - {cuda: __nv_memcpy_async_shared_global_4}
+      - {cuda: __nv_memcpy_async_shared_global_8}
       - {cuda: __pm0}
       - {cuda: __pm1}
       - {cuda: __pm2}

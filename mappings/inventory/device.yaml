@@ -1,11 +1,28 @@
 # Written by hipify-half-harvest. Override it in mappings/curated/.
 format: 1
 symbols:
+  - kind: constant
+    library: device
+    cuda:
+      - {since: 12.8, callable: host_device, header: cuda_runtime.h}
+    each:
+      - __NV_ATOMIC_ACQUIRE
+      - __NV_ATOMIC_ACQ_REL
+      - __NV_ATOMIC_CONSUME
+      - __NV_ATOMIC_RELAXED
+      - __NV_ATOMIC_RELEASE
+      - __NV_ATOMIC_SEQ_CST
+      - __NV_THREAD_SCOPE_BLOCK
+      - __NV_THREAD_SCOPE_CLUSTER
+      - __NV_THREAD_SCOPE_DEVICE
+      - __NV_THREAD_SCOPE_SYSTEM
+      - __NV_THREAD_SCOPE_THREAD
   - kind: macro
     library: device
     cuda:
       - {since: 11.8, callable: host_device, header: cuda_runtime.h}
     each:
+      - CUDARTAPI
       - __grid_constant__
   - kind: macro
     library: device
@@ -130,6 +147,26 @@ symbols:
       - {since: 12.4, callable: host_device, header: cuda_runtime.h}
     each:
       - __maxnreg__
+  - kind: macro
+    library: device
+    cuda:
+      - {since: 12.6, callable: host_device, header: cuda_runtime.h}
+    each:
+      - __nv_pure__
+  - kind: macro
+    library: device
+    cuda:
+      - {since: 12.9, callable: host_device, header: cuda_runtime.h}
+    each:
+      - __block_size__
+      - __local_maxnreg__
+  - kind: macro
+    library: device
+    cuda:
+      - {since: 13.0, callable: host_device, header: cuda_runtime.h}
+    each:
+      - __tile__
+      - __tile_global__
   - kind: macro
     library: device
     hip:
@@ -665,6 +702,8 @@ symbols:
       - __fsub_rd
       - __fsub_ru
       - __fsub_rz
+      - __nv_aligned_device_malloc
+      - __nv_associate_access_property
       - __stcg
       - __stcs
       - __stwb
@@ -898,6 +937,9 @@ symbols:
       - __fmaf_rd
       - __fmaf_ru
       - __fmaf_rz
+      - __nv_memcpy_async_shared_global_16
+      - __nv_memcpy_async_shared_global_4
+      - __nv_memcpy_async_shared_global_8
       - atomicCAS_block
   - library: device
     cuda:
@@ -1222,6 +1264,33 @@ symbols:
       - {since: 12.8, callable: device, header: cuda_runtime.h, arities: [1]}
     each:
       - __tanhf
+  - library: device
+    cuda:
+      - {since: 12.8, callable: device, header: cuda_runtime.h, arities: [2]}
+    each:
+      - __fadd2_rd
+      - __fadd2_rn
+      - __fadd2_ru
+      - __fadd2_rz
+      - __fmul2_rd
+      - __fmul2_rn
+      - __fmul2_ru
+      - __fmul2_rz
+  - library: device
+    cuda:
+      - {since: 12.8, callable: device, header: cuda_runtime.h, arities: [3]}
+    each:
+      - __ffma2_rd
+      - __ffma2_rn
+      - __ffma2_ru
+      - __ffma2_rz
+  - library: device
+    cuda:
+      - {since: 12.8, callable: host_device, header: cuda_runtime.h, arities: [1]}
+    each:
+      - __nv_bswap16
+      - __nv_bswap32
+      - __nv_bswap64
   - library: device
     cuda:
       - {since: 13.0, callable: host_device, header: cuda_runtime.h, arities: [4]}

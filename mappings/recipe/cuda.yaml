@@ -37,6 +37,7 @@ cuda:
       names:
         # Specifiers and built-in variables.
         - __(global|device|host|shared|constant|managed|forceinline|launch_bounds|align|grid_constant|cluster_dims|maxnreg)__
+        - (__(block_size|local_maxnreg|nv_pure|tile|tile_global)__|CUDARTAPI)
         - (threadIdx|blockIdx|blockDim|gridDim|warpSize|dim3)
         - (make_)?(u?(char|short|int|long|longlong)|float|double)[1-4](_(16|32)a)?
         - (atomic[A-Z]|tex([123]D|Cubemap)|surf([123]D|Cubemap)).*
@@ -50,6 +51,9 @@ cuda:
         - __(sync|threadfence|shfl|match_|reduce_|barrier_sync|cvta_|cluster).*
         - __((all|any|ballot|uni)(_sync)?|activemask|nanosleep|trap|brkpt|pm[0-3]|prof_trigger)
         - __(ld(g|ca|cg|cs|lu|cv)|st(wb|cg|cs|wt)|is(Global|Shared|Constant|Local|GridConstant|ClusterShared))
+        - __f(add|mul|fma)2_r[nzud]
+        - __nv_(aligned_device_malloc|associate_access_property|bswap[0-9]+|memcpy_async_.*)
+        - __NV_(THREAD_SCOPE_.*|ATOMIC_(RELAXED|CONSUME|ACQUIRE|RELEASE|ACQ_REL|SEQ_CST))
         # Mathematics that no C library has.
         - (rsqrt|rcbrt|rhypot|r?norm[34]d|rnorm|normcdf|normcdfinv|erfc?inv|erfcx|sincospi|cyl_bessel_i[01])f?
         - (fdividef|clock64|(u|ll|ull)(min|max))
