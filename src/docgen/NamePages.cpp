@@ -119,6 +119,15 @@ Page headerPage(const Database &Db) {
           {Pairs}};
 }
 
+/// A 16-bit function has its support header from its overloads.
+static StringRef supportOf(const Database &Db, const Name &Row) {
+  for (const Overload &Each : Db.overloads(Row.Cuda))
+    if (Row.Support.empty() && Each.Library == Row.Library &&
+        !Each.Support.empty())
+      return Each.Support;
+  return Row.Support;
+}
+
 Page exportPage(const Database &Db) {
   Section All{"Names",
               {{"CUDA"},
@@ -131,10 +140,10 @@ Page exportPage(const Database &Db) {
                {"Grade"},
                {"Note"}}};
   for (const Name &Row : Db.rows<Name>())
-    All.Rows.push_back({Row.Cuda.str(), Row.Hip.str(),
-                        spellingOf(Row.Kind).str(), Row.Library.str(),
-                        Row.Header.str(), Row.Support.str(), Row.HipAdded.str(),
-                        spellingOf(gradeOf(Row)).str(), Row.Note.str()});
+    All.Rows.push_back(
+        {Row.Cuda.str(), Row.Hip.str(), spellingOf(Row.Kind).str(),
+         Row.Library.str(), Row.Header.str(), supportOf(Db, Row).str(),
+         Row.HipAdded.str(), spellingOf(gradeOf(Row)).str(), Row.Note.str()});
   return {"All names", "", {std::move(All)}};
 }
 

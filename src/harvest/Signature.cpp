@@ -16,17 +16,15 @@ public:
 
   std::string type(QualType Type) const {
     if (Type->isPointerType() || Type->isReferenceType())
-      return type(Type->getPointeeType()) + (Type->isPointerType() ? " *"
-                                             : Type->isRValueReferenceType()
-                                                 ? " &&"
-                                                 : " &");
+      return type(Type->getPointeeType()) +
+             (Type->isPointerType() ? " *" : " &");
     std::string Qualifiers = Type.getQualifiers().getAsString(Policy);
     return Qualifiers + (Qualifiers.empty() ? "" : " ") + bareType(Type);
   }
 
   std::string parameter(QualType Type) const {
     QualType Value = Type.getNonReferenceType();
-    bool ByValue = !Type->isReferenceType() ||
+    bool ByValue = !Type->isLValueReferenceType() ||
                    (Value.isConstQualified() && !Value.isVolatileQualified());
     return type(ByValue ? Value.getUnqualifiedType() : Type);
   }
