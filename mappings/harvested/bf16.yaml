@@ -1328,12 +1328,6 @@ overloads:
       - {since: 11.8, callable: host_device, header: cuda_bf16.h}
     hip:
       - {since: 6.4, callable: host_device, header: hip/hip_bf16.h}
-  - signature: __nv_bfloat162::__nv_bfloat162(__nv_bfloat162 &&)
-    result: __nv_bfloat162
-    library: bf16
-    cuda:
-      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
-      - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __nv_bfloat162::__nv_bfloat162(__nv_bfloat162)
     result: __nv_bfloat162
     library: bf16
@@ -1373,12 +1367,6 @@ overloads:
     library: bf16
     hip:
       - {since: 7.2, callable: host_device, header: hip/hip_bf16.h}
-  - signature: __nv_bfloat162::operator=(__nv_bfloat162 &&)
-    result: __nv_bfloat162 &
-    library: bf16
-    cuda:
-      - {since: 11.0, callable: host_device, from_docs: true, header: cuda_bf16.h}
-      - {since: 11.8, callable: host_device, header: cuda_bf16.h}
   - signature: __nv_bfloat162::operator=(__nv_bfloat162)
     result: __nv_bfloat162 &
     library: bf16

@@ -171,11 +171,6 @@ overloads:
       - {since: 11.8, callable: host_device, header: cuda_fp16.h}
     hip:
       - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
-  - signature: __half2::__half2(__half2 &&)
-    result: __half2
-    library: fp16
-    hip:
-      - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
   - signature: __half2::__half2(__half2)
     result: __half2
     library: fp16
@@ -200,11 +195,6 @@ overloads:
     library: fp16
     cuda:
       - {since: 11.8, callable: host_device, header: cuda_fp16.h}
-    hip:
-      - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
-  - signature: __half2::operator=(__half2 &&)
-    result: __half2 &
-    library: fp16
     hip:
       - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
   - signature: __half2::operator=(__half2)
@@ -431,11 +421,6 @@ overloads:
     result: __half
     library: fp16
     removed_by: [__HIP_NO_HALF_CONVERSIONS__]
-    hip:
-      - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
-  - signature: __half::__half(__half &&)
-    result: __half
-    library: fp16
     hip:
       - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
   - signature: __half::__half(__half)
@@ -667,26 +652,11 @@ overloads:
     removed_by: [__HIP_NO_HALF_CONVERSIONS__]
     hip:
       - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
-  - signature: __half::operator=(__half &&)
-    result: __half &
-    library: fp16
-    hip:
-      - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
   - signature: __half::operator=(__half)
     result: __half &
     library: fp16
     hip:
       - {since: 5.2, callable: host_device, header: hip/hip_fp16.h}
-  - signature: __half::operator=(__half_raw &&)
-    result: __half &
-    library: fp16
-    hip:
-      - {since: 5.2, callable: host, header: hip/hip_fp16.h}
-  - signature: __half::operator=(__half_raw &&) volatile
-    result: volatile __half &
-    library: fp16
-    hip:
-      - {since: 5.2, callable: host, header: hip/hip_fp16.h}
   - signature: __half::operator=(__half_raw)
     result: __half &
     library: fp16
@@ -772,11 +742,6 @@ overloads:
       - {since: 11.8, callable: host_device, header: cuda_fp16.h}
     hip:
       - {since: 5.2, callable: device, header: hip/hip_fp16.h}
-  - signature: __half::operator=(volatile __half_raw &&) volatile
-    result: volatile __half &
-    library: fp16
-    hip:
-      - {since: 5.2, callable: host, header: hip/hip_fp16.h}
   - signature: __half_as_short(__half)
     result: short
     library: fp16

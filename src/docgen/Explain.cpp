@@ -90,13 +90,14 @@ private:
                 Row.Note.empty() && Part ? Part->Advice : Row.Note);
     } else {
       printLine("HIP", Row.Hip);
-      printLine("header", Row.Header);
-      printLine("support header", Row.Support);
       printLine("grade", spellingOf(Row.Fidelity));
       printLine("note", Row.Note);
     }
-    if (!Db.overloads(Row.Cuda).empty())
+    // The overloads that follow say the rest, each for itself.
+    if (Part && Part->NarrowFloat && !Db.overloads(Row.Cuda).empty())
       return;
+    printLine("header", Row.Header);
+    printLine("support header", Row.Support);
     printLine("added in CUDA", Row.CudaAdded);
     printLine("deprecated in CUDA", Row.CudaDeprecated);
     printLine("removed in CUDA", Row.CudaRemoved);
