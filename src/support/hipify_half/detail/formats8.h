@@ -58,6 +58,14 @@ template <int FractionBits, int Bias, unsigned MaxCode> struct minifloat {
 #ifdef HIPIFY_HALF_HAS_OCP_FP8
     return has_infinity ? __builtin_amdgcn_cvt_f32_bf8(code, 0)
                         : __builtin_amdgcn_cvt_f32_fp8(code, 0);
+#elif defined(__HIP_DEVICE_COMPILE__)
+    // With the fraction bits lined up, a half differs only by its bias.
+    const unsigned size_code = code & ~sign;
+    const auto bits = static_cast<unsigned short>(
+        (code & sign) << 8 | size_code << (10 - FractionBits));
+    const float value =
+        float(__builtin_bit_cast(_Float16, bits)) * (1 << (15 - Bias));
+    return !has_infinity && size_code == nan ? __builtin_nanf("") : value;
 #else
     const unsigned size_code = code & ~sign;
     float size = size_code < min_normal_code
