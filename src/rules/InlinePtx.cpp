@@ -13,12 +13,14 @@ using ptx::AsmOperand;
 using ptx::AsmStatement;
 using ptx::AsmText;
 
-/// AMD's compiler rejects PTX's constraints, but for "r", which it takes for a
-/// register that all lanes share.
-void portBarrier(RuleContext &Context, const AsmStatement &Asm) {
+/// For a statement that stays. AMD's compiler takes "r" for a register that all
+/// lanes share, and rejects PTX's other constraints even in a function that is
+/// never called. With "v", leftover PTX fails only where it is used.
+void useVectorRegisters(RuleContext &Context, const AsmStatement &Asm) {
   for (const AsmOperand &Operand : Asm.Operands) {
     const llvm::StringRef Constraint = Operand.Constraint->Text;
-    if (llvm::is_contained({"h", "r", "l", "f", "d"}, Operand.Letters))
+    if (llvm::is_contained({"h", "l", "f", "d"}, Operand.Letters) ||
+        (Asm.IsBarrier && Operand.Letters == "r"))
       Context.replace(*Operand.Constraint, Constraint.drop_back(2) + "v\"");
   }
 }
@@ -65,9 +67,9 @@ void run(RuleContext &Context) {
     for (const ptx::Remark &Obstacle : Asm.Obstacles)
       Context.report(*Asm.Keyword.First, Grade::Manual, Obstacle.Subject,
                      Obstacle.Message);
-    if (Asm.IsBarrier) {
-      portBarrier(Context, Asm);
-    } else if (Asm.Obstacles.empty() && !Asm.Texts.empty()) {
+    if (Asm.Texts.empty() || !Asm.Obstacles.empty()) {
+      useVectorRegisters(Context, Asm);
+    } else {
       Context.replace(Asm.Keyword, "hipify_half::ptx::run");
       replaceText(Context, Asm);
       replaceOperands(Context, Asm);

@@ -117,7 +117,7 @@ private:
 
   bool isForNvidia(StringRef Text) const {
     const Side Where = Source.sideOf(Open);
-    if (hasConstraint({"v", "s", "a", "m", "w", "x"}))
+    if (hasConstraint({"s", "a", "m", "w", "x"}))
       return false;
     if (looksLikePtx(Source.db(), Text) || hasConstraint({"h", "l"}))
       return true;
@@ -156,7 +156,7 @@ private:
       if (llvm::to_integer(Operand.Letters, Output, 10) &&
           Output < Ties.size() - 1 && Result.Operands[Output].IsWritten)
         Ties.back() = Output;
-      else if (!llvm::is_contained({"h", "r", "l", "f", "d", "n", "i"},
+      else if (!llvm::is_contained({"h", "r", "l", "f", "d", "n", "i", "v"},
                                    Operand.Letters))
         obstacle("the constraint " + Operand.Constraint->Text +
                  " has no translation; rewrite it in C++");
