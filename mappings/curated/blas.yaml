@@ -55,3 +55,15 @@ names:
         each:
           [CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES,
            CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES]
+
+headers:
+  # The support header must include hipBLAS first, to select its current interface.
+  - {hip: "", support: blas.h, each: [cublas_api.h, cublas_v2.h]}
+
+# cuBLAS's major version has been the toolkit's since CUDA 10.
+guards:
+  - macro: CUBLAS_VER_MAJOR
+    value: version_major
+    twin: hipblasVersionMajor
+    replacement: HIPIFY_HALF_CUDACC_VER_MAJOR
+    support: target.h

@@ -27,6 +27,8 @@ names:
           - {cuda: "cub::WARP_BALLOT", hip: "hipify_half::cub::WARP_BALLOT"}
           - {cuda: "cub::LaneId", hip: "hipify_half::lane_id"}
           - {cuda: "cub::WARP_SYNC", hip: "hipify_half::syncwarp"}
+      - {cuda: CUB_MAX, hip: HIPCUB_MAX, kind: macro}
+      - {cuda: CUB_MIN, hip: HIPCUB_MIN, kind: macro}
       - {cuda: CUB_PTX_WARP_THREADS, hip: "hipify_half::warp_size", kind: macro, support: cub.h}
 
       # These need blocks of whole wavefronts. The block-wide forms give each thread the same items.
@@ -46,9 +48,6 @@ names:
   - {cuda: "thrust::cuda", hip: "thrust::hip", kind: namespace, library: thrust}
   - {cuda: "thrust::system::cuda", hip: "thrust::system::hip", kind: namespace, library: thrust}
   - {cuda: "thrust::cuda_cub", hip: "thrust::hip_rocprim", kind: namespace, library: thrust}
-
-headers:
-  - {cuda: cub/, hip: hipcub/hipcub.hpp, library: cub}
 
 word_lists:
   # Members of CUB's classes whose arrangement of items depends on the warp's size.

@@ -109,10 +109,10 @@ word_lists:
   # The vector-operators and vector-initializer rules. A type's name is an element's and a digit.
   - id: vector-elements
     words: [char, uchar, short, ushort, int, uint, long, ulong, longlong, ulonglong, float, double]
+  - {id: complex-types, words: [cuComplex, cuFloatComplex, cuDoubleComplex, cufftComplex, cufftDoubleComplex]}
 
   # The compute-capability rule.
-  - {id: compute-capability-members, words: [major, minor]}
-  - {id: device-properties, words: [cudaDeviceProp, getCurrentDeviceProperties, getDeviceProperties]}
+  - {id: device-properties, words: [cudaDeviceProp]}
   - id: compute-capability-queries
     words:
       [cudaDevAttrComputeCapabilityMajor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, cuDeviceComputeCapability]

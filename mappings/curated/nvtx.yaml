@@ -46,3 +46,10 @@ names:
           - {cuda: NVTX_PAYLOAD_TYPE_UNSIGNED_INT32, hip: "hipify_half::nvtx::payload_uint32"}
           - {cuda: NVTX_PAYLOAD_TYPE_INT32, hip: "hipify_half::nvtx::payload_int32"}
           - {cuda: NVTX_PAYLOAD_TYPE_FLOAT, hip: "hipify_half::nvtx::payload_float"}
+
+headers:
+  - library: nvtx
+    hip: roctracer/roctx.h
+    fidelity: exact
+    note: ""
+    each: [nvToolsExtCuda.h, nvToolsExtCudaRt.h, nvtx3/nvToolsExtCuda.h, nvtx3/nvToolsExtCudaRt.h]

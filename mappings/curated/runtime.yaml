@@ -16,7 +16,13 @@ names:
       - {cuda: cudaGraphInstantiate, hip: hipGraphInstantiate}
       - {cuda: cudaStreamGetCaptureInfo, hip: hipStreamGetCaptureInfo}
       - {cuda: cudaEventCreate, hip: hipEventCreate}
+      - {cuda: cudaGraphInstantiateWithFlags, hip: hipGraphInstantiateWithFlags}
+      - {cuda: cudaMalloc3DArray, hip: hipMalloc3DArray}
+      - {cuda: cudaMemcpyToSymbolAsync, hip: hipMemcpyToSymbolAsync}
+      - {cuda: cudaMemcpyFromSymbolAsync, hip: hipMemcpyFromSymbolAsync}
+      - {cuda: cudaMemPrefetchAsync, hip: hipMemPrefetchAsync}
       - {cuda: CUDART_CB, hip: =, kind: macro}
+      - {cuda: CUDA_CB, hip: =, kind: macro, library: driver}
       - {cuda: cudaLaunchKernelEx, hip: "hipify_half::launch_kernel_ex"}
       - {cuda: cudaLaunchKernelExC, hip: "hipify_half::launch_kernel_ex_c"}
       - {cuda: cudaGridDependencySynchronize, hip: "hipify_half::grid_dependency_synchronize"}
@@ -25,6 +31,7 @@ names:
         each:
           - {cuda: cudaLaunchConfig_t, hip: "hipify_half::launch_config"}
           - {cuda: cudaLaunchAttribute, hip: "hipify_half::launch_attribute"}
+          - {cuda: cudaGraphExecUpdateResultInfo, hip: "hipify_half::graph_update_result"}
           - {cuda: cudaSharedCarveout, hip: "hipify_half::shared_carveout"}
       - kind: constant
         each:

@@ -48,6 +48,5 @@ names:
 
 word_lists:
   # The warp-size rule.
-  - {id: warp-size-members, words: [warpSize]}
   - {id: warp-size-attributes, words: [cudaDevAttrWarpSize, CU_DEVICE_ATTRIBUTE_WARP_SIZE]}
   - {id: device-attribute-queries, words: [cudaDeviceGetAttribute, cuDeviceGetAttribute]}

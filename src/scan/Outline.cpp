@@ -1,4 +1,5 @@
 #include "scan/Outline.h"
+#include "scan/Constructors.h"
 #include "scan/Syntax.h"
 #include "scan/VendorNames.h"
 #include "llvm/ADT/DenseSet.h"
@@ -69,6 +70,7 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
   auto Result = std::make_unique<Outline>();
   UniqueStringSaver Saver(Result->Storage);
   Result->Branches = File.branches();
+  addConstructedTypes(File, Result->ConstructedTypes);
   Result->Lines.emplace_back();
   for (const Directive &Line : File.directives()) {
     Outline::Line &Kept = Result->Lines.emplace_back(

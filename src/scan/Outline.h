@@ -3,6 +3,7 @@
 
 #include "scan/Declarations.h"
 #include "scan/Macros.h"
+#include "llvm/ADT/StringSet.h"
 #include <memory>
 
 namespace hipify {
@@ -39,6 +40,8 @@ struct Outline {
   std::vector<OwnName> OwnNames;
   /// The vendor names that the file spells without declaring them.
   std::vector<const Name *> Used;
+  /// The classes whose default construction does something.
+  llvm::StringSet<> ConstructedTypes;
   llvm::BumpPtrAllocator Storage;
 };
 

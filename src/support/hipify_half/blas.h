@@ -36,7 +36,8 @@ inline hipblasComputeType_t compute_type(hipDataType type) {
 }
 
 template <class To, class From> To *as(const From *pointer) {
-  return const_cast<To *>(reinterpret_cast<const To *>(pointer));
+  return static_cast<To *>(
+      const_cast<void *>(static_cast<const void *>(pointer)));
 }
 
 } // namespace hipify_half::blas

@@ -106,10 +106,6 @@ public:
 #undef HIPIFY_HALF_FETCH
 
   __host__ __device__ operator T() const { return load(); }
-  __host__ __device__ T operator=(T value) const {
-    store(value);
-    return value;
-  }
   __host__ __device__ T operator++() const { return *this += 1; }
   __host__ __device__ T operator--() const { return *this -= 1; }
   __host__ __device__ T operator++(int) const { return fetch_add(1); }
@@ -122,8 +118,7 @@ namespace hipify_half::cuda {
 
 template <class T, thread_scope Scope = thread_scope_system>
 class atomic : public detail::atomic_operations<atomic<T, Scope>, T, Scope> {
-  using operations = detail::atomic_operations<atomic, T, Scope>;
-  friend operations;
+  friend detail::atomic_operations<atomic, T, Scope>;
 
   __host__ __device__ T *address() const { return &value; }
   alignas(sizeof(T)) mutable T value;
@@ -132,21 +127,26 @@ public:
   atomic() = default;
   constexpr atomic(T initial) : value(initial) {}
   atomic(const atomic &) = delete;
-  using operations::operator=;
+  __host__ __device__ T operator=(T desired) {
+    this->store(desired);
+    return desired;
+  }
 };
 
 template <class T, thread_scope Scope = thread_scope_system>
 class atomic_ref
     : public detail::atomic_operations<atomic_ref<T, Scope>, T, Scope> {
-  using operations = detail::atomic_operations<atomic_ref, T, Scope>;
-  friend operations;
+  friend detail::atomic_operations<atomic_ref, T, Scope>;
 
   __host__ __device__ T *address() const { return target; }
   T *const target;
 
 public:
   constexpr explicit atomic_ref(T &object) : target(&object) {}
-  using operations::operator=;
+  __host__ __device__ T operator=(T desired) const {
+    this->store(desired);
+    return desired;
+  }
 };
 
 __host__ __device__ inline void

@@ -4,6 +4,8 @@
 #ifndef HIPIFY_HALF_NVCC_H
 #define HIPIFY_HALF_NVCC_H
 
+#include "detail/overloads.h"
+
 #ifdef __HIP__
 
 #pragma clang diagnostic ignored "-Wc++11-narrowing"
@@ -25,8 +27,6 @@
 #include <string.h>
 #include <time.h>
 #endif
-
-#include "detail/overloads.h"
 
 // For want of these, HIP finds most of the calls ambiguous, and computes the
 // others in int. The parentheses keep a program's own macros out.

@@ -6,6 +6,9 @@
 #ifndef CUDART_CB
 #define CUDART_CB
 #endif
+#ifndef CUDA_CB
+#define CUDA_CB
+#endif
 
 #ifndef __HIPCC_RTC__
 #include <hip/hip_runtime.h>
@@ -90,7 +93,50 @@ hipError_t hipStreamGetCaptureInfo(
                                     count);
 }
 
+template <class Symbol>
+hipError_t hipMemcpyToSymbolAsync(const Symbol &symbol, const void *source,
+                                  size_t bytes, size_t offset = 0) {
+  return hipMemcpyToSymbolAsync(symbol, source, bytes, offset,
+                                hipMemcpyHostToDevice);
+}
+
+template <class Symbol>
+hipError_t hipMemcpyFromSymbolAsync(void *target, const Symbol &symbol,
+                                    size_t bytes, size_t offset = 0) {
+  return hipMemcpyFromSymbolAsync(target, symbol, bytes, offset,
+                                  hipMemcpyDeviceToHost);
+}
+
+template <class = void>
+hipError_t hipMalloc3DArray(hipArray_t *array,
+                            const hipChannelFormatDesc *format,
+                            hipExtent extent) {
+  return hipMalloc3DArray(array, format, extent, 0);
+}
+
+template <class = void>
+hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *executable,
+                                        hipGraph_t graph) {
+  return hipGraphInstantiateWithFlags(executable, graph, 0);
+}
+
+/// CUDA 13's form.
+template <class = void>
+hipError_t hipMemPrefetchAsync(const void *memory, size_t bytes,
+                               hipMemLocation location, unsigned /*flags*/,
+                               hipStream_t stream = nullptr) {
+  const bool to_device = location.type == hipMemLocationTypeDevice;
+  return hipMemPrefetchAsync(memory, bytes,
+                             to_device ? location.id : hipCpuDeviceId, stream);
+}
+
 namespace hipify_half {
+
+/// HIP reports these in two arguments, and knows no `errorFromNode`.
+struct graph_update_result {
+  hipGraphExecUpdateResult result;
+  hipGraphNode_t errorNode;
+};
 
 enum shared_carveout {
   carveout_default = -1,
@@ -172,6 +218,13 @@ hipError_t launch_kernel_ex(const launch_config *config,
 }
 
 } // namespace hipify_half
+
+inline hipError_t
+hipGraphExecUpdate(hipGraphExec_t executable, hipGraph_t graph,
+                   hipify_half::graph_update_result *outcome) {
+  return hipGraphExecUpdate(executable, graph, &outcome->errorNode,
+                            &outcome->result);
+}
 
 inline hipError_t
 hipDeviceGetAttribute(int *value, hipify_half::warp_size_query, int device) {

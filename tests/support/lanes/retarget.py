@@ -66,7 +66,7 @@ def mark_sites(body):
     lane that would start the next iteration before the others have finished this one.
     """
     _, *parts = LABEL.split(body)
-    lines = {name: text.split("\n") for name, text in zip(parts[::2], parts[1::2])}
+    lines = {name: text.split("\n") for name, text in zip(parts[::2], parts[1::2], strict=True)}
     successors = {name: re.findall(r"label %(\d+)", "".join(lines[name])) for name in lines}
     sites = 0
 

@@ -80,7 +80,7 @@ def main():
         objects = build_host(options, work)
         first, *others = (run_on(options, arch, objects, work) for arch in options.arch)
     print(first, end="")
-    for arch, other in zip(options.arch[1:], others):
+    for arch, other in zip(options.arch[1:], others, strict=True):
         if other != first:
             lines = first.splitlines(keepends=True), other.splitlines(keepends=True)
             sys.exit("".join(difflib.unified_diff(*lines, options.arch[0], arch, n=0)))

@@ -103,7 +103,7 @@ int main() {
   RECORD(atomics, 64);
   RECORD(scoped_atomics, 64);
   RECORD(limits<__half>, 1);
-  RECORD(limits<__nv_bfloat16>, 1);
+  record<limits<__nv_bfloat16>>("limits<__nv_bfloat16>", 1);
   RECORD(limits<float>, 1);
   RECORD(standard_library, 64);
 }

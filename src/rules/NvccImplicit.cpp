@@ -1,0 +1,78 @@
+// nvcc includes C library headers, declares min and max, and accepts some
+// ill-formed C++, all unasked. A support header does the same.
+
+#include "rules/CudaSource.h"
+#include "rules/Rule.h"
+#include "rules/RuleContext.h"
+#include "scan/Syntax.h"
+#include "scan/VendorNames.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static bool callsImplicitFunction(const Token &Tok, const Database &Db) {
+  return Tok.next().is("(") && !isMemberAccess(Tok) && !qualifierOf(Tok) &&
+         isListed(Db, "nvcc-implicit-functions", Tok.Text);
+}
+
+/// Whether \p Open starts a list with a name in it, whose value may narrow.
+static bool mayNarrow(const Token &Open, const ScannedFile &File) {
+  const Token &Before = Open.previous();
+  const bool FollowsTarget =
+      Before.isIdentifier() ||
+      Before.isOneOf({"=", ">", "]", "(", ",", "{", "<<<"});
+  if (!FollowsTarget || File.scopeOf(Open.next()).Kind == ScopeKind::Enum ||
+      Open.partner().previous().isOneOf({";", "}"}))
+    return false;
+  return any_of(splitArguments(Open), [](TokenRange Value) {
+    return any_of(Value, [](const Token &Tok) { return Tok.isIdentifier(); });
+  });
+}
+
+/// `a.template f(x)`, where the standard wants `a.template f<>(x)`.
+static bool lacksTemplateArguments(const Token &Keyword) {
+  return Keyword.previous().isOneOf({".", "->", "::"}) &&
+         !Keyword.next().next().is("<");
+}
+
+/// `"%"PRId64`, which is one token since C++11.
+static bool hasMacroSuffix(const Token &Literal) {
+  const StringRef Suffix = Literal.Text.rsplit('"').second;
+  return !Suffix.empty() && isUpper(Suffix.front());
+}
+
+static bool reliesOnNvcc(const Token &Tok, const RuleContext &Context) {
+  if (Tok.Kind == TokenKind::String)
+    return hasMacroSuffix(Tok);
+  if (!Tok.isIdentifier())
+    return Tok.is("{") && mayNarrow(Tok, Context.file());
+  if (Tok.is("template"))
+    return lacksTemplateArguments(Tok);
+  return Tok.is("register") || callsImplicitFunction(Tok, Context.db());
+}
+
+/// A host compiler can build a file that only calls the runtime.
+static bool needsNvcc(const Unit &Source) {
+  return isCudaPath(Source.path()) ||
+         any_of(Source.file().scopes(), [&](const Scope &Braces) {
+           return Braces.Kind == ScopeKind::Function &&
+                  Source.sideOf(Braces.Open->next()) >= Side::Device;
+         });
+}
+
+static void supplyImplicitParts(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source) || !needsNvcc(Source))
+    return;
+  for (const Token &Tok : Context.file().tokens())
+    if (reliesOnNvcc(Tok, Context) && Context.file().isCode(Tok) &&
+        Source.isShared(Tok))
+      Context.needSupport("nvcc.h", Tok);
+}
+
+static const RegisterRule Registered({"nvcc-implicit", Stage::Tokens,
+                                      Reach::Everything, supplyImplicitParts});
+
+} // namespace hipify

@@ -1,0 +1,65 @@
+// Host code must see the warp size that ported kernels have, not the device's.
+
+#include "rules/CudaSource.h"
+#include "rules/Rule.h"
+#include "rules/RuleContext.h"
+#include "scan/Syntax.h"
+#include "scan/VendorNames.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static void portMemberRead(RuleContext &Context, const Token &Member) {
+  const Token &Access = Member.previous(), &ObjectEnd = Access.previous();
+  const bool HasObject =
+      ObjectEnd.isIdentifier() || ObjectEnd.isOneOf({")", "]"});
+  if (!HasObject || ObjectEnd.is("this") || Member.next().isOneOf({"(", "="}))
+    return;
+  const Token &First = startOfPostfixExpression(ObjectEnd);
+  Context.replace({First, Member}, Twine("hipify_half::warp_size_of(") +
+                                       (Access.is("->") ? "*" : "") +
+                                       Context.portedText({First, ObjectEnd}) +
+                                       ")");
+  Context.needSupport("runtime.h", First);
+}
+
+/// The name of the function that \p Argument is passed to, or an End token.
+static const Token &calleeOf(const Token &Argument) {
+  const Token *Tok = &Argument.previous();
+  while (!Tok->isEnd() && !Tok->opensBracket() && !Tok->is(";"))
+    Tok = &(Tok->closesBracket() ? Tok->partner() : *Tok).previous();
+  return Tok->previous();
+}
+
+static void portWarpSize(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  const Database &Db = Context.db();
+  if (!isCudaSource(Source))
+    return;
+  const bool UsesCub = Source.usesLibrary("cub");
+  for (const Token &Tok : Context.file().tokens()) {
+    if (!Tok.isIdentifier() || !Tok.Text.contains_insensitive("warp") ||
+        !Source.isShared(Tok))
+      continue;
+    if (Tok.is("warpSize") && isMemberAccess(Tok)) {
+      portMemberRead(Context, Tok);
+    } else if (isListed(Db, "warp-size-attributes", Tok.Text)) {
+      if (!isListed(Db, "device-attribute-queries", calleeOf(Tok).Text))
+        Context.report(
+            Tok, Grade::Manual, Tok.Text,
+            "ported kernels have 32 lanes whatever the device reports; use "
+            "hipify_half::warp_size in place of this query");
+    } else if (UsesCub && isListed(Db, "warp-striped-functions", Tok.Text)) {
+      Context.report(Tok, Grade::Manual, Tok.Text,
+                     "hipCUB stripes these items over a whole wavefront, not "
+                     "over 32 lanes; "
+                     "check any code that relies on which thread gets which");
+    }
+  }
+}
+
+static const RegisterRule Registered({"warp-size", Stage::Statements,
+                                      Reach::Everything, portWarpSize});
+
+} // namespace hipify

@@ -1,0 +1,3 @@
+struct RunningSum {
+  float total = 0;
+};

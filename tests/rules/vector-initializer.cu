@@ -1,0 +1,27 @@
+// RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
+// RUN: FileCheck %s --match-full-lines < %t/out.hip
+// RUN: %hip-check %t/out.hip
+
+using Pack = uint4;
+#define ONE_TWO 1, 2
+
+__global__ void fill(float4 *out, Pack *packs, float y) {
+  float4 zero = {0}, two = {1.f, -2.f};
+// CHECK: float4 zero = {0, 0, 0, 0}, two = {1.f, -2.f, 0, 0};
+  const float4 named = {.y = y, .w = 2 * y};
+// CHECK: const float4 named = {0, y, 0, 2 * y};
+  float4 copy = {zero}, whole = {y, y, y, y}, none = {};
+// CHECK: float4 copy = {zero}, whole = {y, y, y, y}, none = {};
+  float2 flat[3] = {1, 2, 3};
+// CHECK: float2 flat[3] = {{[{][{]}}1, 2}, {3, 0}};
+  float2 nested[2] = {{0}, {y, y}};
+// CHECK: float2 nested[2] = {{[{][{]}}0, 0}, {y, y}};
+  float2 table[2][2] = {0};
+// CHECK: float2 table[2][2] = {{[{][{][{]}}0, 0}}};
+  const int2 pair = {ONE_TWO};
+// CHECK: const int2 pair = {ONE_TWO};
+  *packs = Pack{7};
+// CHECK: *packs = Pack{7, 0, 0, 0};
+  out[0] = two, out[1] = named, out[2] = copy, out[3] = whole, out[4] = none;
+  out[5].x = flat[1].x + nested[1].y + table[1][1].x + pair.y;
+}
