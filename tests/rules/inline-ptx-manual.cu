@@ -9,7 +9,7 @@
 // RUN: not %hip-compile 7.2 %t/out.hip -DUSED --cuda-device-only -S -o /dev/null 2> /dev/null
 // RUN: not hipify-half %t/out.hip 2> /dev/null | diff - %t/out.hip
 
-// CHECK: :[[#@LINE+1]]:{{.*}} warning: this PTX cannot be translated: its text depends on 'hint'; {{.*}} [inline-ptx]
+// CHECK: :[[#@LINE+1]]:{{.*}} warning: the PTX of 'ld..u32' cannot be read: its text depends on 'hint'; {{.*}} [inline-ptx]
 #define LOAD(hint, x, p) asm("ld." #hint ".u32 %0, [%1];" : "=r"(x) : "l"(p))
 // CHECK: :[[#@LINE+1]]:{{.*}} warning: the asm statement has no operand %1
 #define COPY(x) asm("mov.b32 %0, %1;" : "=r"(x))
@@ -27,6 +27,8 @@ __device__ inline void helper(unsigned *u, double *d) {
   asm volatile("bar.sync 1, 64;");
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'cp.async.bulk.commit_group' {{.*}} no tensor memory accelerator
   asm volatile("cp.async.bulk.commit_group;");
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'cp.async.bulk.tensor.1d.global.shared::cta' has no translation; AMD GPUs have no tensor
+  asm volatile("cp.async.bulk.tensor.1d.global.shared::cta [%0, {%1}], [%1];" ::"l"(u), "r"(*u));
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'wgmma.fence.sync.aligned' {{.*}} rocWMMA
   asm volatile("wgmma.fence.sync.aligned;");
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32' {{.*}} rocWMMA
@@ -41,16 +43,16 @@ __device__ inline void helper(unsigned *u, double *d) {
   asm("addc.u32 %0, %0, 0;" : "+r"(*u));
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX label 'done' is not in this asm statement
   asm("bra done;");
-  // CHECK: :[[#@LINE+1]]:3: warning: this PTX cannot be translated: its '{' is not closed
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX of 'asm' cannot be read: its '{' is not closed
   asm("{ .reg .b32 t;");
 
-  // CHECK: :[[#@LINE+1]]:3: warning: this PTX cannot be translated: ']' is unexpected
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX of 'ld.u32' cannot be read: ']' is unexpected
   asm("ld.u32 %0, [];" : "=r"(*u));
-  // CHECK: :[[#@LINE+1]]:3: warning: this PTX cannot be translated: the directive '.shared.b32' has no translation
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX of 'ld.shared.b32' cannot be read: the directive '.shared.b32' has no translation
   asm(".shared .b32 s; ld.shared.b32 %0, [s];" : "=r"(*u));
-  // CHECK: :[[#@LINE+1]]:3: warning: this PTX cannot be translated: 'REGISTER' stands where a constraint should
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX of 'st.u32' cannot be read: 'REGISTER' stands where a constraint should
   asm("st.u32 [%0], 0;" :: REGISTER(*u));
-  // CHECK: :[[#@LINE+1]]:3: warning: this PTX cannot be translated: conditionals other than one #if with an #else
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX of 'mov.b32' cannot be read: conditionals other than one #if with an #else
   asm("mov.b32 %0, 1;"
 #ifdef MORE
       "not.b32 %0, %0;"

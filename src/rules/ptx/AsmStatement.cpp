@@ -44,19 +44,20 @@ public:
       Result.Strings.push_back(Tok);
     readOperands(Tok);
     const std::string Text = textOf(Result.Strings);
-    Result.IsBarrier = Result.Obstacles.empty() && mnemonics(Text).empty();
+    Result.IsBarrier = FirstProblem.empty() && mnemonics(Text).empty();
     if (Result.Strings.empty() || !isForNvidia(Text))
       return std::nullopt;
-    if (Result.Obstacles.empty() && !Result.IsBarrier)
+    if (FirstProblem.empty() && !Result.IsBarrier)
       translateTexts();
+    if (!FirstProblem.empty())
+      Result.Obstacles = {unreadable(Source.db(), Text, FirstProblem)};
     return std::move(Result);
   }
 
 private:
   void obstacle(const llvm::Twine &Problem) {
-    if (Result.Obstacles.empty())
-      Result.Obstacles.push_back(
-          {"asm", ("this PTX cannot be translated: " + Problem).str()});
+    if (FirstProblem.empty())
+      FirstProblem = Problem.str();
   }
 
   void readOperands(const Token *Tok) {
@@ -187,6 +188,8 @@ private:
   const ScannedFile &File;
   const Token &Open;
   AsmStatement Result;
+  /// What keeps the statement itself, rather than its PTX, from being read.
+  std::string FirstProblem;
 };
 
 } // namespace

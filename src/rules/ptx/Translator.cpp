@@ -17,6 +17,12 @@ namespace {
 constexpr llvm::StringLiteral Carry = "carry_";
 constexpr llvm::StringLiteral Sink = "sink_";
 
+constexpr llvm::StringLiteral DefaultAdvice = "rewrite it in C++";
+
+StringRef adviceOn(const Instruction *Row) {
+  return Row && !Row->Advice.empty() ? Row->Advice : DefaultAdvice;
+}
+
 class Translator {
 public:
   Translator(const Database &Db, const Program &Whole,
@@ -50,10 +56,9 @@ public:
 private:
   /// Returns an empty text, for the callers that owe one.
   std::string obstacle(StringRef Subject, const llvm::Twine &Problem,
-                       StringRef Advice = "") {
-    const StringRef Remedy = Advice.empty() ? "rewrite it in C++" : Advice;
+                       const Instruction *Row = nullptr) {
     Result.Obstacles.push_back(
-        {Subject.str(), (Problem + "; " + Remedy).str()});
+        {Subject.str(), (Problem + "; " + adviceOn(Row)).str()});
     return "";
   }
 
@@ -85,7 +90,7 @@ private:
                     "the PTX name '" + Name +
                         "' is neither declared in this asm statement nor a "
                         "special register that has a translation",
-                    Row ? Row->Advice : "");
+                    Row);
   }
 
   std::string literal(StringRef Number, bool Negative, StringRef Type) {
@@ -214,7 +219,7 @@ private:
                               "has no translation",
                               Mnemonic, Parsed.Arguments.size(),
                               Parsed.Arguments.size() == 1 ? "" : "s"),
-                      Opcode ? Opcode->Advice : "");
+                      Opcode);
     if (Opcode->Matrix)
       Result.MatrixInstructions.push_back(Mnemonic);
     if (!Fit->Form->Note.empty())
@@ -253,10 +258,25 @@ Translation translate(const Database &Db, StringRef Text,
   if (Parsed)
     return Translator(Db, *Parsed, Ties).run();
   Translation Failed;
-  Failed.Obstacles.push_back({"asm", "this PTX cannot be translated: " +
-                                         llvm::toString(Parsed.takeError()) +
-                                         "; rewrite it in C++"});
+  Failed.Obstacles.push_back(unreadable(
+      Db, Text, llvm::toString(Parsed.takeError()) + "; " + DefaultAdvice));
   return Failed;
+}
+
+Remark unreadable(const Database &Db, StringRef Text,
+                  const llvm::Twine &Problem) {
+  std::vector<std::string> Mnemonics = mnemonics(Text);
+  llvm::erase_if(Mnemonics, [](StringRef Word) { return Word.front() == '.'; });
+  for (const std::string &Mnemonic : Mnemonics) {
+    const Instruction *Opcode = findOpcode(Db, Mnemonic);
+    if (Opcode && Opcode->Forms.empty())
+      return {Mnemonic,
+              formatv("the PTX instruction '{0}' has no translation; {1}",
+                      Mnemonic, adviceOn(Opcode))};
+  }
+  const std::string Subject = Mnemonics.empty() ? "asm" : Mnemonics.front();
+  return {Subject,
+          ("the PTX of '" + Subject + "' cannot be read: " + Problem).str()};
 }
 
 } // namespace hipify::ptx

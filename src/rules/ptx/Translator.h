@@ -34,6 +34,11 @@ struct Translation {
 Translation translate(const Database &Db, llvm::StringRef Text,
                       llvm::ArrayRef<std::optional<unsigned>> Ties);
 
+/// Says that \p Text cannot be read because of \p Problem. It names the first
+/// instruction that would have no translation anyway, or else the first.
+Remark unreadable(const Database &Db, llvm::StringRef Text,
+                  const llvm::Twine &Problem);
+
 } // namespace hipify::ptx
 
 #endif
