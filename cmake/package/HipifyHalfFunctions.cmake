@@ -11,9 +11,31 @@ function(hipify_half_target_sources target)
     message(FATAL_ERROR
       "usage: hipify_half_target_sources(<target> SOURCES <file>... [OPTIONS <flag>...])")
   endif()
+  if(NOT TARGET "${target}-hipify-half")
+    add_library("${target}-hipify-half" INTERFACE)
+    cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
+      CALL _hipify_half_copy_includes [[${target}]])")
+  endif()
   foreach(source IN LISTS arg_SOURCES)
     _hipify_half_add_source("${target}" "${source}" "${arg_OPTIONS}")
   endforeach()
+endfunction()
+
+# A source's include folders may not refer to its own target's, so they refer to a
+# stand-in, which is filled once the whole project has been read.
+function(_hipify_half_copy_includes target)
+  get_property(libraries TARGET "${target}" PROPERTY LINK_LIBRARIES)
+  get_property(folders TARGET "${target}" PROPERTY INCLUDE_DIRECTORIES)
+  set(includes "")
+  foreach(folder IN LISTS folders)
+    # A mirror holds real paths only.
+    if(IS_DIRECTORY "${folder}")
+      file(REAL_PATH "${folder}" folder)
+    endif()
+    list(APPEND includes "${folder}")
+  endforeach()
+  set_target_properties("${target}-hipify-half" PROPERTIES
+    INTERFACE_INCLUDE_DIRECTORIES "${includes}" INTERFACE_LINK_LIBRARIES "${libraries}")
 endfunction()
 
 # Sets <result> to the list <items>, a generator expression, with <prefix> before each.
@@ -37,7 +59,7 @@ function(_hipify_half_add_source target source options)
     string(REGEX REPLACE "\\.cu$" ".hip" port "${port}")
   endif()
 
-  set(includes "$<TARGET_PROPERTY:${target},INCLUDE_DIRECTORIES>")
+  set(includes "$<TARGET_PROPERTY:${target}-hipify-half,INTERFACE_INCLUDE_DIRECTORIES>")
   _hipify_half_prefix(include_flags -I "${includes}")
   _hipify_half_prefix(define_flags -D "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
   add_custom_command(
@@ -55,16 +77,8 @@ function(_hipify_half_add_source target source options)
     COMMAND_EXPAND_LISTS VERBATIM)
   target_sources("${target}" PRIVATE "${port}" "${mirror}.stamp")
 
-  # Ported headers shadow their sources. The mirror has no symbolic links, so a
-  # folder that is named through one is added under its real path too.
-  _hipify_half_prefix(search_path "${mirror}" "${includes}")
-  get_target_property(known_includes "${target}" INCLUDE_DIRECTORIES)
-  foreach(directory IN LISTS known_includes)
-    if(IS_DIRECTORY "${directory}")
-      file(REAL_PATH "${directory}" directory)
-      list(APPEND search_path "${mirror}${directory}")
-    endif()
-  endforeach()
+  # Ported headers shadow their sources.
+  set(search_path "${mirror}$<JOIN:${includes},$<SEMICOLON>${mirror}>")
   set_source_files_properties("${port}" PROPERTIES
     INCLUDE_DIRECTORIES "${search_path}" OBJECT_DEPENDS "${mirror}.sums")
 

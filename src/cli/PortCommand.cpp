@@ -115,6 +115,9 @@ static Error writeDepfile(const Options &Chosen, const Plan &Planned,
   std::vector<std::string> Shared = Chosen.MappingFiles;
   if (!Chosen.CompileCommands.empty())
     Shared.push_back(compileCommandsFile(Chosen.CompileCommands));
+  // The build tool may run in another folder than we do.
+  for (std::string &Path : Shared)
+    Path = canonicalName(Path);
   Expected<std::string> Text =
       makeDepfile(Planned, Result.Dependencies, Shared, Chosen.DepfileTarget);
   return Text ? updateFile(Chosen.Depfile, *Text) : Text.takeError();

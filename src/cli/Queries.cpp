@@ -1,7 +1,9 @@
 #include "cli/Commands.h"
 #include "docgen/Docs.h"
 #include "project/RunCache.h"
+#include "report/Text.h"
 #include "rules/SupportFiles.h"
+#include "rules/TranslateFlags.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -89,6 +91,26 @@ static Error printIncludeDir() {
   return Folder.takeError();
 }
 
+static std::string shellWord(StringRef Word) {
+  const auto IsPlain = [](char Byte) {
+    return isAlnum(Byte) || StringRef("%+,-./:=@_").contains(Byte);
+  };
+  if (!Word.empty() && all_of(Word, IsPlain))
+    return Word.str();
+  return "'" + join(split(Word, '\''), "'\\''") + "'";
+}
+
+static Error printTranslatedFlags(ArrayRef<std::string> Nvcc,
+                                  const Database &Db) {
+  Expected<TranslatedFlags> Hip = translateFlags(Nvcc, Db);
+  if (!Hip)
+    return Hip.takeError();
+  for (const std::string &Note : Hip->Notes)
+    printNote(errs(), Note);
+  outs() << join(map_range(Hip->Words, shellWord), " ") << '\n';
+  return Error::success();
+}
+
 Error runQuery(const Options &Chosen, const Database &Db) {
   switch (Chosen.Task) {
   case Command::Explain:
@@ -98,7 +120,7 @@ Error runQuery(const Options &Chosen, const Database &Db) {
   case Command::PrintIncludeDir:
     return printIncludeDir();
   case Command::TranslateFlags:
-    return createStringError("--translate-flags is not part of this build");
+    return printTranslatedFlags(Chosen.CompilerFlags, Db);
   case Command::Port:
     break;
   }

@@ -32,7 +32,7 @@ makeDepfile(const Plan &Planned,
     std::set<std::string> &Needs =
         Rules[Target.empty() ? Planned.spell(Placed.Output) : Target.str()];
     if (From.Spelling != StandardInput)
-      Needs.insert(From.Spelling);
+      Needs.insert(From.Path);
     Needs.insert(Read.begin(), Read.end());
     Needs.insert(Shared.begin(), Shared.end());
     // A folder changes when a file is added to it.

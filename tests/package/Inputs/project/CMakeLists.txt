@@ -13,8 +13,8 @@ endif()
 add_library(hip INTERFACE)
 target_include_directories(hip SYSTEM INTERFACE "$ENV{SDK}/hip-7.2/include")
 target_compile_options(hip INTERFACE
-  --offload-arch=gfx942 --hip-version=7.2.0 "--rocm-path=$ENV{SDK}/hip-7.2" -nogpulib
-  -D__HIP_PLATFORM_AMD__ --cuda-device-only -emit-llvm)
+  --offload-arch=gfx942 --hip-version=7.2.0 "--rocm-path=$ENV{SDK}/hip-7.2"
+  "--rocm-device-lib-path=$ENV{SDK}/hip-7.2/amdgcn/bitcode" -D__HIP_PLATFORM_AMD__)
 
 add_library(headers INTERFACE)
 target_include_directories(headers INTERFACE include)
