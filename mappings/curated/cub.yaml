@@ -25,11 +25,11 @@ names:
           - {cuda: "cub::WARP_ANY", hip: "hipify_half::cub::WARP_ANY"}
           - {cuda: "cub::WARP_ALL", hip: "hipify_half::cub::WARP_ALL"}
           - {cuda: "cub::WARP_BALLOT", hip: "hipify_half::cub::WARP_BALLOT"}
-          - {cuda: "cub::LaneId", hip: "hipify_half::lane_id"}
-          - {cuda: "cub::WARP_SYNC", hip: "hipify_half::syncwarp"}
+          - {cuda: "cub::LaneId", hip: "hipify_half::cub::LaneId"}
+          - {cuda: "cub::WARP_SYNC", hip: "hipify_half::cub::WARP_SYNC"}
       - {cuda: CUB_MAX, hip: HIPCUB_MAX, kind: macro}
       - {cuda: CUB_MIN, hip: HIPCUB_MIN, kind: macro}
-      - {cuda: CUB_PTX_WARP_THREADS, hip: "hipify_half::warp_size", kind: macro, support: cub.h}
+      - {cuda: CUB_PTX_WARP_THREADS, hip: "hipify_half::cub::warp_threads", kind: macro, support: cub.h}
 
       # These need blocks of whole wavefronts. The block-wide forms give each thread the same items.
       - kind: constant

@@ -15,7 +15,7 @@ __global__ void sum(float *values) {
   __shared__ WarpReduce::TempStorage storage;
 // CHECK: __shared__ WarpReduce::TempStorage storage;
   values[LaneId()] = WarpReduce(storage).Reduce(values[c::WarpId()], Max());
-// CHECK: values[hipify_half::lane_id()] = WarpReduce(storage).Reduce(values[hipify_half::cub::WarpId()], Max());
+// CHECK: values[hipify_half::cub::LaneId()] = WarpReduce(storage).Reduce(values[hipify_half::cub::WarpId()], Max());
   float items[2];
   LoadDirectWarpStriped(threadIdx.x, values, items);
 // NOTE: :[[@LINE-1]]:3: warning: hipCUB stripes these items over a whole wavefront{{.*}} [warp-size]

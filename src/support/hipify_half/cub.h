@@ -39,6 +39,10 @@ template <class Key, int Items, int Lanes = warp_size,
           class Value = hipcub::NullType, int = 0>
 using WarpMergeSort = hipcub::WarpMergeSort<Key, Items, Lanes, Value>;
 
+inline constexpr int warp_threads = warp_size;
+
+__device__ inline unsigned LaneId() { return lane_id(); }
+
 __device__ inline unsigned WarpId() {
   return hipcub::RowMajorTid(blockDim.x, blockDim.y, blockDim.z) / warp_size;
 }
@@ -54,6 +58,7 @@ __device__ inline unsigned LaneMaskLe() { return (2u << lane_id()) - 1; }
 __device__ inline unsigned LaneMaskGt() { return ~LaneMaskLe(); }
 __device__ inline unsigned LaneMaskGe() { return ~LaneMaskLt(); }
 
+__device__ inline void WARP_SYNC(unsigned mask) { syncwarp(mask); }
 __device__ inline int WARP_ANY(int predicate, unsigned mask) {
   return any_sync(mask, predicate);
 }

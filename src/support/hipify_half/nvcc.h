@@ -37,15 +37,15 @@
   HIPIFY_HALF_SUPPLIED Result(max)(A a, B b) {                                 \
     return static_cast<Result>(a) < static_cast<Result>(b) ? b : a;            \
   }
-#define HIPIFY_HALF_EITHER_SIGN(T)                                             \
+#define HIPIFY_HALF_MIXED_SIGNS(T)                                             \
   HIPIFY_HALF_MIN_MAX(T, T, T)                                                 \
   HIPIFY_HALF_MIN_MAX(unsigned T, unsigned T, T)                               \
   HIPIFY_HALF_MIN_MAX(unsigned T, T, unsigned T)                               \
   HIPIFY_HALF_MIN_MAX(unsigned T, unsigned T, unsigned T)
-HIPIFY_HALF_EITHER_SIGN(int)
-HIPIFY_HALF_EITHER_SIGN(long)
-HIPIFY_HALF_EITHER_SIGN(long long)
-#undef HIPIFY_HALF_EITHER_SIGN
+HIPIFY_HALF_MIXED_SIGNS(int)
+HIPIFY_HALF_MIXED_SIGNS(long)
+HIPIFY_HALF_MIXED_SIGNS(long long)
+#undef HIPIFY_HALF_MIXED_SIGNS
 #undef HIPIFY_HALF_MIN_MAX
 
 #define HIPIFY_HALF_MIN_MAX(Result, A, B)                                      \

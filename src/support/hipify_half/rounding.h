@@ -174,23 +174,25 @@ HIPIFY_HALF_CORRECTED_ON_DEVICE float __saturatef(float a) {
 
 // HIP's own are plain casts. From float to 32 bits the instruction behind the
 // cast gives CUDA's results, so those are left alone.
-#define HIPIFY_HALF_TO_INTEGER(name, From, To, whole)                          \
+#define HIPIFY_HALF_SATURATED_CAST(name, From, To, whole)                      \
   HIPIFY_HALF_CORRECTED_ON_DEVICE To name(From a) {                            \
     return hipify_half::directed::saturate<To>(whole(a));                      \
   }
-#define HIPIFY_HALF_TO_INTEGERS(r, whole)                                      \
-  HIPIFY_HALF_TO_INTEGER(__float2ll_##r, float, long long, whole)              \
-  HIPIFY_HALF_TO_INTEGER(__float2ull_##r, float, unsigned long long, whole)    \
-  HIPIFY_HALF_TO_INTEGER(__double2int_##r, double, int, whole)                 \
-  HIPIFY_HALF_TO_INTEGER(__double2uint_##r, double, unsigned, whole)           \
-  HIPIFY_HALF_TO_INTEGER(__double2ll_##r, double, long long, whole)            \
-  HIPIFY_HALF_TO_INTEGER(__double2ull_##r, double, unsigned long long, whole)
-HIPIFY_HALF_TO_INTEGERS(rd, __builtin_floor)
-HIPIFY_HALF_TO_INTEGERS(rn, __builtin_rint)
-HIPIFY_HALF_TO_INTEGERS(ru, __builtin_ceil)
-HIPIFY_HALF_TO_INTEGERS(rz, __builtin_trunc)
-#undef HIPIFY_HALF_TO_INTEGERS
-#undef HIPIFY_HALF_TO_INTEGER
+#define HIPIFY_HALF_SATURATED_CASTS(r, whole)                                  \
+  HIPIFY_HALF_SATURATED_CAST(__float2ll_##r, float, long long, whole)          \
+  HIPIFY_HALF_SATURATED_CAST(__float2ull_##r, float, unsigned long long,       \
+                             whole)                                            \
+  HIPIFY_HALF_SATURATED_CAST(__double2int_##r, double, int, whole)             \
+  HIPIFY_HALF_SATURATED_CAST(__double2uint_##r, double, unsigned, whole)       \
+  HIPIFY_HALF_SATURATED_CAST(__double2ll_##r, double, long long, whole)        \
+  HIPIFY_HALF_SATURATED_CAST(__double2ull_##r, double, unsigned long long,     \
+                             whole)
+HIPIFY_HALF_SATURATED_CASTS(rd, __builtin_floor)
+HIPIFY_HALF_SATURATED_CASTS(rn, __builtin_rint)
+HIPIFY_HALF_SATURATED_CASTS(ru, __builtin_ceil)
+HIPIFY_HALF_SATURATED_CASTS(rz, __builtin_trunc)
+#undef HIPIFY_HALF_SATURATED_CASTS
+#undef HIPIFY_HALF_SATURATED_CAST
 
 #endif // __HIP__
 #endif // HIPIFY_HALF_ROUNDING_H

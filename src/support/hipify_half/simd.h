@@ -95,7 +95,7 @@ template <class T> constexpr T wrapped_sum(T a, T b) {
                      return expression;                                        \
                    }))
 
-#define HIPIFY_HALF_COMPARISON(name, Part, op)                                 \
+#define HIPIFY_HALF_SET_AND_CMP(name, Part, op)                                \
   HIPIFY_HALF_BINARY(__vset##name, Part, a op b ? 1 : 0)                       \
   HIPIFY_HALF_BINARY(__vcmp##name, Part, a op b ? -1 : 0)
 
@@ -109,10 +109,10 @@ template <class T> constexpr T wrapped_sum(T a, T b) {
   HIPIFY_HALF_BINARY(__vabsdiff##kind##n, Part, magnitude(a - b))              \
   HIPIFY_HALF_SIMD(unsigned, __vsad##kind##n, (unsigned x, unsigned y),        \
                    return sum_of_parts<Unsigned>(__vabsdiff##kind##n(x, y)))   \
-  HIPIFY_HALF_COMPARISON(ge##kind##n, Part, >=)                                \
-  HIPIFY_HALF_COMPARISON(gt##kind##n, Part, >)                                 \
-  HIPIFY_HALF_COMPARISON(le##kind##n, Part, <=)                                \
-  HIPIFY_HALF_COMPARISON(lt##kind##n, Part, <)
+  HIPIFY_HALF_SET_AND_CMP(ge##kind##n, Part, >=)                               \
+  HIPIFY_HALF_SET_AND_CMP(gt##kind##n, Part, >)                                \
+  HIPIFY_HALF_SET_AND_CMP(le##kind##n, Part, <=)                               \
+  HIPIFY_HALF_SET_AND_CMP(lt##kind##n, Part, <)
 
 #define HIPIFY_HALF_WIDTH(n, Signed, Unsigned)                                 \
   HIPIFY_HALF_UNARY(__vabs##n, Signed, magnitude(a))                           \
@@ -122,8 +122,8 @@ template <class T> constexpr T wrapped_sum(T a, T b) {
   HIPIFY_HALF_BINARY(__vadd##n, Unsigned, a + b)                               \
   HIPIFY_HALF_BINARY(__vsub##n, Unsigned, a - b)                               \
   HIPIFY_HALF_BINARY(__vhaddu##n, Unsigned, (a + b) >> 1)                      \
-  HIPIFY_HALF_COMPARISON(eq##n, Unsigned, ==)                                  \
-  HIPIFY_HALF_COMPARISON(ne##n, Unsigned, !=)                                  \
+  HIPIFY_HALF_SET_AND_CMP(eq##n, Unsigned, ==)                                 \
+  HIPIFY_HALF_SET_AND_CMP(ne##n, Unsigned, !=)                                 \
   HIPIFY_HALF_EITHER_SIGN(s, n, Signed, Unsigned)                              \
   HIPIFY_HALF_EITHER_SIGN(u, n, Unsigned, Unsigned)
 
@@ -171,7 +171,7 @@ HIPIFY_HALF_THREE_WAY(min, least, <=)
 #undef HIPIFY_HALF_THREE_WAY_SIGN
 #undef HIPIFY_HALF_WIDTH
 #undef HIPIFY_HALF_EITHER_SIGN
-#undef HIPIFY_HALF_COMPARISON
+#undef HIPIFY_HALF_SET_AND_CMP
 #undef HIPIFY_HALF_TERNARY
 #undef HIPIFY_HALF_BINARY
 #undef HIPIFY_HALF_UNARY
