@@ -211,7 +211,6 @@ names:
       - {cuda: CU_DEVICE_ATTRIBUTE_TENSOR_MAP_ACCESS_SUPPORTED, cuda_added: 12.0}
       - {cuda: CU_DEVICE_ATTRIBUTE_TIMELINE_SEMAPHORE_INTEROP_SUPPORTED}
       - {cuda: CU_DEVICE_ATTRIBUTE_UNIFIED_FUNCTION_POINTERS, cuda_added: 12.0}
-      - {cuda: CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED}
       - {cuda: CU_DEVICE_ATTRIBUTE_VULKAN_CIG_SUPPORTED, cuda_added: 12.9}
       - {cuda: CU_DEVICE_NUMA_CONFIG_NONE, cuda_added: 12.2}
       - {cuda: CU_DEVICE_NUMA_CONFIG_NUMA_NODE, cuda_added: 12.2}
@@ -645,6 +644,7 @@ names:
       - {cuda: CU_DEVICE_ATTRIBUTE_TEXTURE_PITCH_ALIGNMENT, hip: hipDeviceAttributeTexturePitchAlignment}
       - {cuda: CU_DEVICE_ATTRIBUTE_TOTAL_CONSTANT_MEMORY, hip: hipDeviceAttributeTotalConstantMemory}
       - {cuda: CU_DEVICE_ATTRIBUTE_UNIFIED_ADDRESSING, hip: hipDeviceAttributeUnifiedAddressing}
+      - {cuda: CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED, hip: hipDeviceAttributeVirtualMemoryManagementSupported, hip_added: 5.7}
       - {cuda: CU_DEVICE_ATTRIBUTE_VIRTUAL_MEMORY_MANAGEMENT_SUPPORTED, hip: hipDeviceAttributeVirtualMemoryManagementSupported, hip_added: 5.7}
       - {cuda: CU_DEVICE_ATTRIBUTE_WARP_SIZE, hip: hipDeviceAttributeWarpSize}
       - {cuda: CU_DEVICE_P2P_ATTRIBUTE_ACCESS_ACCESS_SUPPORTED, hip: hipDevP2PAttrHipArrayAccessSupported}

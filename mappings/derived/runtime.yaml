@@ -229,9 +229,6 @@ names:
       - {cuda: cudaGraphicsCubeFacePositiveX}
       - {cuda: cudaGraphicsCubeFacePositiveY}
       - {cuda: cudaGraphicsCubeFacePositiveZ}
-      - {cuda: cudaGraphicsMapFlagsNone}
-      - {cuda: cudaGraphicsMapFlagsReadOnly}
-      - {cuda: cudaGraphicsMapFlagsWriteDiscard}
       - {cuda: cudaHostTaskBlocking, cuda_added: 13.2}
       - {cuda: cudaHostTaskSpinWait, cuda_added: 13.2}
       - {cuda: cudaKernelFunctionTypeDeviceEntry, cuda_added: 13.2}
@@ -609,6 +606,9 @@ names:
       - {cuda: cudaGraphNodeTypeMemset, hip: hipGraphNodeTypeMemset}
       - {cuda: cudaGraphNodeTypeWaitEvent, hip: hipGraphNodeTypeWaitEvent}
       - {cuda: cudaGraphUserObjectMove, hip: hipGraphUserObjectMove, hip_added: 5.7}
+      - {cuda: cudaGraphicsMapFlagsNone, hip: hipGraphicsRegisterFlagsNone}
+      - {cuda: cudaGraphicsMapFlagsReadOnly, hip: hipGraphicsRegisterFlagsReadOnly}
+      - {cuda: cudaGraphicsMapFlagsWriteDiscard, hip: hipGraphicsRegisterFlagsWriteDiscard}
       - {cuda: cudaGraphicsRegisterFlagsNone, hip: hipGraphicsRegisterFlagsNone}
       - {cuda: cudaGraphicsRegisterFlagsReadOnly, hip: hipGraphicsRegisterFlagsReadOnly}
       - {cuda: cudaGraphicsRegisterFlagsSurfaceLoadStore, hip: hipGraphicsRegisterFlagsSurfaceLoadStore}

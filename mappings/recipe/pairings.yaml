@@ -55,6 +55,7 @@ pairings:
       - cudaDevP2PAttrCuda(.*) -> hipDevP2PAttrHip\1
 
       - cudaDeviceBlockingSync -> hipDeviceScheduleBlockingSync
+      - cudaGraphicsMapFlags(.+) -> hipGraphicsRegisterFlags\1
       - cudaPointerAttributes -> hipPointerAttribute_t
       - cudaThreadExit -> hipDeviceReset
       - cudaThread(Synchronize|.etCacheConfig|.etLimit) -> hipDevice\1
@@ -94,6 +95,7 @@ pairings:
       - CU_DEVICE_ATTRIBUTE_GLOBAL_MEMORY_BUS_WIDTH -> hipDeviceAttributeMemoryBusWidth
       - CU_DEVICE_ATTRIBUTE_GPU_OVERLAP -> hipDeviceAttributeDeviceOverlap
       - CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK_OPTIN -> hipDeviceAttributeSharedMemPerBlockOptin
+      - CU_DEVICE_ATTRIBUTE_VIRTUAL_ADDRESS_MANAGEMENT_SUPPORTED -> hipDeviceAttributeVirtualMemoryManagementSupported
       - CU_DEVICE_ATTRIBUTE_MULTI_GPU_BOARD -> hipDeviceAttributeIsMultiGpuBoard
       - CU_DEVICE_ATTRIBUTE_((REGISTERS|SHARED_MEMORY)_PER_BLOCK) -> hipDeviceAttributeMax\1
       - CU_DEVICE_ATTRIBUTE_MAXIMUM_(.*) -> hipDeviceAttributeMax\1

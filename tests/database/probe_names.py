@@ -6,6 +6,12 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
+# Thrust's namespaces come with whichever of its headers a program includes.
+DEFAULT_HEADERS = {"thrust": "thrust/system/hip/detail/execution_policy.h"}
+
+# HIP 7.2's fp4 and fp6 headers define the same helpers, in a namespace named `internal`.
+CLASHING_HEADER = "hip/hip_fp6.h"
+
 
 def read_table(path):
     """The rows of a page that has one section."""
@@ -34,7 +40,8 @@ def main():
     needs = defaultdict(list)
     for row in read_table(args.tables / "All_names.csv"):
         if row["HIP"] and version(row["Added in HIP"]) <= args.release:
-            needs[row["Support header"], row["Header"]].append(probe(row))
+            header = row["Header"] or DEFAULT_HEADERS.get(row["Library"], "")
+            needs[row["Support header"], header].append(probe(row))
     for row in read_table(args.tables / "Headers.csv"):
         if not row["HIP"].endswith("/"):
             needs.setdefault((row["Support header"], row["HIP"]), [])
@@ -46,7 +53,9 @@ def main():
     for support, header in sorted(needs, key=order):
         if args.headers_in and not (args.headers_in / header).exists():
             continue
-        if header:
+        if header == CLASHING_HEADER:
+            print(f"#define internal fp6_internal\n#include <{header}>\n#undef internal")
+        elif header:
             print(f"#include <{header}>")
         if support:
             print(f'#include "hipify_half/{support}"')
