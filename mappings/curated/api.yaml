@@ -11,6 +11,7 @@ names:
           - {cuda: CUB_NAMESPACE_END, hip: END_HIPCUB_NAMESPACE}
           - {cuda: CUB_RUNTIME_FUNCTION, hip: HIPCUB_RUNTIME_FUNCTION}
           - {cuda: CubDebug, hip: HipcubDebug}
+          - {cuda: __CUB_ALIGN_BYTES, hip: __HIPCUB_ALIGN_BYTES}
           - {cuda: _CubLog, hip: _HipcubLog}
           - {note: use std::min or std::max, each: [CUB_MIN, CUB_MAX]}
           - {cuda: CUB_PTX_ARCH, note: hipCUB's HIPCUB_ARCH is always 1; test __HIP_DEVICE_COMPILE__ instead}

@@ -23,6 +23,16 @@ public:
 
   bool failed() const { return !Cause.empty(); }
 
+  /// Counts one step of work, which groups and globs can multiply far beyond
+  /// the size of the file. Returns whether to go on.
+  bool step(const YamlNode &At) {
+    constexpr unsigned MaxSteps = 2000000;
+    if (++Steps > MaxSteps)
+      fail(At, "groups and globs expand to more than " + llvm::Twine(MaxSteps) +
+                   " values");
+    return !failed();
+  }
+
   llvm::Error result() const {
     return failed() ? errorAt(FileName, Line, Cause) : llvm::Error::success();
   }
@@ -66,7 +76,8 @@ public:
     bool Single = Value.Is == YamlNode::Shape::Map || !Value.Text.empty();
     std::vector<Item> Items;
     for (const YamlNode &Child : Single ? Value : Value.Children)
-      read(Child, Items.emplace_back());
+      if (step(Child))
+        read(Child, Items.emplace_back());
     List = llvm::ArrayRef(Items).copy(Arena);
   }
 
@@ -96,6 +107,7 @@ private:
 
   llvm::StringRef FileName;
   llvm::BumpPtrAllocator &Arena;
+  unsigned Steps = 0;
   unsigned Line = 0;
   std::string Cause;
 };

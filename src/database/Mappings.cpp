@@ -114,7 +114,7 @@ private:
       bool Matched = false;
       for (auto It = Rows.lower_bound(Glob->prefix());
            It != Rows.end() && It->first.starts_with(Glob->prefix()); ++It)
-        if (Glob->match(It->first)) {
+        if (Reader.step(Match) && Glob->match(It->first)) {
           Matched = true;
           apply(Match, Given, It->second);
         }

@@ -111,6 +111,9 @@ TEST(MappingFile, RefusesWhatPassesALimit) {
             "my.yaml:2: values nest more than 32 deep");
   EXPECT_EQ(refusal("format: 1\nnames: &a [*a]"),
             "my.yaml:2: an alias stands inside its own anchor");
+  EXPECT_EQ(refusal("format: 1\nword_lists: [{words: [" + repeat("w,", 2000) +
+                    "], each: [" + repeat("id,", 2000) + "]}]"),
+            "my.yaml:2: groups and globs expand to more than 2000000 values");
   std::string Doubling = "format: 1\nnames: [&a0 x";
   for (int Level = 0; Level < 25; ++Level)
     Doubling += ", &a" + itostr(Level + 1) + " [*a" + itostr(Level) + ", *a" +
