@@ -10,12 +10,22 @@ namespace hipify {
 
 /// Defined in FactKind.h, which only the analysis and its rules need.
 enum class FactKind : uint8_t;
+enum class TypeSource : uint8_t;
+
+/// The offsets of a first token and a last.
+struct TokenSpan {
+  uint32_t First = 0, Last = 0;
+
+  auto operator<=>(const TokenSpan &) const = default;
+};
 
 /// Something about a stretch of source that its tokens do not show.
 struct TypeFact {
-  /// The offsets of its first token and its last.
-  uint32_t First = 0, Last = 0;
+  TokenSpan Where;
   FactKind Kind{};
+  /// For a fix that must name a type: how the tokens at Anchor give it.
+  TypeSource To{};
+  TokenSpan Anchor;
   /// Their meaning depends on the kind.
   std::string Subject, Detail;
 

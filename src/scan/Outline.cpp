@@ -99,6 +99,7 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
         if (!Declared.contains(Tok.Text) && !qualifierOf(Tok))
           Used.insert(Entry);
   append_range(Result->Used, Used);
+  Result->Carriers = findCarriers(File, Db, Saver);
   return Result;
 }
 

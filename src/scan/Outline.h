@@ -1,6 +1,7 @@
 #ifndef HIPIFY_SCAN_OUTLINE_H
 #define HIPIFY_SCAN_OUTLINE_H
 
+#include "scan/Carriers.h"
 #include "scan/Declarations.h"
 #include "scan/Macros.h"
 #include "llvm/ADT/StringSet.h"
@@ -42,6 +43,7 @@ struct Outline {
   std::vector<const Name *> Used;
   /// The classes whose default construction does something.
   llvm::StringSet<> ConstructedTypes;
+  std::vector<Carrier> Carriers;
   llvm::BumpPtrAllocator Storage;
 };
 

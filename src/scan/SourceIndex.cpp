@@ -141,6 +141,22 @@ StringRef SourceIndex::includerOf(StringRef Path, const BuildFlags &Flags) {
   return {};
 }
 
+StringRef SourceIndex::outermostIncluder(StringRef Path,
+                                         const BuildFlags &Flags) {
+  SmallVector<StringRef> Chain = {Path};
+  while (isHeaderPath(Chain.back()) && Chain.size() < MaxNesting) {
+    const StringRef Includer = includerOf(Chain.back(), Flags);
+    if (Includer.empty() || is_contained(Chain, Includer))
+      break;
+    Chain.push_back(Includer);
+  }
+  return Chain.back();
+}
+
+bool SourceIndex::isSource(StringRef Path) const {
+  return binary_search(Sources, Path);
+}
+
 std::vector<std::string> SourceIndex::consulted() {
   const std::scoped_lock Guard(Lock);
   std::vector<std::string> Paths(Existence.keys().begin(),

@@ -49,6 +49,12 @@ public:
   /// One of the sources that includes \p Path, the same on every run; or empty.
   llvm::StringRef includerOf(llvm::StringRef Path, const BuildFlags &Flags);
 
+  /// The end of the chain of such includers, which may be \p Path itself.
+  llvm::StringRef outermostIncluder(llvm::StringRef Path,
+                                    const BuildFlags &Flags);
+
+  bool isSource(llvm::StringRef Path) const;
+
   /// Every path that has been read or looked for, in order.
   std::vector<std::string> consulted();
 

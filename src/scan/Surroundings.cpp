@@ -290,24 +290,13 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
   return What;
 }
 
-/// The outermost file of a chain of includes that leads to the unit's own.
-static StringRef rootOf(const Unit &Source) {
-  SmallVector<StringRef> Chain = {Source.path()};
-  while (isHeaderPath(Chain.back()) && Chain.size() < MaxNesting) {
-    const StringRef Includer =
-        Source.index().includerOf(Chain.back(), Source.flags());
-    if (Includer.empty() || is_contained(Chain, Includer))
-      break;
-    Chain.push_back(Includer);
-  }
-  return Chain.back();
-}
-
 std::unique_ptr<Surroundings> surroundingsOf(const Unit &Source,
                                              const Outline &Own,
                                              ArrayRef<uint32_t> NvidiaArms) {
   // The includer may never come to the file, as when it includes it in `#if 0`.
-  for (StringRef Root = rootOf(Source);; Root = Source.path()) {
+  for (StringRef Root =
+           Source.index().outermostIncluder(Source.path(), Source.flags());
+       ; Root = Source.path()) {
     auto Result = std::make_unique<Surroundings>(Source.db(), Source.target());
     if (Walker(Source, Own, NvidiaArms, *Result).walkFrom(Root))
       return Result;

@@ -45,6 +45,7 @@ public:
   const Target &target() const { return For; }
   const Database &db() const { return Db; }
   SourceIndex &index() const { return Index; }
+  const Outline &outline() const { return *Own; }
   const Surroundings &surroundings() const { return *Around; }
 
   /// In source order; none in code that is off or for NVIDIA alone.

@@ -1,0 +1,143 @@
+#include "analysis/Inputs.h"
+#include "scan/Surroundings.h"
+#include "scan/Unit.h"
+#include "scan/VendorNames.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+/// The unit's own outline and its headers', with their paths.
+static std::vector<std::pair<StringRef, const Outline *>>
+outlinesOf(const Unit &Source) {
+  std::vector<std::pair<StringRef, const Outline *>> All;
+  for (const std::string &Path : Source.dependencies())
+    if (const Outline *Shape = Source.index().outline(Path))
+      All.emplace_back(Path, Shape);
+  All.emplace_back(Source.path(), &Source.outline());
+  return All;
+}
+
+/// A header need not parse by itself, so one file that includes it reads it
+/// all.
+static Duty dutyFor(StringRef Path, const Unit &Source) {
+  if (Path == Source.path())
+    return Duty::Everything;
+  if (!Source.index().isSource(Path))
+    return Duty::None;
+  return Source.index().outermostIncluder(Path, Source.flags()) == Source.path()
+             ? Duty::Everything
+             : Duty::Instances;
+}
+
+ParseInputs inputsOf(const Unit &Source) {
+  const BuildFlags &Flags = Source.flags();
+  ParseInputs Inputs{Source.db(), Source.target(), Source.path(),
+                     Source.file().text()};
+  Inputs.Defines = Flags.Defines;
+  SetVector<StringRef> Folders(Flags.IncludeDirs.begin(),
+                               Flags.IncludeDirs.end());
+  StringSet<> Resolved;
+  for (const auto &[Path, Shape] : outlinesOf(Source)) {
+    Inputs.Files[Path] = dutyFor(Path, Source);
+    // The index finds headers that no flag leads to; Clang must be told where.
+    for (const Outline::Line &Line : Shape->Lines) {
+      if (Line.Path.empty())
+        continue;
+      if (const auto Found =
+              Source.index().resolve(Path, Line.Path, Line.Angled, Flags))
+        if (StringRef Folder = Resolved.insert(*Found).first->getKey();
+            Folder.consume_back(Line.Path) &&
+            (Line.Angled || Folder != Path.take_front(Path.rfind('/') + 1)))
+          Folders.insert(Folder);
+    }
+  }
+  Inputs.IncludeDirs.assign(Folders.begin(), Folders.end());
+  return Inputs;
+}
+
+static bool namesFloatOption(const Database &Db, StringRef Macro) {
+  SmallVector<StringRef> Parts;
+  Macro.split(Parts, '_');
+  const auto HasWordOf = [&](StringRef List) {
+    return any_of(Parts,
+                  [&](StringRef Part) { return isListed(Db, List, Part); });
+  };
+  return !Macro.starts_with("_") && HasWordOf("float-option-words") &&
+         !HasWordOf("negations") && !HasWordOf("amd-build-words");
+}
+
+std::vector<std::string> unsetFloatOptions(const Unit &Source) {
+  std::set<StringRef> Tested;
+  StringSet<> Defined;
+  for (const StringRef Definition : Source.flags().Defines)
+    Defined.insert(Definition.split('=').first);
+  for (const auto &[Path, Shape] : outlinesOf(Source))
+    for (const Outline::Line &Line : Shape->Lines) {
+      if (Line.Kind == DirectiveKind::Define)
+        Defined.insert(Line.Macro.Name);
+      Tested.insert(Line.Condition.begin(), Line.Condition.end());
+    }
+  std::vector<std::string> Options;
+  for (const StringRef Macro : Tested)
+    if (!Defined.contains(Macro) && namesFloatOption(Source.db(), Macro))
+      Options.push_back(Macro.str());
+  return Options;
+}
+
+static bool isNarrow(const Database &Db, const Name *Entry) {
+  return isNarrowFloat(Db, Entry->Library);
+}
+
+/// The project's names that stand for a narrow float, or lead to one.
+static DenseSet<StringRef> narrowCarriers(const Unit &Source) {
+  DenseMap<StringRef, SmallVector<StringRef, 1>> CarriersOf;
+  SetVector<StringRef> Reached;
+  for (const auto &[Path, Shape] : outlinesOf(Source)) {
+    for (const Carrier &Link : Shape->Carriers)
+      CarriersOf[Link.Carried].push_back(Link.Name);
+    for (const Outline::Line &Line : Shape->Lines)
+      for (const StringRef Word : Line.Macro.Body)
+        CarriersOf[Word].push_back(Line.Macro.Name);
+    for (const Name *Entry : Shape->Used)
+      if (isNarrow(Source.db(), Entry))
+        Reached.insert_range(std::array{Entry->Cuda, Entry->Hip});
+  }
+  DenseSet<StringRef> Found;
+  for (size_t Next = 0; Next < Reached.size(); ++Next)
+    for (const StringRef Holder : CarriersOf.lookup(Reached[Next])) {
+      Reached.insert(Holder);
+      Found.insert(Holder);
+    }
+  return Found;
+}
+
+bool needsAnalysis(const Unit &Source) {
+  const Database &Db = Source.db();
+  const auto UsesNarrow = [&](const Occurrence &Use) {
+    return isNarrow(Db, Use.Entry);
+  };
+  if (any_of(Source.occurrences(), UsesNarrow) ||
+      any_of(Source.pastedNames(), UsesNarrow))
+    return true;
+  if (none_of(Db.rows<Library>(), [&](const Library &Row) {
+        return Row.NarrowFloat && Source.usesLibrary(Row.Id);
+      }))
+    return false;
+
+  for (const auto &[Path, Shape] : outlinesOf(Source))
+    if (Path != Source.path() &&
+        any_of(Shape->Used,
+               [&](const Name *Entry) { return isNarrow(Db, Entry); }) &&
+        dutyFor(Path, Source) == Duty::Everything)
+      return true;
+  const DenseSet<StringRef> Carriers = narrowCarriers(Source);
+  return any_of(Source.file().tokens(), [&](const Token &Tok) {
+    return Tok.isIdentifier() && Source.file().isCode(Tok) &&
+           Carriers.contains(Tok.Text);
+  });
+}
+
+} // namespace hipify

@@ -1,0 +1,29 @@
+// The declarations that a source is parsed against, in place of the CUDA
+// toolkit's and the system's headers.
+
+#ifndef HIPIFY_ANALYSIS_MODEL_H
+#define HIPIFY_ANALYSIS_MODEL_H
+
+#include "analysis/Parse.h"
+
+namespace hipify {
+
+inline constexpr llvm::StringLiteral ModelPath = "/<model>/model.cuh";
+/// Holds an empty file for each of the narrow floats' headers.
+inline constexpr llvm::StringLiteral ModelIncludeDir = "/<model>/include";
+
+/// Defines a macro of a missing header as a specifier that tells no side.
+inline constexpr llvm::StringLiteral UnknownSpecifier =
+    "__attribute__((host,device,annotate(\"unknown\")))";
+
+/// Each function that comes from the database is annotated with the index of
+/// its row.
+std::string modelSource(const Database &Db);
+
+/// What the compiler and the vendors' headers define, as `NAME=VALUE`.
+std::vector<std::string> predefinedMacros(const Database &Db, const Target &For,
+                                          Pass Which);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,273 @@
+#include "analysis/Parse.h"
+#include "analysis/Model.h"
+#include "analysis/Observation.h"
+#include "analysis/Recovery.h"
+#include "scan/VendorNames.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/Preprocessor.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaConsumer.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using namespace clang;
+
+namespace hipify {
+namespace {
+
+/// What the parts of one parse tell each other.
+struct Record {
+  const ParseInputs &Inputs;
+  Pass Which;
+  ParseResult Result;
+  Sema *Semantics = nullptr;
+  Instantiations Tried;
+  Observations Noted;
+  std::vector<SourceLocation> SkippedBranches;
+  /// For each switch whose header has been included, whether it was on then.
+  llvm::StringMap<bool> SwitchAtInclude;
+};
+
+class DirectiveWatcher final : public PPCallbacks {
+public:
+  DirectiveWatcher(Preprocessor &Macros, Record &Shared)
+      : Macros(Macros), Shared(Shared) {}
+
+  bool FileNotFound(StringRef) override { return true; }
+
+  void InclusionDirective(SourceLocation, const Token &, StringRef Path, bool,
+                          CharSourceRange, OptionalFileEntryRef, StringRef,
+                          StringRef, const Module *, bool,
+                          SrcMgr::CharacteristicKind) override {
+    const Database &Db = Shared.Inputs.Db;
+    if (const Header *Included = Db.findHeader(Path))
+      for (const Switch &Known : Db.rows<Switch>())
+        if (Known.Library == Included->Library)
+          Shared.SwitchAtInclude.try_emplace(Known.Cuda,
+                                             Macros.isMacroDefined(Known.Cuda));
+  }
+
+  void SourceRangeSkipped(SourceRange Branch, SourceLocation) override {
+    Shared.SkippedBranches.push_back(Branch.getBegin());
+  }
+
+private:
+  Preprocessor &Macros;
+  Record &Shared;
+};
+
+/// Errors are to be expected without the real headers, so none is shown.
+class ErrorWatcher final : public DiagnosticConsumer {
+public:
+  explicit ErrorWatcher(Record &Shared) : Shared(Shared) {}
+
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Level >= DiagnosticsEngine::Error) {
+      Latest = Info.getLocation();
+      if (Latest.isValid() && Shared.Semantics &&
+          Shared.Semantics->inTemplateInstantiation())
+        Shared.Tried.Errors.push_back(Latest);
+    }
+    if (Latest.isValid() && mixesBfloat16(Info))
+      Shared.Noted.Seen.push_back(
+          {FactKind::MixedBfloat16, Latest, "hip_bfloat16"});
+  }
+
+private:
+  /// Whether an error, or a note on why a candidate failed, names both types.
+  static bool mixesBfloat16(const Diagnostic &Info) {
+    llvm::SmallDenseSet<FloatClass> Named;
+    for (unsigned Index = 0; Index < Info.getNumArgs(); ++Index) {
+      const auto Add = [&](uintptr_t Opaque) {
+        const QualType Type =
+            QualType::getFromOpaquePtr(std::bit_cast<void *>(Opaque));
+        if (!Type.isNull())
+          Named.insert(classOf(QualType(
+              Type.getNonReferenceType()->getPointeeOrArrayElementType(), 0)));
+      };
+      if (Info.getArgKind(Index) == DiagnosticsEngine::ak_qualtype)
+        Add(Info.getRawArg(Index));
+    }
+    return Named.contains(FloatClass::Bfloat16) &&
+           Named.contains(FloatClass::LegacyBfloat16);
+  }
+
+  Record &Shared;
+  SourceLocation Latest;
+};
+
+class TreeReader final : public SemaConsumer {
+public:
+  explicit TreeReader(Record &Shared) : Shared(Shared) {}
+
+  void InitializeSema(Sema &Semantics) override {
+    Shared.Semantics = &Semantics;
+    guessUndeclaredNames(Semantics, Shared.Inputs.Db,
+                         Shared.Result.UnknownSpecifiers);
+  }
+
+  bool shouldSkipFunctionBody(Decl *Function) override {
+    return !Function->isTemplated() &&
+           dutyAt(Function->getLocation()) != Duty::Everything;
+  }
+
+  void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Instance) override {
+    Shared.Tried.Functions.push_back(Instance);
+  }
+
+  void HandleTranslationUnit(ASTContext &Context) override {
+    const llvm::StringSet<> Switches = switchesInForce();
+    const auto Observe = [&] {
+      observe(Context, Shared.Inputs, Shared.Which, Switches, Shared.Noted);
+    };
+    Observe();
+    if (salvageInstances(*Shared.Semantics, Shared.Tried))
+      Observe();
+    Shared.Result.HostPassDiffers =
+        Shared.Which == HipDevice && testsThePass() && mayHideSomething();
+    if (Shared.Result.HostPassDiffers)
+      std::erase_if(Shared.Noted.Seen, isHostCall);
+    Shared.Result.Facts =
+        place(Shared.Noted, Shared.Inputs, Context.getSourceManager(),
+              Context.getLangOpts());
+  }
+
+private:
+  static bool isHostCall(const Observation &Seen) {
+    return Seen.Kind == FactKind::HostCall;
+  }
+
+  Duty dutyAt(SourceLocation Where) const {
+    return Shared.Inputs.Files.lookup(
+        pathOf(Where, Shared.Semantics->SourceMgr));
+  }
+
+  llvm::StringSet<> switchesInForce() const {
+    llvm::StringSet<> InForce;
+    for (const Switch &Known : Shared.Inputs.Db.rows<Switch>())
+      if (Shared.SwitchAtInclude
+              .try_emplace(Known.Cuda,
+                           Shared.Semantics->PP.isMacroDefined(Known.Cuda))
+              .first->second)
+        InForce.insert(Known.Cuda);
+    return InForce;
+  }
+
+  bool testsThePass() const {
+    Preprocessor &Macros = Shared.Semantics->PP;
+    const auto IsUsed = [&](StringRef Name) {
+      const MacroInfo *Macro =
+          Macros.getMacroInfo(Macros.getIdentifierInfo(Name));
+      return Macro && Macro->isUsed();
+    };
+    return llvm::any_of(Shared.Inputs.Db.rows<Guard>(), [&](const Guard &Row) {
+      return Row.DevicePassOnly && IsUsed(Row.Macro);
+    });
+  }
+
+  /// Whether a skipped branch is this analysis's duty, or a call seems to be
+  /// made on the host that may be for the device pass alone.
+  bool mayHideSomething() const {
+    if (llvm::any_of(Shared.Noted.Seen, isHostCall))
+      return true;
+    llvm::DenseSet<const FunctionDecl *> Patterns;
+    for (const FunctionDecl *Instance : Shared.Tried.Functions)
+      if (const auto *Pattern = Instance->getTemplateInstantiationPattern())
+        Patterns.insert(Pattern);
+    return llvm::any_of(Shared.SkippedBranches, [&](SourceLocation Branch) {
+      return dutyAt(Branch) == Duty::Everything ||
+             llvm::any_of(Patterns, [&](const FunctionDecl *Pattern) {
+               return Pattern->getBeginLoc() < Branch &&
+                      Branch < Pattern->getEndLoc();
+             });
+    });
+  }
+
+  Record &Shared;
+};
+
+class ReadAction final : public ASTFrontendAction {
+public:
+  explicit ReadAction(Record &Shared) : Shared(Shared) {}
+
+protected:
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    Preprocessor &Macros = Compiler.getPreprocessor();
+    Macros.addPPCallbacks(std::make_unique<DirectiveWatcher>(Macros, Shared));
+    return std::make_unique<TreeReader>(Shared);
+  }
+
+private:
+  Record &Shared;
+};
+
+/// Nothing else is visible, so that no header of this machine has any bearing.
+IntrusiveRefCntPtr<llvm::vfs::FileSystem>
+visibleFiles(const ParseInputs &Inputs) {
+  using llvm::MemoryBuffer;
+  auto Files = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
+  Files->addFile(ModelPath, 0,
+                 MemoryBuffer::getMemBufferCopy(modelSource(Inputs.Db)));
+  // These are there for `__has_include`.
+  for (const Header &Row : Inputs.Db.rows<Header>())
+    if (isNarrowFloat(Inputs.Db, Row.Library))
+      for (const StringRef Path : {Row.Cuda, Row.Hip})
+        if (!Path.empty())
+          Files->addFile(ModelIncludeDir + "/" + Path, 0,
+                         MemoryBuffer::getMemBuffer(""));
+  Files->addFile(Inputs.MainPath, 0,
+                 MemoryBuffer::getMemBuffer(Inputs.MainText));
+  for (const StringRef Path : Inputs.Files.keys())
+    if (Path != Inputs.MainPath)
+      if (auto Text = MemoryBuffer::getFile(Path))
+        Files->addFile(Path, 0, std::move(*Text));
+  return Files;
+}
+
+} // namespace
+
+ParseResult parse(const ParseInputs &Inputs, Pass Which) {
+  Record Shared{Inputs, Which};
+  ErrorWatcher Errors(Shared);
+  CompilerInstance Compiler;
+  Compiler.setVirtualFileSystem(visibleFiles(Inputs));
+  Compiler.createDiagnostics(&Errors, /*ShouldOwnClient=*/false);
+
+  // Both passes are parsed alike but for their macros: the model has no
+  // overloads by side. The target is there for the constraints of inline PTX.
+  const std::string MainPath = Inputs.MainPath.str();
+  CompilerInvocation::CreateFromArgs(
+      Compiler.getInvocation(),
+      {"-triple=nvptx64-nvidia-cuda", "-xcuda", "-std=gnu++20",
+       "-fgnuc-version=12", "-fcxx-exceptions", "-fexceptions",
+       "-fcuda-allow-variadic-functions", "-fno-spell-checking",
+       "-fno-access-control", "-fno-caret-diagnostics", "-w",
+       "-Wno-c++11-narrowing", "-Wno-register", "-disable-free",
+       "-skip-function-bodies", "-nostdsysteminc", "-nobuiltininc",
+       MainPath.c_str()},
+      Compiler.getDiagnostics());
+  Compiler.createDiagnostics(&Errors, /*ShouldOwnClient=*/false);
+
+  PreprocessorOptions &Macros = Compiler.getPreprocessorOpts();
+  for (const Guard &Macro : Inputs.Db.rows<Guard>())
+    Macros.addMacroUndef(Macro.Macro);
+  for (const std::string &Definition :
+       predefinedMacros(Inputs.Db, Inputs.For, Which))
+    Macros.addMacroDef(Definition);
+  for (const std::string &Definition : Inputs.Defines)
+    Macros.addMacroDef(Definition);
+  Macros.Includes.emplace_back(ModelPath);
+  HeaderSearchOptions &Search = Compiler.getHeaderSearchOpts();
+  for (const std::string &Folder : Inputs.IncludeDirs)
+    Search.AddPath(Folder, frontend::Angled, false, true);
+  Search.AddPath(ModelIncludeDir, frontend::System, false, true);
+
+  ReadAction Action(Shared);
+  Compiler.ExecuteAction(Action);
+  return std::move(Shared.Result);
+}
+
+} // namespace hipify

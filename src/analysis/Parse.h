@@ -1,0 +1,48 @@
+#ifndef HIPIFY_ANALYSIS_PARSE_H
+#define HIPIFY_ANALYSIS_PARSE_H
+
+#include "analysis/Analysis.h"
+#include "database/Database.h"
+#include "scan/MacroTable.h"
+#include "llvm/ADT/StringMap.h"
+#include <vector>
+
+namespace hipify {
+
+/// What one analysis does for a file that it reads.
+enum class Duty : uint8_t {
+  /// The file is not being ported, so it cannot be edited.
+  None,
+  /// The instances of its templates and macros; the rest is another's duty.
+  Instances,
+  Everything,
+};
+
+/// All that a parse may depend on.
+struct ParseInputs {
+  const Database &Db;
+  const Target &For;
+  llvm::StringRef MainPath, MainText;
+  /// Every project file that may be read, the main one too, by absolute path.
+  llvm::StringMap<Duty> Files;
+  std::vector<std::string> IncludeDirs;
+  /// `NAME` or `NAME=VALUE`.
+  std::vector<std::string> Defines;
+};
+
+struct ParseResult {
+  FactsByFile Facts;
+  /// Whether the host pass could show something that the device pass did not.
+  bool HostPassDiffers = false;
+  /// Undeclared names that stand where only a macro for `inline`, `__device__`
+  /// or the like makes sense. Defined, they would let more of the source parse.
+  std::set<std::string> UnknownSpecifiers;
+};
+
+/// \p Which is one of HIP's passes: branches are taken as the port's will be.
+/// Clang leaks here and may crash, so call this through runIsolated.
+ParseResult parse(const ParseInputs &Inputs, Pass Which);
+
+} // namespace hipify
+
+#endif

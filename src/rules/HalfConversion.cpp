@@ -1,0 +1,39 @@
+#include "database/Database.h"
+#include "rules/Rule.h"
+#include "rules/TypedEdits.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static void convert(RuleContext &Context, const PlacedFact &Operand) {
+  const Token &First = *Operand.Tokens.First;
+  if (Operand.Fact.To == TypeSource::Inferred)
+    return Context.wrap(Operand.Tokens,
+                        useHelper(Context, "convert_implicitly", First));
+  Context.needSupport("convert.h", First);
+  Context.wrap(Operand.Tokens, "hipify_half::convert<" +
+                                   anchoredType(Context, Operand.Fact) + ">");
+}
+
+static void mendConversions(RuleContext &Context) {
+  const bool IsNative = Context.options().Arithmetic == Numerics::Native;
+  for (const PlacedFact &Operand :
+       factsOf(Context,
+               {FactKind::RejectedConversion, FactKind::InexactConversion})) {
+    const TypeFact &Fact = Operand.Fact;
+    if (IsNative && Fact.Kind == FactKind::InexactConversion)
+      Context.report(*Operand.Tokens.First, Grade::Emulated, Fact.Subject,
+                     "'" + Fact.Subject +
+                         "' may give another value than on CUDA: " +
+                         Context.db().find<Overload>(Fact.Subject)->Difference);
+    else
+      convert(Context, Operand);
+  }
+  wrapEach(Context, FactKind::HalfAsFloatArgument, "half_as_float");
+}
+
+static const RegisterRule Registered({"half-conversion", Stage::Expressions,
+                                      Reach::Half, mendConversions});
+
+} // namespace hipify

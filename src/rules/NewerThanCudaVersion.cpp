@@ -1,0 +1,27 @@
+#include "database/Database.h"
+#include "database/History.h"
+#include "rules/Rule.h"
+#include "rules/TypedEdits.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static void reportNewerFunctions(RuleContext &Context) {
+  const VersionTuple Release = Context.unit().target().CudaVersion;
+  for (const auto &[Fact, At] : factsOf(Context, {FactKind::NewerFunction})) {
+    const Overload &Row = *Context.db().find<Overload>(Fact.Subject);
+    const Milestones Known = milestonesOf(Row.Cuda, Release);
+    if (!Known.Added.empty())
+      Context.report(*At.First, Grade::Manual, Row.Name,
+                     "'" + Row.Signature + "' is not in CUDA " +
+                         Release.getAsString() + "; it was added in " +
+                         Known.Added);
+  }
+}
+
+static const RegisterRule Registered({"newer-than-cuda-version",
+                                      Stage::Expressions, Reach::Half,
+                                      reportNewerFunctions});
+
+} // namespace hipify
