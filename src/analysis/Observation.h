@@ -59,7 +59,7 @@ struct CallSite {
 
 struct Observations {
   std::vector<Observation> Seen;
-  llvm::DenseMap<const clang::FunctionDecl *, std::vector<CallSite>> CallsOf;
+  llvm::DenseMap<const clang::FunctionDecl *, std::vector<CallSite>> CallsOf{0};
 };
 
 /// Adds what the tree in \p Context shows. \p Switches are the `__CUDA_NO_*`

@@ -36,9 +36,9 @@ public:
 
   bool FileNotFound(StringRef) override { return true; }
 
-  void InclusionDirective(SourceLocation, const Token &, StringRef Path, bool,
-                          CharSourceRange, OptionalFileEntryRef, StringRef,
-                          StringRef, const Module *, bool,
+  void InclusionDirective(SourceLocation, const clang::Token &, StringRef Path,
+                          bool, CharSourceRange, OptionalFileEntryRef,
+                          StringRef, StringRef, const Module *, bool,
                           SrcMgr::CharacteristicKind) override {
     const Database &Db = Shared.Inputs.Db;
     if (const Header *Included = Db.findHeader(Path))

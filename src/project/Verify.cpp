@@ -36,9 +36,9 @@ static std::optional<Rocm> rocmAt(StringRef Root) {
   SmallString<128> Absolute(Root);
   if (sys::fs::make_absolute(Absolute))
     return std::nullopt;
-  return Rocm{
-      std::string(Absolute),
-      {Number("define HIP_VERSION_MAJOR"), Number("define HIP_VERSION_MINOR")}};
+  return Rocm{std::string(Absolute),
+              VersionTuple(Number("define HIP_VERSION_MAJOR"),
+                           Number("define HIP_VERSION_MINOR"))};
 }
 
 Expected<Rocm> findRocm(StringRef Given) {
