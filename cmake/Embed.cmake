@@ -4,7 +4,9 @@ file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
 set(rows "")
 foreach(path IN LISTS paths)
   file(READ "${FOLDER}/${path}" text)
-  string(APPEND rows "{\"${path}\", R\"embedded(${text})embedded\"},\n")
+  # Measuring the text in C++ would pass the limits on constant expressions.
+  string(LENGTH "${text}" size)
+  string(APPEND rows "{\"${path}\", {R\"embedded(${text})embedded\", ${size}}},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"scan/EmbeddedFile.h\"
 namespace hipify {

@@ -30,6 +30,7 @@ static FactsByFile readBothPasses(ParseInputs &Inputs) {
 }
 
 static FactsByFile read(ParseInputs &Inputs, ArrayRef<std::string> Options) {
+  Inputs.Disk = visibleFiles(Inputs);
   FactsByFile Facts = readBothPasses(Inputs);
   if (Options.empty())
     return Facts;

@@ -1,6 +1,7 @@
 // Uses that the CUDA release, the GPU or a switch does not allow.
 
 #include "analysis/Site.h"
+#include "database/tables/Release.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclTemplate.h"
 
@@ -42,6 +43,16 @@ const CXXRecordDecl *floatClassWithin(QualType Type) {
   return nullptr;
 }
 
+/// What the oldest harvested headers have may be older still, unless documents
+/// date it.
+llvm::VersionTuple bestKnownRelease(const ParseInputs &Inputs,
+                                    const Overload &Row) {
+  if (Row.Cuda.front().FromDocs)
+    return Inputs.For.CudaVersion;
+  return std::max(Inputs.For.CudaVersion,
+                  versionsOf(Vendor::Cuda, Inputs.Db.rows<Release>()).front());
+}
+
 bool concerns(const Overload &Row, StringRef Class) {
   return Row.Name.split("::").first == Class ||
          llvm::is_contained(Row.Parameters, Class);
@@ -59,8 +70,11 @@ void observeAvailability(const Site &At, const Call &Made) {
         !hasOwnOperatorTemplate(At, Made.Callee))
       At.note(FactKind::SwitchedOff, Where, Switch).Detail = Row.Signature;
 
+  if (Row.Provided == Provision::Corrected && Row.Name.starts_with("operator"))
+    At.note(FactKind::InexactOperator, Where, Row.Signature);
+
   const Target &For = At.In->Inputs.For;
-  const Era Now = eraAt(Row.Cuda, For.CudaVersion);
+  const Era Now = eraAt(Row.Cuda, bestKnownRelease(At.In->Inputs, Row));
   if (Now.Callable == Sides::Absent) {
     At.note(FactKind::NewerFunction, Where, Row.Signature);
     return;

@@ -23,7 +23,8 @@ const Expr &bare(const Expr &Value) {
   if (const auto *List = dyn_cast<InitListExpr>(Inner);
       List && List->getNumInits() == 1)
     return bare(*List->getInit(0));
-  if (const auto *Parens = dyn_cast<ParenExpr>(Inner)) {
+  if (const auto *Parens = dyn_cast<ParenExpr>(Inner);
+      Parens && Parens->getLParen().isFileID()) {
     const auto *Binary =
         dyn_cast<BinaryOperator>(Parens->getSubExpr()->IgnoreImplicit());
     if (!Binary || !Binary->isCommaOp())

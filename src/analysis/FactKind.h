@@ -39,6 +39,8 @@ enum class FactKind : uint8_t {
   HostCall,
   NewerFunction,
   NewerArchitecture,
+  /// A use of operator Subject, which HIP computes otherwise.
+  InexactOperator,
   /// A use of overload Detail, which switch Subject has taken away.
   SwitchedOff,
   /// Declares Detail with a type that switch Subject has stripped.

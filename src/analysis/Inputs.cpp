@@ -42,6 +42,8 @@ ParseInputs inputsOf(const Unit &Source) {
   StringSet<> Resolved;
   for (const auto &[Path, Shape] : outlinesOf(Source)) {
     Inputs.Files[Path] = dutyFor(Path, Source);
+    for (const Name *Entry : Shape->Used)
+      Inputs.Libraries.insert(Entry->Library);
     // The index finds headers that no flag leads to; Clang must be told where.
     for (const Outline::Line &Line : Shape->Lines) {
       if (Line.Path.empty())
@@ -53,6 +55,11 @@ ParseInputs inputsOf(const Unit &Source) {
             (Line.Angled || Folder != Path.take_front(Path.rfind('/') + 1)))
           Folders.insert(Folder);
     }
+  }
+  for (const Occurrence &Use :
+       concat<const Occurrence>(Source.occurrences(), Source.pastedNames())) {
+    Inputs.Libraries.insert(Use.Entry->Library);
+    Inputs.VendorNames.insert(Use.Entry->Cuda);
   }
   Inputs.IncludeDirs.assign(Folders.begin(), Folders.end());
   return Inputs;

@@ -1,6 +1,8 @@
 #include "analysis/Model.h"
 #include "scan/EmbeddedFile.h"
+#include "scan/VendorNames.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
@@ -8,6 +10,8 @@ namespace hipify {
 
 /// The files of `model/`, in the order of their names.
 ArrayRef<EmbeddedFile> modelFiles();
+
+static bool isWordByte(char Byte) { return isAlnum(Byte) || Byte == '_'; }
 
 /// Copying is left to Clang. So is assigning a raw pair, which it would find as
 /// good a reading of `pair = {a, b}` as the one that nvcc takes.
@@ -40,32 +44,122 @@ static void writeMember(raw_ostream &Out, const Overload &Row, size_t Index) {
   Out << ") " << Row.Qualifiers << "; ";
 }
 
-std::string modelSource(const Database &Db) {
+/// Whether a line such as `MODEL_MATH(exp)` declares one of \p Words.
+static bool declaresAny(StringRef Line, const StringSet<> &Words) {
+  const std::string Stem = Line.split('(').second.take_while(isWordByte).str();
+  return any_of(std::array{"", "f", "_t", "_v"}, [&](const char *Ending) {
+    return Words.contains(Stem + Ending);
+  });
+}
+
+/// Leaves out the `MODEL_` lines, and the paragraphs that begin with `// For:`
+/// and a list of names, that \p Words have no use for.
+static void writeNeeded(raw_ostream &Out, StringRef Text,
+                        const StringSet<> &Words) {
+  bool IsNeeded = true;
+  for (StringRef Line : split(Text, '\n')) {
+    if (Line.consume_front("// For: "))
+      IsNeeded = any_of(split(Line, ' '),
+                        [&](StringRef Word) { return Words.contains(Word); });
+    else if (Line.empty())
+      IsNeeded = true;
+    else if (IsNeeded &&
+             (!Line.starts_with("MODEL_") || declaresAny(Line, Words)))
+      Out << Line << '\n';
+  }
+}
+
+static std::string modelSource(const ParseInputs &Inputs,
+                               const StringSet<> &Words) {
   StringMap<std::string> Members;
   std::string Functions;
   raw_string_ostream Out(Functions);
-  for (const auto [Index, Row] : enumerate(Db.rows<Overload>())) {
-    if (Row.Cuda.empty())
-      continue;
+  for (const auto [Index, Row] : enumerate(Inputs.Db.rows<Overload>())) {
+    const bool IsNeeded =
+        !Row.Cuda.empty() && Inputs.Libraries.contains(Row.Library);
     if (const auto [Class, Member] = Row.Name.split("::"); !Member.empty()) {
       raw_string_ostream Body(Members[Class]);
-      if (!isLeftImplicit(Row, Class))
+      if (IsNeeded && !isLeftImplicit(Row, Class))
         writeMember(Body, Row, Index);
-      continue;
+    } else if (IsNeeded && Words.contains(Row.Name.take_while(isWordByte))) {
+      // As a template, it gives way to a function of the source's own.
+      Out << "template <int = 0> ";
+      writeIndex(Out, Index);
+      Out << Row.Result << ' ' << Row.Signature << ";\n";
     }
-    // As a template, it gives way to a function of the source's own.
-    Out << "template <int = 0> ";
-    writeIndex(Out, Index);
-    Out << Row.Result << ' ' << Row.Signature << ";\n";
   }
 
+  std::string Source;
+  raw_string_ostream Model(Source);
   // Sides are judged from the database: Clang would drop a wrong-side overload.
-  std::string Source = "#pragma clang force_cuda_host_device begin\n";
+  Model << "#pragma clang force_cuda_host_device begin\n";
   for (const auto &[Class, Body] : Members)
-    Source += ("#define MEMBERS_" + Class + " " + Body + "\n").str();
+    Model << "#define MEMBERS_" << Class << ' ' << Body << '\n';
   for (const EmbeddedFile &Part : modelFiles())
-    Source += Part.Text;
-  return Source + Functions + "#pragma clang force_cuda_host_device end\n";
+    writeNeeded(Model, Part.Text, Words);
+  Model << Functions << "#pragma clang force_cuda_host_device end\n";
+  return Source;
+}
+
+static void addWords(StringRef Text, StringSet<> &Words) {
+  while (!(Text = Text.drop_until(isWordByte)).empty()) {
+    StringRef Word = Text.take_while(isWordByte);
+    Text = Text.drop_front(Word.size());
+    if (!isDigit(Word.front()))
+      Words.insert(Word);
+    if (Word.consume_front("make_"))
+      Words.insert(Word);
+  }
+}
+
+/// Clang drops a whole launch for an unknown name in its configuration, and
+/// with it the kernel's instance. This blanks each one, and keeps all offsets.
+static void simplifyLaunches(MutableArrayRef<char> Bytes) {
+  const StringRef Text(Bytes.data(), Bytes.size());
+  for (size_t Open = 0; (Open = Text.find("<<<", Open)) != StringRef::npos;) {
+    Open += 3;
+    const StringRef Statement =
+        Text.drop_front(Open).take_until([](char Byte) { return Byte == ';'; });
+    const StringRef Configuration = Statement.split(">>>").first;
+    if (Configuration == Statement ||
+        any_of(std::array{"\"", "#", "/*", "*/", "//"},
+               [&](StringRef Mark) { return Configuration.contains(Mark); }))
+      continue;
+    StringRef Plain = "1,1";
+    for (char &Byte : Bytes.slice(Open, Configuration.size()))
+      if (!StringRef("\\\r\n").contains(Byte))
+        Byte = Plain.empty() ? ' '
+                             : std::exchange(Plain, Plain.drop_front()).front();
+  }
+}
+
+IntrusiveRefCntPtr<vfs::FileSystem> visibleFiles(const ParseInputs &Inputs) {
+  auto Files = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+  StringSet<> Words = Inputs.VendorNames;
+  Words.insert("operator");
+  const auto AddSource = [&](StringRef Path, StringRef Text) {
+    addWords(Text, Words);
+    auto Copy = WritableMemoryBuffer::getNewUninitMemBuffer(Text.size());
+    copy(Text, Copy->getBufferStart());
+    simplifyLaunches(Copy->getBuffer());
+    Files->addFile(Path, 0, std::move(Copy));
+  };
+  for (const StringRef Path : Inputs.Files.keys())
+    if (Path == Inputs.MainPath)
+      AddSource(Path, Inputs.MainText);
+    else if (const auto Text = MemoryBuffer::getFile(Path))
+      AddSource(Path, (*Text)->getBuffer());
+
+  Files->addFile(ModelPath, 0,
+                 MemoryBuffer::getMemBufferCopy(modelSource(Inputs, Words)));
+  // These are there for `__has_include`.
+  for (const Header &Row : Inputs.Db.rows<Header>())
+    if (isNarrowFloat(Inputs.Db, Row.Library))
+      for (const StringRef Path : {Row.Cuda, Row.Hip})
+        if (!Path.empty())
+          Files->addFile(ModelIncludeDir + "/" + Path, 0,
+                         MemoryBuffer::getMemBuffer(""));
+  return Files;
 }
 
 std::vector<std::string> predefinedMacros(const Database &Db, const Target &For,

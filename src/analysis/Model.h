@@ -16,9 +16,13 @@ inline constexpr llvm::StringLiteral ModelIncludeDir = "/<model>/include";
 inline constexpr llvm::StringLiteral UnknownSpecifier =
     "__attribute__((host,device,annotate(\"unknown\")))";
 
-/// Each function that comes from the database is annotated with the index of
-/// its row.
-std::string modelSource(const Database &Db);
+/// The project's files and the model, and no header of this machine's.
+///
+/// Parsing the whole model would take longer than parsing most sources, so it
+/// has only what they mention. Each function that comes from the database is
+/// annotated with the index of its row.
+llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem>
+visibleFiles(const ParseInputs &Inputs);
 
 /// What the compiler and the vendors' headers define, as `NAME=VALUE`.
 std::vector<std::string> predefinedMacros(const Database &Db, const Target &For,

@@ -2,14 +2,12 @@
 #include "analysis/Model.h"
 #include "analysis/Observation.h"
 #include "analysis/Recovery.h"
-#include "scan/VendorNames.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaConsumer.h"
-#include "llvm/Support/VirtualFileSystem.h"
 
 using namespace clang;
 
@@ -66,6 +64,7 @@ public:
                         const Diagnostic &Info) override {
     if (Level >= DiagnosticsEngine::Error) {
       Latest = Info.getLocation();
+      if (getenv("ANDEBUG")) { SmallString<99> M; Info.FormatDiagnostic(M); llvm::errs() << "DBG " << (Shared.Semantics && Shared.Semantics->inTemplateInstantiation() ? "INST " : "") << (Latest.isValid() ? Latest.printToString(Info.getSourceManager()) : "") << ": " << M << "\n"; } // ANDEBUG
       if (Latest.isValid() && Shared.Semantics &&
           Shared.Semantics->inTemplateInstantiation())
         Shared.Tried.Errors.push_back(Latest);
@@ -204,36 +203,13 @@ private:
   Record &Shared;
 };
 
-/// Nothing else is visible, so that no header of this machine has any bearing.
-IntrusiveRefCntPtr<llvm::vfs::FileSystem>
-visibleFiles(const ParseInputs &Inputs) {
-  using llvm::MemoryBuffer;
-  auto Files = llvm::makeIntrusiveRefCnt<llvm::vfs::InMemoryFileSystem>();
-  Files->addFile(ModelPath, 0,
-                 MemoryBuffer::getMemBufferCopy(modelSource(Inputs.Db)));
-  // These are there for `__has_include`.
-  for (const Header &Row : Inputs.Db.rows<Header>())
-    if (isNarrowFloat(Inputs.Db, Row.Library))
-      for (const StringRef Path : {Row.Cuda, Row.Hip})
-        if (!Path.empty())
-          Files->addFile(ModelIncludeDir + "/" + Path, 0,
-                         MemoryBuffer::getMemBuffer(""));
-  Files->addFile(Inputs.MainPath, 0,
-                 MemoryBuffer::getMemBuffer(Inputs.MainText));
-  for (const StringRef Path : Inputs.Files.keys())
-    if (Path != Inputs.MainPath)
-      if (auto Text = MemoryBuffer::getFile(Path))
-        Files->addFile(Path, 0, std::move(*Text));
-  return Files;
-}
-
 } // namespace
 
 ParseResult parse(const ParseInputs &Inputs, Pass Which) {
   Record Shared{Inputs, Which};
   ErrorWatcher Errors(Shared);
   CompilerInstance Compiler;
-  Compiler.setVirtualFileSystem(visibleFiles(Inputs));
+  Compiler.setVirtualFileSystem(Inputs.Disk);
   Compiler.createDiagnostics(&Errors, /*ShouldOwnClient=*/false);
 
   // Both passes are parsed alike but for their macros: the model has no
@@ -265,8 +241,10 @@ ParseResult parse(const ParseInputs &Inputs, Pass Which) {
     Search.AddPath(Folder, frontend::Angled, false, true);
   Search.AddPath(ModelIncludeDir, frontend::System, false, true);
 
+  auto T0 = std::chrono::steady_clock::now(); // ANDEBUG
   ReadAction Action(Shared);
   Compiler.ExecuteAction(Action);
+  if (getenv("ANTIME")) llvm::errs() << ("PASS " + Twine(int(Which)) + " " + Twine((std::chrono::steady_clock::now() - T0).count() / 1000000) + " " + Twine(Shared.Tried.Functions.size()) + " " + Twine(llvm::count_if(Shared.Tried.Functions, [](auto *F) { return F->isInvalidDecl(); })) + " " + Inputs.MainPath + "\n").str(); // ANDEBUG
   return std::move(Shared.Result);
 }
 

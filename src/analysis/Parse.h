@@ -4,7 +4,8 @@
 #include "analysis/Analysis.h"
 #include "database/Database.h"
 #include "scan/MacroTable.h"
-#include "llvm/ADT/StringMap.h"
+#include "llvm/ADT/StringSet.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include <vector>
 
 namespace hipify {
@@ -28,6 +29,11 @@ struct ParseInputs {
   std::vector<std::string> IncludeDirs;
   /// `NAME` or `NAME=VALUE`.
   std::vector<std::string> Defines;
+  /// The libraries whose names the files use, and the main file's names, pasted
+  /// ones too.
+  llvm::StringSet<> Libraries, VendorNames;
+  /// What Clang sees: see visibleFiles.
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk;
 };
 
 struct ParseResult {

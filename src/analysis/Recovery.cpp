@@ -176,6 +176,35 @@ bool cutErrors(Stmt &Parent, ArrayRef<SourceLocation> Errors,
   return HasCut;
 }
 
+/// Makes plain integers of the local names whose declarations failed. Clang has
+/// marked their uses as errors already.
+bool mendDeclarations(Stmt &Parent, ASTContext &Context) {
+  bool HasMended = false;
+  if (auto *Group = dyn_cast<DeclStmt>(&Parent))
+    for (Decl *Declared : Group->decls()) {
+      if (!Declared->isInvalidDecl())
+        continue;
+      TypeSourceInfo *Integer = Context.getTrivialTypeSourceInfo(
+          Context.IntTy, Declared->getLocation());
+      if (auto *Alias = dyn_cast<TypedefNameDecl>(Declared)) {
+        Alias->setTypeSourceInfo(Integer);
+      } else if (Declared->getKind() == Decl::Var) {
+        auto *Variable = cast<VarDecl>(Declared);
+        Variable->setType(Context.IntTy);
+        Variable->setTypeSourceInfo(Integer);
+        Variable->setConstexpr(false);
+        Variable->setInit(nullptr);
+      } else {
+        continue;
+      }
+      Declared->setInvalidDecl(false);
+      HasMended = true;
+    }
+  for (Stmt *Child : Parent.children())
+    HasMended |= Child && mendDeclarations(*Child, Context);
+  return HasMended;
+}
+
 /// Clang drops the whole body of an instance for one bad statement, so this
 /// cuts such statements from the templates and tries again.
 bool retryFailedInstances(Sema &Semantics, Instantiations &Tried) {
@@ -189,7 +218,8 @@ bool retryFailedInstances(Sema &Semantics, Instantiations &Tried) {
       continue;
     const auto [Entry, IsFirst] = WasCut.try_emplace(Body);
     if (IsFirst)
-      Entry->second = cutErrors(*Body, Errors, Semantics.Context);
+      Entry->second = mendDeclarations(*Body, Semantics.Context) ||
+                      cutErrors(*Body, Errors, Semantics.Context);
     if (Entry->second)
       Retried.push_back(Instance);
   }
@@ -214,7 +244,7 @@ bool salvageInstances(Sema &Semantics, Instantiations &Tried) {
   instantiateNamedTemplates(Semantics);
   Semantics.PerformPendingInstantiations();
   bool HasMore = Tried.Functions.size() > Known;
-  // Each round has cut a statement, so this ends.
+  // Each round has removed a fault, so this ends.
   while (retryFailedInstances(Semantics, Tried))
     HasMore = true;
   return HasMore;

@@ -1,6 +1,6 @@
 // RUN: not hipify-half %s --cuda-version=12.1 --cuda-arch=sm_75 2>&1 >/dev/null \
 // RUN:   | FileCheck %s --implicit-check-not=warning:
-// RUN: hipify-half %s --cuda-version=12.1 --cuda-arch=sm_80 2>&1 >/dev/null | count 0
+// RUN: hipify-half %s --cuda-version=12.1 --cuda-arch=sm_80 2>&1 >/dev/null | not grep warning:
 #include <cuda_bf16.h>
 #include <cuda_fp16.h>
 

@@ -1,4 +1,4 @@
-// RUN: rm -rf %t && hipify-half %s -o %t/out.hip 2>&1 | count 0
+// RUN: rm -rf %t && hipify-half %s -o %t/out.hip 2>&1 | not grep warning:
 // RUN: grep -v '^ *//' %t/out.hip | FileCheck %s
 // RUN: %hip-check %t/out.hip
 // RUN: hipify-half %t/out.hip | diff - %t/out.hip
@@ -24,10 +24,11 @@ constexpr half Folded = One;
 __global__ void bits(half2 *p, half *h, nv_bfloat16 *b, int n, unsigned short u) {
   // CHECK: h[0] = __half_raw{.x = u};
   h[0] = __half_raw{u};
-  // CHECK: h[1] = __half_raw{.x = static_cast<unsigned short>(n)};
-  h[1] = __half_raw{n};
-  // CHECK: b[0] = __hip_bfloat16_raw{u}, b[1] = __hip_bfloat16_raw{static_cast<unsigned short>(n)};
-  b[0] = __nv_bfloat16_raw{u}, b[1] = __nv_bfloat16_raw{n};
+  // CHECK: __half_raw narrowed{.x = static_cast<unsigned short>(n)};
+  __half_raw narrowed{n};
+  // CHECK: __hip_bfloat16_raw plain{u}, wide{static_cast<unsigned short>(n)};
+  __nv_bfloat16_raw plain{u}, wide{n};
+  h[1] = narrowed, b[0] = plain, b[1] = wide;
   __half2_raw raw = p[0];
   // CHECK: hipify_half::bits_of(raw.x) ^= hipify_half::bits_of((&raw)->y) & 0x8000;
   raw.x ^= (&raw)->y & 0x8000;

@@ -1,4 +1,4 @@
-// RUN: rm -rf %t && hipify-half %s -o %t/out.hip 2>&1 | count 0
+// RUN: rm -rf %t && hipify-half %s -o %t/out.hip 2>&1 | not grep warning:
 // RUN: grep -v '^ *//' %t/out.hip | FileCheck %s
 // RUN: %hip-check %t/out.hip -Wall -Wextra -Werror
 // RUN: hipify-half %t/out.hip | diff - %t/out.hip

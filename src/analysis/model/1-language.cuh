@@ -1,5 +1,9 @@
 // What nvcc and the C library declare, as far as it bears on types. Nothing
 // here is ever run, so functions have no bodies.
+//
+// In all of the model, a line that starts with MODEL_ is parsed only if the
+// sources mention its first argument, and a paragraph that starts with "For:"
+// only if they mention one of the names listed.
 
 #define __host__ __attribute__((host))
 #define __device__ __attribute__((device))
@@ -76,23 +80,39 @@ using FILE = unknown_type;
 } // namespace fallback
 } // namespace __model
 
-#define MODEL_VECTORS(name, T)                                                 \
-  struct name##2 { T x, y; };                                                  \
-  struct name##3 { T x, y, z; };                                               \
-  struct name##4 { T x, y, z, w; };                                            \
-  template <int = 0> name##2 make_##name##2(T, T);                             \
-  template <int = 0> name##3 make_##name##3(T, T, T);                          \
-  template <int = 0> name##4 make_##name##4(T, T, T, T);
-MODEL_VECTORS(char, signed char)
-MODEL_VECTORS(uchar, unsigned char)
-MODEL_VECTORS(short, short)
-MODEL_VECTORS(ushort, unsigned short)
-MODEL_VECTORS(int, int)
-MODEL_VECTORS(uint, unsigned)
-MODEL_VECTORS(longlong, long long)
-MODEL_VECTORS(ulonglong, unsigned long long)
-MODEL_VECTORS(float, float)
-MODEL_VECTORS(double, double)
+#define MODEL_VECTOR(name, T, ...)                                             \
+  struct name {                                                                \
+    T __VA_ARGS__;                                                             \
+  };                                                                           \
+  template <class = void> name make_##name(T, T, T = 0, T = 0);
+struct float2 {
+  float x, y;
+};
+struct double2 {
+  double x, y;
+};
+struct uint3 {
+  unsigned x, y, z;
+};
+template <int = 0> float2 make_float2(float, float);
+MODEL_VECTOR(float3, float, x, y, z)
+MODEL_VECTOR(float4, float, x, y, z, w)
+MODEL_VECTOR(double4, double, x, y, z, w)
+MODEL_VECTOR(char2, signed char, x, y)
+MODEL_VECTOR(char4, signed char, x, y, z, w)
+MODEL_VECTOR(uchar2, unsigned char, x, y)
+MODEL_VECTOR(uchar4, unsigned char, x, y, z, w)
+MODEL_VECTOR(short2, short, x, y)
+MODEL_VECTOR(short4, short, x, y, z, w)
+MODEL_VECTOR(ushort2, unsigned short, x, y)
+MODEL_VECTOR(ushort4, unsigned short, x, y, z, w)
+MODEL_VECTOR(int2, int, x, y)
+MODEL_VECTOR(int3, int, x, y, z)
+MODEL_VECTOR(int4, int, x, y, z, w)
+MODEL_VECTOR(uint2, unsigned, x, y)
+MODEL_VECTOR(uint4, unsigned, x, y, z, w)
+MODEL_VECTOR(longlong2, long long, x, y)
+MODEL_VECTOR(ulonglong2, unsigned long long, x, y)
 
 struct dim3 {
   unsigned x, y, z;
@@ -135,25 +155,28 @@ MODEL_MATH_OF_TWO(fmin)
 MODEL_MATH_OF_TWO(max)
 MODEL_MATH_OF_TWO(min)
 MODEL_MATH_OF_TWO(pow)
-template <class T> __model::number<T> abs(T);
-template <class T> __model::number<T> fma(T, T, T);
-template <int = 0> float fmaf(float, float, float);
-template <int = 0> float __expf(float);
-template <int = 0> float __logf(float);
-template <int = 0> float __fdividef(float, float);
-template <int = 0> int rand();
-template <int = 0> double drand48();
-template <int = 0> int atoi(const char *);
-template <int = 0> double atof(const char *);
-template <int = 0> void *malloc(unsigned long);
-template <int = 0> int printf(const char *, ...);
-template <int = 0> void __syncthreads();
+MODEL_MATH_OF_TWO(fmod)
 
-template <class T> T atomicAdd(T *, __model::number<T>);
-template <class T> T __ldg(const T *);
-template <class T> T __shfl_sync(unsigned, T, int, int = warpSize);
-template <class T> T __shfl_up_sync(unsigned, T, unsigned, int = warpSize);
-template <class T> T __shfl_down_sync(unsigned, T, unsigned, int = warpSize);
-template <class T> T __shfl_xor_sync(unsigned, T, int, int = warpSize);
+#define MODEL_FUNCTION(name, Result, ...)                                      \
+  template <int = 0> Result name(__VA_ARGS__);
+#define MODEL_GENERIC(name, ...) template <class T> T name(__VA_ARGS__);
+MODEL_FUNCTION(__expf, float, float)
+MODEL_FUNCTION(__fdividef, float, float, float)
+MODEL_FUNCTION(__logf, float, float)
+MODEL_FUNCTION(atof, double, const char *)
+MODEL_FUNCTION(atoi, int, const char *)
+MODEL_FUNCTION(drand48, double)
+MODEL_FUNCTION(fmaf, float, float, float, float)
+MODEL_FUNCTION(malloc, void *, unsigned long)
+MODEL_FUNCTION(printf, int, const char *, ...)
+MODEL_FUNCTION(rand, int)
+MODEL_GENERIC(__ldg, const T *)
+MODEL_GENERIC(__shfl_down_sync, unsigned, T, unsigned, int = warpSize)
+MODEL_GENERIC(__shfl_sync, unsigned, T, int, int = warpSize)
+MODEL_GENERIC(__shfl_up_sync, unsigned, T, unsigned, int = warpSize)
+MODEL_GENERIC(__shfl_xor_sync, unsigned, T, int, int = warpSize)
+MODEL_GENERIC(abs, T, __model::number<T> * = nullptr)
+MODEL_GENERIC(atomicAdd, T *, __model::number<T>)
+MODEL_GENERIC(fma, T, T, __model::number<T>)
 
 void *operator new(unsigned long, void *) noexcept;

@@ -4,10 +4,22 @@
 namespace std {
 
 using namespace __model::fallback;
-using ::abs, ::ceil, ::cos, ::erf, ::exp, ::fabs, ::floor, ::fma, ::fmax,
-    ::fmin, ::log, ::log2, ::pow, ::rand, ::round, ::sin, ::sqrt, ::tanh;
 using nullptr_t = decltype(nullptr);
 using string = __model::unknown_type;
+
+#define MODEL_USING(name) using ::name;
+MODEL_USING(abs)
+MODEL_USING(cos)
+MODEL_USING(exp)
+MODEL_USING(fabs)
+MODEL_USING(floor)
+MODEL_USING(log)
+MODEL_USING(pow)
+MODEL_USING(rand)
+MODEL_USING(round)
+MODEL_USING(sin)
+MODEL_USING(sqrt)
+MODEL_USING(tanh)
 
 template <class T, T Value> struct integral_constant {
   using value_type = T;
@@ -75,6 +87,7 @@ template <class T> constexpr const T &max(const T &a, const T &b) {
   return a < b ? b : a;
 }
 
+// For: numeric_limits
 template <class T> struct numeric_limits {
   static constexpr T min() { return T(); }
   static constexpr T max() { return T(); }
@@ -104,12 +117,14 @@ template <class T> struct initializer_list {
   size_t size() const;                                                         \
   bool empty() const;
 
+// For: array
 template <class T, size_t Size> struct array {
   T elements[Size ? Size : 1];
   MODEL_SEQUENCE
   void fill(const T &);
 };
 
+// For: vector host_vector device_vector
 template <class T, class Allocator = void> struct vector {
   vector();
   explicit vector(size_t);
@@ -128,6 +143,7 @@ template <class T, class Allocator = void> struct vector {
   void clear();
 };
 
+// For: unique_ptr shared_ptr make_unique make_shared
 template <class T, class Deleter = void> struct unique_ptr {
   using element_type = __remove_extent(T);
   unique_ptr(element_type * = nullptr);
@@ -142,6 +158,7 @@ template <class T> struct shared_ptr : unique_ptr<T> {
 template <class T, class... From> unique_ptr<T> make_unique(From &&...);
 template <class T, class... From> shared_ptr<T> make_shared(From &&...);
 
+// For: pair map unordered_map
 template <class First, class Second> struct pair {
   First first;
   Second second;
@@ -152,6 +169,7 @@ template <class Key, class T> struct map {
 };
 template <class Key, class T> struct unordered_map : map<Key, T> {};
 
+// For: uniform_real_distribution uniform_int_distribution normal_distribution
 template <class T = double> struct uniform_real_distribution {
   uniform_real_distribution(T = 0, T = 1);
   template <class Engine> T operator()(Engine &);
@@ -163,6 +181,7 @@ using uniform_int_distribution = uniform_real_distribution<T>;
 using mt19937 = __model::unknown_type;
 using default_random_engine = __model::unknown_type;
 
+// For: fill copy transform generate for_each
 template <class To, class From> void fill(To to, To, const From &from) {
   *to = from;
 }
@@ -185,6 +204,7 @@ namespace cuda {
 namespace std = ::std;
 }
 
+// For: host_vector device_vector
 namespace thrust {
 template <class T> using host_vector = std::vector<T>;
 template <class T> using device_vector = std::vector<T>;

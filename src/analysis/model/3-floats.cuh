@@ -28,15 +28,15 @@ struct __nv_bfloat16 {
 
 // nvcc takes `__half2({a, b})`, which Clang would find ambiguous but for the
 // constructor from an array.
-#define MODEL_PAIR(Pair, Lane)                                                 \
+#define FLOAT_PAIR(Pair, Lane)                                                 \
   struct Pair {                                                                \
     Lane x, y;                                                                 \
     Pair() = default;                                                          \
     template <class T> Pair(const T (&)[2]);                                   \
     MEMBERS_##Pair                                                             \
   };
-MODEL_PAIR(__half2, __half)
-MODEL_PAIR(__nv_bfloat162, __nv_bfloat16)
+FLOAT_PAIR(__half2, __half)
+FLOAT_PAIR(__nv_bfloat162, __nv_bfloat16)
 
 // HIP's older bf16 type, which CUDA has no twin of.
 struct hip_bfloat16 {
@@ -84,6 +84,7 @@ using __nv_fp8x4_e5m2 = fp8<unsigned, 5>;
 } // namespace fallback
 } // namespace __model
 
+// For: wmma
 namespace nvcuda::wmma {
 struct matrix_a;
 struct matrix_b;
@@ -97,6 +98,7 @@ struct fragment {
 };
 } // namespace nvcuda::wmma
 
+// For: hipify_half
 namespace hipify_half {
 template <class To, class From> __remove_cvref(To) convert(From &&);
 }
