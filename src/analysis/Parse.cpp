@@ -64,7 +64,6 @@ public:
                         const Diagnostic &Info) override {
     if (Level >= DiagnosticsEngine::Error) {
       Latest = Info.getLocation();
-      if (getenv("ANDEBUG")) { SmallString<99> M; Info.FormatDiagnostic(M); llvm::errs() << "DBG " << (Shared.Semantics && Shared.Semantics->inTemplateInstantiation() ? "INST " : "") << (Latest.isValid() ? Latest.printToString(Info.getSourceManager()) : "") << ": " << M << "\n"; } // ANDEBUG
       if (Latest.isValid() && Shared.Semantics &&
           Shared.Semantics->inTemplateInstantiation())
         Shared.Tried.Errors.push_back(Latest);
@@ -241,10 +240,8 @@ ParseResult parse(const ParseInputs &Inputs, Pass Which) {
     Search.AddPath(Folder, frontend::Angled, false, true);
   Search.AddPath(ModelIncludeDir, frontend::System, false, true);
 
-  auto T0 = std::chrono::steady_clock::now(); // ANDEBUG
   ReadAction Action(Shared);
   Compiler.ExecuteAction(Action);
-  if (getenv("ANTIME")) llvm::errs() << ("PASS " + Twine(int(Which)) + " " + Twine((std::chrono::steady_clock::now() - T0).count() / 1000000) + " " + Twine(Shared.Tried.Functions.size()) + " " + Twine(llvm::count_if(Shared.Tried.Functions, [](auto *F) { return F->isInvalidDecl(); })) + " " + Inputs.MainPath + "\n").str(); // ANDEBUG
   return std::move(Shared.Result);
 }
 

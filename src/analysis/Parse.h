@@ -33,7 +33,7 @@ struct ParseInputs {
   /// ones too.
   llvm::StringSet<> Libraries, VendorNames;
   /// What Clang sees: see visibleFiles.
-  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk;
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk = nullptr;
 };
 
 struct ParseResult {
