@@ -3,6 +3,7 @@
 #include <cuda_runtime.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <vector>
 
 __device__ float warpSum(float x) {
@@ -28,24 +29,25 @@ __global__ void rmsNorm(nv_bfloat162 *out, const nv_bfloat162 *in,
   }
 }
 
+void check(cudaError_t status) {
+  if (status == cudaSuccess)
+    return;
+  fprintf(stderr, "%s\n", cudaGetErrorString(status));
+  exit(1);
+}
+
 int main() {
   constexpr int Rows = 2, Pairs = 64, Count = Rows * Pairs;
   std::vector<nv_bfloat162> values(Count, __floats2bfloat162_rn(3, 4));
   values.resize(Count + Pairs, __floats2bfloat162_rn(1, 2));
 
   nv_bfloat162 *in, *out;
-  cudaMalloc(&in, values.size() * sizeof *in);
-  cudaMalloc(&out, Count * sizeof *out);
-  cudaMemcpy(in, values.data(), values.size() * sizeof *in,
-             cudaMemcpyHostToDevice);
+  check(cudaMalloc(&in, values.size() * sizeof *in));
+  check(cudaMalloc(&out, Count * sizeof *out));
+  check(cudaMemcpy(in, values.data(), values.size() * sizeof *in, cudaMemcpyHostToDevice));
   rmsNorm<<<Rows, 32>>>(out, in, in + Count, Pairs);
-  const cudaError_t status =
-      cudaMemcpy(values.data(), out, Count * sizeof *out, cudaMemcpyDeviceToHost);
-  if (status != cudaSuccess) {
-    fprintf(stderr, "%s\n", cudaGetErrorString(status));
-    return 1;
-  }
+  check(cudaMemcpy(values.data(), out, Count * sizeof *out, cudaMemcpyDeviceToHost));
   printf("%g %g\n", __low2float(values[0]), __high2float(values[Count - 1]));
-  cudaFree(in);
-  cudaFree(out);
+  check(cudaFree(in));
+  check(cudaFree(out));
 }

@@ -36,6 +36,8 @@ static std::string faultOf(const Unit &Source, const Name &Entry,
   const std::string Quoted = ("'" + Entry.Cuda + "'").str();
   const auto *Hip = Source.db().find<HipHeader>(Entry.Header);
   const bool HasOverloads = !Source.db().overloads(Entry.Cuda).empty();
+  if (servesRelease(Release) && (HasOverloads || !Entry.Support.empty()))
+    return {};
   if (isNewerThan(Entry.HipAdded, Release) ||
       (Hip && !HasOverloads && isNewerThan(Hip->Added, Release)))
     return Quoted + " is missing";

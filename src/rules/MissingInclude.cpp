@@ -35,6 +35,7 @@ public:
 
 private:
   void record(const Wanted &Item, Presence Where);
+  void recordWrittenAlias(const Wanted &Alias);
   bool isProvided(const Wanted &Item, const Token &User) const;
   bool covers(ArrayRef<Presence> Places, uint32_t Arm) const;
   bool isDual(const Wanted &Item) const;
@@ -57,6 +58,10 @@ Planner::Planner(RuleContext &Context)
       RuntimeHeader(runtimeHeader(Context.db())) {
   for (const Directive &Line : File.directives()) {
     const Token &Hash = Line.Tokens[0];
+    if (Line.Kind == DirectiveKind::Ifdef && !Line.operands().empty())
+      if (const auto *Test = Context.db().find<Guard>(Line.operands()[0].Text))
+        for (const StringRef Path : Test->Headers)
+          record({NeedKind::Header, Path.str()}, {Line.Controls, Hash.Offset});
     if (Line.Path.empty())
       continue;
     if (!Source.isLive(Hash)) {
@@ -104,6 +109,17 @@ void Planner::record(const Wanted &Item, Presence Where) {
   }
 }
 
+/// Finds the alias where an earlier port has put it.
+void Planner::recordWrittenAlias(const Wanted &Alias) {
+  const StringRef Text = File.text();
+  for (size_t At = 0; (At = Text.find(Alias.second, At)) != StringRef::npos;
+       ++At)
+    if (const Token &First = File.tokenAt(At);
+        First.Offset == At &&
+        Text.slice(At, File.nextLineBegin(At)).rtrim() == Alias.second)
+      record(Alias, {First.Branch, First.Offset, true});
+}
+
 /// Whether whatever build compiles \p Arm has one of \p Places.
 bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
   const ArrayRef<Branch> Branches = File.branches();
@@ -141,13 +157,11 @@ bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
 }
 
 bool Planner::isProvided(const Wanted &Item, const Token &User) const {
-  const bool InMacro = File.directiveOf(User).Kind == DirectiveKind::Define;
+  const uint32_t Deadline = std::max(User.Offset, deadlineFor(File, User));
   SmallVector<Presence> Earlier;
   if (const auto Places = Present.find(Item); Places != Present.end())
     copy_if(Places->second, std::back_inserter(Earlier),
-            [&](const Presence &Place) {
-              return InMacro || Place.Offset <= User.Offset;
-            });
+            [&](const Presence &Place) { return Place.Offset <= Deadline; });
   if (covers(Earlier, User.Branch))
     return true;
   // A library that is included under some condition is optional, and the code
@@ -168,6 +182,8 @@ bool Planner::isDual(const Wanted &Item) const {
 }
 
 void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
+  if (Item.first == NeedKind::Alias)
+    recordWrittenAlias(Item);
   const bool IsDual = isDual(Item);
   SmallVector<const Token *> Open;
   for (const Token *User : Users)

@@ -1,6 +1,7 @@
 #include "database/Database.h"
 #include "rules/Rule.h"
 #include "rules/Selection.h"
+#include "rules/TypedEdits.h"
 
 using namespace llvm;
 
@@ -41,6 +42,9 @@ static void reportNativeResults(RuleContext &Context) {
         Function && Source.isShared(At) && isSelected(Context, Use))
       reportDifference(Context, At, *Function);
   }
+  for (const auto &[Fact, At] : factsOf(Context, {FactKind::InexactOperator}))
+    reportDifference(Context, *At.First,
+                     *Context.db().find<Overload>(Fact.Subject));
 }
 
 static const RegisterRule Registered({"native-numerics", Stage::Tokens,

@@ -1,5 +1,6 @@
 #include "rules/Port.h"
 #include "rules/Draft.h"
+#include "rules/Lines.h"
 #include "rules/PortableBranch.h"
 #include "rules/Rule.h"
 #include "rules/RuleContext.h"
@@ -59,11 +60,29 @@ static std::string withSupportPasted(StringRef Text, StringRef Newline,
   return join(Lines, Newline);
 }
 
+/// Where two inserted blocks for HIP follow each other, makes one of them.
+static void joinHipBlocks(MutableArrayRef<Edit> Changes, StringRef Newline) {
+  const std::string Open = ("#if " + HipTest + Newline).str();
+  const std::string Close = ("#endif" + Newline).str();
+  for (auto &&[First, Second] : zip(Changes, drop_begin(Changes))) {
+    const StringRef Before = First.Text;
+    if (First.Order == Layer::Includes && Second.Order == Layer::LinesBefore &&
+        First.Replaced.End == Second.Replaced.Begin && Before.contains(Open) &&
+        Before.ends_with(Close) && Second.Text.starts_with(Open)) {
+      First.Text.resize(Before.size() - Close.size());
+      Second.Text.erase(0, Open.size());
+    }
+  }
+}
+
 std::vector<Edit> finalEdits(const ScannedFile &File, const Draft &Work,
                              const PortOptions &Options) {
   std::vector<Edit> Changes = Work.Changes.all();
-  if (!Options.InlineSupport)
+  if (!Options.InlineSupport) {
+    if (!Changes.empty())
+      joinHipBlocks(Changes, File.newline());
     return Changes;
+  }
   std::set<std::string> PastedForAll;
   for (Edit &Change : Changes) {
     if (!StringRef(Change.Text).contains("#include \""))

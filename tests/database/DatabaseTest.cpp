@@ -46,7 +46,7 @@ TEST(Database, PairsByMeaningWhereAPrefixWouldMislead) {
 }
 
 TEST(Database, FindsAHeaderOrTheFolderAboveIt) {
-  EXPECT_EQ(builtIn().findHeader("cublas_v2.h")->Hip, "hipblas/hipblas.h");
+  EXPECT_EQ(builtIn().findHeader("cufft.h")->Hip, "hipfft/hipfft.h");
   EXPECT_EQ(builtIn().findHeader("cutlass/gemm/device/gemm.h")->Cuda,
             "cutlass/");
   for (StringRef Other : {"", "/", "vendors/cuda.h", "cutlass", "//a//"})

@@ -11,7 +11,7 @@
 __device__ unsigned clock32() {
   unsigned count;
   // CHECK: :[[@LINE+2]]:1: warning: the branch that nvcc takes here cannot be ported, {{.*}} [portable-branch]
-  // PORT: #if {{.*}} >= 800{{.*}} && !(defined(__HIP__) || defined(__HIP_PLATFORM_AMD__))
+  // PORT: #if !(defined(__HIP__) || defined(__HIP_PLATFORM_AMD__)) && (__CUDA_ARCH__ >= 800)
 #if __CUDA_ARCH__ >= 800
   asm volatile("pmevent 1; mov.u32 %0, %%clock;" : "=r"(count));
 #else

@@ -24,6 +24,8 @@
   kernel<<<grid, block, bytes, stream>>>(__VA_ARGS__)
 #define HIPIFY_HALF_ON_HIP(...) __VA_ARGS__
 #define HIPIFY_HALF_ON_CUDA(...)
+#define HIPIFY_HALF_OWN_FUNCTION
+#define HIPIFY_HALF_OWN_OPERATOR
 
 #define NULL __null
 #define assert(...) ((__VA_ARGS__) ? void() : void())

@@ -101,4 +101,10 @@ struct fragment {
 // For: hipify_half
 namespace hipify_half {
 template <class To, class From> __remove_cvref(To) convert(From &&);
-}
+using fp8_e4m3 = __model::fallback::__nv_fp8_e4m3;
+using fp8_e5m2 = __model::fallback::__nv_fp8_e5m2;
+using fp8x2_e4m3 = __model::fallback::__nv_fp8x2_e4m3;
+using fp8x2_e5m2 = __model::fallback::__nv_fp8x2_e5m2;
+using fp8x4_e4m3 = __model::fallback::__nv_fp8x4_e4m3;
+using fp8x4_e5m2 = __model::fallback::__nv_fp8x4_e5m2;
+} // namespace hipify_half

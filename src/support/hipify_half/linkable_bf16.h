@@ -10,7 +10,7 @@
 #if HIP_VERSION_MAJOR < 6
 // What it includes comes first, since that must keep its linkage.
 #include <climits>
-#pragma clang attribute push(__attribute__((internal_linkage, unused)),        \
+#pragma clang attribute push(__attribute__((internal_linkage)),                \
                              apply_to = function)
 #include <hip/hip_bf16.h>
 #pragma clang attribute pop

@@ -70,6 +70,10 @@ float amdgcn_fmed3_f32(float A, float B, float C) {
   return std::clamp(A, std::min(B, C), std::max(B, C));
 }
 
+_Float16 amdgcn_fmed3_f16(_Float16 A, _Float16 B, _Float16 C) {
+  return static_cast<_Float16>(amdgcn_fmed3_f32(A, B, C));
+}
+
 float amdgcn_cvt_f32_fp8(uint32_t Codes, uint32_t Byte) {
   return E4M3.decode(Codes >> 8 * Byte);
 }

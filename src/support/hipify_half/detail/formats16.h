@@ -64,7 +64,7 @@ template <class T, rounding Mode = rn, class Number>
 HIPIFY_HALF_BOTH_SIDES T narrow(Number x) {
   if constexpr (!is_half<T>)
     return from_bits<T>(bfloat16_bits<Mode>(to_odd_float(x)));
-  else if constexpr (!__is_integral(Number))
+  else if constexpr (Number(0.5) != 0)
     return from_bits<T>(half_bits<Mode>(to_odd_float(x)));
   else if constexpr (Mode == rn)
     return __builtin_bit_cast(T, static_cast<_Float16>(x));
