@@ -8,6 +8,7 @@ names:
         kind: type
         each:
           - {cuda: "cub::BlockReduce", hip: "hipify_half::cub::BlockReduce"}
+          - {cuda: "cub::DeviceSegmentedReduce", hip: "hipify_half::cub::DeviceSegmentedReduce"}
           - {cuda: "cub::WarpReduce", hip: "hipify_half::cub::WarpReduce"}
           - {cuda: "cub::WarpScan", hip: "hipify_half::cub::WarpScan"}
           - {cuda: "cub::WarpLoad", hip: "hipify_half::cub::WarpLoad"}
@@ -47,9 +48,24 @@ names:
 
   - {cuda: "thrust::cuda", hip: "thrust::hip", kind: namespace, library: thrust}
   - {cuda: "thrust::system::cuda", hip: "thrust::system::hip", kind: namespace, library: thrust}
+  - {cuda: "thrust::cuda_category", hip: "thrust::hip_category", library: thrust}
   - {cuda: "thrust::cuda_cub", hip: "thrust::hip_rocprim", kind: namespace, library: thrust}
 
+headers:
+  - library: thrust
+    each:
+      - {cuda: thrust/system/cuda/config.h, hip: thrust/system/hip/config.h}
+      - {cuda: thrust/system/cuda/detail/par.h, hip: thrust/system/hip/detail/par.h}
+      - {cuda: thrust/system/cuda/error.h, hip: thrust/system/hip/error.h}
+      - {cuda: thrust/system/cuda/execution_policy.h, hip: thrust/system/hip/execution_policy.h}
+      - {cuda: thrust/system/cuda/memory.h, hip: thrust/system/hip/memory.h}
+      - {cuda: thrust/system/cuda/memory_resource.h, hip: thrust/system/hip/memory_resource.h}
+      - {cuda: thrust/system/cuda/pointer.h, hip: thrust/system/hip/pointer.h}
+      - {cuda: thrust/system/cuda/vector.h, hip: thrust/system/hip/vector.h}
+
 word_lists:
+  # The support header that a library needs in order to work on another one's types.
+  - {id: "together:cub:bf16", words: cub_bf16.h}
   # Members of CUB's classes whose arrangement of items depends on the warp's size.
   - id: warp-striped-functions
     words: [BlockedToWarpStriped, WarpStripedToBlocked, LoadDirectWarpStriped, StoreDirectWarpStriped]

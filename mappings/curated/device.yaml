@@ -106,6 +106,8 @@ word_lists:
        signbit, fpclassify, memchr, memcmp, memcpy, memmove, memset, strcasecmp, strcat, strchr, strcmp, strcpy, strdup,
        strerror, strlen, strncasecmp, strncat, strncmp, strncpy, strrchr, strstr, strtok]
 
+  - {id: uint3-variables, words: [threadIdx, blockIdx]}
+
   # The vector-operators and vector-initializer rules. A type's name is an element's and a digit.
   - id: vector-elements
     words: [char, uchar, short, ushort, int, uint, long, ulong, longlong, ulonglong, float, double]

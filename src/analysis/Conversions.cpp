@@ -95,7 +95,7 @@ bool misfitsHalfTemplate(const Site &At, const Call &Made,
   // Assignment from an integer is for the device alone.
   return convertedObject(Value) ||
          (Operand.getType()->isIntegerType() && At.isCompiledForBothSides() &&
-          At.RunsOn != Sides::Device);
+          At.RunsOn != Sides::Device && !At.In->isInModel(*At.Function));
 }
 
 void anchor(Observation &Seen, TypeSource To, SourceRange Tokens) {

@@ -40,6 +40,18 @@ static void join(RuleContext &Context, TokenRange Chevrons, StringRef Joined) {
   ++Context.draft().ExactChanges;
 }
 
+/// Clang takes no braced list for the grid or the block. nvcc takes this too.
+static void nameDimensions(RuleContext &Context, TokenRange Open,
+                           TokenRange Close) {
+  for (const TokenRange Part : splitArguments(*Open.Last, *Close.First)) {
+    if (!Part.First->is("{") || &Part.First->partner() != Part.Last)
+      continue;
+    Context.draft().Changes.replace(spanOf(*Part.First), "dim3(");
+    Context.draft().Changes.replace(spanOf(*Part.Last), ")");
+    ++Context.draft().ExactChanges;
+  }
+}
+
 static void launchByMacro(RuleContext &Context, TokenRange Open,
                           TokenRange Close) {
   const Token &Call = Close.Last->next();
@@ -93,6 +105,7 @@ static void portLaunches(RuleContext &Context) {
         Open ? closingChevrons(*Open->Last) : std::nullopt;
     if (!Open || !Close)
       continue;
+    nameDimensions(Context, *Open, *Close);
     if (Options.LaunchByMacro) {
       launchByMacro(Context, *Open, *Close);
     } else {

@@ -47,7 +47,11 @@ void surroundWithLines(RuleContext &Context, TokenRange Declaration,
 }
 
 std::string vendorInclude(const RuleContext &Context, StringRef Path) {
-  if (!Context.options().ForRunTimeCompiler)
+  // A port may need such a header only where its own conditions say so.
+  const auto *Hip = Context.db().find<HipHeader>(Path);
+  const bool MayBeMissing =
+      Hip && isNewerThan(Hip->Added, Context.unit().target().HipVersion);
+  if (!Context.options().ForRunTimeCompiler && !MayBeMissing)
     return ("#include <" + Path + ">").str();
   return formatv("#if __has_include(<{0}>){1}#include <{0}>{1}#endif", Path,
                  Context.file().newline());

@@ -8,11 +8,6 @@ using namespace llvm;
 
 namespace hipify {
 
-static bool isNewerThan(StringRef Added, VersionTuple Release) {
-  VersionTuple First;
-  return !First.tryParse(Added) && First > Release;
-}
-
 /// Why \p Release cannot serve the 16-bit function \p Entry; empty if it can.
 static std::string faultOfOverloads(const Unit &Source, const Name &Entry,
                                     VersionTuple Release) {

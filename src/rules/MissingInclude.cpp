@@ -162,7 +162,9 @@ bool Planner::isProvided(const Wanted &Item, const Token &User) const {
   if (const auto Places = Present.find(Item); Places != Present.end())
     copy_if(Places->second, std::back_inserter(Earlier),
             [&](const Presence &Place) { return Place.Offset <= Deadline; });
-  if (covers(Earlier, User.Branch))
+  if (covers(Earlier, User.Branch) ||
+      (!Source.isShared(User) &&
+       Source.surroundings().HeadersForAmd.contains(Item.second)))
     return true;
   // A library that is included under some condition is optional, and the code
   // that uses it must have a condition that implies that one.

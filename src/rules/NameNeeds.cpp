@@ -82,6 +82,20 @@ static void needOperators(RuleContext &Context, const Name &Type,
   }
 }
 
+/// A generic library may need to be told of the narrow float types in use.
+static void needBridges(RuleContext &Context, const Name &Entry,
+                        const Token &User) {
+  const Database &Db = Context.db();
+  if (!isListed(Db, "generic-libraries", Entry.Library) ||
+      keepsHipsResults(Context, User))
+    return;
+  for (const Library &Other : Db.rows<Library>())
+    if (Other.NarrowFloat && Context.unit().usesLibrary(Other.Id))
+      if (const auto *Bridge = Db.find<WordList>(
+              ("together:" + Entry.Library + ":" + Other.Id).str()))
+        Context.needSupport(Bridge->Words[0], User);
+}
+
 static void needHeadersOf(RuleContext &Context, const Occurrence &Use) {
   const Name &Entry = *Use.Entry;
   const Token &User = *Use.Tokens.First;
@@ -92,6 +106,8 @@ static void needHeadersOf(RuleContext &Context, const Occurrence &Use) {
     needOverloads(Context, Entry, User);
   if (!isSelected(Context, Entry.Library))
     return;
+
+  needBridges(Context, Entry, User);
 
   const bool IsOneOfSeveral =
       HasOverloads &&

@@ -62,6 +62,15 @@ static bool needsNvcc(const Unit &Source) {
          });
 }
 
+/// Whether \p Use is the whole of `threadIdx` or its kin, as a value.
+static bool isWholeIndex(const Occurrence &Use, const Database &Db) {
+  const Token &Tok = *Use.Tokens.First;
+  return Tok.previous().isOneOf({"=", "(", ",", "return"}) &&
+         Tok.next().isOneOf({";", ",", ")"}) && !Tok.Directive &&
+         !Use.IsSpelledOut && isListed(Db, "uint3-variables", Tok.Text) &&
+         !Tok.previous().previous().is("index3");
+}
+
 static void supplyImplicitParts(RuleContext &Context) {
   const Unit &Source = Context.unit();
   if (!isCudaSource(Source) || !needsNvcc(Source))
@@ -70,6 +79,13 @@ static void supplyImplicitParts(RuleContext &Context) {
     if (reliesOnNvcc(Tok, Context) && Context.file().isCode(Tok) &&
         Source.isShared(Tok))
       Context.needSupport("nvcc.h", Tok);
+  for (const Occurrence &Use : Source.occurrences()) {
+    const Token &Tok = *Use.Tokens.First;
+    if (isWholeIndex(Use, Context.db()) && Source.isShared(Tok)) {
+      Context.wrap(Tok, "hipify_half::index3");
+      Context.needSupport("nvcc.h", Tok);
+    }
+  }
 }
 
 static const RegisterRule Registered({"nvcc-implicit", Stage::Tokens,

@@ -19,11 +19,15 @@ static void aliasBesideOwnDefinition(RuleContext &Context,
     const auto *Entry = Context.db().find<Name>(Spelling);
     const auto IsAlternative = [](const OwnName &Declared) {
       return Declared.Kind == NameKind::Type && Declared.Namespace.empty() &&
-             Declared.Where.For == Audience::Shared &&
+             Declared.Where.Reached.Holds[HipDevice] != Truth::Yes;
+    };
+    const auto KeepsSpelling = [](const OwnName &Declared) {
+      return Declared.Where.For == Audience::Shared &&
              Declared.Where.Reached.Holds[HipDevice] == Truth::Maybe;
     };
     if (Entry && Entry->Library == Vendor.Library && !Entry->Hip.empty() &&
-        Entry->Hip != Entry->Cuda && all_of(Declarations, IsAlternative))
+        Entry->Hip != Entry->Cuda && all_of(Declarations, IsAlternative) &&
+        any_of(Declarations, KeepsSpelling))
       Aliases.insert(("typedef " + Entry->Hip + " " + Spelling + ";").str());
   }
   Lines Added(Aliases.begin(), Aliases.end());

@@ -53,6 +53,18 @@ private:
 
 } // namespace
 
+static uint32_t endOf(const Outline &Shape, const Branch &Arm) {
+  return Arm.Closer ? Arm.Closer : Shape.Lines.size();
+}
+
+static bool includesHipHeader(const Database &Db, const Outline &Shape,
+                              const Branch &Arm) {
+  for (uint32_t I = Arm.Opener + 1; I < endOf(Shape, Arm); ++I)
+    if (Db.find<HipHeader>(Shape.Lines[I].Path))
+      return true;
+  return false;
+}
+
 void Walker::setVersionHeaderSeen(bool Seen) {
   if (std::exchange(VersionHeaderSeen, Seen) == Seen)
     return;
@@ -81,7 +93,9 @@ void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer) {
     Result.Dependencies.push_back(Path.str());
   // Other includers may include it elsewhere, and with other macros.
   if (IsOwn && RootShape != &Own) {
-    Outer = {};
+    const bool IsForAmd = Outer.For == Audience::Amd &&
+                          includesHipHeader(Db, Shape, Shape.Branches.front());
+    Outer = {.For = IsForAmd ? Audience::Amd : Audience::Shared};
     setVersionHeaderSeen(true);
     for (const Outline::Line &Line : RootShape->Lines)
       if (Line.Kind == DirectiveKind::Define)
@@ -114,7 +128,7 @@ void Walker::recordNames(const Visit &File) {
 void Walker::walkBranch(Visit &File, uint32_t Arm) {
   const Outline &Shape = File.Shape;
   const Branch &Bounds = Shape.Branches[Arm];
-  const uint32_t End = Bounds.Closer ? Bounds.Closer : Shape.Lines.size();
+  const uint32_t End = endOf(Shape, Bounds);
   for (uint32_t I = Bounds.Opener + 1; I < End && !Finished; ++I) {
     const Outline::Line &Line = Shape.Lines[I];
     const BranchState &Where = File.States[Arm];
@@ -135,14 +149,6 @@ void Walker::walkBranch(Visit &File, uint32_t Arm) {
         Result.Includes[I] = std::move(What);
     }
   }
-}
-
-static bool includesHipHeader(const Database &Db, const Outline &Shape,
-                              const Branch &Arm) {
-  for (uint32_t I = Arm.Opener + 1; I < Arm.Closer; ++I)
-    if (Db.find<HipHeader>(Shape.Lines[I].Path))
-      return true;
-  return false;
 }
 
 /// Turns what each condition says by itself into which arm is taken.
@@ -234,8 +240,11 @@ void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
     State.VersionHeaderSeen = HeaderSeen;
     File.States[Arm] = State;
 
+    // What other arms include are alternatives to the unit's own file.
+    const bool WasFinished = std::exchange(Finished, false);
     const size_t Entered = Result.Macros.enterBranch();
     walkBranch(File, Arm);
+    Finished |= WasFinished;
     Result.Macros.leaveBranch(Entered, State.Chosen.Holds);
   }
 }
@@ -270,6 +279,8 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
     What.Vendor = findVendorHeader(Db, Line.Path, Line.Angled);
     if (IsSeen)
       noteOutsideHeader(Line, What.Vendor, Where);
+    if (IsSeen && Where.For == Audience::Amd && &File.Shape != &Own)
+      Result.HeadersForAmd.insert(Line.Path);
     return What;
   }
 

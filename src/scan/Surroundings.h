@@ -56,6 +56,8 @@ struct Surroundings {
   llvm::DenseMap<llvm::StringRef, llvm::SmallVector<OwnName, 1>> OwnNames;
   /// The libraries whose headers are included, and those that other files use.
   llvm::StringSet<> IncludedLibraries, UsedLibraries;
+  /// The HIP headers that other files include in code written for AMD.
+  llvm::StringSet<> HeadersForAmd;
   std::vector<std::string> Dependencies;
   bool IncludesCuda = false, IncludesHip = false;
   /// Whether some include is neither a standard, vendor nor project header.

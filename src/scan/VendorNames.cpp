@@ -61,6 +61,11 @@ bool isVersionFromHeader(const Guard &Macro) {
   return Macro.Value == GuardValue::Version && !Macro.Headers.empty();
 }
 
+bool isNewerThan(StringRef Added, VersionTuple Release) {
+  VersionTuple First;
+  return !First.tryParse(Added) && First > Release;
+}
+
 StringRef runtimeHeader(const Database &Db) {
   return Db.find<Name>("threadIdx")->Header;
 }

@@ -38,6 +38,9 @@ bool isSharedByVendors(const Header &Entry);
 /// Whether \p Macro is a version that only some header defines.
 bool isVersionFromHeader(const Guard &Macro);
 
+/// Whether the release \p Added, which may be empty, comes after \p Release.
+bool isNewerThan(llvm::StringRef Added, llvm::VersionTuple Release);
+
 /// The header that declares what nvcc provides without an include.
 llvm::StringRef runtimeHeader(const Database &Db);
 

@@ -16,10 +16,10 @@ void launch(float *p, int n, cudaStream_t stream) {
   // MACRO: hipLaunchKernelGGL(HIP_KERNEL_NAME(fill<float, 2>), n >> 1, 32, 0, stream, p);
   // BACK: fill<float, 2><<<n >> 1, 32, 0, stream>>>(p);
   fill<float, 2><< <n >> 1, 32, 0, stream>> >(p);
-  // CHECK: idle<<<1, 1>>>();
-  // MACRO: hipLaunchKernelGGL(idle, 1, 1, 0, 0);
-  // BACK: idle<<<1, 1, 0, 0>>>();
-  idle<<<1, 1>>>();
+  // CHECK: idle<<<dim3(n, 2), 1>>>();
+  // MACRO: hipLaunchKernelGGL(idle, dim3(n, 2), 1, 0, 0);
+  // BACK: idle<<<dim3(n, 2), 1, 0, 0>>>();
+  idle<<<{n, 2}, 1>>>();
   // CHECK: std::vector<std::vector<std::vector<int> > > nested(1);
   std::vector<std::vector<std::vector<int> > > nested(1);
 }

@@ -36,3 +36,9 @@ int main() {
   printf("%ld %g %g\n", max(1L << 40, 1L), rsqrtf(64), abs(-0.5f));
 // OUT-NEXT: 1099511627776 0.125 0.5
 }
+
+__device__ unsigned flatten(uint3 index, dim3 block) { return index.x + block.y; }
+__global__ void wholeIndex(unsigned *p) {
+  // CHECK: *p = flatten(hipify_half::index3(threadIdx), hipify_half::index3(blockIdx)) + threadIdx.x;
+  *p = flatten(threadIdx, blockIdx) + threadIdx.x;
+}

@@ -1,5 +1,5 @@
-// The parts of CUB that depend on the size of a warp. hipCUB's take it to be
-// the wavefront's; these keep 32 lanes.
+// The parts of CUB that hipCUB computes otherwise, mostly because it takes a
+// warp to be a wavefront. These keep 32 lanes.
 
 #ifndef HIPIFY_HALF_CUB_H
 #define HIPIFY_HALF_CUB_H
@@ -134,6 +134,23 @@ private:
   }
 
   TempStorage &storage;
+};
+
+/// hipCUB's Min and Max start from std::numeric_limits, which gives 0 for the
+/// 16-bit types.
+struct DeviceSegmentedReduce : hipcub::DeviceSegmentedReduce {
+#define HIPIFY_HALF_EXTREME(Name, start)                                       \
+  template <class In, class Out, class Offsets>                                \
+  static hipError_t Name(void *storage, size_t &bytes, In in, Out out,         \
+                         int segments, Offsets begins, Offsets ends,           \
+                         hipStream_t stream = nullptr) {                       \
+    using T = typename std::iterator_traits<In>::value_type;                   \
+    return Reduce(storage, bytes, in, out, segments, begins, ends,             \
+                  hipcub::Name(), hipcub::detail::start<T>(), stream);         \
+  }
+  HIPIFY_HALF_EXTREME(Min, get_max_value)
+  HIPIFY_HALF_EXTREME(Max, get_lowest_value)
+#undef HIPIFY_HALF_EXTREME
 };
 
 } // namespace hipify_half::cub

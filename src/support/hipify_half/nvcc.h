@@ -69,6 +69,18 @@ HIPIFY_HALF_TYPED_MIN_MAX(ll, long long)
 HIPIFY_HALF_TYPED_MIN_MAX(ull, unsigned long long)
 #undef HIPIFY_HALF_TYPED_MIN_MAX
 
+namespace hipify_half {
+
+/// In CUDA, threadIdx and blockIdx are of type uint3, which converts to dim3.
+struct index3 : uint3 {
+  template <class Index>
+  __device__ explicit index3(const Index &index)
+      : uint3(index.x, index.y, index.z) {}
+  __device__ operator dim3() const { return {x, y, z}; }
+};
+
+} // namespace hipify_half
+
 // HIP has these on the device alone.
 #ifndef __HIPCC_RTC__
 #define HIPIFY_HALF_HOST_MATH(name, expression)                                \
