@@ -22,6 +22,7 @@ names:
       - {cuda: cudaMemcpyFromSymbolAsync, hip: hipMemcpyFromSymbolAsync}
       - {cuda: cudaMemPrefetchAsync, hip: hipMemPrefetchAsync}
       - {cuda: CUDART_CB, hip: =, kind: macro}
+      - {cuda: CUDAAPI, hip: =, kind: macro, library: driver}
       - {cuda: CUDA_CB, hip: =, kind: macro, library: driver}
       - {cuda: cudaLaunchKernelEx, hip: "hipify_half::launch_kernel_ex"}
       - {cuda: cudaLaunchKernelExC, hip: "hipify_half::launch_kernel_ex_c"}

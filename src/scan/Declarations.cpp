@@ -115,6 +115,10 @@ static bool followsType(const Token &Tok, NameKind VendorKind, bool InBody) {
     Indirect |= !isQualifier(*Type);
   if (isBuiltinType(*Type))
     return true;
+  // In `dim3 cudaGrid(n)`, two words in a row can only be a type and a name.
+  if (MayBeCall && InBody && !Indirect && !Tok.Directive && namesType(*Type) &&
+      !looksLikeMacro(*Type))
+    return true;
   if (MayBeCall && (InBody || VendorKind != NameKind::Function))
     return false;
   if (!Indirect && Type->isIdentifier())

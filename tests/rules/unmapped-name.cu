@@ -10,6 +10,7 @@ void run() {
   cudaGraphNodeGetToolsId(nullptr, nullptr);
   // CHECK: :[[@LINE+1]]:3: warning: 'cudaFromTheFuture' has no mapping to HIP: {{.+}} [unmapped-name]
   cudaFromTheFuture();
+  dim3 cudaGridSize(1, 2);
   cudaHelper();
   cudaDeviceSynchronize();
 #if CUDART_VERSION < 9000
@@ -17,5 +18,5 @@ void run() {
 #endif
 }
 // PORT: cudaFromTheFuture();
-// PORT-NEXT: cudaHelper();
+// PORT: cudaHelper();
 // PORT-NEXT: hipDeviceSynchronize();

@@ -6,6 +6,9 @@
 #ifndef CUDART_CB
 #define CUDART_CB
 #endif
+#ifndef CUDAAPI
+#define CUDAAPI
+#endif
 #ifndef CUDA_CB
 #define CUDA_CB
 #endif
