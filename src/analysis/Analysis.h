@@ -9,6 +9,7 @@
 namespace hipify {
 
 class Unit;
+struct ParseInputs;
 
 /// By absolute path. Files without facts are left out.
 using FactsByFile = std::map<std::string, TypeFacts>;
@@ -17,14 +18,27 @@ using FactsByFile = std::map<std::string, TypeFacts>;
 /// templates it instantiates.
 bool needsAnalysis(const Unit &Source);
 
-/// Parses \p Source and the project headers that it includes, and nothing else:
-/// the result depends on those, the flags, the target and the database alone.
-///
-/// Threads may call this at once. It fails if the parser crashes or takes
-/// longer than \p TimeLimit, which harms nothing else.
-llvm::Expected<FactsByFile>
-analyze(const Unit &Source,
-        std::chrono::seconds TimeLimit = std::chrono::seconds(20));
+/// A parse of one source and the project headers that it includes, and of
+/// nothing else. Each step may run beside those of other analyses.
+class Analysis {
+public:
+  /// Reads the files.
+  explicit Analysis(const Unit &Source);
+  ~Analysis();
+
+  /// All that the result depends on, but for the program and its database.
+  std::string describeInputs() const;
+
+  /// Gives the facts as bytes, which may be stored. Fails if the parser crashes
+  /// or takes longer than \p TimeLimit, which harms nothing else.
+  llvm::Expected<std::string>
+  run(std::chrono::seconds TimeLimit = std::chrono::seconds(20));
+
+  static FactsByFile decode(llvm::StringRef Bytes);
+
+private:
+  std::unique_ptr<ParseInputs> Inputs;
+};
 
 } // namespace hipify
 

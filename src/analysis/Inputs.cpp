@@ -4,6 +4,7 @@
 #include "scan/VendorNames.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
@@ -32,16 +33,49 @@ static Duty dutyFor(StringRef Path, const Unit &Source) {
              : Duty::Instances;
 }
 
+static bool namesFloatOption(const Database &Db, StringRef Macro) {
+  SmallVector<StringRef> Parts;
+  Macro.split(Parts, '_');
+  const auto HasWordOf = [&](StringRef List) {
+    return any_of(Parts,
+                  [&](StringRef Part) { return isListed(Db, List, Part); });
+  };
+  return !Macro.starts_with("_") && HasWordOf("float-option-words") &&
+         !HasWordOf("negations") && !HasWordOf("amd-build-words");
+}
+
+static std::vector<std::string> unsetFloatOptions(const Unit &Source) {
+  std::set<StringRef> Tested;
+  StringSet<> Defined;
+  for (const StringRef Definition : Source.flags().Defines)
+    Defined.insert(Definition.split('=').first);
+  for (const auto &[Path, Shape] : outlinesOf(Source))
+    for (const Outline::Line &Line : Shape->Lines) {
+      if (Line.Kind == DirectiveKind::Define)
+        Defined.insert(Line.Macro.Name);
+      Tested.insert(Line.Condition.begin(), Line.Condition.end());
+    }
+  std::vector<std::string> Options;
+  for (const StringRef Macro : Tested)
+    if (!Defined.contains(Macro) && namesFloatOption(Source.db(), Macro))
+      Options.push_back(Macro.str());
+  return Options;
+}
+
 ParseInputs inputsOf(const Unit &Source) {
   const BuildFlags &Flags = Source.flags();
-  ParseInputs Inputs{Source.db(), Source.target(), Source.path(),
-                     Source.file().text()};
+  ParseInputs Inputs{Source.db(), Source.target(), Source.path()};
   Inputs.Defines = Flags.Defines;
+  Inputs.Options = unsetFloatOptions(Source);
   SetVector<StringRef> Folders(Flags.IncludeDirs.begin(),
                                Flags.IncludeDirs.end());
   StringSet<> Resolved;
   for (const auto &[Path, Shape] : outlinesOf(Source)) {
     Inputs.Files[Path] = dutyFor(Path, Source);
+    if (Path == Source.path())
+      Inputs.Texts.emplace(Path, Source.file().text());
+    else if (const auto Read = MemoryBuffer::getFile(Path))
+      Inputs.Texts.emplace(Path, (*Read)->getBuffer());
     for (const Name *Entry : Shape->Used)
       Inputs.Libraries.insert(Entry->Library);
     // The index finds headers that no flag leads to; Clang must be told where.
@@ -63,35 +97,6 @@ ParseInputs inputsOf(const Unit &Source) {
   }
   Inputs.IncludeDirs.assign(Folders.begin(), Folders.end());
   return Inputs;
-}
-
-static bool namesFloatOption(const Database &Db, StringRef Macro) {
-  SmallVector<StringRef> Parts;
-  Macro.split(Parts, '_');
-  const auto HasWordOf = [&](StringRef List) {
-    return any_of(Parts,
-                  [&](StringRef Part) { return isListed(Db, List, Part); });
-  };
-  return !Macro.starts_with("_") && HasWordOf("float-option-words") &&
-         !HasWordOf("negations") && !HasWordOf("amd-build-words");
-}
-
-std::vector<std::string> unsetFloatOptions(const Unit &Source) {
-  std::set<StringRef> Tested;
-  StringSet<> Defined;
-  for (const StringRef Definition : Source.flags().Defines)
-    Defined.insert(Definition.split('=').first);
-  for (const auto &[Path, Shape] : outlinesOf(Source))
-    for (const Outline::Line &Line : Shape->Lines) {
-      if (Line.Kind == DirectiveKind::Define)
-        Defined.insert(Line.Macro.Name);
-      Tested.insert(Line.Condition.begin(), Line.Condition.end());
-    }
-  std::vector<std::string> Options;
-  for (const StringRef Macro : Tested)
-    if (!Defined.contains(Macro) && namesFloatOption(Source.db(), Macro))
-      Options.push_back(Macro.str());
-  return Options;
 }
 
 static bool isNarrow(const Database &Db, const Name *Entry) {
@@ -123,12 +128,18 @@ static DenseSet<StringRef> narrowCarriers(const Unit &Source) {
 
 bool needsAnalysis(const Unit &Source) {
   const Database &Db = Source.db();
+  if (Source.surroundings().IsReadByIncluder)
+    return false;
   const auto UsesNarrow = [&](const Occurrence &Use) {
     return isNarrow(Db, Use.Entry);
   };
   if (any_of(Source.occurrences(), UsesNarrow) ||
       any_of(Source.pastedNames(), UsesNarrow))
     return true;
+  // Other backends share headers with the CUDA one, but not its types.
+  if (!isCudaPath(Source.path()) && Source.occurrences().empty() &&
+      !Source.surroundings().SurelyIncludesVendor)
+    return false;
   if (none_of(Db.rows<Library>(), [&](const Library &Row) {
         return Row.NarrowFloat && Source.usesLibrary(Row.Id);
       }))

@@ -9,10 +9,6 @@ namespace hipify {
 
 ParseInputs inputsOf(const Unit &Source);
 
-/// Macros such as `ENABLE_BF16`, with which a build may switch 16-bit code on:
-/// the project tests them, and neither it nor the flags define them.
-std::vector<std::string> unsetFloatOptions(const Unit &Source);
-
 } // namespace hipify
 
 #endif

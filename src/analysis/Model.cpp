@@ -13,6 +13,14 @@ ArrayRef<EmbeddedFile> modelFiles();
 
 static bool isWordByte(char Byte) { return isAlnum(Byte) || Byte == '_'; }
 
+/// Whether \p Row converts to an integer. The model leaves those to the
+/// conversion to float: Clang weighs every conversion function against every
+/// built-in operator, which takes milliseconds for each `a + b`.
+static bool goesThroughFloat(const Overload &Row) {
+  const StringRef Type = Row.Name.split("::operator ").second;
+  return !Type.empty() && Type != "float" && !Type.ends_with("_raw");
+}
+
 /// Copying is left to Clang. So is assigning a raw pair, which it would find as
 /// good a reading of `pair = {a, b}` as the one that nvcc takes.
 static bool isLeftImplicit(const Overload &Row, StringRef Class) {
@@ -79,7 +87,7 @@ static std::string modelSource(const ParseInputs &Inputs,
         !Row.Cuda.empty() && Inputs.Libraries.contains(Row.Library);
     if (const auto [Class, Member] = Row.Name.split("::"); !Member.empty()) {
       raw_string_ostream Body(Members[Class]);
-      if (IsNeeded && !isLeftImplicit(Row, Class))
+      if (IsNeeded && !isLeftImplicit(Row, Class) && !goesThroughFloat(Row))
         writeMember(Body, Row, Index);
     } else if (IsNeeded && Words.contains(Row.Name.take_while(isWordByte))) {
       // As a template, it gives way to a function of the source's own.
@@ -137,18 +145,13 @@ IntrusiveRefCntPtr<vfs::FileSystem> visibleFiles(const ParseInputs &Inputs) {
   auto Files = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   StringSet<> Words = Inputs.VendorNames;
   Words.insert("operator");
-  const auto AddSource = [&](StringRef Path, StringRef Text) {
+  for (const auto &[Path, Text] : Inputs.Texts) {
     addWords(Text, Words);
     auto Copy = WritableMemoryBuffer::getNewUninitMemBuffer(Text.size());
     copy(Text, Copy->getBufferStart());
     simplifyLaunches(Copy->getBuffer());
     Files->addFile(Path, 0, std::move(Copy));
-  };
-  for (const StringRef Path : Inputs.Files.keys())
-    if (Path == Inputs.MainPath)
-      AddSource(Path, Inputs.MainText);
-    else if (const auto Text = MemoryBuffer::getFile(Path))
-      AddSource(Path, (*Text)->getBuffer());
+  }
 
   Files->addFile(ModelPath, 0,
                  MemoryBuffer::getMemBufferCopy(modelSource(Inputs, Words)));

@@ -2,6 +2,8 @@
 #include "analysis/Model.h"
 #include "analysis/Observation.h"
 #include "analysis/Recovery.h"
+#include "analysis/Repeats.h"
+#include "analysis/SkipWatcher.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
@@ -14,6 +16,12 @@ using namespace clang;
 namespace hipify {
 namespace {
 
+struct SkippedBranch {
+  SourceLocation Where;
+  /// Null outside functions.
+  const FunctionDecl *Within;
+};
+
 /// What the parts of one parse tell each other.
 struct Record {
   const ParseInputs &Inputs;
@@ -22,7 +30,7 @@ struct Record {
   Sema *Semantics = nullptr;
   Instantiations Tried;
   Observations Noted;
-  std::vector<SourceLocation> SkippedBranches;
+  std::vector<SkippedBranch> SkippedForPass, SkippedForOptions;
   /// For each switch whose header has been included, whether it was on then.
   llvm::StringMap<bool> SwitchAtInclude;
 };
@@ -44,10 +52,6 @@ public:
         if (Known.Library == Included->Library)
           Shared.SwitchAtInclude.try_emplace(Known.Cuda,
                                              Macros.isMacroDefined(Known.Cuda));
-  }
-
-  void SourceRangeSkipped(SourceRange Branch, SourceLocation) override {
-    Shared.SkippedBranches.push_back(Branch.getBegin());
   }
 
 private:
@@ -107,12 +111,21 @@ public:
   }
 
   bool shouldSkipFunctionBody(Decl *Function) override {
+    if (Shared.Inputs.MayRetry && !Shared.Result.UnknownSpecifiers.empty())
+      return true;
+    if (Shared.Which == HipHost && isForDeviceAlone(Function))
+      return true;
     return !Function->isTemplated() &&
            dutyAt(Function->getLocation()) != Duty::Everything;
   }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Instance) override {
-    Shared.Tried.Functions.push_back(Instance);
+    auto &Pending = Shared.Semantics->PendingInstantiations;
+    if (!Pending.empty() && Pending.back().first == Instance &&
+        Repeats.isRepeat(*Instance))
+      Pending.pop_back();
+    else
+      Shared.Tried.Functions.push_back(Instance);
   }
 
   void HandleTranslationUnit(ASTContext &Context) override {
@@ -124,7 +137,11 @@ public:
     if (salvageInstances(*Shared.Semantics, Shared.Tried))
       Observe();
     Shared.Result.HostPassDiffers =
-        Shared.Which == HipDevice && testsThePass() && mayHideSomething();
+        Shared.Which == HipDevice && hostPassMayDiffer();
+    Shared.Result.OptionsHideCode =
+        llvm::any_of(Shared.SkippedForOptions, [&](SkippedBranch Branch) {
+          return !Branch.Within || isRead(Branch);
+        });
     if (Shared.Result.HostPassDiffers)
       std::erase_if(Shared.Noted.Seen, isHostCall);
     Shared.Result.Facts =
@@ -165,25 +182,33 @@ private:
     });
   }
 
-  /// Whether a skipped branch is this analysis's duty, or a call seems to be
-  /// made on the host that may be for the device pass alone.
-  bool mayHideSomething() const {
-    if (llvm::any_of(Shared.Noted.Seen, isHostCall))
-      return true;
-    llvm::DenseSet<const FunctionDecl *> Patterns;
-    for (const FunctionDecl *Instance : Shared.Tried.Functions)
-      if (const auto *Pattern = Instance->getTemplateInstantiationPattern())
-        Patterns.insert(Pattern);
-    return llvm::any_of(Shared.SkippedBranches, [&](SourceLocation Branch) {
-      return dutyAt(Branch) == Duty::Everything ||
-             llvm::any_of(Patterns, [&](const FunctionDecl *Pattern) {
-               return Pattern->getBeginLoc() < Branch &&
-                      Branch < Pattern->getEndLoc();
-             });
-    });
+  /// A port compiles the same device code in both passes.
+  static bool isForDeviceAlone(const Decl *Function) {
+    return Function && !Function->hasAttr<CUDAHostAttr>() &&
+           (Function->hasAttr<CUDADeviceAttr>() ||
+            Function->hasAttr<CUDAGlobalAttr>());
+  }
+
+  /// Whether \p Branch is this analysis's duty, or in a template that it uses.
+  bool isRead(SkippedBranch Branch) const {
+    return dutyAt(Branch.Where) == Duty::Everything ||
+           (Branch.Within &&
+            llvm::any_of(Shared.Tried.Functions, [&](const auto *Instance) {
+              return Instance->getTemplateInstantiationPattern() ==
+                     Branch.Within;
+            }));
+  }
+
+  /// A call that seems to be made on the host may be for the device pass alone.
+  bool hostPassMayDiffer() const {
+    return (testsThePass() && llvm::any_of(Shared.Noted.Seen, isHostCall)) ||
+           llvm::any_of(Shared.SkippedForPass, [&](SkippedBranch Branch) {
+             return !isForDeviceAlone(Branch.Within) && isRead(Branch);
+           });
   }
 
   Record &Shared;
+  RepeatFilter Repeats;
 };
 
 class ReadAction final : public ASTFrontendAction {
@@ -195,10 +220,25 @@ protected:
                                                  StringRef) override {
     Preprocessor &Macros = Compiler.getPreprocessor();
     Macros.addPPCallbacks(std::make_unique<DirectiveWatcher>(Macros, Shared));
+    llvm::StringSet<> PassMacros, Options;
+    for (const Guard &Row : Shared.Inputs.Db.rows<Guard>())
+      if (Row.DevicePassOnly)
+        PassMacros.insert(Row.Macro);
+    Options.insert_range(Shared.Inputs.Options);
+    watchSkips(Macros, std::move(PassMacros), Shared.SkippedForPass);
+    watchSkips(Macros, std::move(Options), Shared.SkippedForOptions);
     return std::make_unique<TreeReader>(Shared);
   }
 
 private:
+  void watchSkips(Preprocessor &Macros, llvm::StringSet<> Names,
+                  std::vector<SkippedBranch> &Into) {
+    Macros.addPPCallbacks(std::make_unique<SkipWatcher>(
+        std::move(Names), [this, &Into](SourceLocation Where) {
+          Into.push_back({Where, Shared.Semantics->getCurFunctionDecl()});
+        }));
+  }
+
   Record &Shared;
 };
 
@@ -232,7 +272,8 @@ ParseResult parse(const ParseInputs &Inputs, Pass Which) {
   for (const std::string &Definition :
        predefinedMacros(Inputs.Db, Inputs.For, Which))
     Macros.addMacroDef(Definition);
-  for (const std::string &Definition : Inputs.Defines)
+  for (const std::string &Definition :
+       llvm::concat<const std::string>(Inputs.Defines, Inputs.Options))
     Macros.addMacroDef(Definition);
   Macros.Includes.emplace_back(ModelPath);
   HeaderSearchOptions &Search = Compiler.getHeaderSearchOpts();

@@ -23,15 +23,20 @@ enum class Duty : uint8_t {
 struct ParseInputs {
   const Database &Db;
   const Target &For;
-  llvm::StringRef MainPath, MainText;
+  llvm::StringRef MainPath;
   /// Every project file that may be read, the main one too, by absolute path.
   llvm::StringMap<Duty> Files;
+  std::map<std::string, std::string> Texts;
   std::vector<std::string> IncludeDirs;
   /// `NAME` or `NAME=VALUE`.
   std::vector<std::string> Defines;
+  /// Macros that switch 16-bit code on, and that this build does not define.
+  std::vector<std::string> Options;
   /// The libraries whose names the files use, and the main file's names, pasted
   /// ones too.
   llvm::StringSet<> Libraries, VendorNames;
+  /// Whether a parse that finds unknown specifiers is going to be made again.
+  bool MayRetry = true;
   /// What Clang sees: see visibleFiles.
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk = nullptr;
 };
@@ -40,6 +45,8 @@ struct ParseResult {
   FactsByFile Facts;
   /// Whether the host pass could show something that the device pass did not.
   bool HostPassDiffers = false;
+  /// The same for a parse without the options.
+  bool OptionsHideCode = false;
   /// Undeclared names that stand where only a macro for `inline`, `__device__`
   /// or the like makes sense. Defined, they would let more of the source parse.
   std::set<std::string> UnknownSpecifiers;

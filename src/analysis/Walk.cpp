@@ -228,10 +228,31 @@ private:
     return Inner;
   }
 
+  /// The model converts to an integer through float, where CUDA has a function
+  /// for each. Gives that one if the current call stands for it, else \p Row.
+  const Overload *conversionToInteger(const Overload &Row) const {
+    for (const Stmt *Around : llvm::reverse(llvm::drop_end(At.Path))) {
+      const auto *Cast = dyn_cast<CastExpr>(Around);
+      if (Cast && Cast->getCastKind() == CK_UserDefinedConversion)
+        continue;
+      if (!Cast || Cast->getCastKind() != CK_FloatingToIntegral)
+        break;
+      const QualType To = Cast->getType().getCanonicalType();
+      if (const auto *Direct = At.In->Inputs.Db.find<Overload>(
+              (Row.Name.split("::").first + "::operator " +
+               To.getUnqualifiedType().getAsString() + "() const")
+                  .str()))
+        return Direct;
+    }
+    return &Row;
+  }
+
   void observeCall(Call &Made) {
     if (llvm::is_contained(Made.Arguments, nullptr))
       return;
     Made.Row = At.In->rowOf(Made.Callee);
+    if (Made.Row && isa<CXXConversionDecl>(Made.Callee))
+      Made.Row = conversionToInteger(*Made.Row);
     if (Made.Callee.isTemplateInstantiation() && !Made.Row)
       At.In->Noted.CallsOf[Made.Callee.getCanonicalDecl()].push_back(
           {At.Owner, Made.Whole.getExprLoc(),

@@ -47,7 +47,7 @@ struct Flags {
   Switch Check{"check", In(Files),
                Help("Write nothing; exit with 1 if an output is stale")};
   Switch NoCache{"no-cache", In(Files),
-                 Help("Port a tree again even if nothing has changed")};
+                 Help("Neither read nor write the cache")};
   Text Depfile{"depfile", In(Files), Meta("file"),
                Help("Write the dependencies for Make or Ninja")};
   Text DepfileTarget{"depfile-target", In(Files), Meta("name"),

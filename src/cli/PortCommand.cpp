@@ -60,11 +60,24 @@ static void showProgress(size_t Done, size_t Total) {
     errs() << ClearLine;
 }
 
+static std::optional<std::string> databaseId(const Options &Chosen) {
+  std::string Id;
+  for (const std::string &Path : Chosen.MappingFiles) {
+    const Digest Contents = digestOfFile(Path);
+    if (Contents == NoFile)
+      return std::nullopt;
+    Id += std::to_string(Contents) + " ";
+  }
+  return Id;
+}
+
 static Expected<BatchOptions> completeBatch(const Options &Chosen) {
   BatchOptions Batch = Chosen.Batch;
   for (const std::string &Rule : Batch.SilencedRules)
     if (Error Unknown = checkRuleName(Rule))
       return std::move(Unknown);
+  if (Chosen.UseCache)
+    Batch.DatabaseId = databaseId(Chosen);
   if (errs().is_displayed() && !Chosen.Quiet)
     Batch.Progress = showProgress;
   if (!Chosen.Verify)
@@ -79,23 +92,11 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
   return Batch;
 }
 
-/// What tells this run's options from others; nothing if it is not to be
-/// cached.
-static std::optional<std::vector<std::string>>
-cacheSettings(const Options &Chosen, const Plan &Planned) {
+static bool isWorthCaching(const Options &Chosen, const Plan &Planned) {
   // With a depfile, the build tool decides what is to be done again.
-  if (!Chosen.UseCache || Chosen.Batch.Effect != Action::Write ||
-      Chosen.Verify || !Chosen.Depfile.empty() || Planned.Jobs.size() < 2 ||
-      any_of(Planned.Jobs, std::mem_fn(&Job::Overwrites)))
-    return std::nullopt;
-  std::vector<std::string> Settings = Chosen.Arguments;
-  for (const std::string &Path : Chosen.MappingFiles) {
-    const Digest Contents = digestOfFile(Path);
-    if (Contents == NoFile)
-      return std::nullopt;
-    Settings.push_back(std::to_string(Contents));
-  }
-  return Settings;
+  return Chosen.Batch.Effect == Action::Write && !Chosen.Verify &&
+         Chosen.Depfile.empty() && Planned.Jobs.size() > 1 &&
+         none_of(Planned.Jobs, std::mem_fn(&Job::Overwrites));
 }
 
 static Error writeStatistics(StringRef Path, const Report &Run,
@@ -192,10 +193,10 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   if (!Planned)
     return Planned.takeError();
 
-  const auto Settings = cacheSettings(Chosen, *Planned);
   const BatchResult Result =
-      Settings ? runBatchCached(*Planned, *Flags, Db, *Batch, *Settings)
-               : runBatch(*Planned, *Flags, Db, *Batch);
+      Batch->DatabaseId && isWorthCaching(Chosen, *Planned)
+          ? runBatchCached(*Planned, *Flags, Db, *Batch, Chosen.Arguments)
+          : runBatch(*Planned, *Flags, Db, *Batch);
   printReport(Chosen, Result);
   const Report &Run = Result.Summary;
   if (Error Failure =

@@ -1,6 +1,6 @@
 #include "cli/Commands.h"
 #include "docgen/Docs.h"
-#include "project/RunCache.h"
+#include "project/Cache.h"
 #include "report/Text.h"
 #include "rules/SupportFiles.h"
 #include "rules/TranslateFlags.h"

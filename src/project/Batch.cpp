@@ -1,5 +1,6 @@
 #include "project/Batch.h"
 #include "analysis/Analysis.h"
+#include "project/Cache.h"
 #include "project/Parallel.h"
 #include "project/Silence.h"
 #include "scan/Unit.h"
@@ -41,6 +42,7 @@ private:
   void forEachTask(function_ref<void(Task &)> Work);
   void advance();
   std::unique_ptr<Unit> open(Task &Current);
+  Expected<FactsByFile> analyze(const Unit &Source) const;
   void start(Task &Current);
   void resume(Task &Current);
   void portNow(Task &Current, Unit &Source, const TypeFacts &Types);
@@ -111,6 +113,23 @@ std::unique_ptr<Unit> Batch::open(Task &Current) {
                    .moveInto(Source))
     fail(Current, toString(std::move(Refused)));
   return Source;
+}
+
+Expected<FactsByFile> Batch::analyze(const Unit &Source) const {
+  Analysis Parse(Source);
+  std::optional<CacheEntry> Stored;
+  if (Options.DatabaseId) {
+    const std::string Inputs = *Options.DatabaseId + Parse.describeInputs();
+    Stored.emplace("analyses", Inputs, Inputs);
+    if (const std::optional<std::string> Bytes = Stored->load())
+      return Analysis::decode(*Bytes);
+  }
+  Expected<std::string> Bytes = Parse.run();
+  if (!Bytes)
+    return Bytes.takeError();
+  if (Stored)
+    Stored->store(*Bytes);
+  return Analysis::decode(*Bytes);
 }
 
 void Batch::start(Task &Current) {

@@ -25,6 +25,8 @@ struct BatchOptions {
   PortOptions Porting;
   std::vector<std::string> SilencedRules;
   std::optional<Verification> Verify;
+  /// Tells the database from others. Without it, nothing is cached.
+  std::optional<std::string> DatabaseId;
   /// 0 stands for all cores.
   unsigned Threads = 0;
   /// Called by one thread at a time, as files are finished.

@@ -1,9 +1,6 @@
 #include "project/RunCache.h"
+#include "project/Cache.h"
 #include "project/Parallel.h"
-#include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CachePruning.h"
-#include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Path.h"
 #include <atomic>
 
 using namespace llvm;
@@ -28,12 +25,11 @@ public:
 
 private:
   /// Empty if the run cannot be cached.
-  std::string EntryPath;
+  std::optional<CacheEntry> Stored;
   unsigned Threads;
   sys::TimePoint<> Start;
   /// Sorted. The fingerprint covers their contents.
   std::vector<std::string> Inputs;
-  Digest Fingerprint;
 };
 
 /// Turns values into bytes. Reader mirrors it, so `transfer` serves both.
@@ -113,20 +109,6 @@ template <typename... Types> static std::string encode(Types... Values) {
   return std::move(Out.Bytes);
 }
 
-std::string cacheFolder() {
-  SmallString<128> Folder;
-  return sys::path::cache_directory(Folder) ? joinPath(Folder, "hipify-half")
-                                            : "";
-}
-
-/// Changes whenever the program is built or installed again.
-static std::string programIdentity() {
-  fs::file_status Status;
-  std::ignore = fs::status(programPath(), Status);
-  return encode(Status.getUniqueID().getFile(), Status.getSize(),
-                Status.getLastModificationTime().time_since_epoch().count());
-}
-
 RunCache::RunCache(const Plan &Planned, const ProjectFlags &Flags,
                    ArrayRef<std::string> Settings, unsigned Threads)
     : Threads(Threads), Start(std::chrono::system_clock::now()),
@@ -137,35 +119,25 @@ RunCache::RunCache(const Plan &Planned, const ProjectFlags &Flags,
   forEachIndex(Inputs.size(), Threads, [&](size_t Index) {
     Contents[Index] = digestOfFile(Inputs[Index]);
   });
-  // LLVM prunes only files that are named like this.
-  if (const std::string Folder = cacheFolder();
-      !Folder.empty() && !is_contained(Contents, NoFile))
-    EntryPath = joinPath(Folder, "runs/llvmcache-" +
-                                     utohexstr(digestOfText(Planned.Folder)));
-  std::string Described =
-      encode(programIdentity(), canonicalPath("."), Settings.vec(), Contents,
-             Flags.Default, Flags.ByFile);
+  if (is_contained(Contents, NoFile))
+    return;
+
+  std::string Described = encode(canonicalPath("."), Settings.vec(), Contents,
+                                 Flags.Default, Flags.ByFile);
   for (const Job &Each : Planned.Jobs)
     if (Each.From.Kind == InputKind::Source)
       Described += encode(Each.From.Path, Each.From.Spelling, Each.Output);
   for (const auto &[Path, Name] : Planned.NewNames)
     Described += encode(Path.str(), Name);
-  Fingerprint = digestOfText(Described);
-}
-
-/// Ties \p Payload to the run that it is about, and shows if it is damaged.
-static std::string seal(Digest Fingerprint, StringRef Payload) {
-  return encode(Fingerprint, digestOfText(Payload));
+  Stored.emplace("runs", Planned.Folder, Described);
 }
 
 std::optional<std::vector<FileReport>> RunCache::lookUp() const {
-  const auto File = MemoryBuffer::getFile(EntryPath);
-  if (!File)
+  const std::optional<std::string> Bytes =
+      Stored ? Stored->load() : std::nullopt;
+  if (!Bytes)
     return std::nullopt;
-  const StringRef Bytes = (*File)->getBuffer();
-  Reader In{Bytes.substr(2 * sizeof(Digest))};
-  if (!Bytes.starts_with(seal(Fingerprint, In.Bytes)))
-    return std::nullopt;
+  Reader In{*Bytes};
   Entry Last;
   transfer(In, Last);
 
@@ -189,7 +161,7 @@ static bool mayGoOtherwise(const Report &Run) {
 }
 
 void RunCache::store(const BatchResult &Result) const {
-  if (EntryPath.empty() || mayGoOtherwise(Result.Summary))
+  if (!Stored || mayGoOtherwise(Result.Summary))
     return;
   Entry Made{Result.Contents, Result.Summary.Files};
   for (const std::string &Path : Result.Consulted) {
@@ -201,15 +173,14 @@ void RunCache::store(const BatchResult &Result) const {
         !fs::status(Path, Status) && Status.getLastModificationTime() >= Start)
       return;
   }
-  const std::string Payload = encode(std::move(Made));
-  consumeError(writeFile(EntryPath, seal(Fingerprint, Payload) + Payload,
-                         fs::owner_read | fs::owner_write));
-  pruneCache(sys::path::parent_path(EntryPath), CachePruningPolicy());
+  Stored->store(encode(std::move(Made)));
 }
 
 BatchResult runBatchCached(const Plan &Planned, const ProjectFlags &Flags,
                            const Database &Db, const BatchOptions &Options,
-                           ArrayRef<std::string> Settings) {
+                           ArrayRef<std::string> Arguments) {
+  std::vector<std::string> Settings = Arguments;
+  Settings.push_back(Options.DatabaseId.value());
   const RunCache Cache(Planned, Flags, Settings, Options.Threads);
   std::optional<std::vector<FileReport>> Reports = Cache.lookUp();
   if (!Reports) {

@@ -36,6 +36,9 @@ public:
 private:
   void record(const Wanted &Item, Presence Where);
   void recordWrittenAlias(const Wanted &Alias);
+  void provideAliasedType(StringRef Alias, Presence Where);
+  SmallVector<Presence> placesBefore(const Wanted &Item,
+                                     uint32_t Deadline) const;
   bool isProvided(const Wanted &Item, const Token &User) const;
   bool covers(ArrayRef<Presence> Places, uint32_t Arm) const;
   bool isDual(const Wanted &Item) const;
@@ -156,12 +159,18 @@ bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
   });
 }
 
-bool Planner::isProvided(const Wanted &Item, const Token &User) const {
-  const uint32_t Deadline = std::max(User.Offset, deadlineFor(File, User));
+SmallVector<Presence> Planner::placesBefore(const Wanted &Item,
+                                            uint32_t Deadline) const {
   SmallVector<Presence> Earlier;
   if (const auto Places = Present.find(Item); Places != Present.end())
     copy_if(Places->second, std::back_inserter(Earlier),
             [&](const Presence &Place) { return Place.Offset <= Deadline; });
+  return Earlier;
+}
+
+bool Planner::isProvided(const Wanted &Item, const Token &User) const {
+  const SmallVector<Presence> Earlier =
+      placesBefore(Item, std::max(User.Offset, deadlineFor(File, User)));
   if (covers(Earlier, User.Branch) ||
       (!Source.isShared(User) &&
        Source.surroundings().HeadersForAmd.contains(Item.second)))
@@ -181,6 +190,21 @@ bool Planner::isProvided(const Wanted &Item, const Token &User) const {
 bool Planner::isDual(const Wanted &Item) const {
   return Item.first == NeedKind::Support &&
          isListed(Context.db(), "support-for-both-compilers", Item.second);
+}
+
+/// An alias may stand outside the branch that includes its type's header.
+void Planner::provideAliasedType(StringRef Alias, Presence Where) {
+  const Name *Type =
+      findVendorName(Context.db(), Alias.split(' ').second.split(' ').first);
+  if (!Type || !Alias.starts_with("typedef"))
+    return;
+  const Wanted Item = Type->Support.empty()
+                          ? Wanted(NeedKind::Header, Type->Header)
+                          : Wanted(NeedKind::Support, Type->Support);
+  if (covers(placesBefore(Item, Where.Offset), Where.Arm))
+    return;
+  record(Item, Where);
+  Insertions[Where.Offset].Items.insert(Item);
 }
 
 void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
@@ -221,6 +245,8 @@ void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
     const ArrayRef<BranchState> States = Source.surroundings().Branches;
     Insertion &Planned = Insertions[Site];
     Planned.Items.insert(Item);
+    if (IsTypedef)
+      provideAliasedType(Item.second, {Arm, Site});
     Planned.ForAmdAlone &= none_of(
         Open, [&](const Token *Other) { return Source.isShared(*Other); });
     Planned.IsInAmdBranch = States[Arm].For == Audience::Amd;

@@ -127,6 +127,17 @@ static void needHeadersOf(RuleContext &Context, const Occurrence &Use) {
     Context.needSupport(Entry.Support, User);
 }
 
+/// Whether \p Use is the body of `#define cudaFree hipFree`, as the portable
+/// style writes it. The uses of that macro have their headers.
+static bool isAliasBody(const Unit &Source, const Occurrence &Use) {
+  const Token &First = *Use.Tokens.First;
+  return Use.IsHipSpelling && !Source.isShared(First) &&
+         First.previous().previous().is("define") &&
+         Source.db().find<Name>(First.previous().Text) &&
+         !(Use.Entry->Kind == NameKind::Type &&
+           isNarrowFloat(Source.db(), Use.Entry->Library));
+}
+
 void needHeadersOfNames(RuleContext &Context) {
   const Unit &Source = Context.unit();
   StringSet<> Written;
@@ -142,7 +153,8 @@ void needHeadersOfNames(RuleContext &Context) {
     const Name &Entry = *Use.Entry;
     const Token &User = *Use.Tokens.First;
     const bool IsPasted = !User.is(Entry.Cuda) && !User.is(Entry.Hip);
-    if (!IsPasted && !Seen.insert({&Entry, User.Branch}).second)
+    if (isAliasBody(Source, Use) ||
+        (!IsPasted && !Seen.insert({&Entry, User.Branch}).second))
       continue;
     needHeadersOf(Context, Use);
     if (Entry.Kind == NameKind::Type && isSelected(Context, Use) &&

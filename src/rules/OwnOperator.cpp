@@ -55,6 +55,11 @@ static void markOperator(RuleContext &Context, const Token &Keyword) {
   const Token &Before = Start->previous();
   if (Before.is(Marker) || Before.previous().is(Marker))
     return;
+  // A library's own class may be named `half` too.
+  if (Parameters.empty() || none_of(Parameters.front(), [&](const Token &Tok) {
+        return Context.unit().occurrenceAt(Tok);
+      }))
+    return;
   const Overload *Twin = findTwin(Context.db(), Symbol, Parameters);
   if (!Twin || !isSelected(Context, Twin->Library))
     return;

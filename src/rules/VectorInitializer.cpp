@@ -14,7 +14,8 @@ namespace hipify {
 static bool isNumber(TokenRange Value) {
   const Token *First =
       Value.First->isOneOf({"-", "+"}) ? &Value.First->next() : Value.First;
-  return First == Value.Last && First->Kind == TokenKind::Number;
+  return First == Value.Last && First->Kind == TokenKind::Number &&
+         !First->Text.contains(',');
 }
 
 /// \p Values as one vector's elements, with the zeros that C++ would imply.

@@ -3,10 +3,15 @@
 #include "clang/Lex/Lexer.h"
 #include "scan/ScannedFile.h"
 #include "clang/Basic/LangOptions.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
 namespace hipify {
+
+/// Past this many tokens, the rest of a list of numbers is one token. Projects
+/// embed megabytes of binaries in that form.
+constexpr unsigned LongestTable = 1024;
 
 static const clang::LangOptions &cudaLanguage() {
   static const clang::LangOptions Language = [] {
@@ -47,15 +52,31 @@ static uint32_t logicalLineEnd(const ScannedFile &File, uint32_t Offset) {
   }
 }
 
+/// How much of \p Rest, which follows a number, continues a table of them.
+static size_t restOfTable(StringRef Rest) {
+  const StringRef Table = Rest.take_front(1 << 18).take_while([](char Byte) {
+    return isHexDigit(Byte) || Byte == 'x' || Byte == ',' || isSpace(Byte);
+  });
+  // A name may consist of those letters too.
+  size_t End = 0;
+  for (size_t Comma = 0; (Comma = Table.find(',', Comma)) != StringRef::npos;) {
+    End = Comma++;
+    const StringRef Next = Table.drop_front(Comma).ltrim();
+    if (Next.empty() || !isDigit(Next.front()))
+      break;
+  }
+  return End;
+}
+
 void ScannedFile::lex() {
   clang::Lexer Lexer(clang::SourceLocation(), cudaLanguage(), Text.begin(),
                      Text.begin(), Text.end());
   Lexer.SetCommentRetentionState(true);
-  Tokens.reserve((Text.size() / 5) + 1);
+  Tokens.reserve((std::min<size_t>(Text.size(), 1 << 20) / 5) + 1);
   Tokens.emplace_back();
   Directives.emplace_back();
 
-  uint32_t Open = 0, PreviousEnd = 0, LineBegin = 0;
+  uint32_t Open = 0, PreviousEnd = 0, LineBegin = 0, InTable = 0;
   bool FirstOnLine = true;
   for (clang::Token Raw;;) {
     Lexer.LexFromRawLexer(Raw);
@@ -86,6 +107,16 @@ void ScannedFile::lex() {
                       .Offset = Offset,
                       .Directive = Open,
                       .Kind = kindOf(Raw)});
+
+    const bool IsNumber = Raw.is(clang::tok::numeric_constant);
+    InTable =
+        !Open && (IsNumber || Raw.is(clang::tok::comma)) ? InTable + 1 : 0;
+    if (IsNumber && InTable > LongestTable) {
+      PreviousEnd += restOfTable(Text.drop_front(PreviousEnd));
+      Tokens.back().Text = Text.slice(Offset, PreviousEnd);
+      Lexer.seek(PreviousEnd, /*IsAtStartOfLine=*/false);
+      InTable = 0;
+    }
   }
 }
 

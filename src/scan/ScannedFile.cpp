@@ -30,10 +30,13 @@ void ScannedFile::findLines() {
   constexpr StringLiteral ByteOrderMark = "\xEF\xBB\xBF";
   LineBegins.push_back(Text.starts_with(ByteOrderMark) ? ByteOrderMark.size()
                                                        : 0);
-  const char *const Bytes = Text.data();
-  for (uint32_t I = 0, Size = Text.size(); I < Size; ++I)
-    if (Bytes[I] == '\n' || (Bytes[I] == '\r' && Bytes[I + 1] != '\n'))
-      LineBegins.push_back(I + 1);
+  for (const char Break : {'\n', '\r'}) {
+    const size_t Known = LineBegins.size();
+    for (size_t At = 0; (At = Text.find(Break, At)) != StringRef::npos;)
+      if (!Text.drop_front(At++).starts_with("\r\n"))
+        LineBegins.push_back(At);
+    std::ranges::inplace_merge(LineBegins, LineBegins.begin() + Known);
+  }
 }
 
 void ScannedFile::findOffRegions() {

@@ -251,7 +251,10 @@ void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
 
 void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
                                const BranchState &Where) {
-  if (const auto *Hip = Db.find<HipHeader>(Line.Path); Hip && !Vendor) {
+  const auto *Hip = Db.find<HipHeader>(Line.Path);
+  Result.SurelyIncludesVendor |=
+      (Hip || Vendor) && Where.Reached.Holds[HipHost] == Truth::Yes;
+  if (Hip && !Vendor) {
     Result.IncludedLibraries.insert(Hip->Library);
     Result.IncludesHip |= Where.For == Audience::Shared;
     return;
@@ -293,8 +296,10 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
     noteOutsideHeader(Line, nullptr, Where);
     return What;
   }
-  if (IsOwn)
+  if (IsOwn) {
     Result.IsFragment = !Line.AtFileScope;
+    Result.IsReadByIncluder = Where.Reached.Holds[HipDevice] == Truth::Yes;
+  }
   const unsigned SwitchesBefore = SwitchesSet;
   walkFile(What.ProjectPath, *What.Project, Where);
   What.Configures = SwitchesSet != SwitchesBefore;

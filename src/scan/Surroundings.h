@@ -60,12 +60,16 @@ struct Surroundings {
   llvm::StringSet<> HeadersForAmd;
   std::vector<std::string> Dependencies;
   bool IncludesCuda = false, IncludesHip = false;
+  /// Whether a header of either vendor is included whatever the options are.
+  bool SurelyIncludesVendor = false;
   /// Whether some include is neither a standard, vendor nor project header.
   bool IncludesUnknown = false;
   /// Whether a flag or a directive sets one of the vendors' switches.
   bool SetsSwitch = false;
   /// Whether the file is itself included within a namespace, class or function.
   bool IsFragment = false;
+  /// Whether its outermost includer comes to it, whatever the build's options.
+  bool IsReadByIncluder = false;
 };
 
 /// Walks \p Own, the outline of \p Source. \p NvidiaArms are branches of it to

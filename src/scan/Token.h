@@ -14,7 +14,7 @@ inline constexpr llvm::StringLiteral OnCudaMacro = "HIPIFY_HALF_ON_CUDA";
 enum class TokenKind : uint8_t {
   End,        ///< What navigation gives where there is no token.
   Identifier, ///< Keywords too.
-  Number,
+  Number,     ///< Or the rest of a very long list of them.
   String,
   Character,
   Punctuation,

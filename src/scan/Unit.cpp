@@ -87,6 +87,14 @@ void Unit::reserveForNvidia(ArrayRef<uint32_t> Arms) {
   survey();
 }
 
+const Occurrence *Unit::occurrenceAt(const Token &Tok) const {
+  const auto Found = partition_point(Occurrences, [&](const Occurrence &Use) {
+    return Use.Tokens.First < &Tok;
+  });
+  return Found != Occurrences.end() && Found->Tokens.First == &Tok ? &*Found
+                                                                   : nullptr;
+}
+
 ArrayRef<Declaration> Unit::declarations() const { return Declarations; }
 
 ArrayRef<std::string> Unit::dependencies() const {

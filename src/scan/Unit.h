@@ -51,6 +51,9 @@ public:
   /// In source order; none in code that is off or for NVIDIA alone.
   llvm::ArrayRef<Occurrence> occurrences() const { return Occurrences; }
 
+  /// The occurrence that starts at \p Tok, or null.
+  const Occurrence *occurrenceAt(const Token &Tok) const;
+
   /// Uses of vendor names that macros build by pasting, each at its macro call.
   llvm::ArrayRef<Occurrence> pastedNames() const { return PastedNames; }
   /// The file's own declarations of names that a vendor has too.

@@ -151,6 +151,15 @@ TEST_P(PortProperty, MissingFinalNewlineChangesNothingElse) {
   }
 }
 
+TEST_P(PortProperty, LongTablePassesThrough) {
+  std::string Table = "{";
+  for (unsigned Value = 0; Value < 5000; ++Value)
+    Table += "0x" + utohexstr(Value) + (Value % 8 ? ", " : ",\n");
+  const std::string Port = ported("int Data[] = " + Table + "cudaSuccess};\n");
+  EXPECT_TRUE(StringRef(Port).contains(Table));
+  EXPECT_TRUE(StringRef(Port).contains("hipSuccess"));
+}
+
 INSTANTIATE_TEST_SUITE_P(BothStyles, PortProperty,
                          testing::Values(Style::Hip, Style::Portable));
 

@@ -42,6 +42,15 @@ struct Sum {
 __device__ Own Sum::operator-(half2) { return {}; }
 // CHECK: __device__ Own Sum::operator-(half2) { return {}; }
 
+namespace library {
+class half {
+  int bits;
+  friend bool operator==(half a, half b);
+};
+inline bool operator==(half a, half b) { return a.bits == b.bits; }
+// CHECK: inline bool operator==(half a, half b) { return a.bits == b.bits; }
+}
+
 __device__ void callsOwn(__nv_bfloat16 b, half2 h) {
   using namespace math;
   Own results[] = {b + b, h += h, b++, h <= h, h * h};
