@@ -64,6 +64,8 @@ headers:
       - {cuda: thrust/system/cuda/vector.h, hip: thrust/system/hip/vector.h}
 
 word_lists:
+  # Macros with which a project puts the library into a namespace of its own. hipCUB and rocThrust ignore them.
+  - {id: namespace-wrappers, words: [CUB_NS_PREFIX, CUB_WRAPPED_NAMESPACE, THRUST_CUB_WRAPPED_NAMESPACE]}
   # The support header that a library needs in order to work on another one's types.
   - {id: "together:cub:bf16", words: cub_bf16.h}
   # Members of CUB's classes whose arrangement of items depends on the warp's size.

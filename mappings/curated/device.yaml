@@ -4,6 +4,7 @@ names:
   - library: device
     hip: =
     hip_added: ""
+    header: hip/hip_runtime.h
     each:
       - support: device.h
         each:

@@ -40,8 +40,9 @@ static bool namesFloatOption(const Database &Db, StringRef Macro) {
     return any_of(Parts,
                   [&](StringRef Part) { return isListed(Db, List, Part); });
   };
-  return !Macro.starts_with("_") && HasWordOf("float-option-words") &&
-         !HasWordOf("negations") && !HasWordOf("amd-build-words");
+  return !Macro.starts_with("_") && !Db.find<Guard>(Macro) &&
+         HasWordOf("float-option-words") && !HasWordOf("negations") &&
+         !HasWordOf("amd-build-words");
 }
 
 static std::vector<std::string> unsetFloatOptions(const Unit &Source) {

@@ -127,12 +127,11 @@ static void needHeadersOf(RuleContext &Context, const Occurrence &Use) {
     Context.needSupport(Entry.Support, User);
 }
 
-/// Whether \p Use is the body of `#define cudaFree hipFree`, as the portable
-/// style writes it. The uses of that macro have their headers.
+/// Whether \p Use is the body of `#define cudaFree hipFree`, as an earlier
+/// port may have written. The uses of that macro have their headers.
 static bool isAliasBody(const Unit &Source, const Occurrence &Use) {
   const Token &First = *Use.Tokens.First;
-  return Use.IsHipSpelling && !Source.isShared(First) &&
-         First.previous().previous().is("define") &&
+  return Use.IsHipSpelling && First.previous().previous().is("define") &&
          Source.db().find<Name>(First.previous().Text) &&
          !(Use.Entry->Kind == NameKind::Type &&
            isNarrowFloat(Source.db(), Use.Entry->Library));

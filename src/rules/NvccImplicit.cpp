@@ -75,10 +75,15 @@ static void supplyImplicitParts(RuleContext &Context) {
   const Unit &Source = Context.unit();
   if (!isCudaSource(Source) || !needsNvcc(Source))
     return;
-  for (const Token &Tok : Context.file().tokens())
-    if (reliesOnNvcc(Tok, Context) && Context.file().isCode(Tok) &&
-        Source.isShared(Tok))
+  // What an earlier port made of PTX has braces of its own.
+  const Token *EndOfPtx = nullptr;
+  for (const Token &Tok : Context.file().tokens()) {
+    if (Tok.is("HIPIFY_HALF_PTX"))
+      EndOfPtx = &Tok.next().partner().next().partner();
+    if (&Tok > EndOfPtx && reliesOnNvcc(Tok, Context) &&
+        Context.file().isCode(Tok) && Source.isShared(Tok))
       Context.needSupport("nvcc.h", Tok);
+  }
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Tok = *Use.Tokens.First;
     if (isWholeIndex(Use, Context.db()) && Source.isShared(Tok)) {

@@ -38,8 +38,8 @@ static std::optional<SharedDeclaration> parseShared(const Token &Keyword) {
   SharedDeclaration Parsed{startOfStatement(Keyword), {}, {}, {}};
   for (const Token *Tok = Parsed.Whole.First; !Tok->is(";");
        Tok = &Tok->next()) {
-    if (Tok->isEnd() ||
-        Tok->isOneOf({"extern", "uninitialized", "*", "=", "{", "##"}))
+    if (Tok->isEnd() || Tok->isOneOf({"extern", "*", "=", "{", "##"}) ||
+        Tok->next().next().is("uninitialized"))
       return std::nullopt;
     const Token &First = *Tok;
     if (Tok->isOneOf({"__shared__", "static", "__device__"})) {
@@ -126,8 +126,9 @@ static void portSharedVariables(RuleContext &Context) {
       Types = constructedTypes(Context.unit());
     const std::optional<SharedDeclaration> Shared = parseShared(Tok);
     const auto IsConstructed = [&](TokenRange Part) {
-      return any_of(
-          Part, [&](const Token &Word) { return Types->contains(Word.Text); });
+      return any_of(Part, [&](const Token &Word) {
+        return Types->contains(Word.Text) && !Context.unit().occurrenceAt(Word);
+      });
     };
     if (Shared && !Shared->Declarators.empty() &&
         any_of(Shared->Type, IsConstructed))

@@ -42,6 +42,8 @@ private:
   DenseMap<StringRef, SmallVector<Span, 1>> Hidden;
   DenseSet<const Token *> Declarators;
   DenseSet<StringRef> UsedNamespaces;
+  /// The namespaces that the project has a library put itself into.
+  SmallVector<StringRef, 1> Wrappers;
 };
 
 } // namespace
@@ -60,6 +62,10 @@ OccurrenceFinder::OccurrenceFinder(const Unit &Source)
     else
       Spans.push_back(Own.Extent);
   }
+  for (const StringRef Macro :
+       Source.db().find<WordList>("namespace-wrappers")->Words)
+    if (const MacroDefinition *Wrapper = Around.Macros.likelyDefinition(Macro))
+      append_range(Wrappers, Wrapper->Body);
   if (Around.OwnNames.empty())
     return;
   for (const Token &Tok : File.tokens())
@@ -155,7 +161,7 @@ Owner OccurrenceFinder::ownerBy(const OwnName &Declared, const Token &Tok,
 }
 
 Owner OccurrenceFinder::ownerOf(const Token &Tok, const Name &Entry) const {
-  if (isShadowedLocally(Tok))
+  if (isShadowedLocally(Tok) || (Tok.Directive && Tok.previous().is("define")))
     return Owner::User;
   Owner Result = Owner::Vendor;
   if (const auto Own = Around.OwnNames.find(Tok.Text);
@@ -195,13 +201,16 @@ OccurrenceFinder::qualifiedNameAt(const Token &First) const {
   if (!First.next().is("::") || qualifierOf(First) || !File.isCode(First))
     return std::nullopt;
   std::optional<Occurrence> Longest;
-  SmallString<64> Spelling(First.Text);
+  SmallString<64> Spelling(is_contained(Wrappers, First.Text) ? ""
+                                                              : First.Text);
   const Token *Last = &First;
   for (unsigned Parts = 1; Parts < MostParts && Last->next().is("::");
        ++Parts) {
     Last = &Last->next().next();
-    Spelling.append({"::", Last->Text});
-    if (const Name *Entry = findVendorName(Source.db(), Spelling))
+    Spelling.append({Spelling.empty() ? "" : "::", Last->Text});
+    if (const Name *Entry = findVendorName(Source.db(), Spelling);
+        Entry &&
+        (Entry->Kind == NameKind::Namespace || Entry->Cuda.contains("::")))
       Longest = {{First, *Last}, Entry, Entry->Cuda != Spelling};
   }
   return Longest;

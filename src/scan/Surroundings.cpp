@@ -96,6 +96,7 @@ void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer) {
     const bool IsForAmd = Outer.For == Audience::Amd &&
                           includesHipHeader(Db, Shape, Shape.Branches.front());
     Outer = {.For = IsForAmd ? Audience::Amd : Audience::Shared};
+    Result.BringsVendor = false;
     setVersionHeaderSeen(true);
     for (const Outline::Line &Line : RootShape->Lines)
       if (Line.Kind == DirectiveKind::Define)
@@ -252,6 +253,7 @@ void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
 void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
                                const BranchState &Where) {
   const auto *Hip = Db.find<HipHeader>(Line.Path);
+  Result.BringsVendor |= Hip || Vendor;
   Result.SurelyIncludesVendor |=
       (Hip || Vendor) && Where.Reached.Holds[HipHost] == Truth::Yes;
   if (Hip && !Vendor) {

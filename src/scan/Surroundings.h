@@ -60,6 +60,8 @@ struct Surroundings {
   llvm::StringSet<> HeadersForAmd;
   std::vector<std::string> Dependencies;
   bool IncludesCuda = false, IncludesHip = false;
+  /// Whether the file itself leads to a header of either vendor.
+  bool BringsVendor = false;
   /// Whether a header of either vendor is included whatever the options are.
   bool SurelyIncludesVendor = false;
   /// Whether some include is neither a standard, vendor nor project header.

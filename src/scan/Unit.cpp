@@ -48,7 +48,7 @@ void Unit::survey() {
       Libraries.insert(Entry->Library);
 
   Occurrences = findOccurrences(*this);
-  if (!isCudaPath(Path) && Around->IncludedLibraries.empty() &&
+  if (!isCudaPath(Path) && !Around->BringsVendor &&
       none_of(Occurrences, isTelling))
     Occurrences.clear();
   PastedNames = findPastedNames(*this, Occurrences);
