@@ -107,6 +107,7 @@ word_lists:
        signbit, fpclassify, memchr, memcmp, memcpy, memmove, memset, strcasecmp, strcat, strchr, strcmp, strcpy, strdup,
        strerror, strlen, strncasecmp, strncat, strncmp, strncpy, strrchr, strstr, strtok]
 
+  - {id: c-library-integers, words: [int8_t, int64_t, uint64_t, intptr_t, uintptr_t, size_t, ptrdiff_t]}
   - {id: uint3-variables, words: [threadIdx, blockIdx]}
 
   # The vector-operators and vector-initializer rules. A type's name is an element's and a digit.

@@ -88,6 +88,7 @@ word_lists:
   # The support header that includes this one so that several objects link.
   - {id: "linkable:hip/hip_bf16.h", words: linkable_bf16.h}
   - {id: run-time-compilers, words: [nvrtcCreateProgram, hiprtcCreateProgram]}
+  - {id: nvrtc-only-options, words: [--gpu-architecture=compute_, --gpu-architecture=sm_, -arch=compute_, -arch=sm_]}
   - {id: headers-built-into-hiprtc, words: [hip/hip_runtime.h, hip/hip_fp16.h]}
   # A branch with one of these gives up, and so is no portable alternative.
   - {id: failure-words, words: [__trap, __builtin_trap, __builtin_unreachable, abort, exit, throw, __brkpt]}

@@ -30,6 +30,8 @@ names:
       - {cuda: cudaTriggerProgrammaticLaunchCompletion, hip: "hipify_half::trigger_launch_completion"}
       - kind: type
         each:
+          - {cuda: cuuint32_t, hip: =, library: driver}
+          - {cuda: cuuint64_t, hip: =, library: driver}
           - {cuda: cudaLaunchConfig_t, hip: "hipify_half::launch_config"}
           - {cuda: cudaLaunchAttribute, hip: "hipify_half::launch_attribute"}
           - {cuda: cudaGraphExecUpdateResultInfo, hip: "hipify_half::graph_update_result"}

@@ -8,9 +8,8 @@
 using namespace clang;
 
 namespace hipify {
-namespace {
 
-bool isUnevaluated(const Site &At) {
+static bool isUnevaluated(const Site &At) {
   return llvm::any_of(
              At.Path,
              llvm::IsaPred<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr>) ||
@@ -19,7 +18,7 @@ bool isUnevaluated(const Site &At) {
 
 /// Whether the source has an operator template that would be chosen if the
 /// model did not declare \p Callee in spite of the switch.
-bool hasOwnOperatorTemplate(const Site &At, const FunctionDecl &Callee) {
+static bool hasOwnOperatorTemplate(const Site &At, const FunctionDecl &Callee) {
   return llvm::any_of(
       At.In->Context.getTranslationUnitDecl()->lookup(Callee.getDeclName()),
       [&](const NamedDecl *Found) {
@@ -28,7 +27,7 @@ bool hasOwnOperatorTemplate(const Site &At, const FunctionDecl &Callee) {
 }
 
 /// The class that a value of \p Type is, points to or holds.
-const CXXRecordDecl *floatClassWithin(QualType Type) {
+static const CXXRecordDecl *floatClassWithin(QualType Type) {
   const clang::Type *Core =
       Type.getNonReferenceType()->getPointeeOrArrayElementType();
   const CXXRecordDecl *Class = Core->getAsCXXRecordDecl();
@@ -45,20 +44,18 @@ const CXXRecordDecl *floatClassWithin(QualType Type) {
 
 /// What the oldest harvested headers have may be older still, unless documents
 /// date it.
-llvm::VersionTuple bestKnownRelease(const ParseInputs &Inputs,
-                                    const Overload &Row) {
+static llvm::VersionTuple bestKnownRelease(const ParseInputs &Inputs,
+                                           const Overload &Row) {
   if (Row.Cuda.front().FromDocs)
     return Inputs.For.CudaVersion;
   return std::max(Inputs.For.CudaVersion,
                   versionsOf(Vendor::Cuda, Inputs.Db.rows<Release>()).front());
 }
 
-bool concerns(const Overload &Row, StringRef Class) {
+static bool concerns(const Overload &Row, StringRef Class) {
   return Row.Name.split("::").first == Class ||
          llvm::is_contained(Row.Parameters, Class);
 }
-
-} // namespace
 
 void observeAvailability(const Site &At, const Call &Made) {
   if (!Made.Row)

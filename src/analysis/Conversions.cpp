@@ -7,18 +7,17 @@
 using namespace clang;
 
 namespace hipify {
-namespace {
 
 /// The support header of the members whose uses are rewritten.
 constexpr StringRef ConversionHeader = "convert.h";
 
-bool isAssignment(const Call &Made) {
+static bool isAssignment(const Call &Made) {
   return Made.Callee.getOverloadedOperator() == OO_Equal &&
          isa<CXXOperatorCallExpr>(Made.Whole);
 }
 
 /// \p Value without what makes no difference to a wrapper around it.
-const Expr &bare(const Expr &Value) {
+static const Expr &bare(const Expr &Value) {
   const Expr *Inner = Value.IgnoreImplicit();
   if (const auto *List = dyn_cast<InitListExpr>(Inner);
       List && List->getNumInits() == 1)
@@ -34,7 +33,7 @@ const Expr &bare(const Expr &Value) {
 }
 
 /// The value that \p Made converts, or null if it is no conversion.
-const Expr *operandOf(const Call &Made) {
+static const Expr *operandOf(const Call &Made) {
   const size_t Count = isAssignment(Made) ? 2 : 1;
   if (Made.Arguments.size() != Count ||
       (!isAssignment(Made) &&
@@ -43,13 +42,13 @@ const Expr *operandOf(const Call &Made) {
   return Made.Arguments.back();
 }
 
-QualType resultOf(const Call &Made) {
+static QualType resultOf(const Call &Made) {
   return isAssignment(Made) ? Made.Arguments[0]->getType()
                             : Made.Whole.getType();
 }
 
 /// Whether HIP's way to bf16, which is through float, rounds like CUDA's.
-bool survivesFloat(const Expr &Value, const ASTContext &Context) {
+static bool survivesFloat(const Expr &Value, const ASTContext &Context) {
   const QualType Type = Value.getType();
   if (Type->isIntegralOrEnumerationType() && Context.getIntWidth(Type) <= 16)
     return true;
@@ -74,7 +73,7 @@ bool survivesFloat(const Expr &Value, const ASTContext &Context) {
 }
 
 /// The object of the conversion function that made \p Value, or null.
-const Expr *convertedObject(const Expr &Value) {
+static const Expr *convertedObject(const Expr &Value) {
   const auto *Converted = dyn_cast<CXXMemberCallExpr>(Value.IgnoreImplicit());
   return Converted && isa_and_nonnull<CXXConversionDecl>(
                           Converted->getDirectCallee())
@@ -83,8 +82,8 @@ const Expr *convertedObject(const Expr &Value) {
 }
 
 /// What HIP's `__half` refuses although it has the member, as a template.
-bool misfitsHalfTemplate(const Site &At, const Call &Made,
-                         const Expr &Operand) {
+static bool misfitsHalfTemplate(const Site &At, const Call &Made,
+                                const Expr &Operand) {
   if (classOf(resultOf(Made)) != FloatClass::Half ||
       !Operand.getType()->isArithmeticType())
     return false;
@@ -98,13 +97,14 @@ bool misfitsHalfTemplate(const Site &At, const Call &Made,
           At.RunsOn != Sides::Device && !At.In->isInModel(*At.Function));
 }
 
-void anchor(Observation &Seen, TypeSource To, SourceRange Tokens) {
+static void anchor(Observation &Seen, TypeSource To, SourceRange Tokens) {
   Seen.To = To;
   Seen.Anchor = Tokens;
 }
 
 /// Finds where the source spells the type that \p Made converts to.
-void findTypeSource(const Site &At, const Call &Made, Observation &Seen) {
+static void findTypeSource(const Site &At, const Call &Made,
+                           Observation &Seen) {
   if (isAssignment(Made))
     return anchor(Seen, TypeSource::TypeOfValue,
                   Made.Arguments[0]->getSourceRange());
@@ -139,7 +139,7 @@ void findTypeSource(const Site &At, const Call &Made, Observation &Seen) {
     anchor(Seen, TypeSource::TypeOfValue, At.Initialised->getLocation());
 }
 
-bool hasDoubleSibling(const FunctionDecl &Callee, unsigned Position) {
+static bool hasDoubleSibling(const FunctionDecl &Callee, unsigned Position) {
   const DeclContext *Scope = Callee.getDeclContext()->getRedeclContext();
   return llvm::any_of(
       Scope->lookup(Callee.getDeclName()), [&](const NamedDecl *Found) {
@@ -153,7 +153,7 @@ bool hasDoubleSibling(const FunctionDecl &Callee, unsigned Position) {
 }
 
 /// HIP's half converts to double as readily as to float.
-void observeFloatArguments(const Site &At, const Call &Made) {
+static void observeFloatArguments(const Site &At, const Call &Made) {
   const unsigned Count = Made.Callee.getNumParams();
   if (Made.Row || Made.Callee.isVariadic() || Made.Arguments.size() < Count)
     return;
@@ -168,7 +168,8 @@ void observeFloatArguments(const Site &At, const Call &Made) {
   }
 }
 
-void observeMixing(const Site &At, const Call &Made, const Expr &Operand) {
+static void observeMixing(const Site &At, const Call &Made,
+                          const Expr &Operand) {
   const Expr *Object = convertedObject(Operand);
   if (Object &&
       std::minmax({classOf(Object->getType()), classOf(resultOf(Made))}) ==
@@ -176,18 +177,16 @@ void observeMixing(const Site &At, const Call &Made, const Expr &Operand) {
     At.note(FactKind::MixedBfloat16, Object->getExprLoc(), "hip_bfloat16");
 }
 
-bool isBracedList(const Expr &Value) {
+static bool isBracedList(const Expr &Value) {
   const Expr *Inner = Value.IgnoreImplicit();
   const auto *Built = dyn_cast<CXXConstructExpr>(Inner);
   return isa<InitListExpr>(Inner) || (Built && Built->isListInitialization() &&
                                       !isa<CXXTemporaryObjectExpr>(Built));
 }
 
-bool isPair(FloatClass Class) {
+static bool isPair(FloatClass Class) {
   return Class == FloatClass::HalfPair || Class == FloatClass::Bfloat16Pair;
 }
-
-} // namespace
 
 void observeConversion(const Site &At, const Call &Made) {
   observeFloatArguments(At, Made);

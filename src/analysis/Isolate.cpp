@@ -14,7 +14,6 @@
 using namespace llvm;
 
 namespace hipify {
-namespace {
 
 constexpr int OutOfTime = 100, OutOfMemory = 101;
 constexpr long TicksPerSecond = 50;
@@ -22,23 +21,23 @@ constexpr long TicksPerSecond = 50;
 constexpr unsigned PatienceFactor = 10;
 
 // Only children use these.
-long TicksLeft, MostKilobytes;
+static long TicksLeft, MostKilobytes;
 
-long peakKilobytes() {
+static long peakKilobytes() {
   rusage Usage{};
   getrusage(RUSAGE_SELF, &Usage);
   return Usage.ru_maxrss;
 }
 
-void checkLimits(int Signal) {
+static void checkLimits(int Signal) {
   if (Signal == SIGALRM || --TicksLeft <= 0)
     _exit(OutOfTime);
   if (peakKilobytes() > MostKilobytes)
     _exit(OutOfMemory);
 }
 
-[[noreturn]] void runChild(Allowance Limits, int Output,
-                           function_ref<void(raw_ostream &)> Work) {
+[[noreturn]] static void runChild(Allowance Limits, int Output,
+                                  function_ref<void(raw_ostream &)> Work) {
   // The parent's handlers would remove its temporary files.
   for (int Signal = 1; Signal < NSIG; ++Signal)
     std::signal(Signal, SIG_DFL);
@@ -60,7 +59,7 @@ void checkLimits(int Signal) {
   _exit(Stream.has_error() ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 
-Error describeExit(int Status, Allowance Limits) {
+static Error describeExit(int Status, Allowance Limits) {
   if (WIFSIGNALED(Status))
     return createStringError("the parser crashed with signal %d",
                              WTERMSIG(Status));
@@ -78,12 +77,10 @@ Error describeExit(int Status, Allowance Limits) {
   }
 }
 
-Error cannotStart() {
+static Error cannotStart() {
   return createStringError("the parser could not be started: " +
                            sys::StrError());
 }
-
-} // namespace
 
 Expected<std::string> runIsolated(Allowance Limits,
                                   function_ref<void(raw_ostream &)> Work) {

@@ -8,14 +8,13 @@
 using namespace clang;
 
 namespace hipify {
-namespace {
 
-bool isRaw(FloatClass Class) {
+static bool isRaw(FloatClass Class) {
   return Class >= FloatClass::HalfRaw && Class <= FloatClass::Bfloat16PairRaw;
 }
 
 /// nvcc only warns of narrowing in braces.
-bool isNarrowed(const Expr &Element, const ASTContext &Context) {
+static bool isNarrowed(const Expr &Element, const ASTContext &Context) {
   const Expr *Value = Element.IgnoreImplicit();
   if (Context.hasSameUnqualifiedType(Value->getType(), Context.UnsignedShortTy))
     return false;
@@ -25,7 +24,7 @@ bool isNarrowed(const Expr &Element, const ASTContext &Context) {
   return !Known || Known->isNegative() || Known->getActiveBits() > 16;
 }
 
-bool needsConstant(const Site &At) {
+static bool needsConstant(const Site &At) {
   if (const auto *Variable = dyn_cast_or_null<VarDecl>(At.Initialised))
     if (Variable->isConstexpr() || Variable->hasAttr<CUDAConstantAttr>() ||
         Variable->hasAttr<CUDADeviceAttr>())
@@ -35,7 +34,7 @@ bool needsConstant(const Site &At) {
 
 /// HIP has host-only overloads of `__half::operator=` for raw values that are
 /// volatile or temporary.
-bool picksHostOperator(const Site &At, const Expr &Raw) {
+static bool picksHostOperator(const Site &At, const Expr &Raw) {
   if (At.RunsOn == Sides::Host)
     return false;
   const Expr *Value = Raw.IgnoreImplicit();
@@ -44,8 +43,6 @@ bool picksHostOperator(const Site &At, const Expr &Raw) {
           (At.isCompiledForBothSides() && !Value->isLValue() &&
            !Value->getType().isConstQualified()));
 }
-
-} // namespace
 
 void observeRawCall(const Site &At, const Call &Made) {
   if (!At.In->isInModel(Made.Callee) || Made.Arguments.empty())

@@ -133,7 +133,9 @@ public:
   std::vector<UnresolvedLookupExpr *> Found;
 };
 
-void instantiateNamedTemplates(Sema &Semantics) {
+} // namespace
+
+static void instantiateNamedTemplates(Sema &Semantics) {
   TemplateIdFinder Finder;
   Finder.TraverseAST(Semantics.Context);
   for (UnresolvedLookupExpr *Name : Finder.Found)
@@ -153,8 +155,8 @@ void instantiateNamedTemplates(Sema &Semantics) {
 
 /// Empties the innermost statements of \p Parent that hold one of \p Errors.
 /// Declarations stay, since later statements refer to them.
-bool cutErrors(Stmt &Parent, ArrayRef<SourceLocation> Errors,
-               ASTContext &Context) {
+static bool cutErrors(Stmt &Parent, ArrayRef<SourceLocation> Errors,
+                      ASTContext &Context) {
   bool HasCut = false;
   for (Stmt *&Child : Parent.children()) {
     if (!Child || Child->getSourceRange().isInvalid())
@@ -178,7 +180,7 @@ bool cutErrors(Stmt &Parent, ArrayRef<SourceLocation> Errors,
 
 /// Makes plain integers of the local names whose declarations failed. Clang has
 /// marked their uses as errors already.
-bool mendDeclarations(Stmt &Parent, ASTContext &Context) {
+static bool mendDeclarations(Stmt &Parent, ASTContext &Context) {
   bool HasMended = false;
   if (auto *Group = dyn_cast<DeclStmt>(&Parent))
     for (Decl *Declared : Group->decls()) {
@@ -207,7 +209,7 @@ bool mendDeclarations(Stmt &Parent, ASTContext &Context) {
 
 /// Clang drops the whole body of an instance for one bad statement, so this
 /// cuts such statements from the templates and tries again.
-bool retryFailedInstances(Sema &Semantics, Instantiations &Tried) {
+static bool retryFailedInstances(Sema &Semantics, Instantiations &Tried) {
   const std::vector<SourceLocation> Errors = std::exchange(Tried.Errors, {});
   llvm::DenseMap<const Stmt *, bool> WasCut;
   std::vector<FunctionDecl *> Retried;
@@ -230,8 +232,6 @@ bool retryFailedInstances(Sema &Semantics, Instantiations &Tried) {
   }
   return !Retried.empty();
 }
-
-} // namespace
 
 void guessUndeclaredNames(Sema &Semantics, const Database &Db,
                           std::set<std::string> &Specifiers) {

@@ -77,15 +77,13 @@ Observation &Site::note(FactKind Kind, SourceRange Where,
                                                  .InInstance = InInstance});
 }
 
-namespace {
-
-template <typename Attribute> bool isWritten(const Decl &On) {
+template <typename Attribute> static bool isWritten(const Decl &On) {
   return llvm::any_of(On.specific_attrs<Attribute>(),
                       [](const Attribute *One) { return !One->isImplicit(); });
 }
 
 /// The sides that the specifiers give, by nvcc's rules rather than by Clang's.
-Sides writtenSides(const Decl &Declared) {
+static Sides writtenSides(const Decl &Declared) {
   if (Declared.isInvalidDecl() || Declared.isImplicit() ||
       Declared.hasAttr<AnnotateAttr>())
     return Sides::Absent;
@@ -95,6 +93,8 @@ Sides writtenSides(const Decl &Declared) {
     return Sides::Host;
   return isWritten<CUDAHostAttr>(Declared) ? Sides::HostDevice : Sides::Device;
 }
+
+namespace {
 
 /// Tracks the site, and shows each node to those who look for something in it.
 class Walker final : public DynamicRecursiveASTVisitor {

@@ -37,7 +37,7 @@ public:
 
 private:
   template <typename Plain> void read(Plain &Value) {
-    std::memcpy(&Value, Bytes.data(), sizeof(Value));
+    std::memcpy(&Value, Bytes.begin(), sizeof(Value));
     Bytes = Bytes.drop_front(sizeof(Value));
   }
   void read(std::string &Text) {

@@ -34,7 +34,7 @@ static void splitResponseFile(StringRef Text, StringSaver &Saver,
   for (StringRef Line : split(Text, '\n')) {
     Line = Line.rtrim('\r');
     if (fs::exists(Line))
-      Words.push_back(Saver.save(Line).data());
+      Words.push_back(Saver.save(Line).begin());
     else
       cl::TokenizeGNUCommandLine(Line, Saver, Words, MarkEnds);
   }

@@ -137,7 +137,7 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
     for (const FileReport &File : Run.Files)
       printFindings(Log, File, Chosen.Fold);
   for (const auto &[Path, Cause] : Run.Faults)
-    printError(Log, Path + ": " + Cause);
+    printError(Log, (Twine(Path) + ": " + Cause).str());
   for (const std::string &Path : Run.Stale)
     printNote(Log, "stale: " + Path);
   if (Talks && Result.PrintedNeedsSupport)

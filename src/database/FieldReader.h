@@ -50,7 +50,7 @@ public:
       return;
     std::vector<llvm::StringRef> Fields;
     Row::fields(
-        [&](const char *Spelling, auto) { Fields.push_back(Spelling); });
+        [&](const char *Spelling, auto) { Fields.emplace_back(Spelling); });
     fail(Value, "unknown field '" + Value.Key +
                     "'; expected one of: " + llvm::join(Fields, " "));
   }

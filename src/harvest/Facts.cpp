@@ -42,7 +42,7 @@ void Facts::describe(Overload &Row, const Declared &Found) {
   Row.Result = Strings.save(Found.Result);
   Row.Library = Found.From->Library;
   Row.Explicit = Found.Explicit;
-  std::vector<StringRef> Switches;
+  SmallVector<StringRef> Switches;
   for (const std::string &Switch : Found.RemovedBy)
     Switches.push_back(Strings.save(Switch));
   Row.RemovedBy = ArrayRef(Switches).copy(Arena);

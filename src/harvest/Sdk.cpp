@@ -70,7 +70,7 @@ public:
                 Declarations &Found)
       : Release(Release), How(How), Found(Found) {}
 
-private:
+protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef /*File*/) override {
     // Only nvcc accepts all of NVIDIA's headers, and errors lose no name.
@@ -85,6 +85,7 @@ private:
     collect(getCompilerInstance().getSema(), Branches, Release, How, Found);
   }
 
+private:
   const Sdk &Release;
   const VendorRecipe &How;
   Declarations &Found;

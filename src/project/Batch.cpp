@@ -228,6 +228,7 @@ std::vector<Job> Batch::outsideHeaders() const {
     if (Each.Port)
       Paths.erase(Each.Placed->From.Path);
   std::vector<Job> Headers;
+  Headers.reserve(Paths.size());
   for (const StringRef Path : Paths)
     Headers.push_back({.From = {.Path = Path.str(), .Spelling = Path.str()}});
   return Headers;

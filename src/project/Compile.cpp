@@ -54,10 +54,12 @@ private:
   ptrdiff_t Includes = 0;
 };
 
+} // namespace
+
 /// The first mnemonic in \p Assembly that is not AMD's, or nothing. All of
 /// AMD's but `exp` and `export` have an underscore, and no opcode of PTX has
 /// one.
-StringRef foreignMnemonic(StringRef Assembly) {
+static StringRef foreignMnemonic(StringRef Assembly) {
   for (StringRef Line : llvm::split(Assembly, '\n')) {
     Line = Line.split("//").first.ltrim(" \t{}");
     const StringRef Word = Line.take_until(llvm::isSpace).split(';').first;
@@ -69,6 +71,8 @@ StringRef foreignMnemonic(StringRef Assembly) {
   }
   return {};
 }
+
+namespace {
 
 class PtxFinder final : public DynamicRecursiveASTVisitor, public ASTConsumer {
 public:

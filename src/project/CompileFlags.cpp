@@ -45,7 +45,7 @@ static std::vector<std::string> expandOptionFiles(ArrayRef<std::string> Words,
   SmallVector<const char *> Arguments;
   while (!Words.empty()) {
     if (const auto File = takeOption(Words, {"--options-file", "-optf"}))
-      Arguments.push_back(Saver.save("@" + *File).data());
+      Arguments.push_back(Saver.save("@" + *File).begin());
     else
       Arguments.push_back(Words.consume_front().c_str());
   }

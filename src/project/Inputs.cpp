@@ -142,17 +142,19 @@ void Finder::visitLink(Input Link) {
   const fs::file_type Type = fs::get_file_type(Link.Path);
   const std::string Target = canonicalPath(Link.Path);
   const auto Encloses = [&](StringRef Open) { return isWithin(Open, Target); };
+  // A source's includes are looked for beside the link, so it needs its own
+  // port.
+  const bool IsSourceElsewhere =
+      Type == fs::file_type::regular_file && isSourceName(Link.Path) &&
+      path::parent_path(Target) != path::parent_path(Link.Path);
   if (Type == fs::file_type::file_not_found ||
       Type == fs::file_type::status_error) {
     Link.Detail = readLink(Link.Path).value_or("");
   } else if (!OutputFolder.empty() && isWithin(Target, OutputFolder) &&
              !isWithin(Link.Tree, OutputFolder)) {
     return;
-  } else if (Type == fs::file_type::regular_file && isSourceName(Link.Path) &&
-             path::parent_path(Target) != path::parent_path(Link.Path)) {
-    // Its includes are looked for beside the link, so it needs its own port.
-    return visit(std::move(Link), Type);
-  } else if (isWithin(Target, Link.Tree) || any_of(OpenFolders, Encloses)) {
+  } else if (!IsSourceElsewhere &&
+             (isWithin(Target, Link.Tree) || any_of(OpenFolders, Encloses))) {
     Link.Detail = Target;
   } else {
     return visit(std::move(Link), Type);

@@ -46,7 +46,7 @@ struct Reader {
   StringRef Bytes;
 
   void raw(void *Data, size_t Size) {
-    std::memcpy(Data, Bytes.data(), Size);
+    std::memcpy(Data, Bytes.begin(), Size);
     Bytes = Bytes.drop_front(Size);
   }
 };

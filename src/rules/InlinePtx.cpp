@@ -7,7 +7,6 @@
 #include "rules/ptx/AsmStatement.h"
 
 namespace hipify {
-namespace {
 
 using ptx::AsmOperand;
 using ptx::AsmStatement;
@@ -16,7 +15,7 @@ using ptx::AsmText;
 /// For a statement that stays. AMD's compiler takes "r" for a register that all
 /// lanes share, and rejects PTX's other constraints even in a function that is
 /// never called. With "v", leftover PTX fails only where it is used.
-void useVectorRegisters(RuleContext &Context, const AsmStatement &Asm) {
+static void useVectorRegisters(RuleContext &Context, const AsmStatement &Asm) {
   for (const AsmOperand &Operand : Asm.Operands) {
     const llvm::StringRef Constraint = Operand.Constraint->Text;
     if (llvm::is_contained({"h", "l", "f", "d"}, Operand.Letters) ||
@@ -25,7 +24,7 @@ void useVectorRegisters(RuleContext &Context, const AsmStatement &Asm) {
   }
 }
 
-void replaceText(RuleContext &Context, const AsmStatement &Asm) {
+static void replaceText(RuleContext &Context, const AsmStatement &Asm) {
   for (const Token *Tok : Asm.Strings)
     if (Tok->Branch == Asm.Keyword.First->Branch &&
         Asm.Texts.front().Own.First->Branch != Tok->Branch)
@@ -41,7 +40,7 @@ void replaceText(RuleContext &Context, const AsmStatement &Asm) {
   }
 }
 
-void replaceOperands(RuleContext &Context, const AsmStatement &Asm) {
+static void replaceOperands(RuleContext &Context, const AsmStatement &Asm) {
   const bool MaySkipWrites = llvm::any_of(Asm.Texts, [](const AsmText &Text) {
     return Text.Translated.MaySkipWrites;
   });
@@ -62,7 +61,7 @@ void replaceOperands(RuleContext &Context, const AsmStatement &Asm) {
   }
 }
 
-void run(RuleContext &Context) {
+static void run(RuleContext &Context) {
   for (const AsmStatement &Asm : ptx::findAsmStatements(Context.unit())) {
     for (const ptx::Remark &Obstacle : Asm.Obstacles)
       Context.report(*Asm.Keyword.First, Grade::Manual, Obstacle.Subject,
@@ -77,8 +76,6 @@ void run(RuleContext &Context) {
   }
 }
 
-const RegisterRule Registered({"inline-ptx", Stage::Statements,
-                               Reach::Everything, run});
-
-} // namespace
+static const RegisterRule Registered({"inline-ptx", Stage::Statements,
+                                      Reach::Everything, run});
 } // namespace hipify

@@ -81,10 +81,15 @@ static void portKernel(RuleContext &Context, Kernel &String,
   }
 
   const bool TakesIncludes = startsAtFileScope(File);
-  for (const Edit &Change : Changes)
+  const bool Continues = String.At->previous().isOneOf({"+", "+=", "<<"});
+  for (Edit Change : Changes) {
+    // What comes before this piece need not end its line.
+    if (Continues && Change.Order == Layer::Includes && !Change.Replaced.Begin)
+      Change.Text.insert(0, File.newline());
     if (TakesIncludes || Change.Order != Layer::Includes)
       String.Text->apply(Change, Context.file().newline(),
                          Context.draft().Changes);
+  }
   Context.draft().ExactChanges += Work.ExactChanges;
   for (const Note &Noted : Work.Notes)
     if (isCompiled(*String.Source, Work, *Noted.At))
@@ -93,9 +98,22 @@ static void portKernel(RuleContext &Context, Kernel &String,
   reportHeaders(Context, String, Work, TakesIncludes);
 }
 
+static void reportOptions(RuleContext &Context) {
+  const auto *Options = Context.db().find<WordList>("nvrtc-only-options");
+  for (const Token &Tok : Context.file().tokens())
+    if (Tok.Kind == TokenKind::String && Context.unit().isShared(Tok))
+      for (const StringRef Option : Options->Words)
+        if (Tok.Text.drop_front().starts_with(Option))
+          Context.report(Tok, Grade::Manual, Option,
+                         "'" + Option + "' names an NVIDIA GPU: give HIPRTC " +
+                             "--offload-arch, or nothing for the current GPU");
+}
+
 static void portKernelStrings(RuleContext &Context) {
   if (Context.options().ForRunTimeCompiler)
     return;
+  if (Context.unit().usesLibrary("nvrtc") && !Context.unit().isHip())
+    reportOptions(Context);
   std::vector<Kernel> Kernels = kernelsOf(Context.unit());
   if (Kernels.empty())
     return;

@@ -234,7 +234,7 @@ void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
     uint32_t Arm = homeBranch(Source, *User);
     const bool IsTypedef =
         Item.first == NeedKind::Alias && Item.second[0] != '#';
-    if (IsForAll && Arm && !(IsTypedef && Arm != Body))
+    if (IsForAll && Arm && !IsTypedef)
       Arm = Body;
     const uint32_t Site = includeSite(Source, Arm, deadlineFor(File, *User),
                                       Item.second == RuntimeHeader ||

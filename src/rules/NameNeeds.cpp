@@ -133,8 +133,8 @@ static bool isAliasBody(const Unit &Source, const Occurrence &Use) {
   const Token &First = *Use.Tokens.First;
   return Use.IsHipSpelling && First.previous().previous().is("define") &&
          Source.db().find<Name>(First.previous().Text) &&
-         !(Use.Entry->Kind == NameKind::Type &&
-           isNarrowFloat(Source.db(), Use.Entry->Library));
+         (Use.Entry->Kind != NameKind::Type ||
+          !isNarrowFloat(Source.db(), Use.Entry->Library));
 }
 
 void needHeadersOfNames(RuleContext &Context) {

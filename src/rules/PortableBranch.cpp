@@ -38,8 +38,7 @@ static bool doesWork(const Database &Db, ArrayRef<Word> Code) {
     const StringRef Value = At(1) == "-" ? At(2) : At(1);
     const bool IsConstant =
         Value.empty() ||
-        !(isalpha(Value[0]) || Value[0] == '_' || Value[0] == '(' ||
-          Value[0] == '*') ||
+        (!isalpha(Value[0]) && !StringRef("_(*").contains(Value[0])) ||
         is_contained<StringRef>({"false", "true", "nullptr", "NULL"}, Value);
     const bool Yields = This.Text == "return" || This.Text.ends_with('=');
     const bool Calls = At(1) == "(" && At(2) != "void" &&

@@ -25,7 +25,9 @@ struct Owner {
   bool IsKernel = false;
 };
 
-Owner ownerOf(const ScannedFile &File, const Token &Tok) {
+} // namespace
+
+static Owner ownerOf(const ScannedFile &File, const Token &Tok) {
   if (Tok.Directive)
     return {&File.directiveOf(Tok).operands().front()};
   const uint32_t Function = File.scopeOf(Tok).Function;
@@ -44,7 +46,7 @@ Owner ownerOf(const ScannedFile &File, const Token &Tok) {
   return Found;
 }
 
-void checkFragment(RuleContext &Context, const Token &Fragment) {
+static void checkFragment(RuleContext &Context, const Token &Fragment) {
   const Token *Close = closingAngle(Fragment.next());
   if (!Close)
     return;
@@ -56,7 +58,7 @@ void checkFragment(RuleContext &Context, const Token &Fragment) {
                                 "product by hand with rocWMMA");
 }
 
-std::vector<Use> findOperations(RuleContext &Context) {
+static std::vector<Use> findOperations(RuleContext &Context) {
   std::vector<Use> Found;
   for (const ptx::AsmStatement &Asm : ptx::findAsmStatements(Context.unit()))
     for (const ptx::AsmText &Text : Asm.Texts)
@@ -77,6 +79,8 @@ std::vector<Use> findOperations(RuleContext &Context) {
   }
   return Found;
 }
+
+namespace {
 
 /// Follows macros and device functions to the kernels that use them.
 class CallGraph {
@@ -108,7 +112,9 @@ private:
   llvm::StringMap<std::vector<const Token *>> Mentions;
 };
 
-void run(RuleContext &Context) {
+} // namespace
+
+static void run(RuleContext &Context) {
   const std::vector<Use> Operations = findOperations(Context);
   if (Operations.empty())
     return;
@@ -136,8 +142,6 @@ void run(RuleContext &Context) {
                        "__builtin_amdgcn_mfma builtins");
 }
 
-const RegisterRule Registered({"tensor-core", Stage::Statements,
-                               Reach::Everything, run});
-
-} // namespace
+static const RegisterRule Registered({"tensor-core", Stage::Statements,
+                                      Reach::Everything, run});
 } // namespace hipify

@@ -92,6 +92,26 @@ static void portHasInclude(RuleContext &Context, const Token &Keyword) {
                         : ForHip);
 }
 
+/// For `#define HEADER <cuda_fp16.h>`, which some include may name.
+static void portHeaderMacro(RuleContext &Context, const Directive &Line) {
+  const ArrayRef<Token> Operands = Line.operands();
+  if (Line.Kind != DirectiveKind::Define || Operands.size() < 4 ||
+      !Operands[1].is("<") || !Operands.back().is(">") ||
+      !Context.unit().isShared(Operands[1]))
+    return;
+  const TokenRange Path(Operands[2], Operands.back().previous());
+  const Header *Vendor = Context.db().findHeader(Context.file().text(Path));
+  if (!Vendor || isSharedByVendors(*Vendor) ||
+      !isSelected(Context, Vendor->Library))
+    return;
+  if (Vendor->Hip.empty() || Context.isPortable())
+    Context.report(*Path.First, Grade::Manual, Vendor->Cuda,
+                   "'" + Vendor->Cuda + "' cannot be ported within a macro: " +
+                       "include it directly");
+  else
+    Context.replace(Path, Vendor->Hip);
+}
+
 static void followRenamedFile(RuleContext &Context, const Directive &Line) {
   const auto &RenamedFile = Context.options().RenamedFile;
   const std::string Path = Context.unit()
@@ -127,6 +147,7 @@ static void portIncludes(RuleContext &Context) {
     for (const Token &Tok : Line.operands())
       if (Tok.is("__has_include"))
         portHasInclude(Context, Tok);
+    portHeaderMacro(Context, Line);
     followRenamedFile(Context, Line);
     const Header *Vendor = selectedHeader(Context, Line);
     if (!Vendor || isSharedByVendors(*Vendor))

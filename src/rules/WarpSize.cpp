@@ -3,6 +3,8 @@
 #include "rules/CudaSource.h"
 #include "rules/Rule.h"
 #include "rules/RuleContext.h"
+#include "scan/Declarations.h"
+#include "scan/Surroundings.h"
 #include "scan/Syntax.h"
 #include "scan/VendorNames.h"
 
@@ -32,18 +34,52 @@ static const Token &calleeOf(const Token &Argument) {
   return Tok->previous();
 }
 
+/// Whether each `.warpSize` in \p Source must be a member of its own classes.
+static bool hasOnlyOwnMember(const Unit &Source) {
+  return any_of(Source.declarations(),
+                [](const Declaration &Own) {
+                  return Own.Seen == Visibility::Member &&
+                         Own.At->is("warpSize");
+                }) &&
+         !Source.file().text().contains("DeviceProp");
+}
+
+/// A project that supports AMD already may size its warps by the wavefront.
+static void reportAmdWarpSize(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  const StringSet<> &Constants = Source.surroundings().AmdWarpSizes;
+  const auto IsFor32Lanes = [&](const Occurrence &Use) {
+    return Source.isShared(*Use.Tokens.First) &&
+           isListed(Context.db(), "support-for-32-lanes", Use.Entry->Support);
+  };
+  if (Constants.empty() || none_of(Source.occurrences(), IsFor32Lanes))
+    return;
+  for (const Token &Tok : Context.file().tokens())
+    if (Constants.contains(Tok.Text) && Source.isShared(Tok) &&
+        Source.isLive(Tok) && Context.file().isCode(Tok) &&
+        !Tok.previous().is("define") && !Tok.next().is("="))
+      return Context.report(
+          Tok, Grade::Manual, Tok.Text,
+          "a branch for AMD may make '" + Tok.Text +
+              "' the size of a wavefront, but this file's warp functions are "
+              "ported for 32 lanes; make it 32 there");
+}
+
 static void portWarpSize(RuleContext &Context) {
   const Unit &Source = Context.unit();
   const Database &Db = Context.db();
   if (!isCudaSource(Source))
     return;
+  reportAmdWarpSize(Context);
+  const bool IsOwnMember = hasOnlyOwnMember(Source);
   const bool UsesCub = Source.usesLibrary("cub");
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.isIdentifier() || !Tok.Text.contains_insensitive("warp") ||
         !Source.isShared(Tok))
       continue;
     if (Tok.is("warpSize") && isMemberAccess(Tok)) {
-      portMemberRead(Context, Tok);
+      if (!IsOwnMember)
+        portMemberRead(Context, Tok);
     } else if (isListed(Db, "warp-size-attributes", Tok.Text)) {
       if (!isListed(Db, "device-attribute-queries", calleeOf(Tok).Text))
         Context.report(

@@ -64,6 +64,15 @@ static MacroDefinition macroOf(ArrayRef<Token> Rest, UniqueStringSaver &Saver) {
   return Macro;
 }
 
+static bool definesOtherWarpSize(const Token &Tok) {
+  const bool IsMacro = Tok.Directive && Tok.previous().is("define");
+  if (!Tok.isIdentifier() || !(IsMacro || Tok.next().is("=")))
+    return false;
+  return Tok.Text.contains_insensitive("warp") &&
+         Tok.Text.contains_insensitive("size") &&
+         !(IsMacro ? Tok : Tok.next()).next().Text.starts_with("32");
+}
+
 std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
                                    ArrayRef<Declaration> Declarations,
                                    const Database &Db) {
@@ -99,6 +108,10 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
         if (!Declared.contains(Tok.Text) && !qualifierOf(Tok))
           Used.insert(Entry);
   append_range(Result->Used, Used);
+  for (const Token &Tok : File.tokens())
+    if (Tok.Branch && definesOtherWarpSize(Tok))
+      Result->WarpSizes.push_back(
+          {.Spelling = Saver.save(Tok.Text), .Branch = Tok.Branch});
   Result->Carriers = findCarriers(File, Db, Saver);
   return Result;
 }

@@ -44,6 +44,8 @@ struct Outline {
   /// The classes whose default construction does something.
   llvm::StringSet<> ConstructedTypes;
   std::vector<Carrier> Carriers;
+  /// The constants that hold a warp size other than 32.
+  std::vector<OwnName> WarpSizes;
   llvm::BumpPtrAllocator Storage;
 };
 

@@ -120,6 +120,11 @@ void Walker::recordNames(const Visit &File) {
   for (const Outline::OwnName &Declared : File.Shape.OwnNames)
     Result.OwnNames[Declared.Spelling].push_back(
         {Declared, File.States[Declared.Branch]});
+  for (const Outline::OwnName &Constant : File.Shape.WarpSizes)
+    if (const BranchState &Where = File.States[Constant.Branch];
+        Where.For == Audience::Amd &&
+        underHip(Where.Reached.Holds) != Truth::No)
+      Result.AmdWarpSizes.insert(Constant.Spelling);
   if (&File.Shape != &Own)
     for (const Name *Entry : File.Shape.Used)
       if (impliesLibrary(Db, *Entry))

@@ -58,6 +58,8 @@ struct Surroundings {
   llvm::StringSet<> IncludedLibraries, UsedLibraries;
   /// The HIP headers that other files include in code written for AMD.
   llvm::StringSet<> HeadersForAmd;
+  /// The constants to which code for AMD gives a warp size other than 32.
+  llvm::StringSet<> AmdWarpSizes;
   std::vector<std::string> Dependencies;
   bool IncludesCuda = false, IncludesHip = false;
   /// Whether the file itself leads to a header of either vendor.

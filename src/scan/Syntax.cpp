@@ -108,10 +108,33 @@ const Token &startOfPostfixExpression(const Token &Last) {
   }
 }
 
+/// Whether \p Arrow leads to the return type of a function or a lambda.
+static bool isTrailingReturn(const Token &Arrow) {
+  const auto IsSpecifier = [](const Token &Tok) {
+    return Tok.isOneOf({"const", "constexpr", "mutable", "noexcept",
+                        "__device__", "__host__"});
+  };
+  if (!Arrow.previous().is(")"))
+    return IsSpecifier(Arrow.previous());
+  const Token &Before = Arrow.previous().partner().previous();
+  if (Before.is("]")) {
+    const Token &Indexed = Before.partner().previous();
+    return Indexed.isIdentifier() ? isExpressionKeyword(Indexed)
+                                  : !Indexed.isOneOf({")", "]"});
+  }
+  const Token *Name = &Before;
+  while (const Token *Qualifier = qualifierOf(*Name))
+    Name = Qualifier;
+  return IsSpecifier(Before) ||
+         Name->previous().isOneOf({"auto", "operator"}) ||
+         Before.previous().previous().is("operator");
+}
+
 bool isMemberAccess(const Token &Tok) {
-  const Token &Before = Tok.previous();
-  return (Before.is("template") ? Before.previous() : Before)
-      .isOneOf({".", "->"});
+  const Token &Before = Tok.previous().is("template")
+                            ? Tok.previous().previous()
+                            : Tok.previous();
+  return Before.is(".") || (Before.is("->") && !isTrailingReturn(Before));
 }
 
 const Token *qualifierOf(const Token &Tok) {

@@ -19,6 +19,11 @@ __global__ void limits(nv_bfloat16 *b, half *h, __nv_fp8_e4m3 *q) {
   *b = CUDART_INF_BF16, *h = CUDART_ONE_FP16, *q = __nv_fp8_e4m3(1.0f);
 }
 
+// CHECK: auto wait() -> hipError_t { return [] () mutable -> hipError_t { return {}; }(); }
+auto wait() -> cudaError_t { return [] () mutable -> cudaError_t { return {}; }(); }
+// CHECK: auto widen = [](float x) -> __hip_bfloat16 { return x; };
+auto widen = [](float x) -> nv_bfloat16 { return x; };
+
 #ifdef NEVER_SET
 // CHECK: hipStream_t stream;
 cudaStream_t stream;

@@ -21,6 +21,9 @@
 
 #include "warp.h"
 
+using cuuint32_t = uint32_t;
+using cuuint64_t = uint64_t;
+
 // CUDA takes a kernel itself where HIP wants a void pointer. Being templates,
 // these give way to a later HIP's.
 
