@@ -13,7 +13,7 @@ include(cmake/Toolchain.cmake)
 
 add_subdirectory(src/database)
 add_subdirectory(src)
-include(cmake/Package.cmake OPTIONAL)
+include(cmake/Package.cmake)
 if(PROJECT_IS_TOP_LEVEL)
   add_subdirectory(tests)
 endif()

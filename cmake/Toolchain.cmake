@@ -30,9 +30,14 @@ target_include_directories(hipify-settings SYSTEM INTERFACE ${LLVM_INCLUDE_DIRS}
 target_compile_options(hipify-settings INTERFACE
   -Wall -Wextra -Wno-missing-field-initializers -fno-pie
   $<$<BOOL:${HIPIFY_HALF_WERROR}>:-Werror>)
-# Clang 22 warns of libstdc++ 12's own code wherever std::stable_sort is used.
+# Both compilers warn of libstdc++ 12's own code: Clang 22 in std::stable_sort,
+# and GCC 12 where strings are joined.
 target_compile_options(hipify-settings INTERFACE
-  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+  $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>
+  $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>)
+# For code that runs once, or spends its time inside Clang: optimising it would
+# only slow the build.
+set(HIPIFY_COLD_FLAGS $<$<CONFIG:Release>:-O0>)
 # A fixed address spares each start the relocation of Clang's and our tables.
 target_link_options(hipify-settings INTERFACE
   -no-pie LINKER:--gc-sections LINKER:--as-needed)

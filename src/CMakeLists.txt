@@ -21,9 +21,9 @@ set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS
   "HIPIFY_HALF_VERSION=\"${PROJECT_VERSION}\"")
 hipify_embed(supportFiles "${CMAKE_CURRENT_SOURCE_DIR}/support/hipify_half")
 hipify_embed(rulePages "${PROJECT_SOURCE_DIR}/docs/rules")
-include(analysis/Analysis.cmake OPTIONAL)
+include(analysis/Analysis.cmake)
 
 add_executable(hipify-half cli/Main.cpp)
 target_link_libraries(hipify-half PRIVATE hipify)
 
-include(harvest/Harvest.cmake OPTIONAL)
+include(harvest/Harvest.cmake)

@@ -5,6 +5,7 @@ target_link_libraries(hipify-mappings PUBLIC hipify-settings
 
 add_executable(hipify-compile-mappings Compile.cpp)
 target_link_libraries(hipify-compile-mappings PRIVATE hipify-mappings)
+target_compile_options(hipify-compile-mappings PRIVATE ${HIPIFY_COLD_FLAGS})
 
 # Later files override earlier ones, so decisions come after facts.
 set(mappings libraries.yaml headers.yaml)
