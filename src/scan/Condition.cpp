@@ -160,7 +160,7 @@ Value Parser::identifier(StringRef Name) {
   // A call of something unknown, such as `__has_include`.
   for (int Open = 1; Open && !Malformed;) {
     const StringRef Text = take();
-    Open += int(Text == "(") - int(Text == ")");
+    Open += int{Text == "("} - int{Text == ")"};
   }
   return {};
 }

@@ -94,7 +94,7 @@ static bool continuesDeclaration(const Token &Tok) {
   int OpenAngles = 0;
   for (const Token *Word = Type; !Word->isEnd() && Word < &Tok;
        Word = &Word->next())
-    OpenAngles += int(Word->is("<")) - int(Word->is(">"));
+    OpenAngles += int{Word->is("<")} - int{Word->is(">")};
   return OpenAngles <= 0;
 }
 

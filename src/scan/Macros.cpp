@@ -18,7 +18,7 @@ static size_t readArguments(ArrayRef<Word> Input, const MacroDefinition &Macro,
   size_t Begin = 1;
   for (size_t I = 0; I < Input.size(); ++I) {
     const StringRef Text = Input[I].Text;
-    Depth += int(Text == "(") - int(Text == ")");
+    Depth += int{Text == "("} - int{Text == ")"};
     const bool TakesRest =
         Macro.Variadic && Arguments.size() + 1 >= Macro.Parameters.size();
     if (Depth == 0 || (Depth == 1 && Text == "," && !TakesRest)) {

@@ -7,10 +7,9 @@ using llvm::ArrayRef;
 using llvm::StringRef;
 
 namespace hipify::ptx {
-namespace {
 
 /// What the literal \p Spelling holds, as far as the syntax of PTX can tell.
-std::string contentsOf(StringRef Spelling) {
+static std::string contentsOf(StringRef Spelling) {
   const auto [Prefix, Quoted] = Spelling.split('"');
   if (Prefix.ends_with("R"))
     return Quoted.split('(').second.rsplit(')').first.str();
@@ -28,7 +27,9 @@ std::string contentsOf(StringRef Spelling) {
   return Contents;
 }
 
-bool isString(const Token &Tok) { return Tok.Kind == TokenKind::String; }
+static bool isString(const Token &Tok) { return Tok.Kind == TokenKind::String; }
+
+namespace {
 
 class Reader {
 public:

@@ -7,10 +7,9 @@ using llvm::SmallVector;
 using llvm::StringRef;
 
 namespace hipify::ptx {
-namespace {
 
-SmallVector<StringRef> modifiersOf(StringRef Mnemonic,
-                                   const Instruction &Opcode) {
+static SmallVector<StringRef> modifiersOf(StringRef Mnemonic,
+                                          const Instruction &Opcode) {
   SmallVector<StringRef> Modifiers;
   Mnemonic.drop_front(Opcode.Ptx.size())
       .split(Modifiers, '.', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
@@ -21,8 +20,8 @@ SmallVector<StringRef> modifiersOf(StringRef Mnemonic,
 }
 
 /// Gives each modifier the first free place of \p Pattern that takes it.
-std::optional<SmallVector<StringRef>> fillPlaces(StringRef Pattern,
-                                                 ArrayRef<StringRef> Given) {
+static std::optional<SmallVector<StringRef>>
+fillPlaces(StringRef Pattern, ArrayRef<StringRef> Given) {
   SmallVector<StringRef> Places;
   llvm::SplitString(Pattern, Places);
   SmallVector<StringRef> Filled(Places.size());
@@ -47,7 +46,8 @@ std::optional<SmallVector<StringRef>> fillPlaces(StringRef Pattern,
   return Filled;
 }
 
-bool fits(const Argument &Given, ArgumentKind Kind, const Program &Whole) {
+static bool fits(const Argument &Given, ArgumentKind Kind,
+                 const Program &Whole) {
   // `{a}` is as good as `a`.
   const bool IsScalar =
       Given.Is != Argument::Shape::Address && Given.Elements.size() == 1;
@@ -66,8 +66,8 @@ bool fits(const Argument &Given, ArgumentKind Kind, const Program &Whole) {
   }
 }
 
-bool fitsAll(ArrayRef<Argument> Given, ArrayRef<ArgumentKind> Kinds,
-             const Program &Whole) {
+static bool fitsAll(ArrayRef<Argument> Given, ArrayRef<ArgumentKind> Kinds,
+                    const Program &Whole) {
   for (const ArgumentKind Kind : Kinds) {
     if (Kind == ArgumentKind::CarryIn || Kind == ArgumentKind::CarryOut)
       continue;
@@ -78,7 +78,7 @@ bool fitsAll(ArrayRef<Argument> Given, ArrayRef<ArgumentKind> Kinds,
 }
 
 /// CPUs have `add`, `ld.w` and `fence.i` too, so the opcode alone says little.
-bool isPtxMnemonic(const Database &Db, StringRef Mnemonic) {
+static bool isPtxMnemonic(const Database &Db, StringRef Mnemonic) {
   const Instruction *Opcode = findOpcode(Db, Mnemonic);
   if (!Opcode)
     return Mnemonic.starts_with(".reg.") || Mnemonic == ".reg";
@@ -88,8 +88,6 @@ bool isPtxMnemonic(const Database &Db, StringRef Mnemonic) {
            return fillPlaces(Form.Modifiers, Modifiers).has_value();
          });
 }
-
-} // namespace
 
 const Instruction *findOpcode(const Database &Db, StringRef Mnemonic) {
   while (true) {

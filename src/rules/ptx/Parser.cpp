@@ -12,29 +12,28 @@ using llvm::Expected;
 using llvm::StringRef;
 
 namespace hipify::ptx {
-namespace {
 
-bool isWordCharacter(char C) {
+static bool isWordCharacter(char C) {
   return llvm::isAlnum(C) || C == '_' || C == '$' || C == '.';
 }
 
-bool isNumber(StringRef Token) {
+static bool isNumber(StringRef Token) {
   Token.consume_front(".");
   return !Token.empty() && llvm::isDigit(Token.front());
 }
 
-bool isWord(StringRef Token) {
+static bool isWord(StringRef Token) {
   return !Token.empty() &&
          (isWordCharacter(Token.front()) || Token.front() == '%');
 }
 
 /// Whether \p Word is a decimal number that its exponent's sign continues.
-bool awaitsExponent(StringRef Word) {
+static bool awaitsExponent(StringRef Word) {
   return isNumber(Word) && Word.ends_with_insensitive("e") &&
          Word.drop_back().find_first_not_of("0123456789.") == StringRef::npos;
 }
 
-size_t tokenLength(StringRef Text) {
+static size_t tokenLength(StringRef Text) {
   if (!isWord(Text))
     return Text.starts_with("<<") || Text.starts_with(">>") ? 2 : 1;
   size_t Length = 1;
@@ -53,7 +52,7 @@ size_t tokenLength(StringRef Text) {
   return Length;
 }
 
-std::vector<StringRef> tokenize(StringRef Text) {
+static std::vector<StringRef> tokenize(StringRef Text) {
   std::vector<StringRef> Tokens;
   while (!(Text = Text.ltrim()).empty()) {
     if (Text.starts_with("//")) {
@@ -71,7 +70,7 @@ std::vector<StringRef> tokenize(StringRef Text) {
 }
 
 /// `0f` and `0d` give the bits of a float and a double; a decimal is a double.
-std::optional<llvm::APFloat> realLiteral(StringRef Number) {
+static std::optional<llvm::APFloat> realLiteral(StringRef Number) {
   uint32_t Single = 0;
   uint64_t Double = 0;
   double Decimal = 0;
@@ -85,6 +84,8 @@ std::optional<llvm::APFloat> realLiteral(StringRef Number) {
     return llvm::APFloat(Decimal);
   return std::nullopt;
 }
+
+namespace {
 
 class Parser {
 public:

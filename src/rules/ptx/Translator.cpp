@@ -10,7 +10,6 @@ using llvm::formatv;
 using llvm::StringRef;
 
 namespace hipify::ptx {
-namespace {
 
 // The lambda's names end in `_`, and its modifiers are a string, because it may
 // stand in a macro whose parameters have any ordinary name.
@@ -19,9 +18,11 @@ constexpr llvm::StringLiteral Sink = "sink_";
 
 constexpr llvm::StringLiteral DefaultAdvice = "rewrite it in C++";
 
-StringRef adviceOn(const Instruction *Row) {
+static StringRef adviceOn(const Instruction *Row) {
   return Row && !Row->Advice.empty() ? Row->Advice : DefaultAdvice;
 }
+
+namespace {
 
 class Translator {
 public:
@@ -153,7 +154,7 @@ private:
   }
 
   std::string list(const Argument &Given, ArgumentKind Kind, StringRef Type) {
-    std::vector<std::string> Elements;
+    llvm::SmallVector<std::string> Elements;
     for (const Expression &Element : Given.Elements)
       Elements.push_back(Kind == ArgumentKind::Results
                              ? "&" + destination(Element)
