@@ -22,6 +22,7 @@ public:
   void write(const Tables &All) {
     // A suffix compiles faster than a choice among StringRef's constructors.
     Out << "#include \"database/Tables.h\"\n"
+           "using namespace llvm;\nusing namespace hipify;\n"
            "constexpr llvm::StringRef operator\"\"_s(const char *Text, "
            "size_t Size) { return {Text, Size}; }\n";
     std::string Members;

@@ -64,7 +64,7 @@ static Token *endOfMacroCall(MutableArrayRef<Token> Call) {
     return nullptr;
   int Depth = 0;
   for (Token &Tok : Call.drop_front()) {
-    Depth += int(Tok.is("(")) - int(Tok.is(")"));
+    Depth += int{Tok.is("(")} - int{Tok.is(")")};
     if (Depth == 0)
       return &Tok;
   }

@@ -24,7 +24,7 @@ SourceIndex::SourceIndex(const Database &Db, ArrayRef<std::string> Sources)
     : Db(Db), Sources(Sources) {
   sort(this->Sources);
   for (const std::string &Path : this->Sources)
-    SourcesByFileName[sys::path::filename(Path)].push_back(Path);
+    SourcesByFileName[sys::path::filename(Path)].emplace_back(Path);
 }
 
 SourceIndex::~SourceIndex() = default;
@@ -119,7 +119,7 @@ void SourceIndex::findMentions() {
         continue;
       const StringRef Included = Rest.ltrim(" \t<\"").take_until(
           [](char Byte) { return StringRef(">\"\r\n").contains(Byte); });
-      Mentions[sys::path::filename(Included)].push_back(Path);
+      Mentions[sys::path::filename(Included)].emplace_back(Path);
     }
   }
 }

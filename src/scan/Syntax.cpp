@@ -18,7 +18,7 @@ const Token *closingAngle(const Token &Less) {
   for (unsigned Steps = 0; Steps < LongestTemplateArguments; ++Steps) {
     if (Tok->isEnd() || Tok->is(";") || Tok->closesBracket())
       break;
-    Depth += int(Tok->is("<")) - closedAngles(*Tok);
+    Depth += int{Tok->is("<")} - closedAngles(*Tok);
     if (Depth <= 0)
       return Tok;
     Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next();
@@ -32,7 +32,7 @@ const Token *openingAngle(const Token &Greater) {
   for (unsigned Steps = 0; Steps < LongestTemplateArguments; ++Steps) {
     if (Tok->isEnd() || Tok->is(";") || Tok->opensBracket())
       break;
-    Depth += closedAngles(*Tok) - int(Tok->is("<"));
+    Depth += closedAngles(*Tok) - int{Tok->is("<")};
     if (Depth <= 0)
       return Tok;
     Tok = &(Tok->closesBracket() ? Tok->partner() : *Tok).previous();

@@ -1,6 +1,6 @@
 #include "analysis/Isolate.h"
+#include "gtest/gtest.h"
 #include <csignal>
-#include <gtest/gtest.h>
 
 using namespace llvm;
 

@@ -5,11 +5,10 @@
 using namespace llvm;
 
 namespace hipify {
-namespace {
 
 /// ARCH is 800, ABOVE(n) compares it, UNSET is undefined, and all other macros
 /// are unknown. Blanks separate the tokens of \p Condition.
-Truth truthOf(StringRef Condition) {
+static Truth truthOf(StringRef Condition) {
   static const MacroDefinition Arch{.Name = "ARCH", .Body = {"800"}};
   static const MacroDefinition Above{.Name = "ABOVE",
                                      .FunctionLike = true,
@@ -46,6 +45,4 @@ TEST(Condition, IsInDoubtWhenMalformed) {
   for (const StringRef Condition : {"1 +", "( 1", "1 / 0", "defined", "1 1"})
     EXPECT_EQ(truthOf(Condition), Truth::Maybe) << Condition.str();
 }
-
-} // namespace
 } // namespace hipify

@@ -105,7 +105,8 @@ struct identity {
   }
 };
 
-template <class T> constexpr void swap(T &a, T &b) {
+template <class T>
+constexpr void swap(T &a, T &b) noexcept(is_nothrow_move_assignable_v<T>) {
   T first = ::std::move(a);
   a = ::std::move(b);
   b = ::std::move(first);

@@ -55,7 +55,7 @@ inline constexpr uint16_t attributes_size = sizeof(attributes);
 inline handle keep(const char *text) {
   static std::mutex lock;
   static std::set<std::string> kept;
-  const std::lock_guard<std::mutex> held(lock);
+  const std::scoped_lock held(lock);
   return kept.insert(text).first->c_str();
 }
 
@@ -63,8 +63,7 @@ inline handle register_string(handle, const char *text) { return keep(text); }
 
 /// Such as "domain: message".
 inline std::string label(handle domain, const attributes *event) {
-  const std::string prefix =
-      domain == nullptr ? "" : std::string(domain) + ": ";
+  std::string prefix = domain == nullptr ? "" : std::string(domain) + ": ";
   if (event->messageType == message_unknown)
     return prefix;
   return prefix + (event->messageType == message_ascii

@@ -8,14 +8,13 @@
 using llvm::StringRef;
 
 namespace hipify::ptx {
-namespace {
 
-const Database &db() {
+static const Database &db() {
   static const auto Loaded = llvm::cantFail(Database::load());
   return *Loaded;
 }
 
-Translation translated(StringRef Text) {
+static Translation translated(StringRef Text) {
   const std::array<std::optional<unsigned>, 4> Untied{};
   return translate(db(), Text, Untied);
 }
@@ -86,6 +85,4 @@ TEST(PtxTranslator, DamagedTextIsRefusedOrGivesOneBalancedLine) {
     EXPECT_TRUE(llvm::all_of(Lambda, llvm::isPrint)) << Text;
   }
 }
-
-} // namespace
 } // namespace hipify::ptx

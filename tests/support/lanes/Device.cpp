@@ -7,11 +7,12 @@
 #include <ucontext.h>
 
 namespace lanes {
-namespace {
 
 constexpr unsigned MaxThreads = 1024;
 constexpr unsigned StackBytes = 128 * 1024;
 constexpr unsigned Ended = ~0U;
+
+namespace {
 
 /// What __builtin_setjmp saves. Unlike swapcontext it makes no system call.
 struct Context {
@@ -31,8 +32,10 @@ struct Wavefront {
   bool AtBarrier;
 };
 
+} // namespace
+
 // Static, as shared memory is, so that addresses fit 32 bits as on the GPU.
-alignas(64) char Stacks[MaxThreads][StackBytes];
+static alignas(64) char Stacks[MaxThreads][StackBytes];
 Thread Threads[MaxThreads];
 Wavefront Wavefronts[MaxThreads / 32];
 Context Scheduler;
@@ -40,17 +43,17 @@ unsigned Running;
 const Kernel *RunningKernel;
 void **KernelArguments;
 
-[[noreturn, gnu::noinline]] void jumpTo(Context &Target) {
+static [[noreturn, gnu::noinline]] void jumpTo(Context &Target) {
   __builtin_longjmp(Target.Registers, 1);
 }
 
-[[gnu::noinline]] void yield() {
+static [[gnu::noinline]] void yield() {
   if (__builtin_setjmp(Threads[Running].Saved.Registers) == 0)
     jumpTo(Scheduler);
 }
 
 /// A fiber serves the same thread of every block.
-[[noreturn]] void fiberMain() {
+[[noreturn]] static void fiberMain() {
   for (;;) {
     RunningKernel->Launch(KernelArguments);
     Threads[Running].Site = Ended;
@@ -58,7 +61,7 @@ void **KernelArguments;
   }
 }
 
-[[noreturn]] void startFiber() {
+[[noreturn]] static void startFiber() {
   Threads[Running].HasFiber = true;
   ucontext_t Start;
   getcontext(&Start);
@@ -68,7 +71,7 @@ void **KernelArguments;
   fail("cannot start a fiber");
 }
 
-[[gnu::noinline]] void resume(unsigned Index) {
+static [[gnu::noinline]] void resume(unsigned Index) {
   Running = Index;
   if (__builtin_setjmp(Scheduler.Registers) != 0)
     return;
@@ -78,7 +81,7 @@ void **KernelArguments;
 }
 
 /// Runs the lanes at the earliest site. Returns false if all have ended.
-bool step(Meeting &Current, unsigned First, unsigned Count) {
+static bool step(Meeting &Current, unsigned First, unsigned Count) {
   unsigned Earliest = Ended;
   for (unsigned Lane = 0; Lane < Count; ++Lane)
     if (Threads[First + Lane].Site < Earliest)
@@ -100,7 +103,7 @@ bool step(Meeting &Current, unsigned First, unsigned Count) {
 }
 
 /// Steps the wavefronts in turn, so that one may wait for another.
-void runBlock(unsigned Size) {
+static void runBlock(unsigned Size) {
   for (bool Waiting = true; Waiting;) {
     for (Wavefront &Wave : Wavefronts)
       Wave.AtBarrier = false;
@@ -119,14 +122,12 @@ void runBlock(unsigned Size) {
   }
 }
 
-unsigned volume(Dim3 Extent) { return Extent.X * Extent.Y * Extent.Z; }
+static unsigned volume(Dim3 Extent) { return Extent.X * Extent.Y * Extent.Z; }
 
-Dim3 indexIn(Dim3 Extent, unsigned Linear) {
+static Dim3 indexIn(Dim3 Extent, unsigned Linear) {
   return {Linear % Extent.X, Linear / Extent.X % Extent.Y,
           Linear / Extent.X / Extent.Y};
 }
-
-} // namespace
 
 void runGrid(const Kernel &Code, Dim3 Grid, Dim3 Block, void **Arguments) {
   if (volume(Block) > MaxThreads)

@@ -8,19 +8,17 @@
 
 using namespace lanes;
 
-namespace {
-
 /// What an inactive lane gives a permute is 0.
-uint32_t readLane(uint32_t Value, unsigned Source) {
+static uint32_t readLane(uint32_t Value, unsigned Source) {
   return meet(Value).Operands[Source % LanesPerWavefront];
 }
 
-unsigned countBelow(uint64_t Mask) {
+static unsigned countBelow(uint64_t Mask) {
   return __builtin_popcountll(Mask & ((uint64_t{1} << position().Lane) - 1));
 }
 
 /// The lane that a data-parallel primitive reads, or -1 if there is none.
-int dppSource(int Control, int Lane) {
+static int dppSource(int Control, int Lane) {
   const int Row = Lane & ~15, Column = Lane & 15, Distance = Control & 15;
   if (Control < 0x100) // quad_perm
     return (Lane & ~3) | (Control >> (Lane & 3) * 2 & 3);
@@ -40,8 +38,6 @@ int dppSource(int Control, int Lane) {
     return Lane >= 32 ? 31 : -1;
   fail("this DPP control is not modelled");
 }
-
-} // namespace
 
 // NOLINTBEGIN(readability-identifier-naming)
 extern "C" {

@@ -9,23 +9,23 @@
 #include <cmath>
 #include <cstdint>
 
-namespace {
-
 using HalfPair = _Float16 __attribute__((ext_vector_type(2)));
 
 /// The distance between neighbours near \p X, in a format of \p Digits bits
 /// whose least normal number is 2 to the \p MinExponent.
-double spacing(double X, int Digits, int MinExponent) {
+static double spacing(double X, int Digits, int MinExponent) {
   return std::ldexp(1, std::max(std::ilogb(X), MinExponent) - Digits + 1);
 }
 
-_Float16 halfTowardZero(float X) {
+static _Float16 halfTowardZero(float X) {
   if (!std::isfinite(X))
     return static_cast<_Float16>(X);
   const double Step = spacing(X, 11, -14);
   return static_cast<_Float16>(
       std::clamp(std::trunc(X / Step) * Step, -65504.0, 65504.0));
 }
+
+namespace {
 
 struct ByteFormat {
   int Digits, MinExponent;
@@ -55,9 +55,9 @@ struct ByteFormat {
   }
 };
 
-constexpr ByteFormat E4M3{4, -6}, E5M2{3, -14};
-
 } // namespace
+
+constexpr ByteFormat E4M3{4, -6}, E5M2{3, -14};
 
 // NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier)
 extern "C" {

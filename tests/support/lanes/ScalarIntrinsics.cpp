@@ -7,19 +7,16 @@
 
 #include <cstdint>
 
-namespace {
-
-template <class Byte> uint32_t dotOfBytes(uint32_t A, uint32_t B, uint32_t C) {
+template <class Byte>
+static uint32_t dotOfBytes(uint32_t A, uint32_t B, uint32_t C) {
   for (unsigned Shift = 0; Shift < 32; Shift += 8)
     C += static_cast<Byte>(A >> Shift) * static_cast<Byte>(B >> Shift);
   return C;
 }
 
-float flushed(float X) {
+static float flushed(float X) {
   return __builtin_fabsf(X) < 0x1p-126F ? __builtin_copysignf(0, X) : X;
 }
-
-} // namespace
 
 // NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier)
 extern "C" {

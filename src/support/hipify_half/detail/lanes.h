@@ -13,8 +13,7 @@
 // the optimiser concludes that those lanes never make the call.
 #define HIPIFY_HALF_MAYBE_UNSET __attribute__((maybe_undef))
 
-namespace hipify_half {
-namespace detail {
+namespace hipify_half::detail {
 
 inline constexpr unsigned all_lanes = 0xffffffffu;
 
@@ -110,8 +109,7 @@ template <class T> __device__ T &any_value();
 /// T itself where they pick none, as for the 16-bit types.
 template <class T> using operand = decltype(operand_of(any_value<T>(), 0));
 
-} // namespace detail
-} // namespace hipify_half
+} // namespace hipify_half::detail
 
 #endif // __HIP__
 #endif // HIPIFY_HALF_DETAIL_LANES_H

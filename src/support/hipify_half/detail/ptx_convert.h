@@ -21,7 +21,7 @@ __device__ __forceinline__ double odd_sum(double a, double b) {
 #pragma clang fp contract(off) reassociate(off)
   const double sum = a + b, b_part = sum - a;
   const double lost = (a - (sum - b_part)) + (b - b_part);
-  if (!(lost < 0 || lost > 0))
+  if (lost == 0 || __builtin_isnan(lost))
     return sum;
   return from_bits<double>((to_bits(sum) - ((lost < 0) != (sum < 0))) | 1);
 }
