@@ -25,9 +25,7 @@ config.test_exec_root = str(build / "tests")
 
 config.environment["SDK"] = str(sdk)
 config.environment["XDG_CACHE_HOME"] = str(build / "tests/cache")
-config.environment["PATH"] = os.pathsep.join(
-    [str(build / "bin"), llvm, os.environ["PATH"]]
-)
+config.environment["PATH"] = os.pathsep.join([str(build / "bin"), llvm, os.environ["PATH"]])
 config.substitutions += [
     # %hip-compile RELEASE FILE [FLAGS]: see scripts/hip-compile.
     ("%hip-compile", str(root / "scripts/hip-compile")),

@@ -16,7 +16,7 @@ static Expected<ExitStatus> run(ArrayRef<const char *> Arguments) {
   if (Chosen->Task == Command::Port)
     return runPort(*Chosen, **Db);
   if (Error Failure = runQuery(*Chosen, **Db))
-    return std::move(Failure);
+    return Failure;
   return ExitStatus::Done;
 }
 

@@ -228,7 +228,7 @@ static Error checkPort(const Flags &Given, const Options &Chosen) {
 static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   if (Error Wrong = joinErrors(checkCombinations(Given),
                                parseTarget(Given, Chosen.Batch.For)))
-    return std::move(Wrong);
+    return Wrong;
   Chosen.Task = chooseCommand(Given);
   Chosen.MappingFiles = valuesOf(Given.Mappings);
   for (const std::string &Folder : Given.IncludeDirs)
@@ -270,7 +270,7 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
     return createStringError("--md and --csv need -o DIR");
   if (Chosen.Task == Command::Port)
     if (Error Wrong = checkPort(Given, Chosen))
-      return std::move(Wrong);
+      return Wrong;
   return Chosen;
 }
 
@@ -279,7 +279,7 @@ Expected<Options> parseOptions(ArrayRef<const char *> Arguments) {
   SmallVector<const char *> Words(Arguments);
   if (Error Failure = cl::ExpansionContext(Memory, splitResponseFile)
                           .expandResponseFiles(Words))
-    return std::move(Failure);
+    return Failure;
   Options Chosen{.Arguments = {Words.begin(), Words.end()}};
   auto *const Dashes = find(Words, StringRef("--"));
   if (Dashes != Words.end())

@@ -75,7 +75,7 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
   BatchOptions Batch = Chosen.Batch;
   for (const std::string &Rule : Batch.SilencedRules)
     if (Error Unknown = checkRuleName(Rule))
-      return std::move(Unknown);
+      return Unknown;
   if (Chosen.UseCache)
     Batch.DatabaseId = databaseId(Chosen);
   if (errs().is_displayed() && !Chosen.Quiet)
@@ -84,7 +84,7 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
     return Batch;
   for (const std::string &Architecture : Chosen.Architectures)
     if (Error Unknown = checkArchitecture(Architecture))
-      return std::move(Unknown);
+      return Unknown;
   Expected<Rocm> Against = findRocm(Chosen.RocmPath);
   if (!Against)
     return Against.takeError();
@@ -205,7 +205,7 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
                                                 printStatistics),
                                 writeStatistics(Chosen.StatisticsCsvFile, Run,
                                                 printStatisticsCsv))))
-    return std::move(Failure);
+    return Failure;
   return statusOf(Chosen, Run);
 }
 

@@ -80,7 +80,7 @@ static Expected<std::string> findIncludeDir() {
       joinPath(Cache, "include-" + utohexstr(digestOfText(Contents)));
   for (const EmbeddedFile &Header : supportFiles())
     if (Error Failure = updateFile(PathIn(Folder, Header), Header.Text))
-      return std::move(Failure);
+      return Failure;
   return Folder;
 }
 

@@ -10,7 +10,8 @@ class FunctionDecl;
 namespace hipify::harvest {
 
 /// A function in the form that both vendors' declarations share: typedefs
-/// resolved, `const T &` and `T &&` as `T`, and a member operator as a free one.
+/// resolved, `const T &` and `T &&` as `T`, and a member operator as a free
+/// one.
 struct Signature {
   std::string Text;
   std::string Result;

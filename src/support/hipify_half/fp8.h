@@ -82,9 +82,9 @@ HIPIFY_HALF_CVT_PAIR(cvt_double2_to_e8m0x2, double2, double2,
 
 #ifdef __HIP__
 HIPIFY_HALF_BOTH_SIDES
-    fp8_storage_t cvt_bfloat16raw_to_fp8(__hip_bfloat16_raw x,
-                                         saturation_t saturation,
-                                         fp8_interpretation_t format) {
+fp8_storage_t cvt_bfloat16raw_to_fp8(__hip_bfloat16_raw x,
+                                     saturation_t saturation,
+                                     fp8_interpretation_t format) {
   return cvt_float_to_fp8(fp::widen(__hip_bfloat16(x)), saturation, format);
 }
 

@@ -19,8 +19,10 @@ namespace fp {
   }
 #define HIPIFY_HALF_FOR_WIDE_INTEGERS(APPLY)                                   \
   APPLY(short)                                                                 \
-  APPLY(unsigned short) APPLY(int) APPLY(unsigned) APPLY(long)                 \
-      APPLY(unsigned long) APPLY(long long) APPLY(unsigned long long)
+  APPLY(unsigned short)                                                        \
+  APPLY(int)                                                                   \
+  APPLY(unsigned)                                                              \
+  APPLY(long) APPLY(unsigned long) APPLY(long long) APPLY(unsigned long long)
 
 template <class Format> struct fp8_scalar {
   unsigned char __x;
