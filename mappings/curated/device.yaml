@@ -108,6 +108,7 @@ word_lists:
        strerror, strlen, strncasecmp, strncat, strncmp, strncpy, strrchr, strstr, strtok]
 
   - {id: c-library-integers, words: [int8_t, int64_t, uint64_t, intptr_t, uintptr_t, size_t, ptrdiff_t]}
+  - {id: gcc-headers, words: [omp.h, openacc.h]}
   - {id: uint3-variables, words: [threadIdx, blockIdx]}
 
   # The vector-operators and vector-initializer rules. A type's name is an element's and a digit.

@@ -50,11 +50,14 @@ static FactsByFile read(ParseInputs &Inputs) {
   return std::move(Widest.Facts);
 }
 
-/// Writes or reads one fact.
-static void transfer(auto &Wire, auto &Path, auto &Fact) {
-  Wire(Path, Fact.Where, Fact.Kind, Fact.To, Fact.Anchor, Fact.Subject,
-       Fact.Detail);
+static auto members(TokenSpan &Span) { return std::tie(Span.First, Span.Last); }
+
+static auto members(TypeFact &Fact) {
+  auto &[Where, Kind, To, Anchor, Subject, Detail] = Fact;
+  return std::tie(Where, Kind, To, Anchor, Subject, Detail);
 }
+
+static auto members(TypeFacts &Types) { return std::tie(Types.Facts); }
 
 Analysis::Analysis(const Unit &Source)
     : Inputs(std::make_unique<ParseInputs>(inputsOf(Source))) {}
@@ -62,48 +65,26 @@ Analysis::Analysis(const Unit &Source)
 Analysis::~Analysis() = default;
 
 std::string Analysis::describeInputs() const {
-  std::string Bytes;
-  raw_string_ostream Out(Bytes);
-  WireWriter Write(Out);
-  const auto WriteAll = [&](ArrayRef<std::string> Texts) {
-    Write(Texts.size());
-    for_each(Texts, Write);
+  const auto Sorted = [](const StringSet<> &Words) {
+    return std::set<std::string>(Words.keys().begin(), Words.keys().end());
   };
-  const auto Sorted = [](const auto &Map) {
-    std::vector<std::string> Keys(Map.keys().begin(), Map.keys().end());
-    sort(Keys);
-    return Keys;
-  };
-  Write(Inputs->MainPath.str(), Inputs->For.CudaArch,
-        Inputs->For.CudaVersion.getAsString(),
-        Inputs->For.HipVersion.getAsString());
-  for (const auto &List :
-       {Inputs->IncludeDirs, Inputs->Defines, Inputs->Options,
-        Sorted(Inputs->Libraries), Sorted(Inputs->VendorNames)})
-    WriteAll(List);
+  const Target &For = Inputs->For;
+  std::string Bytes = encode(
+      Inputs->MainPath.str(), For.CudaArch, For.CudaVersion.getAsString(),
+      For.HipVersion.getAsString(), Inputs->IncludeDirs, Inputs->Defines,
+      Inputs->Options, Sorted(Inputs->Libraries), Sorted(Inputs->VendorNames));
   for (const auto &[Path, Text] : Inputs->Texts)
-    Write(Path, Inputs->Files.lookup(Path), xxh3_64bits(Text));
+    Bytes += encode(Path, Inputs->Files.lookup(Path), xxh3_64bits(Text));
   return Bytes;
 }
 
 Expected<std::string> Analysis::run(std::chrono::seconds TimeLimit) {
-  return runIsolated({TimeLimit, MegabytesAllowed}, [&](raw_ostream &Out) {
-    WireWriter Writer(Out);
-    for (const auto &[Path, Types] : read(*Inputs))
-      for (const TypeFact &Fact : Types.Facts)
-        transfer(Writer, Path, Fact);
-  });
+  return runIsolated({TimeLimit, MegabytesAllowed},
+                     [&](raw_ostream &Out) { Out << encode(read(*Inputs)); });
 }
 
-FactsByFile Analysis::decode(StringRef Bytes) {
-  FactsByFile Facts;
-  for (WireReader Reader(Bytes); !Reader.atEnd();) {
-    std::string Path;
-    TypeFact Fact;
-    transfer(Reader, Path, Fact);
-    Facts[Path].Facts.insert(std::move(Fact));
-  }
-  return Facts;
+FactsByFile Analysis::factsIn(StringRef Bytes) {
+  return decode<FactsByFile>(Bytes);
 }
 
 } // namespace hipify

@@ -34,7 +34,7 @@ public:
   llvm::Expected<std::string>
   run(std::chrono::seconds TimeLimit = std::chrono::seconds(20));
 
-  static FactsByFile decode(llvm::StringRef Bytes);
+  static FactsByFile factsIn(llvm::StringRef Bytes);
 
 private:
   std::unique_ptr<ParseInputs> Inputs;

@@ -1,54 +1,78 @@
-// The bytes in which an isolated process hands its results to its parent.
+// Values as bytes, for a child process's results and for the caches. Only the
+// same build of the program may read them.
 
 #ifndef HIPIFY_ANALYSIS_WIRE_H
 #define HIPIFY_ANALYSIS_WIRE_H
 
-#include "llvm/Support/raw_ostream.h"
+#include "llvm/ADT/StringRef.h"
 #include <cstring>
 #include <string>
+#include <tuple>
+#include <vector>
 
 namespace hipify {
 
-class WireWriter {
-public:
-  explicit WireWriter(llvm::raw_ostream &Out) : Out(Out) {}
+struct WireWriter {
+  std::string Bytes;
 
-  void operator()(const auto &...Values) { (write(Values), ...); }
-
-private:
-  template <typename Plain> void write(const Plain &Value) {
-    Out.write(reinterpret_cast<const char *>(&Value), sizeof(Value));
+  void raw(void *Data, size_t Size) {
+    Bytes.append(static_cast<const char *>(Data), Size);
   }
-  void write(const std::string &Text) {
-    write(Text.size());
-    Out << Text;
-  }
-
-  llvm::raw_ostream &Out;
 };
 
-/// Reads what a WireWriter wrote, given the same types in the same order.
-class WireReader {
-public:
-  explicit WireReader(llvm::StringRef Bytes) : Bytes(Bytes) {}
+struct WireReader {
+  llvm::StringRef Bytes;
 
-  bool atEnd() const { return Bytes.empty(); }
-  void operator()(auto &...Values) { (read(Values), ...); }
-
-private:
-  template <typename Plain> void read(Plain &Value) {
-    std::memcpy(&Value, Bytes.begin(), sizeof(Value));
-    Bytes = Bytes.drop_front(sizeof(Value));
-  }
-  void read(std::string &Text) {
-    size_t Size = 0;
-    read(Size);
-    Text = Bytes.take_front(Size);
+  void raw(void *Data, size_t Size) {
+    std::memcpy(Data, Bytes.begin(), Size);
     Bytes = Bytes.drop_front(Size);
   }
-
-  llvm::StringRef Bytes;
 };
+
+/// Writes or reads \p Value. A struct needs a function `members` that ties its
+/// members together.
+template <typename Type> void transfer(auto &Wire, Type &Value) {
+  if constexpr (std::is_scalar_v<Type>) {
+    Wire.raw(&Value, sizeof Value);
+  } else if constexpr (requires { Value.resize(0); }) {
+    size_t Size = Value.size();
+    transfer(Wire, Size);
+    Value.resize(Size);
+    if constexpr (std::is_same_v<Type, std::string>)
+      Wire.raw(Value.data(), Size);
+    else
+      for (auto &Element : Value)
+        transfer(Wire, Element);
+  } else if constexpr (requires { typename Type::mapped_type; }) {
+    std::vector<std::pair<std::string, typename Type::mapped_type>> Pairs(
+        Value.begin(), Value.end());
+    transfer(Wire, Pairs);
+    Value = Type(Pairs.begin(), Pairs.end());
+  } else if constexpr (requires { typename Type::key_type; }) {
+    std::vector Keys(Value.begin(), Value.end());
+    transfer(Wire, Keys);
+    Value = Type(Keys.begin(), Keys.end());
+  } else if constexpr (requires { Value.second; }) {
+    transfer(Wire, Value.first);
+    transfer(Wire, Value.second);
+  } else {
+    std::apply([&](auto &...Member) { (transfer(Wire, Member), ...); },
+               members(Value));
+  }
+}
+
+template <typename... Types> std::string encode(Types... Values) {
+  WireWriter Out;
+  (transfer(Out, Values), ...);
+  return std::move(Out.Bytes);
+}
+
+template <typename Type> Type decode(llvm::StringRef Bytes) {
+  WireReader In{Bytes};
+  Type Value;
+  transfer(In, Value);
+  return Value;
+}
 
 } // namespace hipify
 

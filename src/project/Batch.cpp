@@ -122,14 +122,14 @@ Expected<FactsByFile> Batch::analyze(const Unit &Source) const {
     const std::string Inputs = *Options.DatabaseId + Parse.describeInputs();
     Stored.emplace("analyses", Inputs, Inputs);
     if (const std::optional<std::string> Bytes = Stored->load())
-      return Analysis::decode(*Bytes);
+      return Analysis::factsIn(*Bytes);
   }
   Expected<std::string> Bytes = Parse.run();
   if (!Bytes)
     return Bytes.takeError();
   if (Stored)
     Stored->store(*Bytes);
-  return Analysis::decode(*Bytes);
+  return Analysis::factsIn(*Bytes);
 }
 
 void Batch::start(Task &Current) {

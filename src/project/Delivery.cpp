@@ -55,7 +55,7 @@ void Delivery::updateText(StringRef Path, StringRef Text,
 static unsigned modeOf(const Input &From) {
   fs::file_status Status;
   return !fs::status(From.Path, Status) && fs::is_regular_file(Status)
-             ? Status.permissions() & fs::all_all
+             ? unsigned{Status.permissions() & fs::all_all}
              : PlainMode;
 }
 

@@ -196,7 +196,7 @@ static Error fillFile(StringRef Path, unsigned Mode, Filler Fill) {
   return replace(followLinks(Path), [&](StringRef Temporary) {
     std::error_code Fault =
         fs::openFileForWrite(Temporary, File, fs::CD_CreateNew, fs::OF_None,
-                             OldMode ? *OldMode : Mode);
+                             OldMode ? unsigned{*OldMode} : Mode);
     if (!Fault)
       Fault = fillAndClose(File, Fill);
     if (!Fault && OldMode)

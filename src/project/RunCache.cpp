@@ -1,4 +1,5 @@
 #include "project/RunCache.h"
+#include "analysis/Wire.h"
 #include "project/Cache.h"
 #include "project/Parallel.h"
 #include <atomic>
@@ -12,6 +13,10 @@ namespace {
 struct Entry {
   std::vector<std::pair<std::string, Digest>> Files;
   std::vector<FileReport> Reports;
+
+  friend auto members(Entry &Value) {
+    return std::tie(Value.Files, Value.Reports);
+  }
 };
 
 /// Remembers the last run into one output folder. To be made before a run.
@@ -32,32 +37,9 @@ private:
   std::vector<std::string> Inputs;
 };
 
-/// Turns values into bytes. Reader mirrors it, so `transfer` serves both.
-struct Writer {
-  std::string Bytes;
-
-  void raw(void *Data, size_t Size) {
-    Bytes.append(static_cast<const char *>(Data), Size);
-  }
-};
-
-/// Only ever given what a Writer of the same program made.
-struct Reader {
-  StringRef Bytes;
-
-  void raw(void *Data, size_t Size) {
-    std::memcpy(Data, Bytes.begin(), Size);
-    Bytes = Bytes.drop_front(Size);
-  }
-};
-
 } // namespace
 
 // Bindings rather than member names, so that a new member cannot be forgotten.
-static auto members(Entry &Value) {
-  auto &[Files, Reports] = Value;
-  return std::tie(Files, Reports);
-}
 static auto members(FileReport &Value) {
   auto &[Path, Output, Findings, Renames, Exact, Emulated, Lines, Analysed] =
       Value;
@@ -74,41 +56,6 @@ static auto members(BuildFlags &Value) {
   auto &[IncludeDirs, Defines] = Value;
   return std::tie(IncludeDirs, Defines);
 }
-template <typename First, typename Second>
-static auto members(std::pair<First, Second> &Value) {
-  return std::tie(Value.first, Value.second);
-}
-
-template <typename Archive, typename Type>
-static void transfer(Archive &Bytes, Type &Value) {
-  if constexpr (std::is_scalar_v<Type>) {
-    Bytes.raw(&Value, sizeof Value);
-  } else if constexpr (requires { Value.resize(0); }) {
-    size_t Size = Value.size();
-    transfer(Bytes, Size);
-    Value.resize(Size);
-    if constexpr (std::is_same_v<Type, std::string>)
-      Bytes.raw(Value.data(), Size);
-    else
-      for (auto &Element : Value)
-        transfer(Bytes, Element);
-  } else if constexpr (requires { typename Type::mapped_type; }) {
-    std::vector<std::pair<std::string, typename Type::mapped_type>> Pairs(
-        Value.begin(), Value.end());
-    transfer(Bytes, Pairs);
-    Value = Type(Pairs.begin(), Pairs.end());
-  } else {
-    std::apply([&](auto &...Member) { (transfer(Bytes, Member), ...); },
-               members(Value));
-  }
-}
-
-template <typename... Types> static std::string encode(Types... Values) {
-  Writer Out;
-  (transfer(Out, Values), ...);
-  return std::move(Out.Bytes);
-}
-
 RunCache::RunCache(const Plan &Planned, const ProjectFlags &Flags,
                    ArrayRef<std::string> Settings, unsigned Threads)
     : Threads(Threads), Start(std::chrono::system_clock::now()),
@@ -137,9 +84,7 @@ std::optional<std::vector<FileReport>> RunCache::lookUp() const {
       Stored ? Stored->load() : std::nullopt;
   if (!Bytes)
     return std::nullopt;
-  Reader In{*Bytes};
-  Entry Last;
-  transfer(In, Last);
+  auto Last = decode<Entry>(*Bytes);
 
   std::atomic<bool> Same = true;
   forEachIndex(Last.Files.size(), Threads, [&](size_t Index) {

@@ -205,12 +205,12 @@ private:
 
 } // namespace
 
-static void transfer(auto &Wire, CompileError &Error) {
-  size_t Steps = Error.Trail.size();
-  Wire(Error.Message, Steps);
-  Error.Trail.resize(Steps);
-  for (CompilePlace &Step : Error.Trail)
-    Wire(Step.Path, Step.Line);
+static auto members(CompilePlace &Step) {
+  return std::tie(Step.Path, Step.Line);
+}
+
+static auto members(CompileError &Error) {
+  return std::tie(Error.Message, Error.Trail);
 }
 
 Expected<std::map<std::string, std::vector<Finding>>>
@@ -223,17 +223,12 @@ verify(const std::string &Path, const PortedSources &Ports,
         commandFor(Ports.at(Path).PortPath, Flags, Against, Architecture);
     Command.emplace_back(OnDevice ? "--cuda-device-only" : "--cuda-host-only");
     Expected<std::string> Bytes = runIsolated(Limits, [&](raw_ostream &Out) {
-      WireWriter Writer(Out);
-      for (CompileError &Found : compile(Command, portedDisk(Ports)))
-        transfer(Writer, Found);
+      Out << encode(compile(Command, portedDisk(Ports)));
     });
     if (!Bytes)
       return Bytes.takeError();
-    for (WireReader Reader(*Bytes); !Reader.atEnd();) {
-      CompileError Found;
-      transfer(Reader, Found);
+    for (const CompileError &Found : decode<std::vector<CompileError>>(*Bytes))
       Placer.add(Found, OnDevice ? Architecture : "the host");
-    }
     return Error::success();
   };
   for (const std::string &Architecture : Architectures)

@@ -2,6 +2,8 @@
 // ill-formed C++, all unasked. A support header does the same.
 
 #include "rules/CudaSource.h"
+#include "rules/Lines.h"
+#include "rules/OwnFunctions.h"
 #include "rules/Rule.h"
 #include "rules/RuleContext.h"
 #include "scan/Syntax.h"
@@ -71,10 +73,29 @@ static bool isWholeIndex(const Occurrence &Use, const Database &Db) {
          !Tok.previous().previous().is("index3");
 }
 
+/// nvcc's host compiler brings some headers that Clang has only as an extra. A
+/// file that calls nothing from one does not need it.
+static void makeOptional(RuleContext &Context, const Directive &Include) {
+  const ScannedFile &File = Context.file();
+  const Token &Hash = Include.Tokens[0];
+  const std::string Prefix = (Include.Path.split('.').first + "_").str();
+  if (!Context.unit().isShared(Hash) ||
+      isUnderTestOf(File, Hash, "__has_include") ||
+      any_of(File.tokens(),
+             [&](const Token &Tok) { return Tok.Text.starts_with(Prefix); }))
+    return;
+  insertLines(Context, Include.LineBegin, Layer::LinesBefore,
+              {("#if __has_include(<" + Include.Path + ">)").str()});
+  insertLines(Context, Include.LineEnd, Layer::LinesAfter, {"#endif"});
+}
+
 static void supplyImplicitParts(RuleContext &Context) {
   const Unit &Source = Context.unit();
   if (!isCudaSource(Source) || !needsNvcc(Source))
     return;
+  for (const Directive &Line : Context.file().directives())
+    if (Line.Angled && isListed(Context.db(), "gcc-headers", Line.Path))
+      makeOptional(Context, Line);
   // What an earlier port made of PTX has braces of its own.
   const Token *EndOfPtx = nullptr;
   for (const Token &Tok : Context.file().tokens()) {

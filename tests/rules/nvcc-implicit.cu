@@ -42,3 +42,8 @@ __global__ void wholeIndex(unsigned *p) {
   // CHECK: *p = flatten(hipify_half::index3(threadIdx), hipify_half::index3(blockIdx)) + threadIdx.x;
   *p = flatten(threadIdx, blockIdx) + threadIdx.x;
 }
+
+// CHECK:      #if __has_include(<omp.h>)
+// CHECK-NEXT: #include <omp.h>
+// CHECK-NEXT: #endif
+#include <omp.h>
