@@ -49,6 +49,12 @@ names:
       - {cuda: CUBLASLT_MATMUL_DESC_SCALE_TYPE, hip: "hipify_half::blas::scale_type"}
       - {cuda: CUBLASLT_MATMUL_DESC_TRANSC, hip: "hipify_half::blas::transpose_c"}
       - {cuda: CUBLASLT_MATMUL_DESC_FAST_ACCUM, hip: "hipify_half::blas::fast_accumulation"}
+      - {cuda: cublasLtReductionScheme_t, hip: "hipify_half::blas::reduction_scheme", kind: type}
+      - {cuda: CUBLASLT_REDUCTION_SCHEME_NONE, hip: "hipify_half::blas::reduce_none"}
+      - {cuda: CUBLASLT_REDUCTION_SCHEME_INPLACE, hip: "hipify_half::blas::reduce_in_place"}
+      - {cuda: CUBLASLT_REDUCTION_SCHEME_COMPUTE_TYPE, hip: "hipify_half::blas::reduce_in_compute_type"}
+      - {cuda: CUBLASLT_REDUCTION_SCHEME_OUTPUT_TYPE, hip: "hipify_half::blas::reduce_in_output_type"}
+      - {cuda: CUBLASLT_REDUCTION_SCHEME_MASK, hip: "hipify_half::blas::reduction_mask"}
       - hip: "hipify_half::blas::least_alignment"
         fidelity: emulated
         note: hipBLASLt's search does not take alignment into account

@@ -13,6 +13,15 @@ namespace hipify_half::blas {
 enum implied_matmul_attribute { scale_type, transpose_c, fast_accumulation };
 enum implied_preference { least_alignment };
 
+/// Programs keep these in their tables of algorithms. No call here takes one.
+enum reduction_scheme {
+  reduce_none,
+  reduce_in_place,
+  reduce_in_compute_type,
+  reduce_in_output_type = 4,
+  reduction_mask = 7
+};
+
 } // namespace hipify_half::blas
 
 /// Accepts the values that say what hipBLASLt does anyway, and no others.

@@ -39,3 +39,5 @@ int main() {
   nvtxNameCudaStreamA(cudaStream_t(), "copies");
   // CHECK-NEXT: copies
 }
+
+static_assert(cublasLtReductionScheme_t(4) == CUBLASLT_REDUCTION_SCHEME_OUTPUT_TYPE);
