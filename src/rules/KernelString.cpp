@@ -14,7 +14,7 @@ namespace {
 
 /// One string, as a source of its own.
 struct Kernel {
-  const Token *At;
+  SmallVector<const Token *> Literals;
   bool IsCertain;
   std::unique_ptr<StringText> Text;
   std::unique_ptr<Unit> Source;
@@ -30,7 +30,7 @@ static std::vector<Kernel> kernelsOf(const Unit &Outer) {
         Unit::create((Outer.path() + ".string.cu").str(), Text->text(),
                      Outer.flags(), Outer.target(), Outer.db(), Outer.index()));
     if (Source && !Text->text().empty())
-      Kernels.push_back({String.Literals[0], String.IsKernel, std::move(Text),
+      Kernels.push_back({String.Literals, String.IsKernel, std::move(Text),
                          std::move(*Source)});
   }
   return Kernels;
@@ -47,7 +47,8 @@ static bool startsAtFileScope(const ScannedFile &File) {
 static void reportHeaders(RuleContext &Context, const Kernel &String,
                           const Draft &Work, bool TakesIncludes) {
   if (!TakesIncludes && !Work.SupportHeaders.empty())
-    Context.report(*String.At, Grade::Manual, *Work.SupportHeaders.begin(),
+    Context.report(*String.Literals[0], Grade::Manual,
+                   *Work.SupportHeaders.begin(),
                    "this piece of a kernel needs the text of hipify_half/" +
                        *Work.SupportHeaders.begin() +
                        ": put it at the start of the whole source");
@@ -58,9 +59,29 @@ static void reportHeaders(RuleContext &Context, const Kernel &String,
         !isListed(Context.db(), "headers-built-into-hiprtc", Asked.Text))
       Paths.insert(Asked.Text);
   for (const StringRef Path : Paths)
-    Context.report(*String.At, Grade::Emulated, Path,
+    Context.report(*String.Literals[0], Grade::Emulated, Path,
                    "this kernel needs <" + Path + ">: where HIPRTC does not " +
                        "bring that in, pass it ROCm's include folder with -I");
+}
+
+/// In the portable style, NVRTC still gets each literal as it was.
+static void editLiterals(RuleContext &Context, const Kernel &String,
+                         const Edits &Changes) {
+  const std::vector<Edit> All = Changes.all();
+  for (const Token *Literal : String.Literals) {
+    const Span Written = spanOf(*Literal);
+    const auto Own = to_vector(make_filter_range(All, [&](const Edit &Change) {
+      return Written.Begin <= Change.Replaced.Begin &&
+             Change.Replaced.Begin < Written.End;
+    }));
+    if (Own.empty())
+      continue;
+    std::string Ported = applyEdits(Context.file().text(), Written, Own);
+    if (Context.isPortable())
+      Context.replace(*Literal, Ported);
+    else
+      Context.draft().Changes.replace(Written, std::move(Ported));
+  }
 }
 
 static void portKernel(RuleContext &Context, Kernel &String,
@@ -73,7 +94,7 @@ static void portKernel(RuleContext &Context, Kernel &String,
     if (any_of(Changes, [](const Edit &Change) {
           return Change.Order != Layer::Includes;
         }))
-      Context.report(*String.At, Grade::Manual, "string",
+      Context.report(*String.Literals[0], Grade::Manual, "string",
                      "this string reads like CUDA source, but is not seen to "
                      "reach NVRTC: mark it with '// hipify-half: kernel' to "
                      "port it, or '// hipify-half: data' to keep it");
@@ -81,20 +102,23 @@ static void portKernel(RuleContext &Context, Kernel &String,
   }
 
   const bool TakesIncludes = startsAtFileScope(File);
-  const bool Continues = String.At->previous().isOneOf({"+", "+=", "<<"});
+  const bool Continues =
+      String.Literals[0]->previous().isOneOf({"+", "+=", "<<"});
+  Edits InLiterals;
   for (Edit Change : Changes) {
     // What comes before this piece need not end its line.
     if (Continues && Change.Order == Layer::Includes && !Change.Replaced.Begin)
       Change.Text.insert(0, File.newline());
     if (TakesIncludes || Change.Order != Layer::Includes)
-      String.Text->apply(Change, Context.file().newline(),
-                         Context.draft().Changes);
+      String.Text->apply(Change, Context.file().newline(), InLiterals);
   }
+  editLiterals(Context, String, InLiterals);
   Context.draft().ExactChanges += Work.ExactChanges;
   for (const Note &Noted : Work.Notes)
     if (isCompiled(*String.Source, Work, *Noted.At))
       Context.draft().Notes.push_back(
-          {Noted.Report, String.At, String.Text->sourceOffset(Noted.Offset)});
+          {Noted.Report, String.Literals[0],
+           String.Text->sourceOffset(Noted.Offset)});
   reportHeaders(Context, String, Work, TakesIncludes);
 }
 
@@ -119,6 +143,7 @@ static void portKernelStrings(RuleContext &Context) {
     return;
   PortOptions Options = Context.options();
   Options.ForRunTimeCompiler = Options.InlineSupport = true;
+  Options.Spelling = Style::Hip;
   Options.RenamedFile = nullptr;
   // What a preamble in one string defines is the user's own in the others.
   for (const Kernel &String : Kernels)
