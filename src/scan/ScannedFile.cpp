@@ -183,7 +183,10 @@ Error ScannedFile::findBranches() {
     }
     const StringRef Word = Tok.next().Text;
     const bool Opens = Line.isConditional() && Word.starts_with("if");
-    const bool Continues = Line.isConditional() && !Opens && Current;
+    // An `#elif` or `#else` without its `#if` opens no branch.
+    if (!Opens && !Current && Line.isConditional())
+      Line.Kind = DirectiveKind::Other;
+    const bool Continues = Line.isConditional() && !Opens;
     const uint32_t Closed = Current;
     if (Continues || (Line.Kind == DirectiveKind::Endif && Current)) {
       Branches[Closed].Closer = Tok.Directive;

@@ -160,6 +160,11 @@ TEST_P(PortProperty, LongTablePassesThrough) {
   EXPECT_TRUE(StringRef(Port).contains("hipSuccess"));
 }
 
+TEST_P(PortProperty, StrayDirectivesPassThrough) {
+  const std::string Source = "#elif __CUDA_ARCH__ > 1\n#else\n#endif\n";
+  EXPECT_EQ(ported(Source), Source);
+}
+
 INSTANTIATE_TEST_SUITE_P(BothStyles, PortProperty,
                          testing::Values(Style::Hip, Style::Portable));
 
