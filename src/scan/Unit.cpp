@@ -133,9 +133,10 @@ Side Unit::sideOf(TokenRange Head) const {
   const auto Find = [&](StringRef Name) {
     return Around->Macros.likelyDefinition(Name);
   };
+  MacroExpander Expander(Find);
   bool OnHost = false, OnDevice = false;
   for (const Word &Specifier :
-       MacroExpander(Find).expand(Specifiers).value_or(Specifiers)) {
+       Expander.expand(Specifiers).value_or(Specifiers)) {
     OnHost |= Specifier.Text == "__host__";
     OnDevice |=
         Specifier.Text == "__device__" || Specifier.Text == "__global__";
