@@ -72,8 +72,9 @@ static bool isRealAlternative(const Unit &Source, const Draft &Work,
   const auto Find = [&](StringRef Name) {
     return Source.surroundings().Macros.likelyDefinition(Name);
   };
+  MacroExpander Expander(Find);
   return doesWork(Source.db(), Code) &&
-         doesWork(Source.db(), MacroExpander(Find).expand(Code).value_or(Code));
+         doesWork(Source.db(), Expander.expand(Code).value_or(Code));
 }
 
 std::vector<uint32_t> armsToBypass(const Unit &Source, const Draft &Work) {

@@ -61,6 +61,9 @@ void RuleContext::wrap(TokenRange Range, const Twine &Callee) {
 }
 
 std::string RuleContext::portedText(TokenRange Range) const {
+  // Broken code may lack the part that a rule expects.
+  if (Range.First->isEnd() || Range.First > Range.Last)
+    return {};
   std::vector<Edit> Changes = Work.Changes.within(spanOf(Range));
   for (const Token &Tok : drop_begin(Range)) {
     const Span Gap{(&Tok - 1)->endOffset(), Tok.Offset};

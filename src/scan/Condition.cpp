@@ -174,7 +174,8 @@ Truth evaluateCondition(ArrayRef<StringRef> Condition,
     return isAlpha(Name[0]) || Name[0] == '_' ? Macros(Name).Definition
                                               : nullptr;
   };
-  const std::optional<Words> Expanded = MacroExpander(Find).expand(Input);
+  MacroExpander Expander(Find);
+  const std::optional<Words> Expanded = Expander.expand(Input);
   return Expanded ? truthOf(Parser(*Expanded, Macros).parse()) : Truth::Maybe;
 }
 

@@ -46,7 +46,7 @@ static std::string quoted(ArrayRef<Word> Argument) {
   return Literal + '"';
 }
 
-std::optional<Words> MacroExpander::expand(ArrayRef<Word> Input) {
+std::optional<Words> MacroExpander::expand(ArrayRef<Word> Input) & {
   Words Output;
   expandInto(Input, Output);
   return Budget > 0 ? std::optional(std::move(Output)) : std::nullopt;

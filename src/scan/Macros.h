@@ -37,8 +37,8 @@ public:
   explicit MacroExpander(Lookup Find) : Find(Find) {}
 
   /// Leaves the operand of `defined` alone. Gives nothing if the result is
-  /// unreasonably large.
-  std::optional<Words> expand(llvm::ArrayRef<Word> Input);
+  /// unreasonably large. Pasted words live as long as the expander.
+  std::optional<Words> expand(llvm::ArrayRef<Word> Input) &;
 
   /// The names that `##` built; valid as long as the expander.
   llvm::SmallVector<llvm::StringRef> PastedNames;
