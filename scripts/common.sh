@@ -4,6 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
 cache=$HOME/.cache/hipify-half
+export CCACHE_SLOPPINESS=pch_defines,time_macros
 export SDK=${SDK:-$cache/sdk}
 
 # install_packages [NAME...]: installs whichever Debian packages are missing, of

@@ -19,6 +19,15 @@ add_library(hipify OBJECT ${sources})
 target_link_libraries(hipify PUBLIC hipify-settings hipify-database clangTooling)
 set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS
   "HIPIFY_HALF_VERSION=\"${PROJECT_VERSION}\"")
+# Parsing these is most of the work in most files. clang-tidy cannot read GCC's
+# precompiled headers, and ccache needs Clang's to be free of times.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  target_precompile_headers(hipify PRIVATE
+    <llvm/ADT/DenseSet.h> <llvm/ADT/STLExtras.h> <llvm/ADT/StringExtras.h>
+    <llvm/ADT/StringSet.h> <llvm/Support/Error.h> <llvm/Support/FileSystem.h>
+    <llvm/Support/FormatVariadic.h> <map> <mutex> <set>)
+  target_compile_options(hipify PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
+endif()
 hipify_embed(supportFiles "${CMAKE_CURRENT_SOURCE_DIR}/support/hipify_half")
 hipify_embed(rulePages "${PROJECT_SOURCE_DIR}/docs/rules")
 include(analysis/Analysis.cmake)

@@ -4,6 +4,7 @@
 #include "analysis/Isolate.h"
 #include "analysis/Model.h"
 #include "analysis/Wire.h"
+#include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 
 using namespace llvm;
@@ -28,8 +29,11 @@ static ParseResult readBothPasses(ParseInputs &Inputs) {
     Inputs.MayRetry = Round == 0;
     Device = parse(Inputs, HipDevice);
   }
-  if (Device.HostPassDiffers)
+  if (Device.HostPassDiffers) {
+    const SaveAndRestore Skipping(Inputs.SkipsDeviceCode,
+                                  !Device.HostPassNeedsDeviceCode);
     merge(Device.Facts, parse(Inputs, HipHost).Facts);
+  }
   return Device;
 }
 

@@ -129,8 +129,18 @@ static DenseSet<StringRef> narrowCarriers(const Unit &Source) {
 
 bool needsAnalysis(const Unit &Source) {
   const Database &Db = Source.db();
-  if (Source.surroundings().IsReadByIncluder)
+  const auto NamesNarrow = [&](const Outline &Shape) {
+    return any_of(Shape.Used,
+                  [&](const Name *Entry) { return isNarrow(Db, Entry); });
+  };
+  // Such a header is read along with its outermost includer.
+  if (Source.surroundings().IsReadByIncluder && NamesNarrow(Source.outline()))
     return false;
+  for (const auto &[Path, Shape] : outlinesOf(Source))
+    if (Path != Source.path() && NamesNarrow(*Shape) &&
+        dutyFor(Path, Source) == Duty::Everything)
+      return true;
+
   const auto UsesNarrow = [&](const Occurrence &Use) {
     return isNarrow(Db, Use.Entry);
   };
@@ -145,13 +155,6 @@ bool needsAnalysis(const Unit &Source) {
         return Row.NarrowFloat && Source.usesLibrary(Row.Id);
       }))
     return false;
-
-  for (const auto &[Path, Shape] : outlinesOf(Source))
-    if (Path != Source.path() &&
-        any_of(Shape->Used,
-               [&](const Name *Entry) { return isNarrow(Db, Entry); }) &&
-        dutyFor(Path, Source) == Duty::Everything)
-      return true;
   const DenseSet<StringRef> Carriers = narrowCarriers(Source);
   return any_of(Source.file().tokens(), [&](const Token &Tok) {
     return Tok.isIdentifier() && Source.file().isCode(Tok) &&

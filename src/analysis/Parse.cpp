@@ -113,7 +113,7 @@ public:
   bool shouldSkipFunctionBody(Decl *Function) override {
     if (Shared.Inputs.MayRetry && !Shared.Result.UnknownSpecifiers.empty())
       return true;
-    if (Shared.Which == HipHost && isForDeviceAlone(Function))
+    if (Shared.Inputs.SkipsDeviceCode && isForDeviceAlone(Function))
       return true;
     return !Function->isTemplated() &&
            dutyAt(Function->getLocation()) != Duty::Everything;
@@ -138,6 +138,11 @@ public:
       Observe();
     Shared.Result.HostPassDiffers =
         Shared.Which == HipDevice && hostPassMayDiffer();
+    Shared.Result.HostPassNeedsDeviceCode =
+        llvm::any_of(Shared.SkippedForPass, [&](SkippedBranch Branch) {
+          return Branch.Within && Branch.Within->isTemplated() &&
+                 !isForDeviceAlone(Branch.Within);
+        });
     Shared.Result.OptionsHideCode =
         llvm::any_of(Shared.SkippedForOptions, [&](SkippedBranch Branch) {
           return !Branch.Within || isRead(Branch);

@@ -37,6 +37,7 @@ struct ParseInputs {
   llvm::StringSet<> Libraries, VendorNames;
   /// Whether a parse that finds unknown specifiers is going to be made again.
   bool MayRetry = true;
+  bool SkipsDeviceCode = false;
   /// What Clang sees: see visibleFiles.
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk = nullptr;
 };
@@ -45,7 +46,9 @@ struct ParseResult {
   FactsByFile Facts;
   /// Whether the host pass could show something that the device pass did not.
   bool HostPassDiffers = false;
-  /// The same for a parse without the options.
+  /// Whether that is in a template, which device code may instantiate.
+  bool HostPassNeedsDeviceCode = false;
+  /// Whether a parse without the options could show more.
   bool OptionsHideCode = false;
   /// Undeclared names that stand where only a macro for `inline`, `__device__`
   /// or the like makes sense. Defined, they would let more of the source parse.

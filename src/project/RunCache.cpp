@@ -10,14 +10,9 @@ namespace fs = llvm::sys::fs;
 namespace hipify {
 namespace {
 
-struct Entry {
-  std::vector<std::pair<std::string, Digest>> Files;
-  std::vector<FileReport> Reports;
-
-  friend auto members(Entry &Value) {
-    return std::tie(Value.Files, Value.Reports);
-  }
-};
+/// The files that a run depends on beyond its sources, and its reports.
+using Entry = std::pair<std::vector<std::pair<std::string, Digest>>,
+                        std::vector<FileReport>>;
 
 /// Remembers the last run into one output folder. To be made before a run.
 class RunCache {
@@ -84,17 +79,17 @@ std::optional<std::vector<FileReport>> RunCache::lookUp() const {
       Stored ? Stored->load() : std::nullopt;
   if (!Bytes)
     return std::nullopt;
-  auto Last = decode<Entry>(*Bytes);
+  const Entry Last = decode<Entry>(*Bytes);
 
   std::atomic<bool> Same = true;
-  forEachIndex(Last.Files.size(), Threads, [&](size_t Index) {
-    const auto &[Path, Contents] = Last.Files[Index];
+  forEachIndex(Last.first.size(), Threads, [&](size_t Index) {
+    const auto &[Path, Contents] = Last.first[Index];
     if (Same && digestOfFile(Path) != Contents)
       Same = false;
   });
   if (!Same)
     return std::nullopt;
-  return std::move(Last.Reports);
+  return Last.second;
 }
 
 static bool mayGoOtherwise(const Report &Run) {
@@ -112,7 +107,7 @@ void RunCache::store(const BatchResult &Result) const {
   for (const std::string &Path : Result.Consulted) {
     if (binary_search(Inputs, Path))
       continue;
-    Made.Files.emplace_back(Path, digestOfFile(Path));
+    Made.first.emplace_back(Path, digestOfFile(Path));
     // The run may have seen something else than what is there now.
     if (fs::file_status Status;
         !fs::status(Path, Status) && Status.getLastModificationTime() >= Start)

@@ -17,6 +17,14 @@ __host__ __device__ void set(nv_bfloat16 &b, long long n) {
 #endif
 }
 
+template <class T> __host__ __device__ void add(T &sum, long long n) {
+#ifndef __CUDA_ARCH__
+  // CHECK: sum = hipify_half::convert<decltype(sum)>(n);
+  sum = n;
+#endif
+}
+__global__ void onlyCaller(nv_bfloat16 *b) { add(*b, 1); }
+
 __global__ void optional(half *h, nv_bfloat16 *b) {
 #ifdef ENABLE_BF16
   // CHECK: *b = __hip_bfloat16(hipify_half::convert<__hip_bfloat16>(*h));
