@@ -1,6 +1,6 @@
 // RUN: rm -rf %t && hipify-half --numerics=native %s -o %t/out.hip 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: %hip-check %t/out.hip
-// RUN: hipify-half %s 2>&1 | not grep warning:
+// RUN: hipify-half %s -o %t/exact.hip 2>&1 | not grep warning:
 #include <cuda_fp16.h>
 
 __global__ void compare(half *h, half2 *p, int *n) {

@@ -35,7 +35,7 @@ struct Wavefront {
 } // namespace
 
 // Static, as shared memory is, so that addresses fit 32 bits as on the GPU.
-static alignas(64) char Stacks[MaxThreads][StackBytes];
+alignas(64) static char Stacks[MaxThreads][StackBytes];
 Thread Threads[MaxThreads];
 Wavefront Wavefronts[MaxThreads / 32];
 Context Scheduler;
@@ -43,11 +43,11 @@ unsigned Running;
 const Kernel *RunningKernel;
 void **KernelArguments;
 
-static [[noreturn, gnu::noinline]] void jumpTo(Context &Target) {
+[[noreturn, gnu::noinline]] static void jumpTo(Context &Target) {
   __builtin_longjmp(Target.Registers, 1);
 }
 
-static [[gnu::noinline]] void yield() {
+[[gnu::noinline]] static void yield() {
   if (__builtin_setjmp(Threads[Running].Saved.Registers) == 0)
     jumpTo(Scheduler);
 }
@@ -71,7 +71,7 @@ static [[gnu::noinline]] void yield() {
   fail("cannot start a fiber");
 }
 
-static [[gnu::noinline]] void resume(unsigned Index) {
+[[gnu::noinline]] static void resume(unsigned Index) {
   Running = Index;
   if (__builtin_setjmp(Scheduler.Registers) != 0)
     return;
