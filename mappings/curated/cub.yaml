@@ -48,7 +48,6 @@ names:
 
   - {cuda: "thrust::cuda", hip: "thrust::hip", kind: namespace, library: thrust}
   - {cuda: "thrust::system::cuda", hip: "thrust::system::hip", kind: namespace, library: thrust}
-  - {cuda: "thrust::cuda_category", hip: "thrust::hip_category", library: thrust}
   - {cuda: "thrust::cuda_cub", hip: "thrust::hip_rocprim", kind: namespace, library: thrust}
 
 headers:
