@@ -79,7 +79,7 @@ std::optional<std::vector<FileReport>> RunCache::lookUp() const {
       Stored ? Stored->load() : std::nullopt;
   if (!Bytes)
     return std::nullopt;
-  const Entry Last = decode<Entry>(*Bytes);
+  const auto Last = decode<Entry>(*Bytes);
 
   std::atomic<bool> Same = true;
   forEachIndex(Last.first.size(), Threads, [&](size_t Index) {

@@ -36,12 +36,12 @@ struct Wavefront {
 
 // Static, as shared memory is, so that addresses fit 32 bits as on the GPU.
 alignas(64) static char Stacks[MaxThreads][StackBytes];
-Thread Threads[MaxThreads];
-Wavefront Wavefronts[MaxThreads / 32];
-Context Scheduler;
-unsigned Running;
-const Kernel *RunningKernel;
-void **KernelArguments;
+static Thread Threads[MaxThreads];
+static Wavefront Wavefronts[MaxThreads / 32];
+static Context Scheduler;
+static unsigned Running;
+static const Kernel *RunningKernel;
+static void **KernelArguments;
 
 [[noreturn, gnu::noinline]] static void jumpTo(Context &Target) {
   __builtin_longjmp(Target.Registers, 1);
@@ -163,10 +163,7 @@ void fail(const char *Message) {
   std::exit(EXIT_FAILURE);
 }
 
-// The calls that retarget.py inserts.
-void atSite(unsigned Site) asm("lanes_at_site");
 void atSite(unsigned Site) { Threads[Running].Site = Site; }
-void meetAtLoopTop() asm("lanes_meet");
 void meetAtLoopTop() { meet(0); }
 
 } // namespace lanes

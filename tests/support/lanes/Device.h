@@ -55,6 +55,10 @@ void barrier();
 
 [[noreturn]] void fail(const char *Message);
 
+// The calls that retarget.py inserts.
+void atSite(unsigned Site) asm("lanes_at_site");
+void meetAtLoopTop() asm("lanes_meet");
+
 } // namespace lanes
 
 #endif // HIPIFY_HALF_TESTS_SUPPORT_LANES_DEVICE_H
