@@ -75,27 +75,30 @@ static bool isWholeIndex(const Occurrence &Use, const Database &Db) {
 
 /// nvcc's host compiler brings some headers that Clang has only as an extra. A
 /// file that calls nothing from one does not need it.
-static void makeOptional(RuleContext &Context, const Directive &Include) {
+static void makeOptional(RuleContext &Context, StringRef Path) {
   const ScannedFile &File = Context.file();
-  const Token &Hash = Include.Tokens[0];
-  const std::string Prefix = (Include.Path.split('.').first + "_").str();
-  if (!Context.unit().isShared(Hash) ||
-      isUnderTestOf(File, Hash, "__has_include") ||
+  const std::string Prefix = (Path.split('.').first + "_").str();
+  if (!File.text().contains(Path) ||
       any_of(File.tokens(),
              [&](const Token &Tok) { return Tok.Text.starts_with(Prefix); }))
     return;
-  insertLines(Context, Include.LineBegin, Layer::LinesBefore,
-              {("#if __has_include(<" + Include.Path + ">)").str()});
-  insertLines(Context, Include.LineEnd, Layer::LinesAfter, {"#endif"});
+  for (const Directive &Line : File.directives()) {
+    const Token &Hash = Line.Tokens[0];
+    if (Line.Path != Path || !Line.Angled || !Context.unit().isShared(Hash) ||
+        isUnderTestOf(File, Hash, "__has_include"))
+      continue;
+    insertLines(Context, Line.LineBegin, Layer::LinesBefore,
+                {("#if __has_include(<" + Path + ">)").str()});
+    insertLines(Context, Line.LineEnd, Layer::LinesAfter, {"#endif"});
+  }
 }
 
 static void supplyImplicitParts(RuleContext &Context) {
   const Unit &Source = Context.unit();
   if (!isCudaSource(Source) || !needsNvcc(Source))
     return;
-  for (const Directive &Line : Context.file().directives())
-    if (Line.Angled && isListed(Context.db(), "gcc-headers", Line.Path))
-      makeOptional(Context, Line);
+  for (const StringRef Path : Context.db().find<WordList>("gcc-headers")->Words)
+    makeOptional(Context, Path);
   // What an earlier port made of PTX has braces of its own.
   const Token *EndOfPtx = nullptr;
   for (const Token &Tok : Context.file().tokens()) {
