@@ -47,14 +47,16 @@ static void portMembers(RuleContext &Context, const Token &From,
 }
 
 static void portHiddenQualifiers(RuleContext &Context) {
+  std::set<std::tuple<const Name *, StringRef, uint32_t>> Seen;
   for (const Occurrence &Use : Context.unit().occurrences()) {
     const Token &Last = *Use.Tokens.Last;
     if (Use.Entry->Kind != NameKind::Namespace || Use.IsHipSpelling ||
         !Last.next().is(";"))
       continue;
     const Token &Before = Use.Tokens.First->previous();
-    portMembers(Context, Last, Use.Entry->Cuda,
-                Before.is("=") ? Before.previous().Text : "");
+    const StringRef Alias = Before.is("=") ? Before.previous().Text : "";
+    if (Seen.emplace(Use.Entry, Alias, Last.Scope).second)
+      portMembers(Context, Last, Use.Entry->Cuda, Alias);
   }
 }
 
