@@ -13,7 +13,7 @@ namespace hipify {
 
 static constexpr unsigned MegabytesAllowed = 400;
 
-static void merge(FactsByFile &Into, const FactsByFile &More) {
+void merge(FactsByFile &Into, const FactsByFile &More) {
   for (const auto &[Path, Types] : More)
     Into[Path].merge(Types);
 }

@@ -14,6 +14,8 @@ struct ParseInputs;
 /// By absolute path. Files without facts are left out.
 using FactsByFile = std::map<std::string, TypeFacts>;
 
+void merge(FactsByFile &Into, const FactsByFile &More);
+
 /// Whether types could change the port of \p Source, or of a header whose
 /// templates it instantiates.
 bool needsAnalysis(const Unit &Source);

@@ -161,8 +161,7 @@ void Batch::start(Task &Current) {
     portNow(Current, *Source, Facts[From.Path]);
 
   const std::scoped_lock Guard(Lock);
-  for (const auto &[Path, Types] : Facts)
-    SharedFacts[Path].merge(Types);
+  merge(SharedFacts, Facts);
 }
 
 void Batch::resume(Task &Current) {

@@ -1,11 +1,11 @@
 #include "project/Compile.h"
+#include "analysis/Observation.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Tooling/Tooling.h"
-#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -45,9 +45,7 @@ public:
 private:
   static CompilePlace placeOf(SourceLocation Where,
                               const SourceManager &Sources) {
-    SmallString<128> Path = Sources.getFilename(Where);
-    llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
-    return {std::string(Path), Sources.getSpellingLineNumber(Where)};
+    return {pathOf(Where, Sources), Sources.getSpellingLineNumber(Where)};
   }
 
   /// How many steps at the end of the latest trail are includes.
