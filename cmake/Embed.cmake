@@ -8,7 +8,7 @@ foreach(path IN LISTS paths)
   string(LENGTH "${text}" size)
   string(APPEND rows "{\"${path}\", {R\"embedded(${text})embedded\", ${size}}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"scan/EmbeddedFile.h\"
+file(WRITE "${OUTPUT}" "#include \"base/EmbeddedFile.h\"
 namespace hipify {
 llvm::ArrayRef<EmbeddedFile> ${FUNCTION}() {
 static constexpr EmbeddedFile Files[] = {

@@ -9,9 +9,11 @@ function(hipify_embed function folder)
   target_sources(hipify PRIVATE "${output}")
 endfunction()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS
-  scan/*.cpp analysis/*.cpp rules/*.cpp project/*.cpp report/*.cpp docgen/*.cpp cli/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/Main\\.cpp$")
+set(patterns base lex preprocess index analysis rewrite ptx rules buildfiles project verify report
+             docgen driver cli)
+list(TRANSFORM patterns APPEND "/*.cpp")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+list(FILTER sources EXCLUDE REGEX "Main\\.cpp$")
 
 # An object library, because the linker would drop rules from an archive: they
 # register themselves, and nothing refers to them.

@@ -1,4 +1,4 @@
-hipify_embed(modelFiles "${CMAKE_CURRENT_LIST_DIR}/model")
+hipify_embed(stubFiles "${CMAKE_CURRENT_LIST_DIR}/stubs")
 
 # --verify compiles without a Clang installation, so the binary carries Clang's
 # own headers, less those for other processors and languages.

@@ -1,9 +1,9 @@
 #include "analysis/Analysis.h"
 #include "analysis/FactKind.h"
 #include "analysis/Inputs.h"
-#include "analysis/Isolate.h"
-#include "analysis/Model.h"
-#include "analysis/Wire.h"
+#include "analysis/Stubs.h"
+#include "base/Isolate.h"
+#include "base/Wire.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Support/xxhash.h"
 

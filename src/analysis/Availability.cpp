@@ -17,12 +17,12 @@ static bool isUnevaluated(const Site &At) {
 }
 
 /// Whether the source has an operator template that would be chosen if the
-/// model did not declare \p Callee in spite of the switch.
+/// stubs did not declare \p Callee in spite of the switch.
 static bool hasOwnOperatorTemplate(const Site &At, const FunctionDecl &Callee) {
   return llvm::any_of(
       At.In->Context.getTranslationUnitDecl()->lookup(Callee.getDeclName()),
       [&](const NamedDecl *Found) {
-        return isa<FunctionTemplateDecl>(Found) && !At.In->isInModel(*Found);
+        return isa<FunctionTemplateDecl>(Found) && !At.In->isStub(*Found);
       });
 }
 
@@ -87,7 +87,7 @@ void observeAvailability(const Site &At, const Call &Made) {
 void observeSwitchedType(const Site &At, const NamedDecl &Declared,
                          QualType Type) {
   if (At.In->Switches.empty() || !Declared.getIdentifier() || Type.isNull() ||
-      At.In->isInModel(Declared))
+      At.In->isStub(Declared))
     return;
   const CXXRecordDecl *Class = floatClassWithin(Type);
   if (!Class)

@@ -94,7 +94,7 @@ static bool misfitsHalfTemplate(const Site &At, const Call &Made,
   // Assignment from an integer is for the device alone.
   return convertedObject(Value) ||
          (Operand.getType()->isIntegerType() && At.isCompiledForBothSides() &&
-          At.RunsOn != Sides::Device && !At.In->isInModel(*At.Function));
+          At.RunsOn != Sides::Device && !At.In->isStub(*At.Function));
 }
 
 static void anchor(Observation &Seen, TypeSource To, SourceRange Tokens) {
@@ -231,7 +231,7 @@ void observeBraces(const Site &At, const Call &Made) {
                               Type->getAsCXXRecordDecl()->getName());
   const auto *Alias = Type->getAs<TypedefType>();
   if (isPair(Class) && !At.InInstance && Seen.Where.getBegin().isFileID() &&
-      (!Alias || At.In->isInModel(*Alias->getDecl())))
+      (!Alias || At.In->isStub(*Alias->getDecl())))
     Seen.To = TypeSource::Subject;
   else
     findTypeSource(At, Made, Seen);

@@ -1,7 +1,7 @@
 #include "analysis/Inputs.h"
-#include "scan/Surroundings.h"
-#include "scan/Unit.h"
-#include "scan/VendorNames.h"
+#include "database/VendorNames.h"
+#include "index/Preprocessing.h"
+#include "index/Unit.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -23,14 +23,14 @@ outlinesOf(const Unit &Source) {
 
 /// A header need not parse by itself, so one file that includes it reads it
 /// all.
-static Duty dutyFor(StringRef Path, const Unit &Source) {
+static Coverage coverageOf(StringRef Path, const Unit &Source) {
   if (Path == Source.path())
-    return Duty::Everything;
+    return Coverage::Everything;
   if (!Source.index().isSource(Path))
-    return Duty::None;
+    return Coverage::None;
   return Source.index().outermostIncluder(Path, Source.flags()) == Source.path()
-             ? Duty::Everything
-             : Duty::Instances;
+             ? Coverage::Everything
+             : Coverage::Instances;
 }
 
 static bool namesFloatOption(const Database &Db, StringRef Macro) {
@@ -72,7 +72,7 @@ ParseInputs inputsOf(const Unit &Source) {
                                Flags.IncludeDirs.end());
   StringSet<> Resolved;
   for (const auto &[Path, Shape] : outlinesOf(Source)) {
-    Inputs.Files[Path] = dutyFor(Path, Source);
+    Inputs.Files[Path] = coverageOf(Path, Source);
     if (Path == Source.path())
       Inputs.Texts.emplace(Path, Source.file().text());
     else if (const auto Read = MemoryBuffer::getFile(Path))
@@ -105,22 +105,22 @@ static bool isNarrow(const Database &Db, const Name *Entry) {
 }
 
 /// The project's names that stand for a narrow float, or lead to one.
-static DenseSet<StringRef> narrowCarriers(const Unit &Source) {
-  DenseMap<StringRef, SmallVector<StringRef, 1>> CarriersOf;
+static DenseSet<StringRef> namesLeadingToNarrow(const Unit &Source) {
+  DenseMap<StringRef, SmallVector<StringRef, 1>> NamesLeadingTo;
   SetVector<StringRef> Reached;
   for (const auto &[Path, Shape] : outlinesOf(Source)) {
-    for (const Carrier &Link : Shape->Carriers)
-      CarriersOf[Link.Carried].push_back(Link.Name);
+    for (const TypeLink &Link : Shape->TypeLinks)
+      NamesLeadingTo[Link.LeadsTo].push_back(Link.Name);
     for (const Outline::Line &Line : Shape->Lines)
       for (const StringRef Word : Line.Macro.Body)
-        CarriersOf[Word].push_back(Line.Macro.Name);
+        NamesLeadingTo[Word].push_back(Line.Macro.Name);
     for (const Name *Entry : Shape->Used)
       if (isNarrow(Source.db(), Entry))
         Reached.insert_range(std::array{Entry->Cuda, Entry->Hip});
   }
   DenseSet<StringRef> Found;
   for (size_t Next = 0; Next < Reached.size(); ++Next)
-    for (const StringRef Holder : CarriersOf.lookup(Reached[Next])) {
+    for (const StringRef Holder : NamesLeadingTo.lookup(Reached[Next])) {
       Reached.insert(Holder);
       Found.insert(Holder);
     }
@@ -134,11 +134,11 @@ bool needsAnalysis(const Unit &Source) {
                   [&](const Name *Entry) { return isNarrow(Db, Entry); });
   };
   // Such a header is read along with its outermost includer.
-  if (Source.surroundings().IsReadByIncluder && NamesNarrow(Source.outline()))
+  if (Source.preprocessing().IsReadByIncluder && NamesNarrow(Source.outline()))
     return false;
   for (const auto &[Path, Shape] : outlinesOf(Source))
     if (Path != Source.path() && NamesNarrow(*Shape) &&
-        dutyFor(Path, Source) == Duty::Everything)
+        coverageOf(Path, Source) == Coverage::Everything)
       return true;
 
   const auto UsesNarrow = [&](const Occurrence &Use) {
@@ -149,16 +149,16 @@ bool needsAnalysis(const Unit &Source) {
     return true;
   // Other backends share headers with the CUDA one, but not its types.
   if (!isCudaPath(Source.path()) && Source.occurrences().empty() &&
-      !Source.surroundings().SurelyIncludesVendor)
+      !Source.preprocessing().SurelyIncludesVendor)
     return false;
   if (none_of(Db.rows<Library>(), [&](const Library &Row) {
         return Row.NarrowFloat && Source.usesLibrary(Row.Id);
       }))
     return false;
-  const DenseSet<StringRef> Carriers = narrowCarriers(Source);
+  const DenseSet<StringRef> TypeLinks = namesLeadingToNarrow(Source);
   return any_of(Source.file().tokens(), [&](const Token &Tok) {
     return Tok.isIdentifier() && Source.file().isCode(Tok) &&
-           Carriers.contains(Tok.Text);
+           TypeLinks.contains(Tok.Text);
   });
 }
 

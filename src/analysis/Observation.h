@@ -19,7 +19,7 @@ class SourceManager;
 
 namespace hipify {
 
-/// The classes of the model that observations tell apart.
+/// The classes of the stubs that observations tell apart.
 enum class FloatClass : uint8_t {
   Other,
   Half,

@@ -1,9 +1,9 @@
 #include "analysis/Parse.h"
-#include "analysis/Model.h"
 #include "analysis/Observation.h"
 #include "analysis/Recovery.h"
 #include "analysis/Repeats.h"
 #include "analysis/SkipWatcher.h"
+#include "analysis/Stubs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
@@ -116,7 +116,7 @@ public:
     if (Shared.Inputs.SkipsDeviceCode && isForDeviceAlone(Function))
       return true;
     return !Function->isTemplated() &&
-           dutyAt(Function->getLocation()) != Duty::Everything;
+           coverageAt(Function->getLocation()) != Coverage::Everything;
   }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Instance) override {
@@ -159,7 +159,7 @@ private:
     return Seen.Kind == FactKind::HostCall;
   }
 
-  Duty dutyAt(SourceLocation Where) const {
+  Coverage coverageAt(SourceLocation Where) const {
     return Shared.Inputs.Files.lookup(
         pathOf(Where, Shared.Semantics->SourceMgr));
   }
@@ -194,9 +194,10 @@ private:
             Function->hasAttr<CUDAGlobalAttr>());
   }
 
-  /// Whether \p Branch is this analysis's duty, or in a template that it uses.
+  /// Whether \p Branch is covered by this analysis, or in a template that it
+  /// uses.
   bool isRead(SkippedBranch Branch) const {
-    return dutyAt(Branch.Where) == Duty::Everything ||
+    return coverageAt(Branch.Where) == Coverage::Everything ||
            (Branch.Within &&
             llvm::any_of(Shared.Tried.Functions, [&](const auto *Instance) {
               return Instance->getTemplateInstantiationPattern() ==
@@ -256,7 +257,7 @@ ParseResult parse(const ParseInputs &Inputs, Pass Which) {
   Compiler.setVirtualFileSystem(Inputs.Disk);
   Compiler.createDiagnostics(&Errors, /*ShouldOwnClient=*/false);
 
-  // Both passes are parsed alike but for their macros: the model has no
+  // Both passes are parsed alike but for their macros: the stubs have no
   // overloads by side. The target is there for the constraints of inline PTX.
   const std::string MainPath = Inputs.MainPath.str();
   CompilerInvocation::CreateFromArgs(
@@ -280,11 +281,11 @@ ParseResult parse(const ParseInputs &Inputs, Pass Which) {
   for (const std::string &Definition :
        llvm::concat<const std::string>(Inputs.Defines, Inputs.Options))
     Macros.addMacroDef(Definition);
-  Macros.Includes.emplace_back(ModelPath);
+  Macros.Includes.emplace_back(StubsPath);
   HeaderSearchOptions &Search = Compiler.getHeaderSearchOpts();
   for (const std::string &Folder : Inputs.IncludeDirs)
     Search.AddPath(Folder, frontend::Angled, false, true);
-  Search.AddPath(ModelIncludeDir, frontend::System, false, true);
+  Search.AddPath(StubIncludeDir, frontend::System, false, true);
 
   ReadAction Action(Shared);
   Compiler.ExecuteAction(Action);

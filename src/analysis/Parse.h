@@ -3,7 +3,7 @@
 
 #include "analysis/Analysis.h"
 #include "database/Database.h"
-#include "scan/MacroTable.h"
+#include "preprocess/MacroTable.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <vector>
@@ -11,10 +11,11 @@
 namespace hipify {
 
 /// What one analysis does for a file that it reads.
-enum class Duty : uint8_t {
+enum class Coverage : uint8_t {
   /// The file is not being ported, so it cannot be edited.
   None,
-  /// The instances of its templates and macros; the rest is another's duty.
+  /// The instances of its templates and macros; another analysis covers the
+  /// rest.
   Instances,
   Everything,
 };
@@ -25,7 +26,7 @@ struct ParseInputs {
   const Target &For;
   llvm::StringRef MainPath;
   /// Every project file that may be read, the main one too, by absolute path.
-  llvm::StringMap<Duty> Files;
+  llvm::StringMap<Coverage> Files;
   std::map<std::string, std::string> Texts;
   std::vector<std::string> IncludeDirs;
   /// `NAME` or `NAME=VALUE`.

@@ -96,7 +96,7 @@ private:
   }
 
   bool isPorted(SourceLocation Where) const {
-    return Inputs.Files.lookup(pathOf(Where, Sources)) != Duty::None;
+    return Inputs.Files.lookup(pathOf(Where, Sources)) != Coverage::None;
   }
 
   void placeEdit(const Observation &Seen) {

@@ -45,7 +45,7 @@ static bool picksHostOperator(const Site &At, const Expr &Raw) {
 }
 
 void observeRawCall(const Site &At, const Call &Made) {
-  if (!At.In->isInModel(Made.Callee) || Made.Arguments.empty())
+  if (!At.In->isStub(Made.Callee) || Made.Arguments.empty())
     return;
   const Expr &Value = *Made.Arguments.back();
   const FloatClass From = classOf(Value.getType());

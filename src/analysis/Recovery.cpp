@@ -1,5 +1,5 @@
 #include "analysis/Recovery.h"
-#include "scan/VendorNames.h"
+#include "database/VendorNames.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -26,19 +26,19 @@ public:
     if (!Name || Result.isForRedeclaration() ||
         Result.getLookupKind() != Sema::LookupOrdinaryName)
       return false;
-    NamedDecl *Model =
-        member(Semantics.Context.getTranslationUnitDecl(), "__model");
-    NamedDecl *Found = member(member(Model, "fallback"), Name->getName());
+    NamedDecl *Stubs =
+        member(Semantics.Context.getTranslationUnitDecl(), "__stubs");
+    NamedDecl *Found = member(member(Stubs, "fallback"), Name->getName());
     if (!Found) {
       switch (guess(Name->getName(), Result.getNameLoc(), Where)) {
       case Guess::Type:
-        Found = member(Model, "unknown_type");
+        Found = member(Stubs, "unknown_type");
         break;
       case Guess::Constant:
-        Found = member(Model, "unknown_constant");
+        Found = member(Stubs, "unknown_constant");
         break;
       case Guess::Function:
-        Found = member(Model, "unknown_function");
+        Found = member(Stubs, "unknown_function");
         break;
       case Guess::Specifier:
         Specifiers.insert(Name->getName().str());

@@ -15,7 +15,7 @@ class Sema;
 
 namespace hipify {
 
-/// Has \p Semantics take an undeclared name for one of the model's fallbacks,
+/// Has \p Semantics take an undeclared name for one of the stubs' fallbacks,
 /// or for a type, constant or function of which nothing is known. Names that
 /// can only be macros for specifiers go to \p Specifiers.
 void guessUndeclaredNames(clang::Sema &Semantics, const Database &Db,

@@ -17,7 +17,7 @@ struct Walk {
 
   /// The row that \p Callee was declared from, or null.
   const Overload *rowOf(const clang::FunctionDecl &Callee) const;
-  bool isInModel(const clang::Decl &Declared) const;
+  bool isStub(const clang::Decl &Declared) const;
 };
 
 /// Where the walk stands.

@@ -1,5 +1,5 @@
-#include "analysis/Model.h"
 #include "analysis/Site.h"
+#include "analysis/Stubs.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
@@ -51,16 +51,15 @@ bool Site::isCompiledForBothSides() const {
 const Overload *Walk::rowOf(const FunctionDecl &Callee) const {
   const auto *Note = Callee.getAttr<AnnotateAttr>();
   size_t Index = 0;
-  if (!Note || !isInModel(Callee) ||
-      Note->getAnnotation().getAsInteger(10, Index))
+  if (!Note || !isStub(Callee) || Note->getAnnotation().getAsInteger(10, Index))
     return nullptr;
   return &Inputs.Db.rows<Overload>()[Index];
 }
 
-bool Walk::isInModel(const Decl &Declared) const {
+bool Walk::isStub(const Decl &Declared) const {
   const SourceManager &Sources = Context.getSourceManager();
   return Sources.getFilename(Sources.getExpansionLoc(Declared.getLocation())) ==
-         ModelPath;
+         StubsPath;
 }
 
 bool Site::isHostCode() const {
@@ -216,8 +215,8 @@ private:
       if (!isLambdaCallOperator(Function) ||
           isWritten<CUDADeviceAttr>(*Function)) {
         Inner.Owner = Function->getCanonicalDecl();
-        Inner.RunsOn = At.In->isInModel(*Function) ? Sides::Absent
-                                                   : writtenSides(*Function);
+        Inner.RunsOn =
+            At.In->isStub(*Function) ? Sides::Absent : writtenSides(*Function);
       }
     } else if (isa<VarDecl, FieldDecl>(Declared)) {
       Inner.Initialised = cast<ValueDecl>(&Declared);
@@ -228,7 +227,7 @@ private:
     return Inner;
   }
 
-  /// The model converts to an integer through float, where CUDA has a function
+  /// The stubs convert to an integer through float, where CUDA has a function
   /// for each. Gives that one if the current call stands for it, else \p Row.
   const Overload *conversionToInteger(const Overload &Row) const {
     for (const Stmt *Around : llvm::reverse(llvm::drop_end(At.Path))) {

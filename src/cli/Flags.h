@@ -2,7 +2,7 @@
 #define HIPIFY_CLI_FLAGS_H
 
 #include "cli/Options.h"
-#include "rules/Rule.h"
+#include "rewrite/Rule.h"
 #include "llvm/Support/CommandLine.h"
 
 namespace hipify {

@@ -1,9 +1,9 @@
 #include "project/Batch.h"
 #include "analysis/Analysis.h"
-#include "project/Cache.h"
-#include "project/Parallel.h"
-#include "project/Silence.h"
-#include "scan/Unit.h"
+#include "base/Parallel.h"
+#include "index/Unit.h"
+#include "project/cache/Cache.h"
+#include "project/settings/Silence.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
 

@@ -2,9 +2,9 @@
 #define HIPIFY_PROJECT_BATCH_H
 
 #include "database/Target.h"
-#include "project/CompileFlags.h"
-#include "project/Delivery.h"
-#include "project/Verify.h"
+#include "project/inputs/CompileFlags.h"
+#include "project/output/Delivery.h"
+#include "verify/Verify.h"
 
 namespace hipify {
 

@@ -1,5 +1,5 @@
 #include "report/Json.h"
-#include "rules/SupportFiles.h"
+#include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/JSON.h"

@@ -1,7 +1,7 @@
 #ifndef HIPIFY_REPORT_REPORT_H
 #define HIPIFY_REPORT_REPORT_H
 
-#include "rules/Finding.h"
+#include "rewrite/Finding.h"
 #include "llvm/ADT/StringRef.h"
 #include <map>
 #include <vector>

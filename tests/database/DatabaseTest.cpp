@@ -1,6 +1,6 @@
 #include "database/Database.h"
 #include "database/History.h"
-#include "rules/SupportFiles.h"
+#include "rewrite/SupportFiles.h"
 #include "gtest/gtest.h"
 
 using namespace hipify;

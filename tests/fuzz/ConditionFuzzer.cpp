@@ -1,6 +1,6 @@
 // The evaluator of `#if`, with the words of the input as its tokens.
 
-#include "scan/Condition.h"
+#include "preprocess/Condition.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace hipify;

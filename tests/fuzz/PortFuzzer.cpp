@@ -2,8 +2,8 @@
 
 #include "analysis/TypeFacts.h"
 #include "database/Database.h"
-#include "rules/Port.h"
-#include "scan/Unit.h"
+#include "index/Unit.h"
+#include "rewrite/Port.h"
 
 using namespace hipify;
 using namespace llvm;

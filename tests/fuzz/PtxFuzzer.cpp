@@ -1,6 +1,6 @@
 // The parser of inline PTX.
 
-#include "rules/ptx/Parser.h"
+#include "ptx/Parser.h"
 
 using namespace hipify;
 

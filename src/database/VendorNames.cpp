@@ -1,0 +1,106 @@
+#include "database/VendorNames.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+const Name *findVendorName(const Database &Db, StringRef Spelling) {
+  const Name *Entry = Db.find<Name>(Spelling);
+  if (!Entry)
+    Entry = Db.findHipName(Spelling);
+  if (Entry && (Db.find<Guard>(Spelling) || Db.find<Switch>(Spelling)))
+    return nullptr;
+  return Entry;
+}
+
+const Header *findVendorHeader(const Database &Db, StringRef Path,
+                               bool Angled) {
+  const Header *Entry = Db.findHeader(Path);
+  // A project may have a folder named `cuda` too. NVIDIA's holds no such files.
+  const bool OnlyFolderMatches = Entry && Entry->Cuda != Path;
+  if (OnlyFolderMatches && !Angled && Entry->Cuda == "cuda/" &&
+      Path.contains('.'))
+    return nullptr;
+  return Entry;
+}
+
+bool isListed(const Database &Db, StringRef ListId, StringRef Word) {
+  const auto *List = Db.find<WordList>(ListId);
+  return List && is_contained(List->Words, Word);
+}
+
+bool isStandardHeader(const Database &Db, StringRef Path) {
+  return Path.find_first_of("./") == StringRef::npos ||
+         Path.starts_with("sys/") || isListed(Db, "standard-headers", Path);
+}
+
+bool isNarrowFloat(const Database &Db, StringRef LibraryId) {
+  const auto *Entry = Db.find<Library>(LibraryId);
+  return Entry && Entry->NarrowFloat;
+}
+
+bool impliesLibrary(const Database &Db, const Name &Entry) {
+  return !isNarrowFloat(Db, Entry.Library) ||
+         all_of(Db.overloads(Entry.Cuda), [&](const Overload &Function) {
+           return Function.Library == Entry.Library;
+         });
+}
+
+bool mayBeHipsOwn(const Database &Db, const Name &Entry) {
+  return Entry.Hip.starts_with("hipify_half::") &&
+         !Entry.Cuda.contains_insensitive("cu") &&
+         !isNarrowFloat(Db, Entry.Library);
+}
+
+bool isSharedByVendors(const Header &Entry) {
+  return Entry.Hip == Entry.Cuda && Entry.Support.empty();
+}
+
+bool isVersionFromHeader(const Guard &Macro) {
+  return Macro.Value == GuardValue::Version && !Macro.Headers.empty();
+}
+
+bool isNewerThan(StringRef Added, VersionTuple Release) {
+  VersionTuple First;
+  return !First.tryParse(Added) && First > Release;
+}
+
+StringRef runtimeHeader(const Database &Db) {
+  return Db.find<Name>("threadIdx")->Header;
+}
+
+StringRef supportHeaderIn(StringRef IncludePath) {
+  return IncludePath.rsplit("hipify_half/").second;
+}
+
+static size_t startOf(StringRef Text) {
+  return ((Text[0] & 31U) << 5U) | (Text[1] & 31U);
+}
+
+LibraryPrefixes::LibraryPrefixes(const Database &Db)
+    : Libraries(Db.rows<Library>()) {
+  for (const Library &Entry : Libraries)
+    for (const StringRef Prefix : Entry.Prefixes)
+      if (Prefix.size() >= 2)
+        Starts.set(startOf(Prefix));
+}
+
+const Library *LibraryPrefixes::libraryOf(StringRef Spelling) const {
+  if (Spelling.size() < 3 || !Starts[startOf(Spelling)])
+    return nullptr;
+  const Library *Best = nullptr;
+  size_t Longest = 0;
+  for (const Library &Entry : Libraries)
+    for (const StringRef Prefix : Entry.Prefixes) {
+      StringRef Rest = Spelling;
+      if (Prefix.size() > Longest && Rest.consume_front(Prefix) &&
+          !Rest.empty() && (Prefix.ends_with('_') || isUpper(Rest[0]))) {
+        Best = &Entry;
+        Longest = Prefix.size();
+      }
+    }
+  return Best;
+}
+
+} // namespace hipify

@@ -1,0 +1,119 @@
+#include "index/Outline.h"
+#include "database/VendorNames.h"
+#include "index/Constructors.h"
+#include "lex/Syntax.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/SetVector.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+std::vector<Declaration> findDeclarations(const ScannedFile &File,
+                                          const Database &Db) {
+  std::vector<Declaration> Found;
+  const LibraryPrefixes Prefixes(Db);
+  for (const Token &Tok : File.tokens()) {
+    if (!Tok.isIdentifier() || isMemberAccess(Tok))
+      continue;
+    const Name *Entry = findVendorName(Db, Tok.Text);
+    if (!Entry && !Prefixes.libraryOf(Tok.Text))
+      continue;
+    const NameKind Guess =
+        Tok.next().is("(") ? NameKind::Function : NameKind::Variable;
+    if (auto Declared = declarationAt(File, Tok, Entry ? Entry->Kind : Guess))
+      Found.push_back(*Declared);
+  }
+  return Found;
+}
+
+static std::vector<StringRef> conditionOf(const Directive &Line,
+                                          UniqueStringSaver &Saver) {
+  std::vector<StringRef> Condition;
+  if (Line.Kind == DirectiveKind::Else)
+    return {"1"};
+  if (Line.Kind == DirectiveKind::Ifndef)
+    Condition.emplace_back("!");
+  ArrayRef<Token> Operands = Line.operands();
+  if (Line.Kind != DirectiveKind::If) {
+    Condition.emplace_back("defined");
+    Operands = Operands.take_front();
+  }
+  for (const Token &Tok : Operands)
+    Condition.push_back(Saver.save(Tok.Text));
+  return Condition;
+}
+
+static MacroDefinition macroOf(ArrayRef<Token> Rest, UniqueStringSaver &Saver) {
+  const Token &Name = Rest.consume_front();
+  MacroDefinition Macro{Saver.save(Name.Text)};
+  Macro.FunctionLike =
+      !Rest.empty() && Rest[0].is("(") && Rest[0].Offset == Name.endOffset();
+  while (Macro.FunctionLike && !Rest.empty()) {
+    const Token &Tok = Rest.consume_front();
+    if (Tok.is(")"))
+      break;
+    Macro.Variadic |= Tok.is("...");
+    if (Tok.isIdentifier())
+      Macro.Parameters.push_back(Saver.save(Tok.Text));
+    else if (Tok.is("...") && !Tok.previous().isIdentifier())
+      Macro.Parameters.emplace_back("__VA_ARGS__");
+  }
+  for (const Token &Tok : Rest)
+    Macro.Body.push_back(Saver.save(Tok.Text));
+  return Macro;
+}
+
+static bool definesOtherWarpSize(const Token &Tok) {
+  const bool IsMacro = Tok.Directive && Tok.previous().is("define");
+  if (!Tok.isIdentifier() || !(IsMacro || Tok.next().is("=")))
+    return false;
+  return Tok.Text.contains_insensitive("warp") &&
+         Tok.Text.contains_insensitive("size") &&
+         !(IsMacro ? Tok : Tok.next()).next().Text.starts_with("32");
+}
+
+std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
+                                   ArrayRef<Declaration> Declarations,
+                                   const Database &Db) {
+  auto Result = std::make_unique<Outline>();
+  UniqueStringSaver Saver(Result->Storage);
+  Result->Branches = File.branches();
+  addConstructedTypes(File, Result->ConstructedTypes);
+  Result->Lines.emplace_back();
+  for (const Directive &Line : File.directives()) {
+    Outline::Line &Kept = Result->Lines.emplace_back(
+        Outline::Line{Line.Kind, Line.Angled, Line.AtFileScope,
+                      Saver.save(Line.Path), Line.Controls});
+    if (Line.isConditional())
+      Kept.Condition = conditionOf(Line, Saver);
+    if ((Line.Kind == DirectiveKind::Define ||
+         Line.Kind == DirectiveKind::Undef) &&
+        !Line.operands().empty())
+      Kept.Macro = macroOf(Line.operands(), Saver);
+  }
+
+  DenseSet<StringRef> Declared;
+  for (const Declaration &Own : Declarations) {
+    Declared.insert(Own.At->Text);
+    if (Own.Seen >= Visibility::Namespace)
+      Result->OwnNames.push_back({Saver.save(Own.At->Text),
+                                  Saver.save(Own.Namespace), Own.Kind,
+                                  Own.At->Branch});
+  }
+  SetVector<const Name *> Used;
+  for (const Token &Tok : File.tokens())
+    if (Tok.isIdentifier() && File.isCode(Tok) && !isMemberAccess(Tok))
+      if (const Name *Entry = findVendorName(Db, Tok.Text))
+        if (!Declared.contains(Tok.Text) && !qualifierOf(Tok))
+          Used.insert(Entry);
+  append_range(Result->Used, Used);
+  for (const Token &Tok : File.tokens())
+    if (Tok.Branch && definesOtherWarpSize(Tok))
+      Result->WarpSizes.push_back(
+          {.Spelling = Saver.save(Tok.Text), .Branch = Tok.Branch});
+  Result->TypeLinks = findTypeLinks(File, Db, Saver);
+  return Result;
+}
+
+} // namespace hipify

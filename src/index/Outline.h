@@ -1,0 +1,62 @@
+#ifndef HIPIFY_INDEX_OUTLINE_H
+#define HIPIFY_INDEX_OUTLINE_H
+
+#include "index/Declarations.h"
+#include "index/TypeLinks.h"
+#include "preprocess/Macros.h"
+#include "llvm/ADT/StringSet.h"
+#include <memory>
+
+namespace hipify {
+
+class Database;
+
+/// What other files need to know of a source: far less than its tokens, and
+/// independent of its text, so that a whole tree's outlines fit in memory.
+struct Outline {
+  struct Line {
+    DirectiveKind Kind = DirectiveKind::Other;
+    bool Angled = false, AtFileScope = false;
+    /// The path of an `#include`.
+    llvm::StringRef Path;
+    /// For a conditional, the branch that it opens.
+    uint32_t Controls = 0;
+    /// For a conditional, its test as an `#if` would have it.
+    std::vector<llvm::StringRef> Condition;
+    /// For `#define`; for `#undef`, just its name.
+    MacroDefinition Macro;
+  };
+
+  /// A declaration, outside classes and functions, of a name that a vendor has
+  /// or that starts as a vendor's names do.
+  struct OwnName {
+    llvm::StringRef Spelling, Namespace;
+    NameKind Kind = NameKind::Variable;
+    uint32_t Branch = 0;
+  };
+
+  /// Indexed as the ScannedFile's directives and branches are.
+  std::vector<Line> Lines;
+  std::vector<Branch> Branches;
+  std::vector<OwnName> OwnNames;
+  /// The vendor names that the file spells without declaring them.
+  std::vector<const Name *> Used;
+  /// The classes whose default construction does something.
+  llvm::StringSet<> ConstructedTypes;
+  std::vector<TypeLink> TypeLinks;
+  /// The constants that hold a warp size other than 32.
+  std::vector<OwnName> WarpSizes;
+  llvm::BumpPtrAllocator Storage;
+};
+
+/// The declarations in \p File that could be mistaken for a vendor's names.
+std::vector<Declaration> findDeclarations(const ScannedFile &File,
+                                          const Database &Db);
+
+std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
+                                   llvm::ArrayRef<Declaration> Declarations,
+                                   const Database &Db);
+
+} // namespace hipify
+
+#endif

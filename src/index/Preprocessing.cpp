@@ -1,0 +1,329 @@
+#include "index/Preprocessing.h"
+#include "database/VendorNames.h"
+#include "index/Unit.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace llvm;
+
+namespace hipify {
+namespace {
+
+/// One file being walked.
+struct Visit {
+  StringRef Path;
+  const Outline &Shape;
+  std::vector<BranchState> States;
+};
+
+class Walker {
+public:
+  Walker(const Unit &Source, const Outline &Own, ArrayRef<uint32_t> NvidiaArms,
+         Preprocessing &Result)
+      : Source(Source), Db(Source.db()), Own(Own), NvidiaArms(NvidiaArms),
+        Result(Result) {}
+
+  /// Whether the walk from \p Root came to the unit's own file.
+  bool walkFrom(StringRef Root);
+
+private:
+  void walkFile(StringRef Path, const Outline &Shape, BranchState Outer);
+  void walkBranch(Visit &File, uint32_t Arm);
+  void walkConditional(Visit &File, uint32_t FirstArm);
+  SmallVector<BranchState> judgeArms(const Visit &File,
+                                     ArrayRef<uint32_t> Arms);
+  Included include(const Visit &File, const Outline::Line &Line,
+                   const BranchState &Where);
+  void noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
+                         const BranchState &Where);
+  void setVersionHeaderSeen(bool Seen);
+  void recordNames(const Visit &File);
+
+  const Unit &Source;
+  const Database &Db;
+  const Outline &Own;
+  ArrayRef<uint32_t> NvidiaArms;
+  Preprocessing &Result;
+  const Outline *RootShape = nullptr;
+  StringSet<> Visited;
+  /// How many files and branches are open, and how many switches were set.
+  unsigned Depth = 0, SwitchesSet = 0;
+  bool VersionHeaderSeen = true, Finished = false;
+};
+
+} // namespace
+
+static uint32_t endOf(const Outline &Shape, const Branch &Arm) {
+  return Arm.Closer ? Arm.Closer : Shape.Lines.size();
+}
+
+static bool includesHipHeader(const Database &Db, const Outline &Shape,
+                              const Branch &Arm) {
+  for (uint32_t I = Arm.Opener + 1; I < endOf(Shape, Arm); ++I)
+    if (Db.find<HipHeader>(Shape.Lines[I].Path))
+      return true;
+  return false;
+}
+
+void Walker::setVersionHeaderSeen(bool Seen) {
+  if (std::exchange(VersionHeaderSeen, Seen) == Seen)
+    return;
+  for (const Guard &Macro : Db.rows<Guard>())
+    if (isVersionFromHeader(Macro))
+      Result.Macros.setHeaderSeen(Macro, Seen);
+}
+
+bool Walker::walkFrom(StringRef Root) {
+  for (const StringRef Define : Source.flags().Defines) {
+    Result.Macros.defineByFlag(Define);
+    SwitchesSet += Db.find<Switch>(Define.split('=').first) != nullptr;
+  }
+  setVersionHeaderSeen(isHeaderPath(Root));
+  RootShape = Root == Source.path() ? &Own : Source.index().outline(Root);
+  if (RootShape)
+    walkFile(Root, *RootShape, {});
+  Result.SetsSwitch = SwitchesSet != 0;
+  return Finished;
+}
+
+void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer) {
+  const bool IsOwn = &Shape == &Own;
+  Visited.insert(Path);
+  if (!IsOwn)
+    Result.Dependencies.push_back(Path.str());
+  // Other includers may include it elsewhere, and with other macros.
+  if (IsOwn && RootShape != &Own) {
+    const bool IsForAmd = Outer.For == Audience::Amd &&
+                          includesHipHeader(Db, Shape, Shape.Branches.front());
+    Outer = {.For = IsForAmd ? Audience::Amd : Audience::Shared};
+    Result.BringsVendor = false;
+    setVersionHeaderSeen(true);
+    for (const Outline::Line &Line : RootShape->Lines)
+      if (Line.Kind == DirectiveKind::Define)
+        Result.Macros.forget(Line.Macro.Name);
+  }
+  Visit File{Path, Shape,
+             std::vector<BranchState>(Shape.Branches.size(), Outer)};
+  const SaveAndRestore Deeper(Depth, IsOwn ? 0 : Depth + 1);
+  walkBranch(File, 0);
+  recordNames(File);
+  if (IsOwn) {
+    Result.Branches = std::move(File.States);
+    Finished = true;
+  }
+}
+
+void Walker::recordNames(const Visit &File) {
+  // What an includer declares is not there for the other includers.
+  if (&File.Shape != &Own && (Finished || &File.Shape == RootShape))
+    return;
+  for (const Outline::OwnName &Declared : File.Shape.OwnNames)
+    Result.OwnNames[Declared.Spelling].push_back(
+        {Declared, File.States[Declared.Branch]});
+  for (const Outline::OwnName &Constant : File.Shape.WarpSizes)
+    if (const BranchState &Where = File.States[Constant.Branch];
+        Where.For == Audience::Amd &&
+        underHip(Where.Reached.Holds) != Truth::No)
+      Result.AmdWarpSizes.insert(Constant.Spelling);
+  if (&File.Shape != &Own)
+    for (const Name *Entry : File.Shape.Used)
+      if (impliesLibrary(Db, *Entry))
+        Result.UsedLibraries.insert(Entry->Library);
+}
+
+void Walker::walkBranch(Visit &File, uint32_t Arm) {
+  const Outline &Shape = File.Shape;
+  const Branch &Bounds = Shape.Branches[Arm];
+  const uint32_t End = endOf(Shape, Bounds);
+  for (uint32_t I = Bounds.Opener + 1; I < End && !Finished; ++I) {
+    const Outline::Line &Line = Shape.Lines[I];
+    const BranchState &Where = File.States[Arm];
+    if (Line.Controls) {
+      walkConditional(File, Line.Controls);
+      uint32_t Last = Line.Controls;
+      while (Shape.Branches[Last].NextArm)
+        Last = Shape.Branches[Last].NextArm;
+      I = Shape.Branches[Last].Closer ? Shape.Branches[Last].Closer : End;
+    } else if (!Line.Macro.Name.empty()) {
+      const bool Defines = Line.Kind == DirectiveKind::Define;
+      Result.Macros.set(Line.Macro.Name, Defines ? &Line.Macro : nullptr,
+                        Where.Reached);
+      SwitchesSet += Db.find<Switch>(Line.Macro.Name) != nullptr;
+    } else if (!Line.Path.empty()) {
+      Included What = include(File, Line, Where);
+      if (&Shape == &Own)
+        Result.Includes[I] = std::move(What);
+    }
+  }
+}
+
+/// Turns what each condition says by itself into which arm is taken.
+static void chooseInTurn(MutableArrayRef<BranchState> Arms) {
+  Verdict NoneYet{inEveryPass(Truth::Yes)};
+  for (BranchState &Arm : Arms) {
+    Verdict &Chosen = Arm.Chosen;
+    for (const Pass Seen : AllPasses) {
+      const Truth Alone = Chosen.Holds[Seen];
+      Chosen.Holds[Seen] = std::min(NoneYet.Holds[Seen], Alone);
+      NoneYet.Holds[Seen] = std::min(NoneYet.Holds[Seen], negation(Alone));
+    }
+    Chosen.TestsVendor = NoneYet.TestsVendor |= Chosen.TestsVendor;
+    Chosen.TestsTarget = NoneYet.TestsTarget |= Chosen.TestsTarget;
+  }
+}
+
+SmallVector<BranchState> Walker::judgeArms(const Visit &File,
+                                           ArrayRef<uint32_t> Arms) {
+  const Outline &Shape = File.Shape;
+  const auto Judge = [&](bool Ported) {
+    SmallVector<BranchState> States(Arms.size());
+    for (auto &&[Arm, State] : zip(Arms, States)) {
+      const Branch &Bounds = Shape.Branches[Arm];
+      State.KeepsCondition = !Ported;
+      if (!Bounds.IsHeaderGuard)
+        State.Chosen = Result.Macros.evaluate(
+            Shape.Lines[Bounds.Opener].Condition, Ported);
+      if (&Shape == &Own && is_contained(NvidiaArms, Arm)) {
+        State.Chosen.Holds[HipHost] = State.Chosen.Holds[HipDevice] = Truth::No;
+        State.Chosen.TestsVendor = State.KeepsCondition = true;
+      }
+    }
+    chooseInTurn(States);
+    return States;
+  };
+
+  SmallVector<BranchState> Ported = Judge(true);
+  if (!Ported.back().Chosen.TestsTarget)
+    return Ported;
+  // Porting the conditions must not take HIP away from an arm written for it.
+  SmallVector<BranchState> AsWritten = Judge(false);
+  for (const auto &[Arm, State] : zip(Arms, AsWritten)) {
+    const Branch &Bounds = Shape.Branches[Arm];
+    if (underCuda(State.Chosen.Holds) != Truth::No ||
+        underHip(State.Chosen.Holds) != Truth::Yes)
+      continue;
+    const Verdict Alone =
+        Result.Macros.evaluate(Shape.Lines[Bounds.Opener].Condition, true);
+    const bool AsksForAmd =
+        Alone.TestsVendor && underCuda(Alone.Holds) != Truth::Yes;
+    if (AsksForAmd || includesHipHeader(Db, Shape, Bounds)) {
+      for (BranchState &Sibling : AsWritten)
+        Sibling.Chosen.TestsVendor = true;
+      return AsWritten;
+    }
+  }
+  return Ported;
+}
+
+static Audience audienceOf(const Verdict &Chosen) {
+  if (!Chosen.TestsVendor)
+    return Audience::Shared;
+  if (underHip(Chosen.Holds) == Truth::No)
+    return Audience::Nvidia;
+  return underCuda(Chosen.Holds) == Truth::No ? Audience::Amd
+                                              : Audience::Shared;
+}
+
+void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
+  SmallVector<uint32_t> Arms;
+  for (uint32_t Arm = FirstArm; Arm; Arm = File.Shape.Branches[Arm].NextArm)
+    Arms.push_back(Arm);
+  const BranchState Outer = File.States[File.Shape.Branches[FirstArm].Parent];
+  const bool HeaderSeen = VersionHeaderSeen;
+  const SaveAndRestore Deeper(Depth, Depth + 1);
+
+  for (auto &&[Arm, State] : zip(Arms, judgeArms(File, Arms))) {
+    State.Reached = {
+        .TestsVendor = Outer.Reached.TestsVendor || State.Chosen.TestsVendor,
+        .TestsTarget = Outer.Reached.TestsTarget || State.Chosen.TestsTarget};
+    for (const Pass Seen : AllPasses)
+      State.Reached.Holds[Seen] =
+          std::min(Outer.Reached.Holds[Seen], State.Chosen.Holds[Seen]);
+    const Audience ForItself = audienceOf(State.Chosen);
+    State.For = Outer.For == Audience::Nvidia || ForItself == Audience::Shared
+                    ? Outer.For
+                    : ForItself;
+    State.VersionHeaderSeen = HeaderSeen;
+    File.States[Arm] = State;
+
+    // What other arms include are alternatives to the unit's own file.
+    const bool WasFinished = std::exchange(Finished, false);
+    const size_t Entered = Result.Macros.enterBranch();
+    walkBranch(File, Arm);
+    Finished |= WasFinished;
+    Result.Macros.leaveBranch(Entered, State.Chosen.Holds);
+  }
+}
+
+void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
+                               const BranchState &Where) {
+  const auto *Hip = Db.find<HipHeader>(Line.Path);
+  Result.BringsVendor |= Hip || Vendor;
+  Result.SurelyIncludesVendor |=
+      (Hip || Vendor) && Where.Reached.Holds[HipHost] == Truth::Yes;
+  if (Hip && !Vendor) {
+    Result.IncludedLibraries.insert(Hip->Library);
+    Result.IncludesHip |= Where.For == Audience::Shared;
+    return;
+  }
+  if (Vendor) {
+    Result.IncludedLibraries.insert(Vendor->Library);
+    Result.IncludesCuda |= !isSharedByVendors(*Vendor);
+  } else if (!supportHeaderIn(Line.Path).empty() ||
+             isStandardHeader(Db, Line.Path)) {
+    return;
+  } else {
+    Result.IncludesUnknown = true;
+  }
+  if (!isListed(Db, "headers-without-driver-api", Line.Path))
+    setVersionHeaderSeen(true);
+}
+
+Included Walker::include(const Visit &File, const Outline::Line &Line,
+                         const BranchState &Where) {
+  Included What;
+  const bool IsSeen = Where.Reached.Holds != inEveryPass(Truth::No);
+  std::optional<std::string> Path =
+      Source.index().resolve(File.Path, Line.Path, Line.Angled, Source.flags());
+  if (!Path) {
+    What.Vendor = findVendorHeader(Db, Line.Path, Line.Angled);
+    if (IsSeen)
+      noteOutsideHeader(Line, What.Vendor, Where);
+    if (IsSeen && Where.For == Audience::Amd && &File.Shape != &Own)
+      Result.HeadersForAmd.insert(Line.Path);
+    return What;
+  }
+
+  const bool IsOwn = *Path == Source.path();
+  What.ProjectPath = std::move(*Path);
+  What.Project = IsOwn ? &Own : Source.index().outline(What.ProjectPath);
+  if (!IsSeen || Visited.contains(What.ProjectPath))
+    return What;
+  if (!What.Project || Depth > MaxNesting) {
+    noteOutsideHeader(Line, nullptr, Where);
+    return What;
+  }
+  if (IsOwn) {
+    Result.IsFragment = !Line.AtFileScope;
+    Result.IsReadByIncluder = Where.Reached.Holds[HipDevice] == Truth::Yes;
+  }
+  const unsigned SwitchesBefore = SwitchesSet;
+  walkFile(What.ProjectPath, *What.Project, Where);
+  What.Configures = SwitchesSet != SwitchesBefore;
+  return What;
+}
+
+std::unique_ptr<Preprocessing> preprocess(const Unit &Source,
+                                          const Outline &Own,
+                                          ArrayRef<uint32_t> NvidiaArms) {
+  // The includer may never come to the file, as when it includes it in `#if 0`.
+  for (StringRef Root =
+           Source.index().outermostIncluder(Source.path(), Source.flags());
+       ; Root = Source.path()) {
+    auto Result = std::make_unique<Preprocessing>(Source.db(), Source.target());
+    if (Walker(Source, Own, NvidiaArms, *Result).walkFrom(Root))
+      return Result;
+  }
+}
+
+} // namespace hipify

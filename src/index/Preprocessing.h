@@ -1,0 +1,87 @@
+#ifndef HIPIFY_INDEX_PREPROCESSING_H
+#define HIPIFY_INDEX_PREPROCESSING_H
+
+#include "index/Outline.h"
+#include "preprocess/MacroTable.h"
+#include "llvm/ADT/StringSet.h"
+
+namespace hipify {
+
+class Unit;
+struct Header;
+
+/// Whom a branch was written for.
+enum class Audience : uint8_t { Shared, Amd, Nvidia };
+
+struct BranchState {
+  /// In which passes it is compiled, and what that depends on, enclosing
+  /// branches included.
+  Verdict Reached{inEveryPass(Truth::Yes)};
+  /// The same for the branch within its own conditional.
+  Verdict Chosen{inEveryPass(Truth::Yes)};
+  Audience For = Audience::Shared;
+  /// Whether its condition must stay as it is, for HIP to reach the branch
+  /// that was written for it.
+  bool KeepsCondition = false;
+  /// Whether the header that defines a version macro may have come before.
+  bool VersionHeaderSeen = true;
+};
+
+/// What one `#include` names.
+struct Included {
+  /// NVIDIA's header, or null.
+  const Header *Vendor = nullptr;
+  /// The project's own file, or empty.
+  std::string ProjectPath;
+  const Outline *Project = nullptr;
+  /// Whether that file, or one that it includes, sets a vendor's switch.
+  bool Configures = false;
+};
+
+/// A name of the user's own, and the branch that declares it.
+struct OwnName : Outline::OwnName {
+  BranchState Where;
+};
+
+/// What a walk through a file's directives, and those of its project headers,
+/// has learned. It stands in for preprocessing where the flags are not known.
+struct Preprocessing {
+  Preprocessing(const Database &Db, const Target &For) : Macros(Db, For) {}
+
+  MacroTable Macros;
+  /// For each branch of the file.
+  std::vector<BranchState> Branches;
+  /// For each of the file's includes, by directive.
+  llvm::DenseMap<uint32_t, Included> Includes;
+  llvm::DenseMap<llvm::StringRef, llvm::SmallVector<OwnName, 1>> OwnNames;
+  /// The libraries whose headers are included, and those that other files use.
+  llvm::StringSet<> IncludedLibraries, UsedLibraries;
+  /// The HIP headers that other files include in code written for AMD.
+  llvm::StringSet<> HeadersForAmd;
+  /// The constants to which code for AMD gives a warp size other than 32.
+  llvm::StringSet<> AmdWarpSizes;
+  std::vector<std::string> Dependencies;
+  bool IncludesCuda = false, IncludesHip = false;
+  /// Whether the file itself leads to a header of either vendor.
+  bool BringsVendor = false;
+  /// Whether a header of either vendor is included whatever the options are.
+  bool SurelyIncludesVendor = false;
+  /// Whether some include is neither a standard, vendor nor project header.
+  bool IncludesUnknown = false;
+  /// Whether a flag or a directive sets one of the vendors' switches.
+  bool SetsSwitch = false;
+  /// Whether the file is itself included within a namespace, class or function.
+  bool IsFragment = false;
+  /// Whether its outermost includer comes to it, whatever the build's options.
+  bool IsReadByIncluder = false;
+};
+
+/// Walks \p Own, the outline of \p Source. \p NvidiaArms are branches of it to
+/// take as written for NVIDIA, whatever their conditions say.
+std::unique_ptr<Preprocessing> preprocess(const Unit &Source,
+                                          const Outline &Own,
+                                          llvm::ArrayRef<uint32_t> NvidiaArms);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,150 @@
+#include "index/Unit.h"
+#include "database/VendorNames.h"
+#include "index/Occurrences.h"
+#include "index/Preprocessing.h"
+#include "lex/Syntax.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+Unit::Unit(StringRef Path, ScannedFile File, const BuildFlags &Flags,
+           const Target &For, const Database &Db, SourceIndex &Index)
+    : Path(Path), File(std::move(File)), Flags(Flags), For(For), Db(Db),
+      Index(Index), Declarations(findDeclarations(this->File, Db)) {
+  Own = outlineOf(this->File, Declarations, Db);
+  survey();
+}
+
+Unit::~Unit() = default;
+
+Expected<std::unique_ptr<Unit>>
+Unit::create(StringRef Path, StringRef Text, const BuildFlags &Flags,
+             const Target &For, const Database &Db, SourceIndex &Index) {
+  Expected<ScannedFile> File = ScannedFile::scan(Text);
+  if (!File)
+    return File.takeError();
+  return std::unique_ptr<Unit>(
+      new Unit(Path, std::move(*File), Flags, For, Db, Index));
+}
+
+/// Whether only a GPU source would hold \p Use. OpenCL and plain C++ have their
+/// own `half` and `float2`.
+static bool isTelling(const Occurrence &Use) {
+  const Name &Entry = *Use.Entry;
+  return (Entry.Hip != Entry.Cuda && !Entry.Hip.contains("::")) ||
+         Entry.Kind == NameKind::Namespace || Entry.Cuda.starts_with("__") ||
+         Entry.Cuda.starts_with_insensitive("hip") ||
+         Use.Tokens.Last->next().is(".");
+}
+
+void Unit::survey() {
+  Preprocessed = preprocess(*this, *Own, ReservedArms);
+
+  Libraries = Preprocessed->IncludedLibraries;
+  Libraries.insert_range(Preprocessed->UsedLibraries.keys());
+  for (const Name *Entry : Own->Used)
+    if (!declares(Entry->Cuda) && impliesLibrary(Db, *Entry))
+      Libraries.insert(Entry->Library);
+
+  Occurrences = findOccurrences(*this);
+  if (!isCudaPath(Path) && !Preprocessed->BringsVendor &&
+      none_of(Occurrences, isTelling))
+    Occurrences.clear();
+  PastedNames = findPastedNames(*this, Occurrences);
+  IsHip = looksLikeHip();
+
+  ScopeSides.clear();
+  for (const Scope &Braces : File.scopes())
+    ScopeSides.push_back(Braces.Kind == ScopeKind::Function
+                             ? sideOf({*Braces.Head, *Braces.Open})
+                             : Side::NoFunction);
+}
+
+/// Whether a warp function is given the mask of a full 32-lane warp.
+static bool hasNarrowMask(const Occurrence &Use) {
+  const Token &Open = Use.Tokens.Last->next();
+  return Open.is("(") &&
+         Open.next().Text.rtrim("uU").equals_insensitive("0xffffffff");
+}
+
+bool Unit::looksLikeHip() const {
+  bool SpellsHip = Preprocessed->IncludesHip;
+  for (const Occurrence &Use : Occurrences) {
+    const Name &Entry = *Use.Entry;
+    if (!isShared(*Use.Tokens.First) || Entry.Hip == Entry.Cuda)
+      continue;
+    const bool MayBeHips = mayBeHipsOwn(Db, Entry) && !hasNarrowMask(Use);
+    if (!Use.IsHipSpelling && !MayBeHips)
+      return false;
+    SpellsHip |= Use.IsHipSpelling;
+  }
+  return SpellsHip && !Preprocessed->IncludesCuda;
+}
+
+void Unit::reserveForNvidia(ArrayRef<uint32_t> Arms) {
+  append_range(ReservedArms, Arms);
+  survey();
+}
+
+const Occurrence *Unit::occurrenceAt(const Token &Tok) const {
+  const auto Found = partition_point(Occurrences, [&](const Occurrence &Use) {
+    return Use.Tokens.First < &Tok;
+  });
+  return Found != Occurrences.end() && Found->Tokens.First == &Tok ? &*Found
+                                                                   : nullptr;
+}
+
+ArrayRef<Declaration> Unit::declarations() const { return Declarations; }
+
+ArrayRef<std::string> Unit::dependencies() const {
+  return Preprocessed->Dependencies;
+}
+
+bool Unit::declares(StringRef Name) const {
+  const auto Found = Preprocessed->OwnNames.find(Name);
+  return Found != Preprocessed->OwnNames.end() &&
+         any_of(Found->second, [](const OwnName &Declared) {
+           return underHip(Declared.Where.Reached.Holds) != Truth::No;
+         });
+}
+
+bool Unit::usesLibrary(StringRef LibraryId) const {
+  return Libraries.contains(LibraryId);
+}
+
+bool Unit::isShared(const Token &Tok) const {
+  return !Tok.Off && Preprocessed->Branches[Tok.Branch].For == Audience::Shared;
+}
+
+bool Unit::isLive(const Token &Tok) const {
+  return underHip(Preprocessed->Branches[Tok.Branch].Reached.Holds) !=
+         Truth::No;
+}
+
+Side Unit::sideOf(const Token &Tok) const {
+  return ScopeSides[File.scopeOf(Tok).Function];
+}
+
+Side Unit::sideOf(TokenRange Head) const {
+  Words Specifiers;
+  for (const Token &Tok : Head)
+    if (!Tok.Directive || Tok.Directive == Head.First->Directive)
+      Specifiers.push_back({Tok.Text});
+  const auto Find = [&](StringRef Name) {
+    return Preprocessed->Macros.likelyDefinition(Name);
+  };
+  MacroExpander Expander(Find);
+  bool OnHost = false, OnDevice = false;
+  for (const Word &Specifier :
+       Expander.expand(Specifiers).value_or(Specifiers)) {
+    OnHost |= Specifier.Text == "__host__";
+    OnDevice |=
+        Specifier.Text == "__device__" || Specifier.Text == "__global__";
+  }
+  if (!OnDevice)
+    return Side::Host;
+  return OnHost ? Side::HostDevice : Side::Device;
+}
+
+} // namespace hipify

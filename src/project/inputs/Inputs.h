@@ -1,0 +1,54 @@
+#ifndef HIPIFY_PROJECT_INPUTS_INPUTS_H
+#define HIPIFY_PROJECT_INPUTS_INPUTS_H
+
+#include "llvm/Support/Error.h"
+#include <string>
+#include <vector>
+
+namespace hipify {
+
+/// Which files a run is about.
+struct Selection {
+  /// Files and folders, as the user spelled them.
+  std::vector<std::string> Paths;
+  /// As in `.gitignore`, a pattern may match at any depth.
+  std::vector<std::string> ExcludedGlobs;
+  /// Files and folders.
+  std::vector<std::string> ExcludedPaths;
+  /// A walk leaves this out. It is canonical, or empty.
+  std::string OutputFolder;
+};
+
+enum class InputKind : uint8_t {
+  Source,
+  OtherFile,
+  Link,
+  EmptyFolder,
+  Unreadable, ///< A folder that cannot be listed.
+};
+
+struct Input {
+  InputKind Kind = InputKind::Source;
+  /// Absolute.
+  std::string Path;
+  /// As messages show it; StandardInput for that.
+  std::string Spelling;
+  /// The input folder that it was found in; empty if it was named itself.
+  std::string Tree;
+  /// For a link, the absolute path that it leads to in its tree; or its own
+  /// text, if it leads nowhere. For an unreadable folder, the cause.
+  std::string Detail;
+};
+
+/// Whether the name of \p Path marks it as C, C++, CUDA or HIP.
+bool isSourceName(llvm::StringRef Path);
+
+/// Whether \p Path is compiled itself, rather than included.
+bool isMainFileName(llvm::StringRef Path);
+
+/// Lists each selected file once, in an order that depends on names alone.
+llvm::Expected<std::vector<Input>> findInputs(const Selection &Selected);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,26 @@
+// Edits to the conditions of `#if` and its kin.
+
+#ifndef HIPIFY_REWRITE_CONDITIONS_H
+#define HIPIFY_REWRITE_CONDITIONS_H
+
+#include "rewrite/RuleContext.h"
+
+namespace hipify {
+
+/// Whether \p Macro is the operand of `defined`, `#ifdef` or `#ifndef`.
+bool isDefinedTest(const ScannedFile &File, const Token &Macro);
+
+/// The token before which what \p Tok uses must be defined: for one in an
+/// `#elif`, the `#` of its `#if`.
+const Token &firstTestOf(const ScannedFile &File, const Token &Tok);
+
+/// Makes the test of \p Macro hold for \p Other too.
+void widenTest(RuleContext &Context, const Token &Macro, llvm::StringRef Other);
+
+/// Makes the conditional \p Line hold only where \p Test does too.
+void narrowCondition(RuleContext &Context, const Directive &Line,
+                     const llvm::Twine &Test);
+
+} // namespace hipify
+
+#endif

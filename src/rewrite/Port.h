@@ -1,0 +1,61 @@
+#ifndef HIPIFY_REWRITE_PORT_H
+#define HIPIFY_REWRITE_PORT_H
+
+#include "rewrite/Finding.h"
+#include "llvm/ADT/StringRef.h"
+#include <functional>
+#include <map>
+#include <set>
+#include <vector>
+
+namespace hipify {
+
+class Unit;
+struct TypeFacts;
+
+enum class Style : uint8_t { Hip, Portable };
+enum class Numerics : uint8_t { Exact, Native };
+
+struct PortOptions {
+  Style Spelling = Style::Hip;
+  Numerics Arithmetic = Numerics::Exact;
+  /// Touch nothing but the narrow float types, their functions and includes.
+  bool OnlyHalf = false;
+  /// Write launches as `hipLaunchKernelGGL` calls.
+  bool LaunchByMacro = false;
+  /// Write `hipLaunchKernelGGL` calls as launches.
+  bool LaunchByChevrons = false;
+  /// Put the support code into the output, rather than includes of it.
+  bool InlineSupport = false;
+  /// The source is a string for HIPRTC, which may have no include path.
+  bool ForRunTimeCompiler = false;
+  /// CUDA names that are to stay as they are, without a finding.
+  std::set<std::string, std::less<>> KeptNames;
+  /// The way from the output file to the folder that holds `hipify_half/`:
+  /// empty, or such as `../../`.
+  std::string SupportPrefix;
+  /// Given a project file's path, the new name of its port; empty if it stays.
+  std::function<std::string(llvm::StringRef Path)> RenamedFile;
+};
+
+struct PortResult {
+  std::string Text;
+  /// In source order.
+  std::vector<Finding> Findings;
+  /// The support headers that Text includes, such as `warp.h`.
+  std::set<std::string> SupportHeaders;
+  /// How often each CUDA name or header was replaced.
+  std::map<std::string, unsigned> Renames;
+  /// How many changes of each grade were made, reported or not.
+  unsigned ExactChanges = 0, EmulatedChanges = 0;
+  /// For each line of Text, the line of the source that it comes from.
+  std::vector<unsigned> SourceLines;
+};
+
+/// Runs every rule over \p Source.
+PortResult port(Unit &Source, const TypeFacts &Types,
+                const PortOptions &Options);
+
+} // namespace hipify
+
+#endif

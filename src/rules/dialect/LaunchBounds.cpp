@@ -1,0 +1,43 @@
+// HIP's __launch_bounds__ is a macro of one or two arguments.
+
+#include "lex/Syntax.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static bool hasBareComma(TokenRange Argument) {
+  for (const Token *Tok = Argument.First; !Tok->isEnd() && Tok < Argument.Last;
+       Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next())
+    if (Tok->is(","))
+      return true;
+  return false;
+}
+
+static void portLaunchBounds(RuleContext &Context) {
+  for (const Token &Tok : Context.file().tokens()) {
+    if (!Tok.is("__launch_bounds__") || !Tok.next().is("(") ||
+        Tok.previous().is("define") || !Context.unit().isShared(Tok))
+      continue;
+    const SmallVector<TokenRange> Arguments = splitArguments(Tok.next());
+    if (Arguments.size() <= 2 && none_of(Arguments, hasBareComma))
+      continue;
+    // The third argument limits the blocks of a cluster.
+    std::string Kept;
+    for (const TokenRange Argument : ArrayRef(Arguments).take_front(2)) {
+      const std::string Text = Context.portedText(Argument);
+      Kept += (Kept.empty() ? "" : ", ") +
+              (hasBareComma(Argument) ? "(" + Text + ")" : Text);
+    }
+    Context.replace({Tok, Tok.next().partner()}, Tok.Text + "(" + Kept + ")");
+  }
+}
+
+static const RegisterRule Registered({.Name = "launch-bounds",
+                                      .When = Stage::Statements,
+                                      .Concerns = Reach::Everything,
+                                      .Run = portLaunchBounds});
+
+} // namespace hipify

@@ -1,0 +1,125 @@
+// nvcc includes C library headers, declares min and max, and accepts some
+// ill-formed C++, all unasked. A support header does the same.
+
+#include "database/VendorNames.h"
+#include "lex/Syntax.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Lines.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rules/names/OwnFunctions.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static bool callsImplicitFunction(const Token &Tok, const Database &Db) {
+  return Tok.next().is("(") && !isMemberAccess(Tok) && !qualifierOf(Tok) &&
+         isListed(Db, "nvcc-implicit-functions", Tok.Text);
+}
+
+/// Whether \p Open starts a list with a name in it, whose value may narrow.
+static bool mayNarrow(const Token &Open, const ScannedFile &File) {
+  const Token &Before = Open.previous();
+  const bool FollowsTarget =
+      Before.isIdentifier() ||
+      Before.isOneOf({"=", ">", "]", "(", ",", "{", "<<<"});
+  if (!FollowsTarget || File.scopeOf(Open.next()).Kind == ScopeKind::Enum ||
+      Open.partner().previous().isOneOf({";", "}"}))
+    return false;
+  return any_of(splitArguments(Open), [](TokenRange Value) {
+    return any_of(Value, [](const Token &Tok) { return Tok.isIdentifier(); });
+  });
+}
+
+/// `a.template f(x)`, where the standard wants `a.template f<>(x)`.
+static bool lacksTemplateArguments(const Token &Keyword) {
+  return Keyword.previous().isOneOf({".", "->", "::"}) &&
+         !Keyword.next().next().is("<");
+}
+
+/// `"%"PRId64`, which is one token since C++11.
+static bool hasMacroSuffix(const Token &Literal) {
+  const StringRef Suffix = Literal.Text.rsplit('"').second;
+  return !Suffix.empty() && isUpper(Suffix.front());
+}
+
+static bool reliesOnNvcc(const Token &Tok, const RuleContext &Context) {
+  if (Tok.Kind == TokenKind::String)
+    return hasMacroSuffix(Tok);
+  if (!Tok.isIdentifier())
+    return Tok.is("{") && mayNarrow(Tok, Context.file());
+  if (Tok.is("template"))
+    return lacksTemplateArguments(Tok);
+  return Tok.is("register") || callsImplicitFunction(Tok, Context.db());
+}
+
+/// A host compiler can build a file that only calls the runtime.
+static bool needsNvcc(const Unit &Source) {
+  return isCudaPath(Source.path()) ||
+         any_of(Source.file().scopes(), [&](const Scope &Braces) {
+           return Braces.Kind == ScopeKind::Function &&
+                  Source.sideOf(Braces.Open->next()) >= Side::Device;
+         });
+}
+
+/// Whether \p Use is the whole of `threadIdx` or its kin, as a value.
+static bool isWholeIndex(const Occurrence &Use, const Database &Db) {
+  const Token &Tok = *Use.Tokens.First;
+  return Tok.previous().isOneOf({"=", "(", ",", "return"}) &&
+         Tok.next().isOneOf({";", ",", ")"}) && !Tok.Directive &&
+         !Use.IsSpelledOut && isListed(Db, "uint3-variables", Tok.Text) &&
+         !Tok.previous().previous().is("index3");
+}
+
+/// nvcc's host compiler brings some headers that Clang has only as an extra. A
+/// file that calls nothing from one does not need it.
+static void makeOptional(RuleContext &Context, StringRef Path) {
+  const ScannedFile &File = Context.file();
+  const std::string Prefix = (Path.split('.').first + "_").str();
+  if (!File.text().contains(Path) ||
+      any_of(File.tokens(),
+             [&](const Token &Tok) { return Tok.Text.starts_with(Prefix); }))
+    return;
+  for (const Directive &Line : File.directives()) {
+    const Token &Hash = Line.Tokens[0];
+    if (Line.Path != Path || !Line.Angled || !Context.unit().isShared(Hash) ||
+        isUnderTestOf(File, Hash, "__has_include"))
+      continue;
+    insertLines(Context, Line.LineBegin, Layer::LinesBefore,
+                {("#if __has_include(<" + Path + ">)").str()});
+    insertLines(Context, Line.LineEnd, Layer::LinesAfter, {"#endif"});
+  }
+}
+
+static void supplyImplicitParts(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source) || !needsNvcc(Source))
+    return;
+  for (const StringRef Path : Context.db().find<WordList>("gcc-headers")->Words)
+    makeOptional(Context, Path);
+  // What an earlier port made of PTX has braces of its own.
+  const Token *EndOfPtx = nullptr;
+  for (const Token &Tok : Context.file().tokens()) {
+    if (Tok.is("HIPIFY_HALF_PTX"))
+      EndOfPtx = &Tok.next().partner().next().partner();
+    if (&Tok > EndOfPtx && reliesOnNvcc(Tok, Context) &&
+        Context.file().isCode(Tok) && Source.isShared(Tok))
+      Context.needSupport("nvcc.h", Tok);
+  }
+  for (const Occurrence &Use : Source.occurrences()) {
+    const Token &Tok = *Use.Tokens.First;
+    if (isWholeIndex(Use, Context.db()) && Source.isShared(Tok)) {
+      Context.wrap(Tok, "hipify_half::index3");
+      Context.needSupport("nvcc.h", Tok);
+    }
+  }
+}
+
+static const RegisterRule Registered({.Name = "nvcc-implicit",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = supplyImplicitParts});
+
+} // namespace hipify

@@ -1,0 +1,144 @@
+// nvcc ignores the constructor of a __shared__ variable. Clang refuses the
+// variable unless the constructor is empty.
+
+#include "index/Constructors.h"
+#include "index/Outline.h"
+#include "lex/Syntax.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace hipify {
+namespace {
+
+/// `Specifiers Type name[extents], ...;`
+struct SharedDeclaration {
+  TokenRange Whole;
+  SmallVector<TokenRange> Specifiers;
+  SmallVector<TokenRange> Type;
+  SmallVector<TokenRange> Declarators;
+};
+
+} // namespace
+
+static const Token &startOfStatement(const Token &Inside) {
+  const Token *First = &Inside;
+  while (
+      First->previous().isOneOf({"static", "extern", "volatile", "__device__"}))
+    First = &First->previous();
+  return *First;
+}
+
+/// Gives nothing for what is not a plain list of objects and arrays.
+static std::optional<SharedDeclaration> parseShared(const Token &Keyword) {
+  SharedDeclaration Parsed{startOfStatement(Keyword), {}, {}, {}};
+  for (const Token *Tok = Parsed.Whole.First; !Tok->is(";");
+       Tok = &Tok->next()) {
+    if (Tok->isEnd() || Tok->isOneOf({"extern", "*", "=", "{", "##"}) ||
+        Tok->next().next().is("uninitialized"))
+      return std::nullopt;
+    const Token &First = *Tok;
+    if (Tok->isOneOf({"__shared__", "static", "__device__"})) {
+      Parsed.Specifiers.push_back(First);
+    } else if (Tok->next().is("(") && !Tok->is("decltype")) {
+      Tok = &Tok->next().partner();
+      Parsed.Specifiers.emplace_back(First, *Tok);
+    } else if (Tok->isIdentifier() && Tok->next().isOneOf({"[", ",", ";"})) {
+      while (Tok->next().is("["))
+        Tok = &Tok->next().partner();
+      Parsed.Declarators.emplace_back(First, *Tok);
+    } else if (!Tok->is(",")) {
+      while (Tok && Tok->next().isOneOf({"<", "(", "::"})) {
+        const Token &Next = Tok->next();
+        Tok = Next.is("<") ? closingAngle(Next)
+                           : (Next.is("(") ? &Next.partner() : &Next.next());
+      }
+      if (!Tok)
+        return std::nullopt;
+      Parsed.Type.emplace_back(First, *Tok);
+    }
+    Parsed.Whole.Last = Tok;
+  }
+  return Parsed;
+}
+
+/// The types that may have a constructor to skip. A template's parameters are
+/// among them if some template is given such a type.
+static StringSet<> constructedTypes(const Unit &Source) {
+  StringSet<> Types;
+  for (const std::string &Path : Source.dependencies())
+    if (const Outline *Header = Source.index().outline(Path))
+      Types.insert_range(Header->ConstructedTypes.keys());
+  addConstructedTypes(Source.file(), Types);
+
+  const ArrayRef<Token> Tokens = Source.file().tokens();
+  const auto IsInAngles = [](const Token &First, const Token &Last) {
+    return First.previous().isOneOf({"<", ","}) &&
+           Last.next().isOneOf({">", ">>", ","});
+  };
+  if (any_of(Tokens, [&](const Token &Tok) {
+        return IsInAngles(Tok, Tok) && Types.contains(Tok.Text);
+      }))
+    for (const Token &Tok : Tokens)
+      if (Tok.isOneOf({"typename", "class"}) && IsInAngles(Tok, Tok.next()))
+        Types.insert(Tok.next().Text);
+  return Types;
+}
+
+static std::string spell(const RuleContext &Context,
+                         ArrayRef<TokenRange> Parts) {
+  return join(
+      map_range(Parts,
+                [&](TokenRange Part) { return Context.portedText(Part); }),
+      " ");
+}
+
+/// Each variable becomes a constant reference, so that no lambda copies it.
+static void leaveUninitialized(RuleContext &Context,
+                               const SharedDeclaration &Shared) {
+  SmallVector<std::string> Statements;
+  for (const TokenRange Declarator : Shared.Declarators) {
+    const std::string Name = Declarator.First->Text.str();
+    const std::string Extents =
+        Context.portedText(Declarator).substr(Name.size());
+    Statements.push_back(
+        formatv("{0} hipify_half::uninitialized<{1}{2}> {3}_storage; constexpr "
+                "auto &{3} = {3}_storage.value",
+                spell(Context, Shared.Specifiers), spell(Context, Shared.Type),
+                Extents, Name));
+  }
+  Context.replace(Shared.Whole, join(Statements, "; "));
+  Context.needSupport("shared.h", *Shared.Whole.First);
+}
+
+static void portSharedVariables(RuleContext &Context) {
+  if (!isCudaSource(Context.unit()))
+    return;
+  std::optional<StringSet<>> Types;
+  for (const Token &Tok : Context.file().tokens()) {
+    if (!Tok.is("__shared__") || !Context.unit().isShared(Tok))
+      continue;
+    if (!Types)
+      Types = constructedTypes(Context.unit());
+    const std::optional<SharedDeclaration> Shared = parseShared(Tok);
+    const auto IsConstructed = [&](TokenRange Part) {
+      return any_of(Part, [&](const Token &Word) {
+        return Types->contains(Word.Text) && !Context.unit().occurrenceAt(Word);
+      });
+    };
+    if (Shared && !Shared->Declarators.empty() &&
+        any_of(Shared->Type, IsConstructed))
+      leaveUninitialized(Context, *Shared);
+  }
+}
+
+static const RegisterRule Registered({.Name = "shared-initializer",
+                                      .When = Stage::Statements,
+                                      .Concerns = Reach::Everything,
+                                      .Run = portSharedVariables});
+
+} // namespace hipify

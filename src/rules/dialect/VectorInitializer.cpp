@@ -1,0 +1,110 @@
+// HIP's vector types have constructors, so their braces need every element.
+
+#include "lex/Syntax.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rules/dialect/VectorTypes.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static bool isNumber(TokenRange Value) {
+  const Token *First =
+      Value.First->isOneOf({"-", "+"}) ? &Value.First->next() : Value.First;
+  return First == Value.Last && First->Kind == TokenKind::Number &&
+         !First->Text.contains(',');
+}
+
+/// \p Values as one vector's elements, with the zeros that C++ would imply.
+static std::string inBraces(const RuleContext &Context,
+                            ArrayRef<TokenRange> Values, unsigned Length) {
+  SmallVector<std::string, 4> Elements(Length, "0");
+  for (const auto [Position, Value] : enumerate(Values)) {
+    const Token &Member = Value.First->next();
+    const size_t Named = Value.First->is(".") && Member.next().is("=")
+                             ? StringRef("xyzw").find(Member.Text)
+                             : StringRef::npos;
+    if (Named < Length)
+      Elements[Named] = Context.portedText({Member.next().next(), *Value.Last});
+    else
+      Elements[Position] = Context.portedText(Value);
+  }
+  return "{" + join(Elements, ", ") + "}";
+}
+
+/// \p Open starts the initializer of a vector, or of an array of them that has
+/// \p Dimensions.
+static void complete(RuleContext &Context, const Token &Open, unsigned Length,
+                     unsigned Dimensions) {
+  const SmallVector<TokenRange> Values = splitArguments(Open);
+  const TokenRange Braces(Open, Open.partner());
+  if (Values.empty() || any_of(Braces, [&](const Token &Tok) {
+        return Tok.Directive != Open.Directive || Tok.is("...") ||
+               Tok.is("__VA_ARGS__");
+      }))
+    return;
+
+  if (Dimensions == 0) {
+    // A lone name may be a whole vector, and a macro may hold several elements.
+    const bool IsShort = Values.size() < Length && all_of(Values, isNumber);
+    if (Values.size() <= Length && (IsShort || Values.front().First->is(".")))
+      Context.replace(Braces, inBraces(Context, Values, Length));
+  } else if (Dimensions == 1 && all_of(Values, isNumber)) {
+    SmallVector<std::string> Vectors;
+    for (ArrayRef<TokenRange> Left = Values; !Left.empty();
+         Left = Left.drop_front(std::min<size_t>(Length, Left.size())))
+      Vectors.push_back(inBraces(Context, Left.take_front(Length), Length));
+    Context.replace(Braces, "{" + join(Vectors, ", ") + "}");
+  } else if (Values.size() == 1 && isNumber(Values.front())) {
+    Context.replace(Braces, std::string(Dimensions, '{') +
+                                inBraces(Context, Values, Length) +
+                                std::string(Dimensions, '}'));
+  } else {
+    for (const TokenRange Value : Values)
+      if (Value.First->is("{"))
+        complete(Context, *Value.First, Length, Dimensions - 1);
+  }
+}
+
+/// Completes the initializers of the declaration or temporary of type \p Type.
+static void completeDeclarators(RuleContext &Context, const Token &Type,
+                                unsigned Length) {
+  const Token *Tok = Type.next().is("const") ? &Type.next() : &Type;
+  do {
+    Tok = &Tok->next();
+    const bool IsNamed = Tok->isIdentifier();
+    if (IsNamed)
+      Tok = &Tok->next();
+    unsigned Dimensions = 0;
+    for (; Tok->is("["); ++Dimensions)
+      Tok = &Tok->partner().next();
+    if (Tok->is("="))
+      Tok = &Tok->next();
+    if (Tok->is("{") && !Tok->partner().isEnd() && Dimensions < MaxNesting) {
+      complete(Context, *Tok, Length, Dimensions);
+      Tok = &Tok->partner().next();
+    }
+    if (!IsNamed || Type.previous().isOneOf({"(", ","}))
+      return;
+  } while (Tok->is(","));
+}
+
+static void completeInitializers(RuleContext &Context) {
+  if (!isCudaSource(Context.unit()))
+    return;
+  const VectorTypes Vectors(Context.file(), Context.db());
+  for (const Token &Tok : Context.file().tokens())
+    if (const unsigned Length = Vectors.lengthOf(Tok);
+        Length > 1 && !isMemberAccess(Tok) && Context.unit().isShared(Tok))
+      completeDeclarators(Context, Tok, Length);
+}
+
+static const RegisterRule Registered({.Name = "vector-initializer",
+                                      .When = Stage::Statements,
+                                      .Concerns = Reach::Everything,
+                                      .Run = completeInitializers});
+
+} // namespace hipify

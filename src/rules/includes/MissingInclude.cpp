@@ -1,0 +1,312 @@
+#include "database/VendorNames.h"
+#include "index/Preprocessing.h"
+#include "rewrite/IncludeSites.h"
+#include "rewrite/Lines.h"
+#include "rewrite/Rule.h"
+#include "rewrite/Selection.h"
+#include "rewrite/SupportFiles.h"
+#include "rules/includes/HeadersOfNames.h"
+
+using namespace llvm;
+
+namespace hipify {
+namespace {
+
+using Wanted = std::pair<IncludeKind, std::string>;
+
+/// A place where the port has some header or alias.
+struct Presence {
+  uint32_t Arm = 0, Offset = 0;
+  bool WasWritten = false;
+};
+
+/// The lines to add at one place.
+struct Insertion {
+  std::set<Wanted> Items;
+  bool ForAmdAlone = true, IsInAmdBranch = false;
+};
+
+class Planner {
+public:
+  explicit Planner(RuleContext &Context);
+
+  void provide(const Wanted &Item, ArrayRef<const Token *> Users);
+  void insertAll();
+
+private:
+  void record(const Wanted &Item, Presence Where);
+  void recordWrittenAlias(const Wanted &Alias);
+  void provideAliasedType(StringRef Alias, Presence Where);
+  SmallVector<Presence> placesBefore(const Wanted &Item,
+                                     uint32_t Deadline) const;
+  bool isProvided(const Wanted &Item, const Token &User) const;
+  bool covers(ArrayRef<Presence> Places, uint32_t Arm) const;
+  bool isDual(const Wanted &Item) const;
+  Lines linesOf(const Insertion &Planned);
+
+  RuleContext &Context;
+  const Unit &Source;
+  const ScannedFile &File;
+  StringRef RuntimeHeader;
+  std::map<Wanted, std::vector<Presence>> Present;
+  std::map<uint32_t, Insertion> Insertions;
+  /// Whether the source keeps includes for NVIDIA, and so is built for it too.
+  bool ServesNvidia = false;
+};
+
+} // namespace
+
+Planner::Planner(RuleContext &Context)
+    : Context(Context), Source(Context.unit()), File(Context.file()),
+      RuntimeHeader(runtimeHeader(Context.db())) {
+  for (const Directive &Line : File.directives()) {
+    const Token &Hash = Line.Tokens[0];
+    if (Line.Kind == DirectiveKind::Ifdef && !Line.operands().empty())
+      if (const auto *Test = Context.db().find<Guard>(Line.operands()[0].Text))
+        for (const StringRef Path : Test->Headers)
+          record({IncludeKind::Header, Path.str()},
+                 {Line.Controls, Hash.Offset});
+    if (Line.Path.empty())
+      continue;
+    if (!Source.isLive(Hash)) {
+      ServesNvidia |=
+          !Source.isShared(Hash) &&
+          Source.preprocessing().Includes.lookup(Hash.Directive).Vendor;
+      continue;
+    }
+    // A test for the header itself is as good as no condition.
+    const Branch &Arm = File.branches()[Hash.Branch];
+    const bool TestsItself =
+        Arm.Opener &&
+        File.text(TokenRange(File.directive(Arm.Opener).Tokens[0], Hash))
+            .contains(("__has_include(<" + Line.Path + ">)").str());
+    const Presence Where{TestsItself ? Arm.Parent : Hash.Branch, Hash.Offset,
+                         true};
+    const Header *Vendor = selectedHeader(Context, Line);
+    record({IncludeKind::Header, (Vendor ? Vendor->Hip : Line.Path).str()},
+           Where);
+    record({IncludeKind::Support,
+            (Vendor ? Vendor->Support : supportHeaderIn(Line.Path)).str()},
+           Where);
+  }
+  for (const Comment &Remark : File.comments())
+    if (StringRef Pasted = Remark.Text;
+        Pasted.consume_front(PastedSupportMarker))
+      record({IncludeKind::Support, Pasted.trim().str()},
+             {File.tokenAt(Remark.Offset).Branch, Remark.Offset, true});
+}
+
+void Planner::record(const Wanted &Item, Presence Where) {
+  const auto &[Kind, Text] = Item;
+  if (Kind == IncludeKind::Support) {
+    Present[{IncludeKind::Prelude, Text}].push_back(Where);
+    for (const EmbeddedFile &Brought : supportClosure({Text}))
+      Present[{Kind, Brought.Path.str()}].push_back(Where);
+    return;
+  }
+  Present[Item].push_back(Where);
+  const auto *Hip = Context.db().find<HipHeader>(Text);
+  for (const StringRef Path : Hip ? Hip->Brings : ArrayRef<StringRef>()) {
+    // The narrow float types are what other headers drop between releases.
+    const auto *Brought = Context.db().find<HipHeader>(Path);
+    if (Brought && !isNarrowFloat(Context.db(), Brought->Library))
+      Present[{Kind, Path.str()}].push_back(Where);
+  }
+}
+
+/// Finds the alias where an earlier port has put it.
+void Planner::recordWrittenAlias(const Wanted &Alias) {
+  const StringRef Text = File.text();
+  for (size_t At = 0; (At = Text.find(Alias.second, At)) != StringRef::npos;
+       ++At)
+    if (const Token &First = File.tokenAt(At);
+        First.Offset == At &&
+        Text.slice(At, File.nextLineBegin(At)).rtrim() == Alias.second)
+      record(Alias, {First.Branch, First.Offset, true});
+}
+
+/// Whether whatever build compiles \p Arm has one of \p Places.
+bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
+  const ArrayRef<Branch> Branches = File.branches();
+  const ArrayRef<BranchState> States = Source.preprocessing().Branches;
+  const auto TestOf = [&](uint32_t Of) {
+    const ArrayRef<Token> Line = File.directive(Branches[Of].Opener).Tokens;
+    return Branches[Of].FirstArm == Of ? File.text({Line.front(), Line.back()})
+                                       : "";
+  };
+  const auto IsImplied = [&](uint32_t Holder) {
+    if (States[Holder].Chosen.Holds[HipHost] == Truth::Yes &&
+        States[Holder].Chosen.Holds[HipDevice] == Truth::Yes)
+      return true;
+    for (uint32_t Outer = Arm; Outer; Outer = Branches[Outer].Parent)
+      if (Outer == Holder ||
+          (!TestOf(Holder).empty() && TestOf(Outer) == TestOf(Holder)))
+        return true;
+    // Or every arm of its conditional that HIP may take has one.
+    uint32_t Last = Holder;
+    for (uint32_t Sibling = Branches[Holder].FirstArm; Sibling;
+         Last = std::exchange(Sibling, Branches[Sibling].NextArm))
+      if (underHip(States[Sibling].Chosen.Holds) != Truth::No &&
+          none_of(Places, [&](const Presence &Place) {
+            return File.isWithin(Place.Arm, Sibling);
+          }))
+        return false;
+    return File.directive(Branches[Last].Opener).Kind == DirectiveKind::Else;
+  };
+  return any_of(Places, [&](const Presence &Place) {
+    uint32_t Holder = Place.Arm;
+    while (Holder && IsImplied(Holder))
+      Holder = Branches[Holder].Parent;
+    return Holder == 0;
+  });
+}
+
+SmallVector<Presence> Planner::placesBefore(const Wanted &Item,
+                                            uint32_t Deadline) const {
+  SmallVector<Presence> Earlier;
+  if (const auto Places = Present.find(Item); Places != Present.end())
+    copy_if(Places->second, std::back_inserter(Earlier),
+            [&](const Presence &Place) { return Place.Offset <= Deadline; });
+  return Earlier;
+}
+
+bool Planner::isProvided(const Wanted &Item, const Token &User) const {
+  const SmallVector<Presence> Earlier =
+      placesBefore(Item, std::max(User.Offset, deadlineFor(File, User)));
+  if (covers(Earlier, User.Branch) ||
+      (!Source.isShared(User) &&
+       Source.preprocessing().HeadersForAmd.contains(Item.second)))
+    return true;
+  // A library that is included under some condition is optional, and the code
+  // that uses it must have a condition that implies that one.
+  const ArrayRef<BranchState> States = Source.preprocessing().Branches;
+  const bool IsConditional =
+      underHip(States[User.Branch].Reached.Holds) == Truth::Maybe;
+  return Item.first == IncludeKind::Header && Item.second != RuntimeHeader &&
+         IsConditional && any_of(Earlier, [&](const Presence &Place) {
+           return Place.WasWritten && States[Place.Arm].For == Audience::Shared;
+         });
+}
+
+/// Whether nvcc must see \p Item too.
+bool Planner::isDual(const Wanted &Item) const {
+  return Item.first == IncludeKind::Support &&
+         isListed(Context.db(), "support-for-both-compilers", Item.second);
+}
+
+/// An alias may stand outside the branch that includes its type's header.
+void Planner::provideAliasedType(StringRef Alias, Presence Where) {
+  const Name *Type =
+      findVendorName(Context.db(), Alias.split(' ').second.split(' ').first);
+  if (!Type || !Alias.starts_with("typedef"))
+    return;
+  const Wanted Item = Type->Support.empty()
+                          ? Wanted(IncludeKind::Header, Type->Header)
+                          : Wanted(IncludeKind::Support, Type->Support);
+  if (covers(placesBefore(Item, Where.Offset), Where.Arm))
+    return;
+  record(Item, Where);
+  Insertions[Where.Offset].Items.insert(Item);
+}
+
+void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
+  if (Item.first == IncludeKind::Alias)
+    recordWrittenAlias(Item);
+  const bool IsDual = isDual(Item);
+  SmallVector<const Token *> Open;
+  for (const Token *User : Users)
+    if (((IsDual && Context.isPortable()) || Source.isLive(*User)) &&
+        !isProvided(Item, *User))
+      Open.push_back(User);
+  if (Open.empty())
+    return;
+  if (Source.preprocessing().IsFragment && !IsDual &&
+      !StringRef(Item.second).starts_with('#'))
+    return;
+
+  // Optional code keeps its headers to itself, if it is all that needs them.
+  const uint32_t Body = bodyBranch(File);
+  const bool IsForAll =
+      Item.first == IncludeKind::Alias || any_of(Open, [&](const Token *User) {
+        return homeBranch(Source, *User) == Body;
+      });
+  for (const Token *User : Open) {
+    if (isProvided(Item, *User))
+      continue;
+    uint32_t Arm = homeBranch(Source, *User);
+    const bool IsTypedef =
+        Item.first == IncludeKind::Alias && Item.second[0] != '#';
+    if (IsForAll && Arm && !IsTypedef)
+      Arm = Body;
+    const uint32_t Site = includeSite(Source, Arm, deadlineFor(File, *User),
+                                      Item.second == RuntimeHeader ||
+                                              Item.first == IncludeKind::Prelude
+                                          ? Among::FirstIncludes
+                                          : Among::LastIncludes);
+    record(Item, {Arm, Site});
+    const ArrayRef<BranchState> States = Source.preprocessing().Branches;
+    Insertion &Planned = Insertions[Site];
+    Planned.Items.insert(Item);
+    if (IsTypedef)
+      provideAliasedType(Item.second, {Arm, Site});
+    Planned.ForAmdAlone &= none_of(
+        Open, [&](const Token *Other) { return Source.isShared(*Other); });
+    Planned.IsInAmdBranch = States[Arm].For == Audience::Amd;
+  }
+}
+
+Lines Planner::linesOf(const Insertion &Planned) {
+  Lines ForBoth, ForHip;
+  const bool IsGuarded =
+      !Planned.IsInAmdBranch &&
+      (Context.isPortable() || ServesNvidia || Planned.ForAmdAlone);
+  Lines Settings = supportSettings(Context);
+  for (const Wanted &Item : Planned.Items) {
+    const auto &[Kind, Text] = Item;
+    Lines &Into = IsGuarded && isDual(Item) ? ForBoth : ForHip;
+    if (Kind == IncludeKind::Header) {
+      Into.insert(Text == RuntimeHeader ? Into.begin() : Into.end(),
+                  vendorInclude(Context, Text));
+    } else if (Kind != IncludeKind::Alias) {
+      append_range(IsGuarded ? ForBoth : Into, std::exchange(Settings, {}));
+      Into.push_back(supportInclude(Context, Text));
+    } else {
+      Into.push_back(Text);
+    }
+  }
+  append_range(ForBoth, IsGuarded ? underHipTest(ForHip) : ForHip);
+  return ForBoth;
+}
+
+void Planner::insertAll() {
+  for (const auto &[Site, Planned] : Insertions)
+    insertLines(Context, Site, Layer::Includes, linesOf(Planned));
+}
+
+static void insertMissingIncludes(RuleContext &Context) {
+  needHeadersOfNames(Context);
+  std::map<Wanted, std::vector<const Token *>> UsersOf;
+  for (const IncludeRequest &Asked : Context.pending().Requests)
+    UsersOf[{Asked.Kind, Asked.Text}].push_back(Asked.User);
+
+  Planner Plan(Context);
+  for (auto &[Item, Users] : UsersOf) {
+    sort(Users);
+    // Within one stretch of a branch, the first user speaks for the others.
+    Users.erase(unique(Users,
+                       [](const Token *A, const Token *B) {
+                         return A->Branch == B->Branch &&
+                                !A->Directive == !B->Directive;
+                       }),
+                Users.end());
+    Plan.provide(Item, Users);
+  }
+  Plan.insertAll();
+}
+
+static const RegisterRule Registered({.Name = "missing-include",
+                                      .When = Stage::Includes,
+                                      .Concerns = Reach::Half,
+                                      .Run = insertMissingIncludes});
+
+} // namespace hipify

@@ -1,0 +1,176 @@
+#include "database/VendorNames.h"
+#include "index/Preprocessing.h"
+#include "rewrite/Lines.h"
+#include "rewrite/Rule.h"
+#include "rewrite/Selection.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static bool hasReplacement(const Header &Vendor) {
+  return !Vendor.Hip.empty() || !Vendor.Support.empty();
+}
+
+/// The path of an include, without its delimiters.
+static Span spanOfPath(const ScannedFile &File, StringRef Path) {
+  const auto Begin = static_cast<uint32_t>(Path.begin() - File.text().begin());
+  return {Begin, Begin + static_cast<uint32_t>(Path.size())};
+}
+
+static void appendReplacement(RuleContext &Context, const Header &Vendor,
+                              Lines &Added) {
+  Lines Wanted;
+  if (!Vendor.Hip.empty())
+    Wanted.push_back(vendorInclude(Context, Vendor.Hip));
+  if (!Vendor.Support.empty()) {
+    append_range(Wanted, supportSettings(Context));
+    Wanted.push_back(supportInclude(Context, Vendor.Support));
+  }
+  for (std::string &Line : Wanted)
+    if (!is_contained(Added, Line))
+      Added.push_back(std::move(Line));
+}
+
+/// \p Run is includes on adjacent lines.
+static void guardRun(RuleContext &Context, ArrayRef<const Directive *> Run) {
+  Lines Before = {("#if " + HipTest).str()};
+  for (const Directive *Line : Run)
+    appendReplacement(Context, *selectedHeader(Context, *Line), Before);
+  Before.emplace_back("#else");
+  insertLines(Context, Run.front()->LineBegin, Layer::LinesBefore, Before);
+  insertLines(Context, Run.back()->LineEnd, Layer::LinesAfter, {"#endif"});
+}
+
+static void replaceRun(RuleContext &Context, ArrayRef<const Directive *> Run) {
+  const ScannedFile &File = Context.file();
+  Edits &Changes = Context.pending().Changes;
+  Lines Added;
+  for (const Directive *Line : Run) {
+    const size_t Before = Added.size();
+    const Header &Vendor = *selectedHeader(Context, *Line);
+    appendReplacement(Context, Vendor, Added);
+    const Span Written = spanOf({Line->Tokens.front(), Line->Tokens.back()});
+    const ArrayRef<std::string> New = ArrayRef(Added).drop_front(Before);
+    const bool HasComment =
+        File.text().slice(Line->LineBegin, Line->LineEnd).trim().size() !=
+        Written.End - Written.Begin;
+    if (New.empty() && !HasComment) {
+      Changes.replace({Line->LineBegin, Line->LineEnd}, "");
+    } else if (New.empty() || !StringRef(New[0]).starts_with("#include <")) {
+      Changes.replace(Written, join(New, File.newline()));
+    } else {
+      Changes.replace({Line->operands()[0].Offset, Written.End},
+                      ("<" + Vendor.Hip + ">").str());
+      insertLines(Context, Line->LineEnd, Layer::LinesAfter, New.drop_front());
+    }
+    ++Context.pending().ExactChanges;
+  }
+}
+
+/// Makes `__has_include(<cuda_bf16.h>)` ask for the header that replaces it.
+static void portHasInclude(RuleContext &Context, const Token &Keyword) {
+  const Token &Open = Keyword.next(), &Close = Open.partner();
+  if (Close.isEnd() || !Context.unit().isShared(Keyword))
+    return;
+  const ScannedFile &File = Context.file();
+  const StringRef Path =
+      File.text().slice(Open.endOffset(), Close.Offset).trim(" <>\"");
+  const auto *Vendor = Context.db().find<Header>(Path);
+  if (!Vendor || !hasReplacement(*Vendor) || Vendor->Hip == Path ||
+      !isSelected(Context, Vendor->Library) || Close.next().is("||"))
+    return;
+  const std::string ForHip =
+      Vendor->Hip.empty() ? ("(" + HipTest + ")").str()
+                          : ("__has_include(<" + Vendor->Hip + ">)").str();
+  const TokenRange Test(Keyword, Close);
+  Context.pending().Changes.replace(
+      spanOf(Test), Context.isPortable()
+                        ? ("(" + File.text(Test) + " || " + ForHip + ")").str()
+                        : ForHip);
+}
+
+/// For `#define HEADER <cuda_fp16.h>`, which some include may name.
+static void portHeaderMacro(RuleContext &Context, const Directive &Line) {
+  const ArrayRef<Token> Operands = Line.operands();
+  if (Line.Kind != DirectiveKind::Define || Operands.size() < 4 ||
+      !Operands[1].is("<") || !Operands.back().is(">") ||
+      !Context.unit().isShared(Operands[1]))
+    return;
+  const TokenRange Path(Operands[2], Operands.back().previous());
+  const Header *Vendor = Context.db().findHeader(Context.file().text(Path));
+  if (!Vendor || isSharedByVendors(*Vendor) ||
+      !isSelected(Context, Vendor->Library))
+    return;
+  if (Vendor->Hip.empty() || Context.isPortable())
+    Context.report(*Path.First, Grade::Manual, Vendor->Cuda,
+                   "'" + Vendor->Cuda + "' cannot be ported within a macro: " +
+                       "include it directly");
+  else
+    Context.replace(Path, Vendor->Hip);
+}
+
+static void followRenamedFile(RuleContext &Context, const Directive &Line) {
+  const auto &RenamedFile = Context.options().RenamedFile;
+  const std::string Path = Context.unit()
+                               .preprocessing()
+                               .Includes.lookup(Line.Tokens[0].Directive)
+                               .ProjectPath;
+  if (!RenamedFile || Path.empty())
+    return;
+  if (std::string FileName = RenamedFile(Path); !FileName.empty())
+    Context.pending().Changes.replace(
+        spanOfPath(Context.file(), sys::path::filename(Line.Path)),
+        std::move(FileName));
+}
+
+static void reportIfInexact(RuleContext &Context, const Directive &Line,
+                            const Header &Vendor) {
+  const auto *From = Context.db().find<Library>(Vendor.Library);
+  if (From && !From->Supported)
+    return;
+  const StringRef Note =
+      Vendor.Note.empty() && From ? From->Advice : Vendor.Note;
+  if (!hasReplacement(Vendor))
+    Context.report(Line.operands()[0], Grade::Manual, Line.Path,
+                   "'" + Line.Path + "' has no counterpart in HIP: " + Note);
+  else if (Vendor.Fidelity != Grade::Exact)
+    Context.report(Line.operands()[0], Vendor.Fidelity, Line.Path,
+                   "'" + Line.Path + "': " + Note);
+}
+
+static void portIncludes(RuleContext &Context) {
+  SmallVector<SmallVector<const Directive *>> Runs;
+  for (const Directive &Line : Context.file().directives()) {
+    for (const Token &Tok : Line.operands())
+      if (Tok.is("__has_include"))
+        portHasInclude(Context, Tok);
+    portHeaderMacro(Context, Line);
+    followRenamedFile(Context, Line);
+    const Header *Vendor = selectedHeader(Context, Line);
+    if (!Vendor || isSharedByVendors(*Vendor))
+      continue;
+    reportIfInexact(Context, Line, *Vendor);
+    if (!hasReplacement(*Vendor))
+      continue;
+    ++Context.pending().Renames[Line.Path.str()];
+    if (Runs.empty() || Runs.back().back()->LineEnd != Line.LineBegin)
+      Runs.emplace_back();
+    Runs.back().push_back(&Line);
+  }
+  for (const ArrayRef<const Directive *> Run : Runs) {
+    if (Context.isPortable() && Context.unit().isShared(Run[0]->Tokens[0]))
+      guardRun(Context, Run);
+    else
+      replaceRun(Context, Run);
+  }
+}
+
+static const RegisterRule Registered({.Name = "vendor-include",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Half,
+                                      .Run = portIncludes});
+
+} // namespace hipify

@@ -1,0 +1,99 @@
+#include "database/VendorNames.h"
+#include "index/Preprocessing.h"
+#include "lex/Syntax.h"
+#include "rewrite/Lines.h"
+#include "rewrite/Rule.h"
+#include "rewrite/Selection.h"
+#include "rules/names/OwnFunctions.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+constexpr StringLiteral OwnFunctionMacro = "HIPIFY_HALF_OWN_FUNCTION";
+
+/// Leaves the stand-in to the releases that lack the real function.
+static void yieldToHip(RuleContext &Context, const Token &Name,
+                       TokenRange Whole, const Era &Gained) {
+  VersionTuple Release;
+  if (Release.tryParse(Gained.Since) ||
+      isUnderTestOf(Context.file(), Name, "HIP_VERSION"))
+    return;
+  surroundWithLines(
+      Context, Whole,
+      {formatv("#if HIP_VERSION < {0}{1:d2}00000", Release.getMajor(),
+               Release.getMinor().value_or(0))},
+      {"#endif"});
+  Context.report(Name, Grade::Exact, Name.Text,
+                 "HIP has its own '" + Name.Text + "' from " + Gained.Since +
+                     ", so this stand-in is kept for earlier releases alone");
+}
+
+/// Has the user's function called wherever HIP declares the same one.
+static void outrankHip(RuleContext &Context, const Token &Name) {
+  if (!Context.unit().isShared(Name) || Name.previous().is(OwnFunctionMacro))
+    return;
+  Context.pending().Changes.insert(
+      Name.Offset, Layer::Prefix, (OwnFunctionMacro + " ").str(), spanOf(Name));
+  Context.needSupport("own.h", Name);
+}
+
+/// Whether HIP can have a function with these parameters. It has none that take
+/// a type of the user's.
+static bool takesVendorTypes(const Database &Db, const Token &Name) {
+  return all_of(splitArguments(Name.next()), [&](TokenRange Parameter) {
+    const Token *Type = Parameter.First;
+    while (Type->isOneOf({"const", "volatile"}))
+      Type = &Type->next();
+    return isBuiltinType(*Type) || Type->Text.ends_with("_t") ||
+           findVendorName(Db, Type->Text);
+  });
+}
+
+static void portStandIns(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  const Database &Db = Context.db();
+  if (!homeMadeTypes(Source).empty())
+    return;
+  for (const Declaration &Own : Source.declarations()) {
+    const Token &At = *Own.At;
+    const auto *Entry = Db.find<Name>(At.Text);
+    if (!Entry || Entry->Hip != Entry->Cuda || Own.Kind != NameKind::Function ||
+        Own.Seen != Visibility::Global || At.Off ||
+        !isCompiled(Source, Context.pending(), At) ||
+        !(isCudaPath(Source.path()) || Source.usesLibrary("device")))
+      continue;
+    const std::optional<TokenRange> Whole = declarationAround(At);
+    if (!Whole || Whole->First->is("template"))
+      continue;
+
+    const Overload *Same = overloadDeclaredBy(Db, At);
+    if (!Same) {
+      if (Entry->Library == "device" && isSelected(Context, Entry->Library) &&
+          Entry->Kind == NameKind::Function && takesVendorTypes(Db, At) &&
+          !Source.isHip())
+        outrankHip(Context, At);
+      continue;
+    }
+    const Era *Gained = find_if(Same->Hip, [](const Era &Then) {
+      return Then.Callable != Sides::Absent;
+    });
+    if (Gained == Same->Hip.end() || !Source.usesLibrary(Same->Library))
+      continue;
+    // What nvcc compiles for the device is the program's choice, not a
+    // stand-in.
+    const Verdict &Reached = Source.preprocessing().Branches[At.Branch].Reached;
+    if (Reached.Holds[CudaDevice] == Truth::No || Source.isHip())
+      yieldToHip(Context, At, *Whole, *Gained);
+    else
+      outrankHip(Context, At);
+  }
+}
+
+static const RegisterRule Registered({.Name = "stand-in",
+                                      .When = Stage::Declarations,
+                                      .Concerns = Reach::Half,
+                                      .Run = portStandIns});
+
+} // namespace hipify

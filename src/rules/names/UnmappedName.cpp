@@ -1,0 +1,72 @@
+#include "database/VendorNames.h"
+#include "index/Preprocessing.h"
+#include "lex/Syntax.h"
+#include "rewrite/Rule.h"
+#include "rewrite/Selection.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static void report(RuleContext &Context, const Token &At, StringRef Spelling,
+                   const Library *From, StringRef Advice) {
+  if (From && !From->Supported)
+    return;
+  if (Advice.empty())
+    Advice = From ? From->Advice : "rewrite this use";
+  Context.report(At, Grade::Manual, Spelling,
+                 "'" + Spelling + "' has no mapping to HIP: " + Advice);
+}
+
+/// Names that the database lacks, but that look like a library's and that the
+/// project does not declare: those of a newer CUDA, mostly.
+static void reportStrangers(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (Source.preprocessing().IncludesUnknown || isHeaderPath(Source.path()))
+    return;
+  StringSet<> Declared;
+  for (const Declaration &Own : Source.declarations())
+    Declared.insert(Own.At->Text);
+  const LibraryPrefixes Prefixes(Context.db());
+  for (const Token &Tok : Context.file().tokens()) {
+    const Library *From = Tok.isIdentifier() && !Tok.Directive
+                              ? Prefixes.libraryOf(Tok.Text)
+                              : nullptr;
+    if (!From || !isLower(Tok.Text[0]) || !Source.isShared(Tok) ||
+        !(Tok.next().is("(") || Tok.Text.ends_with("_t")))
+      continue;
+    const bool IsUsers = Declared.contains(Tok.Text) ||
+                         Source.declares(Tok.Text) || isMemberAccess(Tok) ||
+                         qualifierOf(Tok) ||
+                         Context.options().KeptNames.contains(Tok.Text);
+    const bool IsPresent =
+        Source.usesLibrary(From->Id) ||
+        (isCudaPath(Source.path()) &&
+         isListed(Context.db(), "implicit-libraries", From->Id));
+    if (!IsUsers && IsPresent && isSelected(Context, From->Id) &&
+        !Context.db().find<Name>(Tok.Text))
+      report(Context, Tok, Tok.Text, From, "");
+  }
+}
+
+static void reportUnmappedNames(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  for (const Occurrence &Use :
+       concat<const Occurrence>(Source.occurrences(), Source.pastedNames())) {
+    const Name &Entry = *Use.Entry;
+    if (Entry.Hip.empty() && Source.isShared(*Use.Tokens.First) &&
+        Context.file().isCode(*Use.Tokens.First) &&
+        isSelected(Context, Entry.Library) && isSelected(Context, Use))
+      report(Context, *Use.Tokens.First, Entry.Cuda,
+             Context.db().find<Library>(Entry.Library), Entry.Note);
+  }
+  reportStrangers(Context);
+}
+
+static const RegisterRule Registered({.Name = "unmapped-name",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Half,
+                                      .Run = reportUnmappedNames});
+
+} // namespace hipify

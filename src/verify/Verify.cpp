@@ -1,0 +1,242 @@
+#include "verify/Verify.h"
+#include "base/Isolate.h"
+#include "base/Wire.h"
+#include "rewrite/SupportFiles.h"
+#include "verify/Compile.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include "llvm/TargetParser/TargetParser.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+/// Clang's own headers, by their paths below its `include` folder.
+ArrayRef<EmbeddedFile> clangHeaders();
+
+static constexpr StringLiteral ResourceDir = "/<clang>";
+static constexpr StringLiteral SupportDir = "/<support>";
+static constexpr Allowance Limits{std::chrono::minutes(10), 8192};
+
+static std::optional<Rocm> rocmAt(StringRef Root) {
+  const auto Header =
+      MemoryBuffer::getFile(Root + "/include/hip/hip_version.h");
+  if (!Header || !sys::fs::exists(Root + "/include/hip/hip_runtime.h"))
+    return std::nullopt;
+  const auto Number = [&](StringRef Macro) {
+    StringRef Rest = (*Header)->getBuffer().split(Macro).second.ltrim();
+    unsigned Value = 0;
+    Rest.consumeInteger(10, Value);
+    return Value;
+  };
+  SmallString<128> Absolute(Root);
+  if (sys::fs::make_absolute(Absolute))
+    return std::nullopt;
+  return Rocm{std::string(Absolute),
+              VersionTuple(Number("define HIP_VERSION_MAJOR"),
+                           Number("define HIP_VERSION_MINOR"))};
+}
+
+Expected<Rocm> findRocm(StringRef Given) {
+  const std::string Named = Given.empty()
+                                ? sys::Process::GetEnv("ROCM_PATH").value_or("")
+                                : Given.str();
+  const SmallVector<StringRef> Places =
+      Named.empty() ? SmallVector<StringRef>{"/opt/rocm", "/usr"}
+                    : SmallVector<StringRef>{Named};
+  for (const StringRef Root : Places)
+    if (std::optional<Rocm> Found = rocmAt(Root))
+      return std::move(*Found);
+  return createStringError(
+      "no ROCm to verify against: include/hip/hip_runtime.h and hip_version.h "
+      "are not in '" +
+      join(Places, "' or '") +
+      "'; name an installation with --rocm-path or ROCM_PATH");
+}
+
+/// `gfx90a` of `gfx90a:xnack+`.
+static AMDGPU::GPUKind processorOf(StringRef Architecture) {
+  return AMDGPU::parseArchAMDGCN(Architecture.split(':').first);
+}
+
+Error checkArchitecture(StringRef Architecture) {
+  if (processorOf(Architecture) != AMDGPU::GK_NONE)
+    return Error::success();
+  return createStringError("'" + Architecture +
+                           "' is no AMD GPU; name one such as gfx942");
+}
+
+namespace {
+
+/// Finds the support headers in whichever folder a port expects them.
+class SupportRedirection final : public vfs::ProxyFileSystem {
+public:
+  using ProxyFileSystem::ProxyFileSystem;
+
+  ErrorOr<vfs::Status> status(const Twine &Path) override {
+    ErrorOr<vfs::Status> Found = ProxyFileSystem::status(redirect(Path));
+    return Found ? vfs::Status::copyWithNewName(*Found, Path) : Found;
+  }
+  ErrorOr<std::unique_ptr<vfs::File>>
+  openFileForRead(const Twine &Path) override {
+    return vfs::File::getWithPath(
+        ProxyFileSystem::openFileForRead(redirect(Path)), Path);
+  }
+
+private:
+  std::string redirect(const Twine &Asked) {
+    const std::string Path = Asked.str() + "/";
+    const std::string Marker = ("/" + SupportFolder + "/").str();
+    const size_t Start = Path.rfind(Marker);
+    if (Start == std::string::npos)
+      return Asked.str();
+    const std::string Ours =
+        (SupportDir + "/" + StringRef(Path).substr(Start + Marker.size()))
+            .str();
+    return getUnderlyingFS().exists(Ours) ? Ours : Asked.str();
+  }
+};
+
+} // namespace
+
+/// The disk, with the ports in place of their sources and our headers added.
+static IntrusiveRefCntPtr<vfs::FileSystem>
+portedDisk(const PortedSources &Ports) {
+  auto Memory = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+  const auto Add = [&](const Twine &Path, StringRef Text) {
+    Memory->addFile(Path, 0, MemoryBuffer::getMemBuffer(Text));
+  };
+  for (const EmbeddedFile &Header : clangHeaders())
+    Add(ResourceDir + "/include/" + Header.Path, Header.Text);
+  for (const auto &[Path, Port] : Ports)
+    Add(Port.PortPath, Port.Result->Text);
+  for (const EmbeddedFile &Header : supportFiles())
+    Add(SupportDir + "/" + Header.Path, Header.Text);
+  auto Disk =
+      makeIntrusiveRefCnt<vfs::OverlayFileSystem>(vfs::getRealFileSystem());
+  Disk->pushOverlay(Memory);
+  return makeIntrusiveRefCnt<SupportRedirection>(Disk);
+}
+
+static std::vector<std::string> commandFor(StringRef Path,
+                                           const BuildFlags &Flags,
+                                           const Rocm &Against,
+                                           StringRef Architecture) {
+  std::vector<std::string> Command = {
+      "clang++",
+      "-xhip",
+      Path.str(),
+      "-std=c++17",
+      "-fsyntax-only",
+      "-w",
+      "-fno-caret-diagnostics",
+      "-nogpulib",
+      "-D__HIP_PLATFORM_AMD__",
+      ("-resource-dir=" + ResourceDir).str(),
+      "--rocm-path=" + Against.Root,
+      "--hip-version=" + Against.HipVersion.getAsString() + ".0",
+      ("--offload-arch=" + Architecture).str()};
+  // Moving /usr/include forward would break the C++ library's #include_next.
+  if (Against.Root != "/usr")
+    Command.push_back("-isystem" + Against.Root + "/include");
+  // Headers before 7.0 read a macro that this Clang no longer defines.
+  if (Against.HipVersion.getMajor() < 7) {
+    const bool IsNarrow =
+        (AMDGPU::getArchAttrAMDGCN(processorOf(Architecture)) &
+         AMDGPU::FEATURE_WAVE32) != 0;
+    Command.push_back("-D__AMDGCN_WAVEFRONT_SIZE=" +
+                      utostr(IsNarrow ? 32 : 64));
+  }
+  for (const std::string &Folder : Flags.IncludeDirs)
+    Command.push_back("-I" + Folder);
+  for (const std::string &Definition : Flags.Defines)
+    Command.push_back("-D" + Definition);
+  return Command;
+}
+
+namespace {
+
+/// Turns the compiler's errors into findings at the lines of the sources.
+class ErrorPlacer {
+public:
+  ErrorPlacer(const std::string &MainPath, const PortedSources &Ports)
+      : MainPath(MainPath) {
+    for (const auto &Entry : Ports)
+      ByPortPath[Entry.second.PortPath] = &Entry;
+  }
+
+  /// An error in a vendor's header goes to the line of ours that leads there.
+  void add(const CompileError &Error, StringRef Side) {
+    Finding Placed{.Rule = "verify",
+                   .Message = Error.Message,
+                   .Subject = "compiler error"};
+    std::string Path = MainPath;
+    const auto Own = find_if(Error.Trail, [&](const CompilePlace &Step) {
+      return ByPortPath.contains(Step.Path);
+    });
+    if (Own != Error.Trail.end()) {
+      const auto &[SourcePath, Port] = *ByPortPath.lookup(Own->Path);
+      const std::vector<unsigned> &Lines = Port.Result->SourceLines;
+      Path = SourcePath;
+      if (!Lines.empty())
+        Placed.Line = Lines[std::min<size_t>(Own->Line, Lines.size()) - 1];
+    }
+    if (Own != Error.Trail.begin())
+      Placed.Message += " (in " + Error.Trail.front().Path + ":" +
+                        utostr(Error.Trail.front().Line) + ")";
+    if (!Seen.emplace(Path, Placed.Line, Placed.Message).second)
+      return;
+    Placed.Message =
+        ("the port does not compile for " + Side + ": " + Placed.Message).str();
+    Findings[Path].push_back(std::move(Placed));
+  }
+
+  std::map<std::string, std::vector<Finding>> Findings;
+
+private:
+  const std::string &MainPath;
+  StringMap<const PortedSources::value_type *> ByPortPath;
+  std::set<std::tuple<std::string, unsigned, std::string>> Seen;
+};
+
+} // namespace
+
+static auto members(CompilePlace &Step) {
+  return std::tie(Step.Path, Step.Line);
+}
+
+static auto members(CompileError &Error) {
+  return std::tie(Error.Message, Error.Trail);
+}
+
+Expected<std::map<std::string, std::vector<Finding>>>
+verify(const std::string &Path, const PortedSources &Ports,
+       const BuildFlags &Flags, const Rocm &Against,
+       ArrayRef<std::string> Architectures) {
+  ErrorPlacer Placer(Path, Ports);
+  const auto Check = [&](StringRef Architecture, bool OnDevice) -> Error {
+    std::vector<std::string> Command =
+        commandFor(Ports.at(Path).PortPath, Flags, Against, Architecture);
+    Command.emplace_back(OnDevice ? "--cuda-device-only" : "--cuda-host-only");
+    Expected<std::string> Bytes = runIsolated(Limits, [&](raw_ostream &Out) {
+      Out << encode(compile(Command, portedDisk(Ports)));
+    });
+    if (!Bytes)
+      return Bytes.takeError();
+    for (const CompileError &Found : decode<std::vector<CompileError>>(*Bytes))
+      Placer.add(Found, OnDevice ? Architecture : "the host");
+    return Error::success();
+  };
+  for (const std::string &Architecture : Architectures)
+    if (Error Failure = Check(Architecture, /*OnDevice=*/true))
+      return Failure;
+  if (Error Failure = Check(Architectures.front(), /*OnDevice=*/false))
+    return Failure;
+  return std::move(Placer.Findings);
+}
+
+} // namespace hipify
