@@ -6,43 +6,51 @@ using namespace llvm;
 
 namespace hipify {
 
-static const Flag *findFlag(const Database &Db, StringRef Spelling) {
-  for (const Flag &Entry : Db.rows<Flag>())
-    if (Entry.Nvcc == Spelling || is_contained(Entry.Aliases, Spelling))
-      return &Entry;
-  return nullptr;
+static void addWords(const Flag &Entry, StringRef Value, const Database &Db,
+                     bool ForHost, TranslatedFlags &Result) {
+  for (const StringRef Pattern : Entry.Hip) {
+    const auto [Before, After] = Pattern.split("{}");
+    std::string Word =
+        (Before + (Pattern.contains("{}") ? Value : "") + After).str();
+    if (ForHost && startsAsListed(Word, "host-only-options", Db))
+      Result.Words.emplace_back("-Xarch_host");
+    Result.Words.push_back(std::move(Word));
+  }
 }
 
-/// The flag in \p Word, and its value if that is in the same word.
-static std::pair<const Flag *, std::optional<StringRef>>
-parseFlag(const Database &Db, StringRef Word) {
-  const auto [Spelling, Value] = Word.split('=');
-  if (const Flag *Entry = findFlag(Db, Spelling))
-    return {Entry, Word.contains('=') ? std::optional(Value) : std::nullopt};
-  const Flag *Letter = findFlag(Db, Word.take_front(2));
-  if (Letter && Letter->Takes != FlagValue::None)
-    return {Letter, Word.drop_front(2)};
-  return {};
+/// The row for this value of the option, or else the option's own.
+static const Flag &entryFor(const Flag &General, StringRef Value,
+                            const Database &Db) {
+  // The host compiler's standard is the headers' too.
+  const bool IsStandard =
+      General.Stage == FlagStage::Host && Value.consume_front("-std=");
+  const auto *Special = Db.find<Flag>(
+      ((IsStandard ? "--std" : General.Nvcc) + "=" + Value).str());
+  return Special ? *Special : General;
 }
 
-static void translate(const Database &Db, const Flag &General, StringRef Value,
-                      TranslatedFlags &Result) {
-  const auto *Special = Db.find<Flag>((General.Nvcc + "=" + Value).str());
-  const Flag &Entry = Special ? *Special : General;
-  const auto Add = [&](StringRef Filler) {
-    for (const StringRef Pattern : Entry.Hip) {
-      const auto [Before, After] = Pattern.split("{}");
-      Result.Words.push_back(
-          (Before + (Pattern.contains("{}") ? Filler : "") + After).str());
-    }
-  };
-  Add(Value);
+void translateArgument(const NvccArgument &Argument, const NvccLine &Line,
+                       const Database &Db, TranslatedFlags &Result) {
+  const StringRef Value = Argument.Value;
+  if (!Argument.Option)
+    return Result.Words.push_back(Argument.Value);
+  // The later of Clang's two options would win, and take the variables away.
+  if (Argument.is("--generate-line-info") &&
+      (Line.has("--debug") || Line.has("--device-debug")))
+    return;
+  const Flag &Entry = entryFor(*Argument.Option, Value, Db);
+  if (const auto [Name, Setting] = Entry.Needs.split('=');
+      !Name.empty() && Line.last(Name) != Setting)
+    return;
+  const bool ForHost = Argument.Option->Stage == FlagStage::Host;
+  addWords(Entry, Value, Db, ForHost, Result);
 
   // A switch keeps its name too, as it does in sources.
   const StringRef Macro = Value.split('=').first;
   if (const auto *Setting = Db.find<Switch>(Macro);
       Setting && !Setting->Hip.empty())
-    Add((Setting->Hip + Value.drop_front(Macro.size())).str());
+    addWords(Entry, (Setting->Hip + Value.drop_front(Macro.size())).str(), Db,
+             ForHost, Result);
 
   const std::string Note = (Entry.Nvcc + ": " + Entry.Note).str();
   if (!Entry.Note.empty() && !is_contained(Result.Notes, Note))
@@ -51,25 +59,13 @@ static void translate(const Database &Db, const Flag &General, StringRef Value,
 
 Expected<TranslatedFlags> translateFlags(ArrayRef<std::string> Nvcc,
                                          const Database &Db) {
+  Expected<NvccLine> Line =
+      parseNvccLine(Nvcc, Db, ForeignOptions::ForwardKnown);
+  if (!Line)
+    return Line.takeError();
   TranslatedFlags Result;
-  while (!Nvcc.empty()) {
-    const StringRef Word = Nvcc.consume_front();
-    auto [Entry, Value] = parseFlag(Db, Word);
-    if (!Entry) {
-      Result.Words.push_back(Word.str());
-      continue;
-    }
-    if (Entry->Takes != FlagValue::None && !Value) {
-      if (Nvcc.empty())
-        return createStringError("nvcc's " + Word + " needs a value");
-      Value = Nvcc.consume_front();
-    }
-    SmallVector<StringRef> Values = {Value.value_or("")};
-    if (Entry->Takes == FlagValue::List)
-      SplitString(Values.pop_back_val(), Values, ", ");
-    for (const StringRef One : Values)
-      translate(Db, *Entry, One, Result);
-  }
+  for (const NvccArgument &Argument : Line->Arguments)
+    translateArgument(Argument, *Line, Db, Result);
   return Result;
 }
 

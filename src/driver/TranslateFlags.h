@@ -1,14 +1,9 @@
 #ifndef HIPIFY_DRIVER_TRANSLATEFLAGS_H
 #define HIPIFY_DRIVER_TRANSLATEFLAGS_H
 
-#include "llvm/ADT/ArrayRef.h"
-#include "llvm/Support/Error.h"
-#include <string>
-#include <vector>
+#include "driver/NvccLine.h"
 
 namespace hipify {
-
-class Database;
 
 struct TranslatedFlags {
   /// The HIP compiler's arguments, not quoted.
@@ -17,8 +12,12 @@ struct TranslatedFlags {
   std::vector<std::string> Notes;
 };
 
-/// Words that are not known as nvcc's pass through. Fails if a value is
-/// missing.
+/// Adds the translation of \p Argument, which is one of \p Line's.
+void translateArgument(const NvccArgument &Argument, const NvccLine &Line,
+                       const Database &Db, TranslatedFlags &Result);
+
+/// Inputs pass through, and so do the options of a C++ compiler that Clang
+/// knows. Fails where parseNvccLine does.
 llvm::Expected<TranslatedFlags> translateFlags(llvm::ArrayRef<std::string> Nvcc,
                                                const Database &Db);
 

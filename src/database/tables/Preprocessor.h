@@ -73,10 +73,29 @@ struct Switch {
   }
 };
 
-enum class FlagValue : uint8_t { None, Single, List };
-constexpr llvm::StringRef spellings(FlagValue) { return "none single list"; }
+enum class FlagValue : uint8_t {
+  None,
+  Single,
+  List,  ///< Cut at commas, and then into words as a shell would.
+  Items, ///< Cut at commas.
+  Number,
+};
+constexpr llvm::StringRef spellings(FlagValue) {
+  return "none single list items number";
+}
 
-/// An option of nvcc's, for `--translate-flags`.
+/// Which of `hipify-nvcc`'s jobs an option is for.
+enum class FlagStage : uint8_t {
+  Compile,
+  Link,
+  Host,   ///< Its words are the host compiler's options, for both.
+  Driver, ///< It chooses the jobs, and is not passed on.
+};
+constexpr llvm::StringRef spellings(FlagStage) {
+  return "compile link host driver";
+}
+
+/// An option of nvcc's. A key such as `--fmad=false` is for that value alone.
 struct Flag {
   llvm::StringRef Nvcc;
   llvm::ArrayRef<llvm::StringRef> Aliases;
@@ -85,6 +104,17 @@ struct Flag {
   llvm::ArrayRef<llvm::StringRef> Hip;
   /// Why it is dropped or changed, where users should know.
   llvm::StringRef Note;
+  FlagStage Stage = FlagStage::Compile;
+  /// The values that it takes, if they are few. The last one given counts.
+  llvm::ArrayRef<llvm::StringRef> Choices;
+  /// Whether its one-letter name needs a space or `=` before the value.
+  bool Apart = false;
+  /// Settings such as `--ftz=true` that hold unless they are given.
+  llvm::ArrayRef<llvm::StringRef> Implies;
+  /// A setting without which Hip is left out.
+  llvm::StringRef Needs;
+  /// Why there is no translation, which makes the option an error.
+  llvm::StringRef Refusal;
 
   static constexpr void fields(auto Field) {
     Field("nvcc", &Flag::Nvcc);
@@ -92,6 +122,12 @@ struct Flag {
     Field("takes", &Flag::Takes);
     Field("hip", &Flag::Hip);
     Field("note", &Flag::Note);
+    Field("stage", &Flag::Stage);
+    Field("choices", &Flag::Choices);
+    Field("apart", &Flag::Apart);
+    Field("implies", &Flag::Implies);
+    Field("needs", &Flag::Needs);
+    Field("refusal", &Flag::Refusal);
   }
 };
 
