@@ -4,8 +4,7 @@ headers:
   - {library: fp16, hip: hip/hip_fp16.h, each: [cuda_fp16.h, cuda_fp16.hpp]}
   - {library: bf16, hip: hip/hip_bf16.h, each: [cuda_bf16.h, cuda_bf16.hpp]}
   - {library: fp8, hip: hip/hip_fp8.h, each: [cuda_fp8.h, cuda_fp8.hpp]}
-  # The 4-bit and 6-bit types are manual, but their headers also bring the 8-bit ones.
-  - {library: fp4, support: fp8.h, each: [cuda_fp4.h, cuda_fp4.hpp, cuda_fp6.h, cuda_fp6.hpp]}
+  - {library: fp4, support: fp4.h, each: [cuda_fp4.h, cuda_fp4.hpp, cuda_fp6.h, cuda_fp6.hpp]}
 
   - library: runtime
     each:

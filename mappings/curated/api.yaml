@@ -26,10 +26,6 @@ names:
     fidelity: manual
     note: HIP has one attribute for all dimensions; read this one from hipDeviceProp_t
 
-  - match: ["__nv_fp[46]*", "__nv_cvt_*fp[46]*", "__NV_E{2M1,2M3,3M2}"]
-    fidelity: manual
-    note: HIP's fp4 and fp6 results are not checked against CUDA's; compare them on your data
-
   # Built into nvcc, so no header declares them.
   - library: device
     each:

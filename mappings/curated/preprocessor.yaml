@@ -28,6 +28,8 @@ guards:
     twin: _HIP_INCLUDE_HIP_AMD_DETAIL_HIP_BF16_H_
     each: [__CUDA_BF16_TYPES_EXIST__, __CUDA_BF16_H__]
   - {headers: cuda_fp8.h, twin: HIPIFY_HALF_FP8_H, each: [__CUDA_FP8_TYPES_EXIST__, __CUDA_FP8_H__]}
+  - {headers: cuda_fp4.h, twin: HIPIFY_HALF_FP4_H, each: [__CUDA_FP4_TYPES_EXIST__, __CUDA_FP4_H__]}
+  - {headers: cuda_fp6.h, twin: HIPIFY_HALF_FP4_H, each: [__CUDA_FP6_TYPES_EXIST__, __CUDA_FP6_H__]}
   - twin: HIP_INCLUDE_HIP_HIP_RUNTIME_API_H
     headers: [cuda_runtime.h, cuda.h]
     each: [__CUDA_RUNTIME_H__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__, __cuda_cuda_h__]

@@ -49,13 +49,13 @@ HIPIFY_HALF_BOTH_SIDES constexpr
   using Target = fp::plain<To>;
   if constexpr (__is_volatile(__remove_reference_t(From)) &&
                 (fp::is_16_bit<Source> || __is_same(Source, __half_raw)))
-    return convert<Target>(fp::read<Source>(x));
+    return hipify_half::convert<Target>(fp::read<Source>(x));
   else if constexpr (!fp::is_16_bit<Source> || __is_same(Source, Target))
     return static_cast<Target>(static_cast<From &&>(x));
   else if constexpr (__is_integral(Target) && !__is_same(Target, bool))
     return fp::to_integer<Target>(fp::widen(x));
   else if constexpr (__is_arithmetic(Target) || fp::is_16_bit<Target>)
-    return convert<Target>(fp::widen(x));
+    return hipify_half::convert<Target>(fp::widen(x));
   else
     return static_cast<Target>(x);
 }

@@ -4,6 +4,7 @@
 #define HIPIFY_HALF_CUDA_ATOMIC_H
 
 #include "cuda_std.h"
+#include "detail/types.h"
 
 #ifdef __HIP__
 #ifndef __HIPCC_RTC__
@@ -37,12 +38,16 @@ constexpr int clang_scope(cuda::thread_scope scope) {
   }
 }
 
+} // namespace hipify_half::detail
+
+namespace hipify_half::types {
+
 /// The operations on the T that `Owner::address()` points to.
 template <class Owner, class T, cuda::thread_scope Scope>
 class atomic_operations {
   using order = ::std::memory_order;
   static constexpr order strongest = ::std::memory_order_seq_cst;
-  static constexpr int scope = clang_scope(Scope);
+  static constexpr int scope = detail::clang_scope(Scope);
 
   __host__ __device__ T *at() const {
     return static_cast<const Owner *>(this)->address();
@@ -112,13 +117,13 @@ public:
   __host__ __device__ T operator--(int) const { return fetch_sub(1); }
 };
 
-} // namespace hipify_half::detail
+} // namespace hipify_half::types
 
 namespace hipify_half::cuda {
 
 template <class T, thread_scope Scope = thread_scope_system>
-class atomic : public detail::atomic_operations<atomic<T, Scope>, T, Scope> {
-  friend detail::atomic_operations<atomic, T, Scope>;
+class atomic : public types::atomic_operations<atomic<T, Scope>, T, Scope> {
+  friend types::atomic_operations<atomic, T, Scope>;
 
   __host__ __device__ T *address() const { return &value; }
   alignas(sizeof(T)) mutable T value;
@@ -135,8 +140,8 @@ public:
 
 template <class T, thread_scope Scope = thread_scope_system>
 class atomic_ref
-    : public detail::atomic_operations<atomic_ref<T, Scope>, T, Scope> {
-  friend detail::atomic_operations<atomic_ref, T, Scope>;
+    : public types::atomic_operations<atomic_ref<T, Scope>, T, Scope> {
+  friend types::atomic_operations<atomic_ref, T, Scope>;
 
   __host__ __device__ T *address() const { return target; }
   T *const target;

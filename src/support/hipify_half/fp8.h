@@ -12,10 +12,12 @@ using fp8_storage_t = unsigned char;
 using fp8x2_storage_t = unsigned short;
 using fp8x4_storage_t = unsigned;
 
+namespace types {
 // Files and wire formats hold these values, so they are CUDA's.
 enum saturation_t { no_saturation, saturate_finite };
 enum fp8_interpretation_t { format_e4m3, format_e5m2 };
 enum round_mode { round_nearest, round_zero, round_pos_inf, round_min_inf };
+} // namespace types
 
 HIPIFY_HALF_BOTH_SIDES fp8_storage_t cvt_float_to_fp8(
     float x, saturation_t saturation, fp8_interpretation_t format) {

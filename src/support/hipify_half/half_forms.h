@@ -21,7 +21,7 @@ template <class From> struct unconverted {
             typename only_if<is_16_bit<To> || __is_convertible(From, To),
                              int>::type = 0>
   HIPIFY_HALF_BOTH_SIDES constexpr operator To() const {
-    return convert<To>(value);
+    return hipify_half::convert<To>(value);
   }
 };
 
@@ -47,7 +47,7 @@ convert_implicitly(From x) {
 template <class T>
 HIPIFY_HALF_BOTH_SIDES constexpr decltype(auto) half_as_float(T &&x) {
   if constexpr (fp::is_half<fp::plain<T>>)
-    return convert<float>(x);
+    return hipify_half::convert<float>(x);
   else
     return static_cast<T &&>(x);
 }
@@ -97,7 +97,7 @@ HIPIFY_HALF_BOTH_SIDES constexpr Raw constant_raw(Raw raw) {
 template <class T, class Raw = __half_raw>
 HIPIFY_HALF_BOTH_SIDES decltype(auto) as_raw(T &&x) {
   if constexpr (fp::is_half_raw<T> || fp::is_half<fp::plain<T>>)
-    return static_cast<const Raw>(convert<Raw>(x));
+    return static_cast<const Raw>(hipify_half::convert<Raw>(x));
   else
     return static_cast<T &&>(x);
 }

@@ -5,6 +5,7 @@
 #define HIPIFY_HALF_NVCC_H
 
 #include "detail/overloads.h"
+#include "detail/types.h"
 
 #ifdef __HIP__
 
@@ -69,7 +70,7 @@ HIPIFY_HALF_TYPED_MIN_MAX(ll, long long)
 HIPIFY_HALF_TYPED_MIN_MAX(ull, unsigned long long)
 #undef HIPIFY_HALF_TYPED_MIN_MAX
 
-namespace hipify_half {
+namespace hipify_half::types {
 
 /// In CUDA, threadIdx and blockIdx are of type uint3, which converts to dim3.
 struct index3 : uint3 {
@@ -79,7 +80,7 @@ struct index3 : uint3 {
   __device__ operator dim3() const { return {x, y, z}; }
 };
 
-} // namespace hipify_half
+} // namespace hipify_half::types
 
 // HIP has these on the device alone.
 #ifndef __HIPCC_RTC__

@@ -19,6 +19,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "detail/types.h"
 #include "warp.h"
 
 using cuuint32_t = uint32_t;
@@ -137,6 +138,7 @@ hipError_t hipMemPrefetchAsync(const void *memory, size_t bytes,
 }
 
 namespace hipify_half {
+namespace types {
 
 /// HIP reports these in two arguments, and knows no `errorFromNode`.
 struct graph_update_result {
@@ -149,6 +151,27 @@ enum shared_carveout {
   carveout_max_l1 = 0,
   carveout_max_shared = 100
 };
+
+/// A type of its own, so that no query for it can reach HIP's.
+enum class warp_size_query { attribute };
+
+struct launch_attribute {
+  int id;
+  union {
+    int cooperative, priority, programmaticStreamSerializationAllowed;
+    hipAccessPolicyWindow accessPolicyWindow;
+  } val;
+};
+
+struct launch_config {
+  dim3 gridDim, blockDim;
+  size_t dynamicSmemBytes;
+  hipStream_t stream;
+  launch_attribute *attrs;
+  unsigned numAttrs;
+};
+
+} // namespace types
 
 /// HIP's own fail, and so end a program that checks them. CUDA's do nothing
 /// either unless one of NVIDIA's profilers is attached.
@@ -166,8 +189,6 @@ template <class T> constexpr decltype(auto) warp_size_of(T &&object) {
     return (object.warpSize);
 }
 
-/// A type of its own, so that no query for it can reach HIP's.
-enum class warp_size_query { attribute };
 inline constexpr warp_size_query warp_size_attribute =
     warp_size_query::attribute;
 
@@ -180,22 +201,6 @@ inline constexpr int launch_attribute_early_start = 6;
 
 __device__ inline void grid_dependency_synchronize() {}
 __device__ inline void trigger_launch_completion() {}
-
-struct launch_attribute {
-  int id;
-  union {
-    int cooperative, priority, programmaticStreamSerializationAllowed;
-    hipAccessPolicyWindow accessPolicyWindow;
-  } val;
-};
-
-struct launch_config {
-  dim3 gridDim, blockDim;
-  size_t dynamicSmemBytes;
-  hipStream_t stream;
-  launch_attribute *attrs;
-  unsigned numAttrs;
-};
 
 inline hipError_t launch_kernel_ex_c(const launch_config *config,
                                      const void *kernel, void **arguments) {

@@ -4,7 +4,9 @@
 #define HIPIFY_HALF_SHARED_H
 
 #ifdef __HIP__
-namespace hipify_half {
+#include "detail/types.h"
+
+namespace hipify_half::types {
 
 /// Room for a T that nothing constructs, as in a `__shared__` T under nvcc.
 template <class T> union uninitialized {
@@ -14,7 +16,7 @@ template <class T> union uninitialized {
   __attribute__((device)) ~uninitialized() {}
 };
 
-} // namespace hipify_half
+} // namespace hipify_half::types
 #endif // __HIP__
 
 #endif // HIPIFY_HALF_SHARED_H

@@ -9,14 +9,14 @@ namespace hipify_half::fp {
 /// The integer as which a scalar or a pair moves through memory.
 template <class T, bool IsScalar = is_16_bit<T>> struct word {
   using type [[gnu::may_alias]] = unsigned short;
-  static __device__ type pack(T x) { return bits_of(x); }
+  static __device__ type pack(T x) { return fp::bits_of(x); }
   static __device__ T unpack(type bits) { return from_bits<T>(bits); }
 };
 
 template <class Pair> struct word<Pair, false> {
   using type [[gnu::may_alias]] = unsigned;
   static __device__ type pack(const Pair &x) {
-    return bits_of(x.x) | unsigned(bits_of(x.y)) << 16;
+    return fp::bits_of(x.x) | unsigned(fp::bits_of(x.y)) << 16;
   }
   static __device__ Pair unpack(type bits) {
     using T = decltype(Pair::x);

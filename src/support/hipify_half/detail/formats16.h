@@ -27,7 +27,7 @@ template <class T> HIPIFY_HALF_BOTH_SIDES float widen(T x) {
   if constexpr (is_half<T>)
     return __builtin_bit_cast(_Float16, x);
   else
-    return float_from_bits(unsigned(bits_of(x)) << 16);
+    return float_from_bits(unsigned(fp::bits_of(x)) << 16);
 }
 
 template <rounding Mode> HIPIFY_HALF_BOTH_SIDES unsigned half_bits(float x) {
@@ -39,9 +39,9 @@ template <rounding Mode> HIPIFY_HALF_BOTH_SIDES unsigned half_bits(float x) {
   const float size = __builtin_fabsf(x);
   const float nearest_size = __builtin_fabsf(nearest);
   if (Mode == rn)
-    return bits_of(nearest);
+    return fp::bits_of(nearest);
   const bool outward = Mode == (x < 0 ? rd : ru);
-  return bits_of(nearest) +
+  return fp::bits_of(nearest) +
          (outward ? int(nearest_size < size) : -int(nearest_size > size));
 }
 
@@ -49,7 +49,7 @@ template <rounding Mode>
 HIPIFY_HALF_BOTH_SIDES unsigned bfloat16_bits(float x) {
 #ifdef __HIP_DEVICE_COMPILE__
   if constexpr (Mode == rn) // One instruction from gfx950 on.
-    return bits_of(static_cast<__bf16>(x));
+    return fp::bits_of(static_cast<__bf16>(x));
 #endif
   const unsigned bits = float_bits(x);
   const bool outward = Mode == (bits & float_sign ? rd : ru);

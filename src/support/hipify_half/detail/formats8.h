@@ -14,6 +14,7 @@ namespace hipify_half::fp {
 /// A sign, an exponent and `FractionBits`. The code after `MaxCode` is what
 /// overflow gives: NaN in e4m3, infinity in e5m2.
 template <int FractionBits, int Bias, unsigned MaxCode> struct minifloat {
+  static constexpr int lane_bits = 8;
   static constexpr bool has_infinity = FractionBits == 2;
   static constexpr unsigned sign = 0x80;
   static constexpr unsigned nan = 0x7F;
@@ -84,6 +85,7 @@ using e5m2 = minifloat<2, 15, 0x7B>;
 
 /// A power of two, coded as float's exponent field. It has no sign and no zero.
 struct e8m0 {
+  static constexpr int lane_bits = 8;
   static constexpr unsigned nan = 0xFF;
   /// 2^-127, the value of code 0, is subnormal as a float.
   static constexpr unsigned min_bits = 1U << (float_fraction_bits - 1);

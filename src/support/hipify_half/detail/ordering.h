@@ -29,21 +29,21 @@ template <class V> HIPIFY_HALF_BOTH_SIDES V larger(V a, V b) {
   return a == V(0) && b == V(0) ? V(a + b) : a > b || b != b ? a : b;
 }
 template <class V> HIPIFY_HALF_BOTH_SIDES V smaller(V a, V b) {
-  return -larger<V>(-a, -b);
+  return -fp::larger<V>(-a, -b);
 }
 #endif
 
 template <class V> HIPIFY_HALF_BOTH_SIDES V larger_or_nan(V a, V b) {
-  return a != a || b != b ? V(__builtin_nanf16("")) : larger(a, b);
+  return a != a || b != b ? V(__builtin_nanf16("")) : fp::larger(a, b);
 }
 
 template <class V> HIPIFY_HALF_BOTH_SIDES V smaller_or_nan(V a, V b) {
-  return a != a || b != b ? V(__builtin_nanf16("")) : smaller(a, b);
+  return a != a || b != b ? V(__builtin_nanf16("")) : fp::smaller(a, b);
 }
 
 /// Clamps to [+0, 1]; NaN gives +0.
 template <class V> HIPIFY_HALF_BOTH_SIDES V saturate(V x) {
-  return smaller(larger(x, V(0)), V(1));
+  return fp::smaller(fp::larger(x, V(0)), V(1));
 }
 
 /// Clamps below at +0; NaN stays.
@@ -61,8 +61,8 @@ enum relation { eq, ne, lt, le, gt, ge, equ, neu, ltu, leu, gtu, geu };
 
 template <relation Relation, class T>
 HIPIFY_HALF_BOTH_SIDES bool holds(T left, T right) {
-  const float a = widen(left);
-  const float b = widen(right);
+  const float a = fp::widen(left);
+  const float b = fp::widen(right);
   switch (Relation) {
   case eq:
     return a == b;
@@ -93,7 +93,7 @@ HIPIFY_HALF_BOTH_SIDES bool holds(T left, T right) {
 
 template <relation Relation, class Pair>
 HIPIFY_HALF_BOTH_SIDES bool holds_in_both(const Pair &a, const Pair &b) {
-  return holds<Relation>(a.x, b.x) && holds<Relation>(a.y, b.y);
+  return fp::holds<Relation>(a.x, b.x) && fp::holds<Relation>(a.y, b.y);
 }
 
 /// A pair with 1.0 for true and 0.0 for false.
@@ -106,13 +106,14 @@ HIPIFY_HALF_BOTH_SIDES Pair truth_pair(bool low, bool high) {
 
 template <relation Relation, class Pair>
 HIPIFY_HALF_BOTH_SIDES Pair compare_lanes(const Pair &a, const Pair &b) {
-  return truth_pair<Pair>(holds<Relation>(a.x, b.x), holds<Relation>(a.y, b.y));
+  return fp::truth_pair<Pair>(fp::holds<Relation>(a.x, b.x),
+                              fp::holds<Relation>(a.y, b.y));
 }
 
 template <relation Relation, class Pair>
 HIPIFY_HALF_BOTH_SIDES unsigned lane_mask(const Pair &a, const Pair &b) {
-  return (holds<Relation>(a.x, b.x) ? 0x0000FFFFU : 0) |
-         (holds<Relation>(a.y, b.y) ? 0xFFFF0000U : 0);
+  return (fp::holds<Relation>(a.x, b.x) ? 0x0000FFFFU : 0) |
+         (fp::holds<Relation>(a.y, b.y) ? 0xFFFF0000U : 0);
 }
 
 } // namespace hipify_half::fp

@@ -8,6 +8,9 @@
 #ifdef __HIP__
 namespace hipify_half::detail {
 
+// A namespace without functions, for argument-dependent lookup to search.
+namespace tiles {
+
 /// A tile within one warp.
 template <unsigned Size>
 class lane_tile : public cooperative_groups::thread_group {
@@ -97,6 +100,9 @@ public:
 protected:
   __device__ warp_tile() : thread_group(scope::warps, Size) {}
 };
+
+} // namespace tiles
+using namespace tiles;
 
 template <unsigned Size, bool OneWarp = Size <= warp_size> struct tile_base {
   using type = lane_tile<Size>;
