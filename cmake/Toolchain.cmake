@@ -18,7 +18,7 @@ foreach(library IN LISTS CLANG_EXPORTED_TARGETS)
   endif()
 endforeach()
 llvm_map_components_to_libnames(llvm_libraries
-  Support Option TargetParser Core Object ProfileData WindowsDriver Plugins
+  Support BinaryFormat Option TargetParser Core Object ProfileData WindowsDriver Plugins
   FrontendOpenMP FrontendHLSL FrontendDriver FrontendOffloading)
 add_library(hipify-llvm INTERFACE)
 target_link_libraries(hipify-llvm INTERFACE ${llvm_libraries})

@@ -13,7 +13,7 @@ function(hipify_half_target_sources target)
   endif()
   if(NOT TARGET "${target}-hipify-half")
     add_library("${target}-hipify-half" INTERFACE)
-    cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${CMAKE_SOURCE_DIR}]]
+    cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [====[${CMAKE_SOURCE_DIR}]====]
       CALL _hipify_half_copy_includes [[${target}]])")
   endif()
   foreach(source IN LISTS arg_SOURCES)

@@ -2,16 +2,12 @@
 #include "analysis/FactKind.h"
 #include "analysis/Inputs.h"
 #include "analysis/Stubs.h"
-#include "base/Isolate.h"
-#include "base/Wire.h"
+#include "base/Encoding.h"
 #include "llvm/Support/SaveAndRestore.h"
-#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
 namespace hipify {
-
-static constexpr unsigned MegabytesAllowed = 400;
 
 void merge(FactsByFile &Into, const FactsByFile &More) {
   for (const auto &[Path, Types] : More)
@@ -74,20 +70,26 @@ std::string Analysis::describeInputs() const {
   };
   const Target &For = Inputs->For;
   std::string Bytes = encode(
-      Inputs->MainPath.str(), For.CudaArch, For.CudaVersion.getAsString(),
-      For.HipVersion.getAsString(), Inputs->IncludeDirs, Inputs->Defines,
+      Inputs->MainPath, For.CudaArch, For.CudaVersion.getAsString(),
+      For.HipVersion.getAsString(), Inputs->IncludeDirs, Inputs->QuoteDirs,
+      Inputs->ForcedIncludes, Inputs->Standard, Inputs->Defines,
       Inputs->Options, Sorted(Inputs->Libraries), Sorted(Inputs->VendorNames));
-  for (const auto &[Path, Text] : Inputs->Texts)
-    Bytes += encode(Path, Inputs->Files.lookup(Path), xxh3_64bits(Text));
+  for (const auto &[Path, File] : Inputs->Texts)
+    Bytes += encode(Path, Inputs->Files.lookup(Path), File->Contents);
   return Bytes;
 }
 
-Expected<std::string> Analysis::run(std::chrono::seconds TimeLimit) {
-  return runIsolated({TimeLimit, MegabytesAllowed},
-                     [&](raw_ostream &Out) { Out << encode(read(*Inputs)); });
+std::vector<std::string> Analysis::filesCovered() const {
+  std::vector<std::string> Paths;
+  for (const std::string &Path : make_first_range(Inputs->Texts))
+    if (Inputs->Files.lookup(Path) == Coverage::Everything)
+      Paths.push_back(Path);
+  return Paths;
 }
 
-FactsByFile Analysis::factsIn(StringRef Bytes) {
+std::string Analysis::run() { return encode(read(*Inputs)); }
+
+std::optional<FactsByFile> Analysis::factsIn(StringRef Bytes) {
   return decode<FactsByFile>(Bytes);
 }
 

@@ -2,9 +2,11 @@
 #define HIPIFY_ANALYSIS_ANALYSIS_H
 
 #include "analysis/TypeFacts.h"
-#include "llvm/Support/Error.h"
-#include <chrono>
+#include "llvm/ADT/StringRef.h"
 #include <map>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace hipify {
 
@@ -21,22 +23,24 @@ void merge(FactsByFile &Into, const FactsByFile &More);
 bool needsAnalysis(const Unit &Source);
 
 /// A parse of one source and the project headers that it includes, and of
-/// nothing else. Each step may run beside those of other analyses.
+/// nothing else. It refers to the snapshot, but outlives the unit.
 class Analysis {
 public:
-  /// Reads the files.
   explicit Analysis(const Unit &Source);
   ~Analysis();
 
   /// All that the result depends on, but for the program and its database.
   std::string describeInputs() const;
 
-  /// Gives the facts as bytes, which may be stored. Fails if the parser crashes
-  /// or takes longer than \p TimeLimit, which harms nothing else.
-  llvm::Expected<std::string>
-  run(std::chrono::seconds TimeLimit = std::chrono::seconds(20));
+  /// The files that would lack fixes without this analysis.
+  std::vector<std::string> filesCovered() const;
 
-  static FactsByFile factsIn(llvm::StringRef Bytes);
+  /// Gives the facts as bytes, which may be stored. Clang leaks here and may
+  /// crash, so call this in a worker.
+  std::string run();
+
+  /// Nothing if \p Bytes are damaged.
+  static std::optional<FactsByFile> factsIn(llvm::StringRef Bytes);
 
 private:
   std::unique_ptr<ParseInputs> Inputs;

@@ -4,7 +4,6 @@
 #include "index/Unit.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
@@ -21,14 +20,14 @@ outlinesOf(const Unit &Source) {
   return All;
 }
 
-/// A header need not parse by itself, so one file that includes it reads it
-/// all.
+/// A header need not parse by itself, so its includers read it: one for each
+/// meaning that they give it.
 static Coverage coverageOf(StringRef Path, const Unit &Source) {
   if (Path == Source.path())
     return Coverage::Everything;
   if (!Source.index().isSource(Path))
     return Coverage::None;
-  return Source.index().outermostIncluder(Path, Source.flags()) == Source.path()
+  return is_contained(Source.index().includersOf(Path).ByTypes, Source.path())
              ? Coverage::Everything
              : Coverage::Instances;
 }
@@ -65,18 +64,19 @@ static std::vector<std::string> unsetFloatOptions(const Unit &Source) {
 
 ParseInputs inputsOf(const Unit &Source) {
   const BuildFlags &Flags = Source.flags();
-  ParseInputs Inputs{Source.db(), Source.target(), Source.path()};
+  ParseInputs Inputs{Source.db(), Source.target(), Source.path().str()};
   Inputs.Defines = Flags.Defines;
   Inputs.Options = unsetFloatOptions(Source);
-  SetVector<StringRef> Folders(Flags.IncludeDirs.begin(),
-                               Flags.IncludeDirs.end());
+  Inputs.QuoteDirs = Flags.QuoteDirs;
+  Inputs.ForcedIncludes = Flags.ForcedIncludes;
+  Inputs.Standard = Flags.Standard;
+  SetVector<StringRef> Folders;
+  Folders.insert_range(
+      concat<const std::string>(Flags.IncludeDirs, Flags.SystemDirs));
   StringSet<> Resolved;
   for (const auto &[Path, Shape] : outlinesOf(Source)) {
     Inputs.Files[Path] = coverageOf(Path, Source);
-    if (Path == Source.path())
-      Inputs.Texts.emplace(Path, Source.file().text());
-    else if (const auto Read = MemoryBuffer::getFile(Path))
-      Inputs.Texts.emplace(Path, (*Read)->getBuffer());
+    Inputs.Texts.emplace(Path, &Source.index().files().read(Path));
     for (const Name *Entry : Shape->Used)
       Inputs.Libraries.insert(Entry->Library);
     // The index finds headers that no flag leads to; Clang must be told where.
@@ -133,8 +133,9 @@ bool needsAnalysis(const Unit &Source) {
     return any_of(Shape.Used,
                   [&](const Name *Entry) { return isNarrow(Db, Entry); });
   };
-  // Such a header is read along with its outermost includer.
-  if (Source.preprocessing().IsReadByIncluder && NamesNarrow(Source.outline()))
+  // Such a header is read along with its includers.
+  if (Source.index().includersOf(Source.path()).SurelyReach &&
+      NamesNarrow(Source.outline()))
     return false;
   for (const auto &[Path, Shape] : outlinesOf(Source))
     if (Path != Source.path() && NamesNarrow(*Shape) &&

@@ -259,16 +259,16 @@ ParseResult parse(const ParseInputs &Inputs, Pass Which) {
 
   // Both passes are parsed alike but for their macros: the stubs have no
   // overloads by side. The target is there for the constraints of inline PTX.
-  const std::string MainPath = Inputs.MainPath.str();
+  // Older standards lack only what the stubs use, but for their free words.
+  const char *Standard = Inputs.Standard > 20 ? "-std=gnu++23" : "-std=gnu++20";
   CompilerInvocation::CreateFromArgs(
       Compiler.getInvocation(),
-      {"-triple=nvptx64-nvidia-cuda", "-xcuda", "-std=gnu++20",
-       "-fgnuc-version=12", "-fcxx-exceptions", "-fexceptions",
-       "-fcuda-allow-variadic-functions", "-fno-spell-checking",
-       "-fno-access-control", "-fno-caret-diagnostics", "-w",
-       "-Wno-c++11-narrowing", "-Wno-register", "-disable-free",
+      {"-triple=nvptx64-nvidia-cuda", "-xcuda", Standard, "-fgnuc-version=12",
+       "-fcxx-exceptions", "-fexceptions", "-fcuda-allow-variadic-functions",
+       "-fno-spell-checking", "-fno-access-control", "-fno-caret-diagnostics",
+       "-w", "-Wno-c++11-narrowing", "-Wno-register", "-disable-free",
        "-skip-function-bodies", "-nostdsysteminc", "-nobuiltininc",
-       MainPath.c_str()},
+       Inputs.MainPath.c_str()},
       Compiler.getDiagnostics());
   Compiler.createDiagnostics(&Errors, /*ShouldOwnClient=*/false);
 
@@ -281,8 +281,17 @@ ParseResult parse(const ParseInputs &Inputs, Pass Which) {
   for (const std::string &Definition :
        llvm::concat<const std::string>(Inputs.Defines, Inputs.Options))
     Macros.addMacroDef(Definition);
+  if (Inputs.Standard && Inputs.Standard < 20) {
+    Macros.addMacroUndef("__cplusplus");
+    Macros.addMacroDef("__cplusplus=201703L");
+    for (const StringRef Keyword : {"concept", "requires", "consteval"})
+      Macros.addMacroDef((Keyword + "=" + Keyword + "_as_name").str());
+  }
   Macros.Includes.emplace_back(StubsPath);
+  llvm::append_range(Macros.Includes, Inputs.ForcedIncludes);
   HeaderSearchOptions &Search = Compiler.getHeaderSearchOpts();
+  for (const std::string &Folder : Inputs.QuoteDirs)
+    Search.AddPath(Folder, frontend::Quoted, false, true);
   for (const std::string &Folder : Inputs.IncludeDirs)
     Search.AddPath(Folder, frontend::Angled, false, true);
   Search.AddPath(StubIncludeDir, frontend::System, false, true);

@@ -3,6 +3,7 @@
 
 #include "analysis/Analysis.h"
 #include "database/Database.h"
+#include "index/Snapshot.h"
 #include "preprocess/MacroTable.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -24,11 +25,12 @@ enum class Coverage : uint8_t {
 struct ParseInputs {
   const Database &Db;
   const Target &For;
-  llvm::StringRef MainPath;
+  std::string MainPath;
   /// Every project file that may be read, the main one too, by absolute path.
   llvm::StringMap<Coverage> Files;
-  std::map<std::string, std::string> Texts;
-  std::vector<std::string> IncludeDirs;
+  std::map<std::string, const FileState *> Texts;
+  std::vector<std::string> IncludeDirs, QuoteDirs, ForcedIncludes;
+  unsigned Standard = 0;
   /// `NAME` or `NAME=VALUE`.
   std::vector<std::string> Defines;
   /// Macros that switch 16-bit code on, and that this build does not define.
@@ -57,7 +59,7 @@ struct ParseResult {
 };
 
 /// \p Which is one of HIP's passes: branches are taken as the port's will be.
-/// Clang leaks here and may crash, so call this through runIsolated.
+/// Clang leaks here and may crash, so call this in a worker.
 ParseResult parse(const ParseInputs &Inputs, Pass Which);
 
 } // namespace hipify

@@ -145,7 +145,8 @@ IntrusiveRefCntPtr<vfs::FileSystem> visibleFiles(const ParseInputs &Inputs) {
   auto Files = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   StringSet<> Words = Inputs.VendorNames;
   Words.insert("operator");
-  for (const auto &[Path, Text] : Inputs.Texts) {
+  for (const auto &[Path, File] : Inputs.Texts) {
+    const StringRef Text = File->Text;
     addWords(Text, Words);
     auto Copy = WritableMemoryBuffer::getNewUninitMemBuffer(Text.size());
     copy(Text, Copy->getBufferStart());

@@ -92,6 +92,8 @@ static Error readChunks(StringRef Path, function_ref<Error(StringRef)> Take) {
 
 Expected<std::string> readSource(StringRef Path) {
   std::string Text;
+  if (uint64_t Size = 0; !fs::file_size(Path, Size))
+    Text.reserve(std::min(Size, MaxSourceMiB << 20));
   const auto Append = [&](StringRef Chunk) -> Error {
     if (Text.size() + Chunk.size() > MaxSourceMiB << 20)
       return createStringError("larger than the limit of " +
@@ -154,9 +156,9 @@ static std::error_code fillAndClose(int File, Filler Fill) {
 static Error replace(StringRef Path,
                      function_ref<std::error_code(StringRef)> Create) {
   const StringRef Folder = path::parent_path(Path);
-  const std::string Temporary =
-      joinPath(Folder, ".hipify-half-" + utostr(sys::Process::getProcessId()) +
-                           "-" + utostr(sys::Process::GetRandomNumber()));
+  const std::string Temporary = joinPath(
+      Folder, TemporaryPrefix.str() + utostr(sys::Process::getProcessId()) +
+                  "-" + utostr(sys::Process::GetRandomNumber()));
   std::error_code Fault = Create(Temporary);
   if (Fault == std::errc::no_such_file_or_directory) {
     Fault = errorToErrorCode(makeFolder(Folder));
@@ -170,8 +172,7 @@ static Error replace(StringRef Path,
   return errorCodeToError(Fault);
 }
 
-/// The file that a write to \p Path reaches, even if it does not exist yet.
-static std::string followLinks(StringRef Path) {
+std::string followLinks(StringRef Path) {
   constexpr unsigned MostLinks = 40;
   std::string Reached = Path.str();
   for (unsigned Step = 0; Step < MostLinks; ++Step) {
@@ -185,31 +186,45 @@ static std::string followLinks(StringRef Path) {
   return Reached;
 }
 
-static Error fillFile(StringRef Path, unsigned Mode, Filler Fill) {
+/// Makes the file \p Path. It takes the mode and, as far as we may give a file
+/// away, the owner of \p Replaced if that exists.
+static std::error_code createFile(StringRef Path, StringRef Replaced,
+                                  unsigned Mode, Filler Fill) {
+  fs::file_status Old;
+  const bool Replaces = !fs::status(Replaced, Old);
   int File = -1;
+  std::error_code Fault =
+      fs::openFileForWrite(Path, File, fs::CD_CreateNew, fs::OF_None,
+                           Replaces ? unsigned{Old.permissions()} : Mode);
+  if (Fault)
+    return Fault;
+  if (Replaces && fs::changeFileOwnership(File, Old.getUser(), Old.getGroup()))
+    std::ignore = fs::changeFileOwnership(File, -1, Old.getGroup());
+  Fault = fillAndClose(File, Fill);
+  return Fault || !Replaces ? Fault
+                            : fs::setPermissions(Path, Old.permissions());
+}
+
+static Error fillFile(StringRef Path, StringRef Replaced, unsigned Mode,
+                      Filler Fill) {
   if (isStream(Path)) {
+    int File = -1;
     const std::error_code Fault =
         fs::openFileForWrite(Path, File, fs::CD_OpenExisting, fs::OF_Append);
     return errorCodeToError(Fault ? Fault : fillAndClose(File, Fill));
   }
-  const ErrorOr<fs::perms> OldMode = fs::getPermissions(Path);
   return replace(followLinks(Path), [&](StringRef Temporary) {
-    std::error_code Fault =
-        fs::openFileForWrite(Temporary, File, fs::CD_CreateNew, fs::OF_None,
-                             OldMode ? unsigned{*OldMode} : Mode);
-    if (!Fault)
-      Fault = fillAndClose(File, Fill);
-    if (!Fault && OldMode)
-      Fault = fs::setPermissions(Temporary, *OldMode);
-    return Fault;
+    return createFile(Temporary, Replaced, Mode, Fill);
   });
 }
 
-Error writeFile(StringRef Path, StringRef Text, unsigned Mode) {
-  return fillFile(Path, Mode, [&](raw_ostream &Out) {
-    Out << Text;
-    return Error::success();
-  });
+Error writeFile(StringRef Path, StringRef Text, unsigned Mode,
+                StringRef Replaced) {
+  return fillFile(Path, Replaced.empty() ? Path : Replaced, Mode,
+                  [&](raw_ostream &Out) {
+                    Out << Text;
+                    return Error::success();
+                  });
 }
 
 Error updateFile(StringRef Path, StringRef Text) {
@@ -220,7 +235,7 @@ Error updateFile(StringRef Path, StringRef Text) {
 }
 
 Error copyFile(StringRef From, StringRef Path, unsigned Mode) {
-  return fillFile(Path, Mode, [&](raw_ostream &Out) {
+  return fillFile(Path, Path, Mode, [&](raw_ostream &Out) {
     return readChunks(From, [&](StringRef Chunk) {
       Out << Chunk;
       return Error::success();

@@ -15,6 +15,9 @@ inline constexpr unsigned PlainMode = 0666;
 /// Stands for standard input where a path is expected.
 inline constexpr llvm::StringLiteral StandardInput = "-";
 
+/// Starts the name of each file that is not yet in its place.
+inline constexpr llvm::StringLiteral TemporaryPrefix = ".hipify-half-";
+
 /// An error that reads `Path: Cause`.
 llvm::Error pathError(const llvm::Twine &Path, const llvm::Twine &Cause);
 
@@ -35,6 +38,9 @@ bool isWithin(llvm::StringRef Path, llvm::StringRef Folder);
 /// The way from \p Folder to \p Path. Both are canonical.
 std::string relativePath(llvm::StringRef Path, llvm::StringRef Folder);
 
+/// The file that a write to \p Path reaches, even if it does not exist yet.
+std::string followLinks(llvm::StringRef Path);
+
 /// Whether \p Path is a device or a pipe, such as `/dev/null`.
 bool isStream(llvm::StringRef Path);
 
@@ -52,10 +58,11 @@ Digest digestOfText(llvm::StringRef Text);
 Digest digestOfFile(llvm::StringRef Path);
 
 /// Replaces the file that \p Path leads to in one step, and makes its folder if
-/// need be. A file that exists keeps its mode; a new one gets \p Mode, less the
-/// umask. The error gives the cause without the path.
+/// need be. A file that exists keeps its mode and owner; a new one gets \p
+/// Mode, less the umask. One that is to be renamed to \p Replaced takes that
+/// one's. The error gives the cause without the path.
 llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Text,
-                      unsigned Mode = PlainMode);
+                      unsigned Mode = PlainMode, llvm::StringRef Replaced = {});
 
 /// As writeFile, unless the file holds \p Text already. The error names \p
 /// Path.

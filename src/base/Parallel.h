@@ -6,8 +6,14 @@
 
 namespace hipify {
 
-/// Calls \p Work for each index below \p Count, on at most \p Threads threads;
-/// 0 stands for all cores.
+/// The stack of each thread and worker, whatever the shell's limit is.
+inline constexpr unsigned StackBytes = 16U << 20U;
+
+/// \p Threads, or for 0 the number of cores.
+unsigned threadCount(unsigned Threads);
+
+/// Calls \p Work for each index below \p Count, on at most threadCount(Threads)
+/// threads, all of which have ended on return.
 void forEachIndex(size_t Count, unsigned Threads,
                   llvm::function_ref<void(size_t)> Work);
 

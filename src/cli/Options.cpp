@@ -1,4 +1,5 @@
 #include "cli/Options.h"
+#include "base/ResponseFiles.h"
 #include "cli/Flags.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -33,6 +34,8 @@ static void splitResponseFile(StringRef Text, StringSaver &Saver,
                               bool MarkEnds) {
   for (StringRef Line : split(Text, '\n')) {
     Line = Line.rtrim('\r');
+    if (!fs::exists(Line))
+      Line = Line.trim(" \t");
     if (fs::exists(Line))
       Words.push_back(Saver.save(Line).begin());
     else
@@ -205,7 +208,7 @@ static void chooseStatistics(const Flags &Given, Options &Chosen) {
 }
 
 static Error checkPort(const Flags &Given, const Options &Chosen) {
-  const Action Effect = Chosen.Batch.Effect;
+  const Action Effect = Chosen.Batch.Delivering.Effect;
   const auto Wrong = [](const char *Cause) { return createStringError(Cause); };
   if (Chosen.Selected.Paths.empty() && Given.CompileCommands.empty())
     return Wrong("no input; name a file, a folder or - for standard input, or "
@@ -231,6 +234,9 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
     return Wrong;
   Chosen.Task = chooseCommand(Given);
   Chosen.MappingFiles = valuesOf(Given.Mappings);
+  // The build tool that reads a depfile may run in another folder than we do.
+  for (const std::string &Path : Chosen.MappingFiles)
+    Chosen.Batch.Delivering.OtherInputs.push_back(canonicalName(Path));
   for (const std::string &Folder : Given.IncludeDirs)
     Chosen.CompilerFlags.push_back("-I" + Folder);
   for (const std::string &Macro : Given.Defines)
@@ -245,9 +251,9 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.WithHeaders = Given.WithHeaders || Given.Inputs.empty();
   Chosen.CompileCommands = Given.CompileCommands;
   Chosen.Where = chooseLayout(Given);
-  Chosen.Batch.Effect = chooseAction(Given);
-  Chosen.Batch.Backups = !Given.NoBackup;
-  Chosen.Batch.Porting = choosePorting(Given, Chosen.Batch.Effect);
+  Chosen.Batch.Delivering.Effect = chooseAction(Given);
+  Chosen.Batch.Delivering.Backups = !Given.NoBackup;
+  Chosen.Batch.Porting = choosePorting(Given, Chosen.Batch.Delivering.Effect);
   Chosen.Batch.SilencedRules = valuesOf(Given.Silence);
   Chosen.Batch.Threads = Given.Threads;
   Chosen.UseCache = !Given.NoCache;
@@ -275,12 +281,15 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
 }
 
 Expected<Options> parseOptions(ArrayRef<const char *> Arguments) {
-  BumpPtrAllocator Memory;
-  SmallVector<const char *> Words(Arguments);
-  if (Error Failure = cl::ExpansionContext(Memory, splitResponseFile)
-                          .expandResponseFiles(Words))
-    return Failure;
-  Options Chosen{.Arguments = {Words.begin(), Words.end()}};
+  Expected<ExpandedArguments> Expanded =
+      expandResponseFiles(Arguments, splitResponseFile, canonicalPath("."));
+  if (!Expanded)
+    return Expanded.takeError();
+  Options Chosen{.Arguments = Expanded->Words};
+  Chosen.Batch.Delivering.OtherInputs = Expanded->Files;
+  SmallVector<const char *> Words;
+  for (const std::string &Word : Expanded->Words)
+    Words.push_back(Word.c_str());
   auto *const Dashes = find(Words, StringRef("--"));
   if (Dashes != Words.end())
     Chosen.CompilerFlags.assign(Dashes + 1, Words.end());

@@ -2,8 +2,10 @@
 #include "database/Database.h"
 #include "database/tables/Release.h"
 #include "project/cache/RunCache.h"
-#include "project/inputs/Headers.h"
+#include "project/inputs/CompileFlags.h"
 #include "project/output/Depfile.h"
+#include "project/output/InPlace.h"
+#include "project/output/InputGuard.h"
 #include "report/Json.h"
 #include "report/Statistics.h"
 #include "report/Text.h"
@@ -17,7 +19,8 @@ static Expected<ProjectFlags> findFlags(const Options &Chosen) {
   if (!Chosen.CompileCommands.empty())
     return readCompileCommands(Chosen.CompileCommands, Chosen.CompilerFlags);
   ProjectFlags Flags;
-  addCompilerFlags(Chosen.CompilerFlags, canonicalPath("."), Flags.Default);
+  Flags.OptionFiles =
+      addCompilerFlags(Chosen.CompilerFlags, canonicalPath("."), Flags.Default);
   return Flags;
 }
 
@@ -32,18 +35,42 @@ static void select(ArrayRef<std::string> Paths, const Layout &Where,
                                                     : Path);
 }
 
+/// The headers that `--with-headers` adds. A library's are read, but not
+/// ported.
+static std::vector<std::string> headersOf(ArrayRef<Input> Inputs,
+                                          Snapshot &Files,
+                                          const ProjectFlags &Flags,
+                                          const PortSettings &Settings) {
+  std::vector<std::string> Sources;
+  std::set<StringRef> SystemDirs;
+  for (const Input &Each : Inputs)
+    if (Each.Kind == InputKind::Source) {
+      Files.read(Each.Path, Each.Spelling);
+      Sources.push_back(Each.Path);
+      const BuildFlags &Own = Flags.of(Each.Path);
+      SystemDirs.insert(Own.SystemDirs.begin(), Own.SystemDirs.end());
+    }
+  std::vector<std::string> Headers =
+      includedHeaders(Sources, Files, Flags, Settings);
+  erase_if(Headers, [&](StringRef Path) {
+    return any_of(SystemDirs, [&](StringRef Folder) {
+      return isWithin(Path, Folder) && !isWithin(Sources.front(), Folder);
+    });
+  });
+  return Headers;
+}
+
 static Expected<Plan> planRun(const Options &Chosen, const ProjectFlags &Flags,
-                              const Database &Db) {
+                              Snapshot &Files) {
   const Layout &Where = Chosen.Where;
   Selection Selected = Chosen.Selected;
   if (Where.Kind != Placement::File && !Where.Output.empty())
     Selected.OutputFolder = canonicalPath(Where.Output);
   if (Selected.Paths.empty())
-    select(Flags.sources(Selected.OutputFolder), Where, Selected);
+    select(sourcesWithCommand(Flags, Selected.OutputFolder), Where, Selected);
   Expected<std::vector<Input>> Inputs = findInputs(Selected);
   if (Inputs && Chosen.WithHeaders) {
-    select(includedHeaders(*Inputs, Flags, Db, Chosen.Batch.For), Where,
-           Selected);
+    select(headersOf(*Inputs, Files, Flags, Chosen.Batch), Where, Selected);
     Inputs = findInputs(Selected);
   }
   if (!Inputs)
@@ -51,10 +78,11 @@ static Expected<Plan> planRun(const Options &Chosen, const ProjectFlags &Flags,
   return makePlan(std::move(*Inputs), Where);
 }
 
-static void showProgress(size_t Done, size_t Total) {
+static void showProgress(StringRef Phase, size_t Done, size_t Total) {
   constexpr StringLiteral ClearLine = "\r\033[K";
   if (Done < Total)
-    errs() << (ClearLine + "[" + Twine(Done) + "/" + Twine(Total) + "] porting")
+    errs() << (ClearLine + "[" + Twine(Done) + "/" + Twine(Total) + "] " +
+               Phase)
                   .str();
   else if (Total > 1)
     errs() << ClearLine;
@@ -94,9 +122,8 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
 
 static bool isWorthCaching(const Options &Chosen, const Plan &Planned) {
   // With a depfile, the build tool decides what is to be done again.
-  return Chosen.Batch.Effect == Action::Write && !Chosen.Verify &&
-         Chosen.Depfile.empty() && Planned.Jobs.size() > 1 &&
-         none_of(Planned.Jobs, std::mem_fn(&Job::Overwrites));
+  return Chosen.Batch.Delivering.Effect == Action::Write && !Chosen.Verify &&
+         Chosen.Depfile.empty() && Planned.IsMirror && Planned.Jobs.size() > 1;
 }
 
 static Error writeStatistics(StringRef Path, const Report &Run,
@@ -109,24 +136,33 @@ static Error writeStatistics(StringRef Path, const Report &Run,
   return updateFile(Path, Text);
 }
 
-static Error writeDepfile(const Options &Chosen, const Plan &Planned,
-                          const BatchResult &Result) {
-  if (Chosen.Depfile.empty() || Chosen.Batch.Effect != Action::Write)
-    return Error::success();
-  std::vector<std::string> Shared = Chosen.MappingFiles;
-  if (!Chosen.CompileCommands.empty())
-    Shared.push_back(compileCommandsFile(Chosen.CompileCommands));
-  // The build tool may run in another folder than we do.
-  for (std::string &Path : Shared)
-    Path = canonicalName(Path);
-  Expected<std::string> Text =
-      makeDepfile(Planned, Result.Dependencies, Shared, Chosen.DepfileTarget);
-  return Text ? updateFile(Chosen.Depfile, *Text) : Text.takeError();
+/// Fails if the depfile or the statistics would land on an input.
+static Error checkSideOutputs(const Options &Chosen, const InputGuard &Guard) {
+  for (const std::string &Path :
+       {Chosen.Depfile, Chosen.StatisticsFile, Chosen.StatisticsCsvFile})
+    if (!Path.empty())
+      if (Error Refusal = Guard.allows(Path))
+        return pathError(Path, "cannot write: " + toString(std::move(Refusal)));
+  return Error::success();
+}
+
+static Error writeSideOutputs(const Options &Chosen, const Plan &Planned,
+                              const DeliveryOptions &Delivering,
+                              const BatchResult &Result) {
+  Error Failure = joinErrors(
+      writeStatistics(Chosen.StatisticsFile, Result.Summary, printStatistics),
+      writeStatistics(Chosen.StatisticsCsvFile, Result.Summary,
+                      printStatisticsCsv));
+  if (Chosen.Depfile.empty() || Delivering.Effect != Action::Write)
+    return Failure;
+  return joinErrors(std::move(Failure),
+                    writeDepfile(Chosen.Depfile, Planned, Result.Dependencies,
+                                 Delivering.OtherInputs, Chosen.DepfileTarget));
 }
 
 static void printReport(const Options &Chosen, const BatchResult &Result) {
   const Report &Run = Result.Summary;
-  outs() << Result.Printed;
+  outs() << Result.Delivered.Printed;
   outs().flush();
 
   raw_ostream &Log = errs();
@@ -140,7 +176,9 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
     printError(Log, (Twine(Path) + ": " + Cause).str());
   for (const std::string &Path : Run.Stale)
     printNote(Log, "stale: " + Path);
-  if (Talks && Result.PrintedNeedsSupport)
+  for (const std::string &Note : Result.Delivered.Notes)
+    printNote(Log, Note);
+  if (Talks && Result.Delivered.PrintedNeedsSupport)
     printNote(Log, "the port includes hipify_half/ headers: compile it with "
                    "-I\"$(hipify-half --print-include-dir)\", or use -o or "
                    "--inline-support");
@@ -162,7 +200,7 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
 static ExitStatus statusOf(const Options &Chosen, const Report &Run) {
   if (!Run.Faults.empty())
     return ExitStatus::Failed;
-  const bool WorkLeft = Chosen.Batch.Effect == Action::Check
+  const bool WorkLeft = Chosen.Batch.Delivering.Effect == Action::Check
                             ? !Run.Stale.empty()
                             : Run.totals().Manual != 0;
   return WorkLeft && !Chosen.ExitZero ? ExitStatus::WorkLeft : ExitStatus::Done;
@@ -189,24 +227,34 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   Expected<ProjectFlags> Flags = findFlags(Chosen);
   if (!Flags)
     return Flags.takeError();
-  Expected<Plan> Planned = planRun(Chosen, *Flags, Db);
+  DeliveryOptions &Delivering = Batch->Delivering;
+  append_range(Delivering.OtherInputs, Flags->OptionFiles);
+  auto Files = std::make_unique<Snapshot>(Db);
+  Expected<Plan> Planned = planRun(Chosen, *Flags, *Files);
   if (!Planned)
     return Planned.takeError();
+  if (Delivering.Effect == Action::Write && wasInterrupted(*Planned)) {
+    if (Error Failure = finishInterrupted(*Planned))
+      return Failure;
+    Files = std::make_unique<Snapshot>(Db);
+  }
+  // Asked again later, when the headers are known too.
+  const auto CheckSideOutputs = [&] {
+    return checkSideOutputs(Chosen, {*Planned, *Files, Delivering.OtherInputs});
+  };
+  if (Error Refusal = CheckSideOutputs())
+    return Refusal;
 
   const BatchResult Result =
       Batch->DatabaseId && isWorthCaching(Chosen, *Planned)
-          ? runBatchCached(*Planned, *Flags, Db, *Batch, Chosen.Arguments)
-          : runBatch(*Planned, *Flags, Db, *Batch);
+          ? runBatchCached(*Planned, *Files, *Flags, *Batch, Chosen.Arguments)
+          : runBatch(*Planned, *Files, *Flags, *Batch);
   printReport(Chosen, Result);
-  const Report &Run = Result.Summary;
-  if (Error Failure =
-          joinErrors(writeDepfile(Chosen, *Planned, Result),
-                     joinErrors(writeStatistics(Chosen.StatisticsFile, Run,
-                                                printStatistics),
-                                writeStatistics(Chosen.StatisticsCsvFile, Run,
-                                                printStatisticsCsv))))
+  if (Error Refusal = CheckSideOutputs())
+    return Refusal;
+  if (Error Failure = writeSideOutputs(Chosen, *Planned, Delivering, Result))
     return Failure;
-  return statusOf(Chosen, Run);
+  return statusOf(Chosen, Result.Summary);
 }
 
 } // namespace hipify

@@ -4,10 +4,17 @@
 #include "lex/Syntax.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
 
 using namespace llvm;
 
 namespace hipify {
+
+WordId wordId(StringRef Spelling) {
+  // The two largest values are a DenseMap's own.
+  return xxh3_64bits(Spelling) >> 1U;
+}
 
 std::vector<Declaration> findDeclarations(const ScannedFile &File,
                                           const Database &Db) {
@@ -73,6 +80,16 @@ static bool definesOtherWarpSize(const Token &Tok) {
          !(IsMacro ? Tok : Tok.next()).next().Text.starts_with("32");
 }
 
+static void addIncludesIn(StringRef Literal, UniqueStringSaver &Saver,
+                          std::vector<Outline::Line> &Includes) {
+  while (!(Literal = Literal.split("#include").second.ltrim(" \\")).empty())
+    Includes.push_back(
+        {.Kind = DirectiveKind::Include,
+         .Angled = Literal.starts_with('<'),
+         .Path = Saver.save(Literal.drop_front().take_until(
+             [](char Byte) { return StringRef("\\\">\n").contains(Byte); }))});
+}
+
 std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
                                    ArrayRef<Declaration> Declarations,
                                    const Database &Db) {
@@ -87,6 +104,9 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
                       Saver.save(Line.Path), Line.Controls});
     if (Line.isConditional())
       Kept.Condition = conditionOf(Line, Saver);
+    if (Line.Kind == DirectiveKind::Include && Line.Path.empty())
+      for (const Token &Tok : Line.operands())
+        Kept.Condition.push_back(Saver.save(Tok.Text));
     if ((Line.Kind == DirectiveKind::Define ||
          Line.Kind == DirectiveKind::Undef) &&
         !Line.operands().empty())
@@ -102,11 +122,20 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
                                   Own.At->Branch});
   }
   SetVector<const Name *> Used;
-  for (const Token &Tok : File.tokens())
-    if (Tok.isIdentifier() && File.isCode(Tok) && !isMemberAccess(Tok))
-      if (const Name *Entry = findVendorName(Db, Tok.Text))
-        if (!Declared.contains(Tok.Text) && !qualifierOf(Tok))
-          Used.insert(Entry);
+  DenseSet<WordId> Words;
+  for (const Token &Tok : File.tokens()) {
+    if (Tok.Kind == TokenKind::String)
+      addIncludesIn(Tok.Text, Saver, Result->IncludesInStrings);
+    if (!Tok.isIdentifier() || !File.isCode(Tok))
+      continue;
+    Words.insert(wordId(Tok.Text));
+    if (const Name *Entry = findVendorName(Db, Tok.Text);
+        Entry && !isMemberAccess(Tok) && !Declared.contains(Tok.Text) &&
+        !qualifierOf(Tok))
+      Used.insert(Entry);
+  }
+  Result->Words.assign(Words.begin(), Words.end());
+  sort(Result->Words);
   append_range(Result->Used, Used);
   for (const Token &Tok : File.tokens())
     if (Tok.Branch && definesOtherWarpSize(Tok))

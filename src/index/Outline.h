@@ -11,6 +11,10 @@ namespace hipify {
 
 class Database;
 
+/// A hash that stands for an identifier.
+using WordId = uint64_t;
+WordId wordId(llvm::StringRef Spelling);
+
 /// What other files need to know of a source: far less than its tokens, and
 /// independent of its text, so that a whole tree's outlines fit in memory.
 struct Outline {
@@ -21,7 +25,8 @@ struct Outline {
     llvm::StringRef Path;
     /// For a conditional, the branch that it opens.
     uint32_t Controls = 0;
-    /// For a conditional, its test as an `#if` would have it.
+    /// For a conditional, its test as an `#if` would have it. For an include
+    /// without a Path, the macro call that gives one.
     std::vector<llvm::StringRef> Condition;
     /// For `#define`; for `#undef`, just its name.
     MacroDefinition Macro;
@@ -38,6 +43,10 @@ struct Outline {
   /// Indexed as the ScannedFile's directives and branches are.
   std::vector<Line> Lines;
   std::vector<Branch> Branches;
+  /// The includes of kernels that are compiled at run time.
+  std::vector<Line> IncludesInStrings;
+  /// The wordId of each identifier in the file, sorted.
+  std::vector<WordId> Words;
   std::vector<OwnName> OwnNames;
   /// The vendor names that the file spells without declaring them.
   std::vector<const Name *> Used;

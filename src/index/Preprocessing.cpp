@@ -1,6 +1,8 @@
 #include "index/Preprocessing.h"
 #include "database/VendorNames.h"
+#include "index/HeaderViews.h"
 #include "index/Unit.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -16,34 +18,49 @@ struct Visit {
   std::vector<BranchState> States;
 };
 
+/// The file that a walk is about.
+struct Subject {
+  StringRef Path;
+  const Outline &Shape;
+  ArrayRef<uint32_t> NvidiaArms;
+};
+
 class Walker {
 public:
-  Walker(const Unit &Source, const Outline &Own, ArrayRef<uint32_t> NvidiaArms,
-         Preprocessing &Result)
-      : Source(Source), Db(Source.db()), Own(Own), NvidiaArms(NvidiaArms),
-        Result(Result) {}
+  /// \p Views, if any, is told of each header.
+  Walker(const Subject &Source, SourceIndex &Index, const BuildFlags &Flags,
+         Preprocessing &Result, HeaderViews *Views = nullptr)
+      : OwnPath(Source.Path), Own(Source.Shape), NvidiaArms(Source.NvidiaArms),
+        Index(Index), Db(Index.files().db()), Flags(Flags), Result(Result),
+        Views(Views) {}
 
   /// Whether the walk from \p Root came to the unit's own file.
   bool walkFrom(StringRef Root);
 
 private:
-  void walkFile(StringRef Path, const Outline &Shape, BranchState Outer);
+  void walkFile(StringRef Path, const Outline &Shape, BranchState Outer,
+                bool WithinBraces);
   void walkBranch(Visit &File, uint32_t Arm);
   void walkConditional(Visit &File, uint32_t FirstArm);
   SmallVector<BranchState> judgeArms(const Visit &File,
                                      ArrayRef<uint32_t> Arms);
   Included include(const Visit &File, const Outline::Line &Line,
                    const BranchState &Where);
+  Included includeByMacro(const Visit &File, const Outline::Line &Line,
+                          const BranchState &Where);
   void noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
                          const BranchState &Where);
   void setVersionHeaderSeen(bool Seen);
   void recordNames(const Visit &File);
 
-  const Unit &Source;
-  const Database &Db;
+  StringRef OwnPath;
   const Outline &Own;
   ArrayRef<uint32_t> NvidiaArms;
+  SourceIndex &Index;
+  const Database &Db;
+  const BuildFlags &Flags;
   Preprocessing &Result;
+  HeaderViews *Views;
   const Outline *RootShape = nullptr;
   StringSet<> Visited;
   /// How many files and branches are open, and how many switches were set.
@@ -74,19 +91,26 @@ void Walker::setVersionHeaderSeen(bool Seen) {
 }
 
 bool Walker::walkFrom(StringRef Root) {
-  for (const StringRef Define : Source.flags().Defines) {
+  for (const StringRef Define : Flags.Defines) {
     Result.Macros.defineByFlag(Define);
+    if (Views)
+      Views->defineByFlag(Define);
     SwitchesSet += Db.find<Switch>(Define.split('=').first) != nullptr;
   }
   setVersionHeaderSeen(isHeaderPath(Root));
-  RootShape = Root == Source.path() ? &Own : Source.index().outline(Root);
-  if (RootShape)
-    walkFile(Root, *RootShape, {});
+  RootShape = Root == OwnPath ? &Own : Index.outline(Root);
+  if (!RootShape)
+    return false;
+  for (const StringRef Path : Flags.ForcedIncludes)
+    include({Root, *RootShape}, {.AtFileScope = true, .Path = Path}, {});
+  if (!Finished)
+    walkFile(Root, *RootShape, {}, /*WithinBraces=*/false);
   Result.SetsSwitch = SwitchesSet != 0;
   return Finished;
 }
 
-void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer) {
+void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer,
+                      bool WithinBraces) {
   const bool IsOwn = &Shape == &Own;
   Visited.insert(Path);
   if (!IsOwn)
@@ -105,10 +129,15 @@ void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer) {
   Visit File{Path, Shape,
              std::vector<BranchState>(Shape.Branches.size(), Outer)};
   const SaveAndRestore Deeper(Depth, IsOwn ? 0 : Depth + 1);
+  if (Views)
+    Views->enter(Shape);
   walkBranch(File, 0);
   recordNames(File);
+  if (Views && !IsOwn)
+    Views->leave(Path, Shape, File.States, Result, WithinBraces);
   if (IsOwn) {
     Result.Branches = std::move(File.States);
+    Result.IsFragment = WithinBraces;
     Finished = true;
   }
 }
@@ -149,8 +178,11 @@ void Walker::walkBranch(Visit &File, uint32_t Arm) {
       Result.Macros.set(Line.Macro.Name, Defines ? &Line.Macro : nullptr,
                         Where.Reached);
       SwitchesSet += Db.find<Switch>(Line.Macro.Name) != nullptr;
-    } else if (!Line.Path.empty()) {
-      Included What = include(File, Line, Where);
+      if (Views)
+        Views->define(Line.Macro, Where);
+    } else if (Line.Kind == DirectiveKind::Include) {
+      Included What = Line.Path.empty() ? includeByMacro(File, Line, Where)
+                                        : include(File, Line, Where);
       if (&Shape == &Own)
         Result.Includes[I] = std::move(What);
     }
@@ -284,7 +316,7 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
   Included What;
   const bool IsSeen = Where.Reached.Holds != inEveryPass(Truth::No);
   std::optional<std::string> Path =
-      Source.index().resolve(File.Path, Line.Path, Line.Angled, Source.flags());
+      Index.resolve(File.Path, Line.Path, Line.Angled, Flags);
   if (!Path) {
     What.Vendor = findVendorHeader(Db, Line.Path, Line.Angled);
     if (IsSeen)
@@ -294,36 +326,87 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
     return What;
   }
 
-  const bool IsOwn = *Path == Source.path();
+  const bool IsOwn = *Path == OwnPath;
   What.ProjectPath = std::move(*Path);
-  What.Project = IsOwn ? &Own : Source.index().outline(What.ProjectPath);
+  What.Project = IsOwn ? &Own : Index.outline(What.ProjectPath);
   if (!IsSeen || Visited.contains(What.ProjectPath))
     return What;
   if (!What.Project || Depth > MaxNesting) {
     noteOutsideHeader(Line, nullptr, Where);
     return What;
   }
-  if (IsOwn) {
-    Result.IsFragment = !Line.AtFileScope;
-    Result.IsReadByIncluder = Where.Reached.Holds[HipDevice] == Truth::Yes;
-  }
+  // Macros and flags name files that the index could not foresee.
+  if (Views)
+    Index.readWithIncludes(What.ProjectPath, Flags);
   const unsigned SwitchesBefore = SwitchesSet;
-  walkFile(What.ProjectPath, *What.Project, Where);
+  walkFile(What.ProjectPath, *What.Project, Where, !Line.AtFileScope);
   What.Configures = SwitchesSet != SwitchesBefore;
   return What;
 }
 
+Included Walker::includeByMacro(const Visit &File, const Outline::Line &Line,
+                                const BranchState &Where) {
+  const auto Find = [&](StringRef Name) {
+    return Result.Macros.likelyDefinition(Name);
+  };
+  Words Call;
+  for (const StringRef Text : Line.Condition)
+    Call.push_back({Text});
+  MacroExpander Expander(Find);
+  std::string Spelling;
+  for (const Word &Part : Expander.expand(Call).value_or(Words()))
+    Spelling += Part.Text;
+  const bool Angled = Spelling.starts_with('<');
+  const StringRef Path = Angled || Spelling.starts_with('"')
+                             ? StringRef(Spelling).trim("<>\"")
+                             : "";
+  if (Path.empty())
+    return {};
+  return include(
+      File, {.Angled = Angled, .AtFileScope = Line.AtFileScope, .Path = Path},
+      Where);
+}
+
 std::unique_ptr<Preprocessing> preprocess(const Unit &Source,
-                                          const Outline &Own,
                                           ArrayRef<uint32_t> NvidiaArms) {
-  // The includer may never come to the file, as when it includes it in `#if 0`.
-  for (StringRef Root =
-           Source.index().outermostIncluder(Source.path(), Source.flags());
-       ; Root = Source.path()) {
+  SourceIndex &Index = Source.index();
+  const auto WalkFrom = [&](StringRef Root, const BuildFlags &Flags) {
     auto Result = std::make_unique<Preprocessing>(Source.db(), Source.target());
-    if (Walker(Source, Own, NvidiaArms, *Result).walkFrom(Root))
-      return Result;
+    if (!Walker({Source.path(), Source.outline(), NvidiaArms}, Index, Flags,
+                *Result)
+             .walkFrom(Root))
+      Result.reset();
+    return Result;
+  };
+  std::unique_ptr<Preprocessing> Joined;
+  StringRef First;
+  for (const StringRef Root : Index.includersOf(Source.path()).ByDirectives) {
+    std::unique_ptr<Preprocessing> Next = WalkFrom(Root, Index.flagsOf(Root));
+    if (!Joined) {
+      Joined = std::move(Next);
+      First = Root;
+    } else if (Next) {
+      for (const IncluderConflict &Found :
+           joinIncluders(*Joined, *Next, Source.outline()))
+        Joined->Conflicts.push_back({Found.Name, Found.Branch, First, Root});
+    }
   }
+  return Joined ? std::move(Joined) : WalkFrom(Source.path(), Source.flags());
+}
+
+Inclusions inclusionsOf(StringRef Root, const Target &For, SourceIndex &Index) {
+  const Outline *Shape = Index.outline(Root);
+  if (!Shape)
+    return {};
+  const Database &Db = Index.files().db();
+  Preprocessing Result(Db, For);
+  HeaderViews Views(Index);
+  Walker({Root, *Shape}, Index, Index.flagsOf(Root), Result, &Views)
+      .walkFrom(Root);
+  const auto IsNarrow = [&](StringRef Id) { return isNarrowFloat(Db, Id); };
+  return {std::move(Result.Dependencies), std::move(Views.Sightings),
+          Views.SawNarrowFloat ||
+              any_of(Result.IncludedLibraries.keys(), IsNarrow)};
 }
 
 } // namespace hipify

@@ -7,6 +7,7 @@
 
 namespace hipify {
 
+class SourceIndex;
 class Unit;
 struct Header;
 
@@ -43,6 +44,16 @@ struct OwnName : Outline::OwnName {
   BranchState Where;
 };
 
+/// Something that two includers of a header make of it, and that no one port
+/// can serve.
+struct IncluderConflict {
+  /// A vendor's name that only one of them has replaced by its own; or else a
+  /// branch that they take for different vendors.
+  llvm::StringRef Name;
+  uint32_t Branch = 0;
+  llvm::StringRef One, Other;
+};
+
 /// What a walk through a file's directives, and those of its project headers,
 /// has learned. It stands in for preprocessing where the flags are not known.
 struct Preprocessing {
@@ -72,15 +83,43 @@ struct Preprocessing {
   bool SetsSwitch = false;
   /// Whether the file is itself included within a namespace, class or function.
   bool IsFragment = false;
-  /// Whether its outermost includer comes to it, whatever the build's options.
-  bool IsReadByIncluder = false;
+  std::vector<IncluderConflict> Conflicts;
 };
 
-/// Walks \p Own, the outline of \p Source. \p NvidiaArms are branches of it to
-/// take as written for NVIDIA, whatever their conditions say.
+/// Walks \p Source, and a header in the light of all its includers.
+/// \p NvidiaArms are branches of it to take as written for NVIDIA, whatever
+/// their conditions say.
 std::unique_ptr<Preprocessing> preprocess(const Unit &Source,
-                                          const Outline &Own,
                                           llvm::ArrayRef<uint32_t> NvidiaArms);
+
+/// Adds to \p Into, the walk of the header \p Own from one includer, that from
+/// another. Gives the conflicts between the two, without their includers.
+std::vector<IncluderConflict> joinIncluders(Preprocessing &Into,
+                                            const Preprocessing &Other,
+                                            const Outline &Own);
+
+/// How one source comes to one header.
+struct Sighting {
+  std::string Header;
+  /// Equal for two sources if the header's directives turn out alike under
+  /// both; and if its words mean the same.
+  uint64_t DirectiveView = 0, TypeView = 0;
+  bool WithinBraces = false;
+  /// Whether it does so whatever the build's options are.
+  bool IsSure = false;
+};
+
+/// What one source includes, directly or not.
+struct Inclusions {
+  /// The project files, in the order in which they come.
+  std::vector<std::string> Files;
+  /// Those that are headers among the index's sources.
+  std::vector<Sighting> Sightings;
+  bool HaveNarrowFloats = false;
+};
+
+Inclusions inclusionsOf(llvm::StringRef Root, const Target &For,
+                        SourceIndex &Index);
 
 } // namespace hipify
 

@@ -1,8 +1,7 @@
 #include "index/SourceIndex.h"
+#include "base/Parallel.h"
 #include "database/VendorNames.h"
 #include "index/Outline.h"
-#include "llvm/Support/FileSystem.h"
-#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -20,152 +19,126 @@ bool isCudaPath(StringRef Path) {
          Path.ends_with_insensitive(".cuh");
 }
 
-SourceIndex::SourceIndex(const Database &Db, ArrayRef<std::string> Sources)
-    : Db(Db), Sources(Sources) {
+SourceIndex::SourceIndex(Snapshot &Files, ArrayRef<std::string> Sources,
+                         ProjectFlags Flags)
+    : Files(Files), Sources(Sources), Flags(std::move(Flags)) {
   sort(this->Sources);
-  for (const std::string &Path : this->Sources)
-    SourcesByFileName[sys::path::filename(Path)].emplace_back(Path);
-}
-
-SourceIndex::~SourceIndex() = default;
-
-bool SourceIndex::isFile(StringRef Path) {
-  const std::scoped_lock Guard(Lock);
-  const auto [Known, IsNew] = Existence.try_emplace(Path);
-  if (IsNew)
-    Known->second = sys::fs::is_regular_file(Path);
-  return Known->second;
-}
-
-std::optional<std::string> SourceIndex::lookIn(StringRef Folder,
-                                               StringRef Path) {
-  SmallString<256> Candidate(Path);
-  sys::path::make_absolute(Folder, Candidate);
-  sys::path::remove_dots(Candidate, /*remove_dot_dot=*/true);
-  if (!isFile(Candidate))
-    return std::nullopt;
-  return Candidate.str().str();
-}
-
-std::optional<std::string> SourceIndex::nearestSource(StringRef Includer,
-                                                      StringRef Path) const {
-  const auto Namesakes = SourcesByFileName.find(sys::path::filename(Path));
-  if (Namesakes == SourcesByFileName.end())
-    return std::nullopt;
-  std::optional<std::string> Nearest;
-  ptrdiff_t Longest = -1;
-  for (const StringRef Candidate : Namesakes->second) {
-    StringRef Folder = Candidate;
-    if (!Folder.consume_back(Path) || !Folder.ends_with('/') ||
-        Candidate == Includer)
-      continue;
-    const ptrdiff_t Common = mismatch(Folder, Includer).first - Folder.begin();
-    if (Common > Longest) {
-      Longest = Common;
-      Nearest = Candidate.str();
-    }
-  }
-  return Nearest;
-}
-
-std::optional<std::string> SourceIndex::resolve(StringRef Includer,
-                                                StringRef Path, bool Angled,
-                                                const BuildFlags &Flags) {
-  const Header *Vendor = findVendorHeader(Db, Path, Angled);
-  const bool IsVendors =
-      (Vendor && Vendor->Cuda == Path) || Db.find<HipHeader>(Path) != nullptr;
-  if ((Angled && IsVendors) || !supportHeaderIn(Path).empty())
-    return std::nullopt;
-  if (!Angled)
-    if (auto Found = lookIn(sys::path::parent_path(Includer), Path))
-      return Found;
-  for (const std::string &Folder : Flags.IncludeDirs)
-    if (auto Found = lookIn(Folder, Path))
-      return Found;
-  // A mere namesake somewhere in the tree does not outrank a known header.
-  if (Vendor || IsVendors || (Angled && isStandardHeader(Db, Path)))
-    return std::nullopt;
-  return nearestSource(Includer, Path);
-}
-
-static std::unique_ptr<Outline> readOutline(StringRef Path,
-                                            const Database &Db) {
-  const auto Buffer = MemoryBuffer::getFile(Path);
-  if (!Buffer || (*Buffer)->getBufferSize() > MaxSourceBytes)
-    return nullptr;
-  const auto File =
-      expectedToOptional(ScannedFile::scan((*Buffer)->getBuffer()));
-  return File ? outlineOf(*File, findDeclarations(*File, Db), Db) : nullptr;
-}
-
-const Outline *SourceIndex::outline(StringRef Path) {
-  {
-    const std::scoped_lock Guard(Lock);
-    if (const auto Known = Outlines.find(Path); Known != Outlines.end())
-      return Known->second.get();
-  }
-  std::unique_ptr<Outline> Read = readOutline(Path, Db);
-  const std::scoped_lock Guard(Lock);
-  return Outlines.try_emplace(Path, std::move(Read)).first->second.get();
-}
-
-/// A plain search, far cheaper than a scan; includerOf checks what it finds.
-void SourceIndex::findMentions() {
-  for (const std::string &Path : Sources) {
-    const auto Buffer = MemoryBuffer::getFile(Path);
-    StringRef Rest = Buffer ? (*Buffer)->getBuffer() : "";
-    while (!(Rest = Rest.split('#').second.ltrim(" \t")).empty()) {
-      if (!Rest.consume_front("include"))
-        continue;
-      const StringRef Included = Rest.ltrim(" \t<\"").take_until(
-          [](char Byte) { return StringRef(">\"\r\n").contains(Byte); });
-      Mentions[sys::path::filename(Included)].emplace_back(Path);
-    }
-  }
-}
-
-StringRef SourceIndex::includerOf(StringRef Path, const BuildFlags &Flags) {
-  if (Sources.size() < 2)
-    return {};
-  std::call_once(MentionsFound, [this] { findMentions(); });
-  const StringRef FileName = sys::path::filename(Path);
-  for (const StringRef Candidate : Mentions.lookup(FileName)) {
-    const Outline *Shape = outline(Candidate);
-    const auto NamesIt = [&](const Outline::Line &Line) {
-      return Line.Path.ends_with(FileName) &&
-             resolve(Candidate, Line.Path, Line.Angled, Flags) == Path;
-    };
-    if (Shape && Candidate != Path && any_of(Shape->Lines, NamesIt))
-      return Candidate;
-  }
-  return {};
-}
-
-StringRef SourceIndex::outermostIncluder(StringRef Path,
-                                         const BuildFlags &Flags) {
-  SmallVector<StringRef> Chain = {Path};
-  while (isHeaderPath(Chain.back()) && Chain.size() < MaxNesting) {
-    const StringRef Includer = includerOf(Chain.back(), Flags);
-    if (Includer.empty() || is_contained(Chain, Includer))
-      break;
-    Chain.push_back(Includer);
-  }
-  return Chain.back();
+  for (const StringRef Path : this->Sources)
+    for (StringRef Rest = Path; !(Rest = Rest.split('/').second).empty();)
+      SourcesByEnding[Rest].push_back(Path);
 }
 
 bool SourceIndex::isSource(StringRef Path) const {
   return binary_search(Sources, Path);
 }
 
-std::vector<std::string> SourceIndex::consulted() {
-  const std::scoped_lock Guard(Lock);
-  std::vector<std::string> Paths(Existence.keys().begin(),
-                                 Existence.keys().end());
-  for (const StringRef Path : Outlines.keys())
-    if (!Existence.contains(Path))
-      Paths.push_back(Path.str());
-  sort(Paths);
-  return Paths;
+static std::string pathBelow(StringRef Folder, StringRef Path) {
+  SmallString<256> Joined(Path);
+  sys::path::make_absolute(Folder, Joined);
+  sys::path::remove_dots(Joined, /*remove_dot_dot=*/true);
+  return Joined.str().str();
+}
+
+std::optional<std::string> SourceIndex::lookIn(ArrayRef<std::string> Folders,
+                                               StringRef Path) {
+  for (const std::string &Folder : Folders)
+    if (std::string Candidate = pathBelow(Folder, Path);
+        Files.isFile(Candidate))
+      return Candidate;
+  return std::nullopt;
+}
+
+std::optional<std::string> SourceIndex::nearestSource(StringRef Includer,
+                                                      StringRef Path) const {
+  const auto Namesakes = SourcesByEnding.find(Path);
+  if (Namesakes == SourcesByEnding.end())
+    return std::nullopt;
+  // Those that share a folder with the includer stand together.
+  for (StringRef Folder = Includer; Folder.contains('/');) {
+    Folder = Folder.rsplit('/').first;
+    const StringRef Start = Includer.take_front(Folder.size() + 1);
+    const auto *Found = lower_bound(ArrayRef(Namesakes->second), Start);
+    const auto *End = ArrayRef(Namesakes->second).end();
+    if (Found != End && *Found == Includer)
+      ++Found;
+    if (Found != End && Found->starts_with(Start))
+      return Found->str();
+  }
+  return std::nullopt;
+}
+
+std::optional<std::string> SourceIndex::resolve(StringRef Includer,
+                                                StringRef Path, bool Angled,
+                                                const BuildFlags &Flags) {
+  const Database &Db = Files.db();
+  const Header *Vendor = findVendorHeader(Db, Path, Angled);
+  const bool IsVendors =
+      (Vendor && Vendor->Cuda == Path) || Db.find<HipHeader>(Path) != nullptr;
+  if ((Angled && IsVendors) || !supportHeaderIn(Path).empty())
+    return std::nullopt;
+  if (!Angled) {
+    if (auto Found = lookIn(sys::path::parent_path(Includer).str(), Path))
+      return Found;
+    if (auto Found = lookIn(Flags.QuoteDirs, Path))
+      return Found;
+  }
+  if (auto Found = lookIn(Flags.IncludeDirs, Path))
+    return Found;
+  // A library's copy, or a mere namesake somewhere in the tree, does not
+  // outrank a known header.
+  if (Vendor || IsVendors || (Angled && isStandardHeader(Db, Path)))
+    return std::nullopt;
+  if (auto Found = lookIn(Flags.SystemDirs, Path))
+    return Found;
+  return nearestSource(Includer, Path);
+}
+
+void SourceIndex::readWithIncludes(StringRef Path, const BuildFlags &Flags) {
+  const auto IsFirstVisit = [&](StringRef File) {
+    const std::scoped_lock Guard(Lock);
+    std::vector<const BuildFlags *> &Earlier = Followed[File];
+    if (any_of(Earlier, [&](const BuildFlags *Other) {
+          return Other->IncludeDirs == Flags.IncludeDirs &&
+                 Other->QuoteDirs == Flags.QuoteDirs &&
+                 Other->SystemDirs == Flags.SystemDirs;
+        }))
+      return false;
+    Earlier.push_back(&Flags);
+    return true;
+  };
+  for (std::vector Open = {Path.str()}; !Open.empty();) {
+    const std::string File = std::move(Open.back());
+    Open.pop_back();
+    const Outline *Shape = IsFirstVisit(File) ? outline(File) : nullptr;
+    if (!Shape)
+      continue;
+    for (const Outline::Line &Line :
+         concat<const Outline::Line>(Shape->Lines, Shape->IncludesInStrings)) {
+      if (Line.Path.empty())
+        continue;
+      if (auto Found = resolve(File, Line.Path, Line.Angled, Flags))
+        Open.push_back(std::move(*Found));
+    }
+  }
+}
+
+void SourceIndex::build(const Target &For, unsigned Threads) {
+  forEachIndex(Sources.size(), Threads, [&](size_t Number) {
+    readWithIncludes(Sources[Number], Flags.of(Sources[Number]));
+  });
+  findIncluders(For, Threads);
+}
+
+const Includers &SourceIndex::includersOf(StringRef Path) const {
+  static const Includers None;
+  const auto Found = IncludersByHeader.find(Path);
+  return Found == IncludersByHeader.end() ? None : Found->second;
+}
+
+const BuildFlags &SourceIndex::flagsOf(StringRef Path) const {
+  const ArrayRef<StringRef> Roots = includersOf(Path).ByDirectives;
+  return Flags.of(Roots.empty() || Flags.ByFile.contains(Path) ? Path
+                                                               : Roots.front());
 }
 
 } // namespace hipify

@@ -1,41 +1,52 @@
 #ifndef HIPIFY_INDEX_SOURCEINDEX_H
 #define HIPIFY_INDEX_SOURCEINDEX_H
 
+#include "database/Target.h"
+#include "index/BuildFlags.h"
+#include "index/Snapshot.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/ADT/StringMap.h"
-#include <memory>
-#include <mutex>
+#include "llvm/ADT/StringSet.h"
 #include <optional>
-#include <string>
-#include <vector>
 
 namespace hipify {
-
-class Database;
-struct Outline;
-
-/// The parts of a compile command that bear on a port.
-struct BuildFlags {
-  /// Absolute.
-  std::vector<std::string> IncludeDirs;
-  /// `NAME` or `NAME=VALUE`.
-  std::vector<std::string> Defines;
-};
 
 /// Whether \p Path, by its extension, is meant to be included by other files.
 bool isHeaderPath(llvm::StringRef Path);
 /// Whether \p Path, by its extension, is meant for nvcc.
 bool isCudaPath(llvm::StringRef Path);
 
-/// What is known of the project's other files. Each is read at most once, and
-/// threads may share the index. Paths are absolute, without `.` and `..`.
+/// The sources that come to one header, directly or through others. Of those
+/// that see it alike, one stands for all.
+struct Includers {
+  /// One for each way in which its directives turn out.
+  std::vector<llvm::StringRef> ByDirectives;
+  /// One for each meaning that macros and aliases give its words.
+  std::vector<llvm::StringRef> ByTypes;
+  /// Whether one of them includes it within a namespace, class or function.
+  bool WithinBraces = false;
+  /// Whether one of ByTypes comes to it whatever the build's options are.
+  bool SurelyReach = false;
+};
+
+/// Who includes whom among the files of a snapshot. Threads may share it.
 class SourceIndex {
 public:
   /// \p Sources are the files being ported together. An include that no flag
-  /// resolves is looked for among them, and a header among them is judged in
-  /// the light of a file that includes it.
-  SourceIndex(const Database &Db, llvm::ArrayRef<std::string> Sources = {});
-  ~SourceIndex();
+  /// resolves is looked for among them. \p Files must outlive the index.
+  explicit SourceIndex(Snapshot &Files,
+                       llvm::ArrayRef<std::string> Sources = {},
+                       ProjectFlags Flags = {});
+
+  /// The index phase: reads the sources and all that they may include, and
+  /// finds the includers of each header.
+  void build(const Target &For, unsigned Threads);
+
+  Snapshot &files() const { return Files; }
+  /// Sorted.
+  llvm::ArrayRef<std::string> sources() const { return Sources; }
+  bool isSource(llvm::StringRef Path) const;
+  /// Null if the file cannot be read.
+  const Outline *outline(llvm::StringRef Path) { return Files.outline(Path); }
 
   /// The project file that an include in \p Includer names; nothing for a
   /// vendor's header, or one that cannot be found.
@@ -43,40 +54,38 @@ public:
                                      llvm::StringRef Path, bool Angled,
                                      const BuildFlags &Flags);
 
-  /// Null if the file cannot be read.
-  const Outline *outline(llvm::StringRef Path);
+  /// Empty for a file that is no header, or that no source includes.
+  const Includers &includersOf(llvm::StringRef Path) const;
+  /// A header without a command of its own has the flags of an includer.
+  const BuildFlags &flagsOf(llvm::StringRef Path) const;
 
-  /// One of the sources that includes \p Path, the same on every run; or empty.
-  llvm::StringRef includerOf(llvm::StringRef Path, const BuildFlags &Flags);
+  /// Whether a narrow float type is named in the source \p Path, or in a file
+  /// that it is compiled with.
+  bool meetsNarrowFloats(llvm::StringRef Path) const {
+    return NearNarrowFloats.contains(Path);
+  }
 
-  /// The end of the chain of such includers, which may be \p Path itself.
-  llvm::StringRef outermostIncluder(llvm::StringRef Path,
-                                    const BuildFlags &Flags);
-
-  bool isSource(llvm::StringRef Path) const;
-
-  /// Every path that has been read or looked for, in order.
-  std::vector<std::string> consulted();
+  /// Reads \p Path and whatever it may include, in any branch.
+  void readWithIncludes(llvm::StringRef Path, const BuildFlags &Flags);
 
 private:
-  bool isFile(llvm::StringRef Path);
-  std::optional<std::string> lookIn(llvm::StringRef Folder,
+  std::optional<std::string> lookIn(llvm::ArrayRef<std::string> Folders,
                                     llvm::StringRef Path);
   std::optional<std::string> nearestSource(llvm::StringRef Includer,
                                            llvm::StringRef Path) const;
-  void findMentions();
+  void findIncluders(const Target &For, unsigned Threads);
 
-  const Database &Db;
+  Snapshot &Files;
   std::vector<std::string> Sources;
-  llvm::StringMap<std::vector<llvm::StringRef>> SourcesByFileName;
+  ProjectFlags Flags;
+  /// For `b/c.h`, the sources whose paths end in that, in order.
+  llvm::StringMap<std::vector<llvm::StringRef>> SourcesByEnding;
+  llvm::StringMap<Includers> IncludersByHeader;
+  llvm::StringSet<> NearNarrowFloats;
 
   std::mutex Lock;
-  llvm::StringMap<bool> Existence;
-  llvm::StringMap<std::unique_ptr<Outline>> Outlines;
-
-  std::once_flag MentionsFound;
-  /// For a file name, the sources with an include that ends in it.
-  llvm::StringMap<std::vector<llvm::StringRef>> Mentions;
+  /// The flags under which each file's includes have been followed.
+  llvm::StringMap<std::vector<const BuildFlags *>> Followed;
 };
 
 } // namespace hipify

@@ -42,9 +42,11 @@ static const Token *declaredWith(const Token &Type) {
 std::vector<TypeLink> findTypeLinks(const ScannedFile &File, const Database &Db,
                                     UniqueStringSaver &Saver) {
   std::vector<TypeLink> Found;
-  const auto Add = [&](const Token *Holder, const Token &LeadsTo) {
+  const auto Add = [&](const Token *Holder, const Token &LeadsTo,
+                       bool IsAlias = false) {
     if (Holder && Holder->isIdentifier() && Holder != &LeadsTo)
-      Found.push_back({Saver.save(Holder->Text), Saver.save(LeadsTo.Text)});
+      Found.push_back(
+          {Saver.save(Holder->Text), Saver.save(LeadsTo.Text), IsAlias});
   };
   for (const Token &Tok : File.tokens()) {
     const Scope &Around = File.scopeOf(Tok);
@@ -53,7 +55,7 @@ std::vector<TypeLink> findTypeLinks(const ScannedFile &File, const Database &Db,
     if (Tok.is("typedef") || (Tok.is("using") && Tok.next().next().is("="))) {
       const SmallVector<const Token *> Words = wordsOfStatement(Tok);
       for (const Token *Word : Words)
-        Add(Tok.is("using") ? Words.front() : Words.back(), *Word);
+        Add(Tok.is("using") ? Words.front() : Words.back(), *Word, true);
     } else if (const Name *Entry = findVendorName(Db, Tok.Text);
                Entry && Entry->Kind == NameKind::Type && !Tok.next().is("*") &&
                isNarrowFloat(Db, Entry->Library)) {

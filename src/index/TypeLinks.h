@@ -13,6 +13,7 @@ class ScannedFile;
 /// spelling it, as `floatX` leads to `half` after `typedef half floatX`.
 struct TypeLink {
   llvm::StringRef Name, LeadsTo;
+  bool IsAlias = false;
 };
 
 /// Each alias, with every word of its definition; and each class or function

@@ -28,6 +28,15 @@ Unit::create(StringRef Path, StringRef Text, const BuildFlags &Flags,
       new Unit(Path, std::move(*File), Flags, For, Db, Index));
 }
 
+Expected<std::unique_ptr<Unit>> Unit::open(StringRef Path, const Target &For,
+                                           SourceIndex &Index) {
+  const FileState &File = Index.files().read(Path);
+  if (!File.Fault.empty())
+    return createStringError(File.Fault);
+  return create(Path, File.Text, Index.flagsOf(Path), For, Index.files().db(),
+                Index);
+}
+
 /// Whether only a GPU source would hold \p Use. OpenCL and plain C++ have their
 /// own `half` and `float2`.
 static bool isTelling(const Occurrence &Use) {
@@ -39,7 +48,7 @@ static bool isTelling(const Occurrence &Use) {
 }
 
 void Unit::survey() {
-  Preprocessed = preprocess(*this, *Own, ReservedArms);
+  Preprocessed = preprocess(*this, ReservedArms);
 
   Libraries = Preprocessed->IncludedLibraries;
   Libraries.insert_range(Preprocessed->UsedLibraries.keys());

@@ -29,7 +29,7 @@ struct Occurrence {
 enum class Side : uint8_t { NoFunction, Host, Device, HostDevice };
 
 /// One source in the light of its project: its flags, the headers that it
-/// includes and a file that includes it.
+/// includes and the files that include it.
 class Unit {
 public:
   /// \p Path is absolute; it need not exist. \p Text must end in a NUL. All
@@ -37,6 +37,10 @@ public:
   static llvm::Expected<std::unique_ptr<Unit>>
   create(llvm::StringRef Path, llvm::StringRef Text, const BuildFlags &Flags,
          const Target &For, const Database &Db, SourceIndex &Index);
+  /// For a file of the index's snapshot. The error gives the cause without the
+  /// path.
+  static llvm::Expected<std::unique_ptr<Unit>>
+  open(llvm::StringRef Path, const Target &For, SourceIndex &Index);
   ~Unit();
 
   llvm::StringRef path() const { return Path; }

@@ -11,9 +11,6 @@ namespace hipify {
 /// How deep conditionals, and includes, may nest.
 inline constexpr unsigned MaxNesting = 256;
 
-/// The largest source, far above any that people write.
-inline constexpr size_t MaxSourceBytes = size_t{32} << 20U;
-
 enum class DirectiveKind : uint8_t {
   Other,
   If,
@@ -137,6 +134,9 @@ public:
   const Token &tokenAt(uint32_t Offset) const;
   /// Counted from 1.
   unsigned lineOf(uint32_t Offset) const;
+  unsigned lineCount() const {
+    return LineBegins.size() - (LineBegins.back() == Text.size());
+  }
   uint32_t lineBegin(uint32_t Offset) const;
   /// Where the line after that of \p Offset begins, or the end of the text.
   uint32_t nextLineBegin(uint32_t Offset) const;

@@ -65,7 +65,7 @@ void Totals::add(const FileReport &File) {
   Exact += File.ExactChanges;
   Emulated += File.EmulatedChanges;
   Manual += Left;
-  if (Left)
+  if (Left || File.IncludesWork)
     ++NeedWork;
   else if (File.ExactChanges || File.EmulatedChanges)
     ++Ready;

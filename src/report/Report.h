@@ -30,6 +30,8 @@ struct FileReport {
   unsigned Lines = 0;
   /// Whether tokens did not suffice, so that its types were analysed.
   bool Analysed = false;
+  /// Whether a file that it includes has manual findings.
+  bool IncludesWork = false;
 
   unsigned manualFindings() const;
   /// Adds those of \p Added that are new, quoting \p Source.
@@ -46,7 +48,7 @@ struct Totals {
   unsigned Files = 0, Lines = 0;
   unsigned Exact = 0, Emulated = 0, Manual = 0;
   /// Files in which nothing needs a change; changed, and with no work left; and
-  /// with manual findings.
+  /// with manual findings, of their own or in what they include.
   unsigned Untouched = 0, Ready = 0, NeedWork = 0;
 
   void add(const FileReport &File);

@@ -118,6 +118,8 @@ void printEstimate(raw_ostream &Out, const Report &Run) {
   for (const FileReport &File : Run.Files)
     if (const unsigned Places = File.manualFindings())
       row(Out, Places) << printable(File.Path) << '\n';
+    else if (File.IncludesWork)
+      row(Out, 0) << printable(File.Path) << " (in what it includes)\n";
   Out << "\nManual work by cause:\n   files    places  cause\n";
   for (const Cause &Entry : manualCauses(Run))
     row(row(Out, Entry.Files.size()), Entry.Places)

@@ -2,7 +2,9 @@
 #define HIPIFY_REWRITE_FINDING_H
 
 #include "database/Grade.h"
+#include <map>
 #include <string>
+#include <vector>
 
 namespace hipify {
 
@@ -16,6 +18,9 @@ struct Finding {
   /// The name, header or instruction that it is about, to group findings by.
   std::string Subject;
 };
+
+/// By the absolute path of the source.
+using FindingsByFile = std::map<std::string, std::vector<Finding>>;
 
 } // namespace hipify
 

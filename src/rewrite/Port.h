@@ -34,6 +34,8 @@ struct PortOptions {
   /// The way from the output file to the folder that holds `hipify_half/`:
   /// empty, or such as `../../`.
   std::string SupportPrefix;
+  /// Whether the includes of an earlier port are to take that way too.
+  bool RedirectsSupport = false;
   /// Given a project file's path, the new name of its port; empty if it stays.
   std::function<std::string(llvm::StringRef Path)> RenamedFile;
 };

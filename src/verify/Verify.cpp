@@ -1,6 +1,6 @@
 #include "verify/Verify.h"
-#include "base/Isolate.h"
-#include "base/Wire.h"
+#include "base/Encoding.h"
+#include "base/Workers.h"
 #include "rewrite/SupportFiles.h"
 #include "verify/Compile.h"
 #include "llvm/ADT/StringExtras.h"
@@ -113,7 +113,7 @@ portedDisk(const PortedSources &Ports) {
   for (const EmbeddedFile &Header : clangHeaders())
     Add(ResourceDir + "/include/" + Header.Path, Header.Text);
   for (const auto &[Path, Port] : Ports)
-    Add(Port.PortPath, Port.Result->Text);
+    Add(Port.PortPath, Port.Text);
   for (const EmbeddedFile &Header : supportFiles())
     Add(SupportDir + "/" + Header.Path, Header.Text);
   auto Disk =
@@ -130,7 +130,7 @@ static std::vector<std::string> commandFor(StringRef Path,
       "clang++",
       "-xhip",
       Path.str(),
-      "-std=c++17",
+      "-std=c++" + utostr(std::max(Flags.Standard, 17U)),
       "-fsyntax-only",
       "-w",
       "-fno-caret-diagnostics",
@@ -153,6 +153,12 @@ static std::vector<std::string> commandFor(StringRef Path,
   }
   for (const std::string &Folder : Flags.IncludeDirs)
     Command.push_back("-I" + Folder);
+  for (const std::string &Folder : Flags.QuoteDirs)
+    Command.push_back("-iquote" + Folder);
+  for (const std::string &Folder : Flags.SystemDirs)
+    Command.push_back("-isystem" + Folder);
+  for (const std::string &File : Flags.ForcedIncludes)
+    append_values(Command, "-include", File);
   for (const std::string &Definition : Flags.Defines)
     Command.push_back("-D" + Definition);
   return Command;
@@ -163,27 +169,27 @@ namespace {
 /// Turns the compiler's errors into findings at the lines of the sources.
 class ErrorPlacer {
 public:
-  ErrorPlacer(const std::string &MainPath, const PortedSources &Ports)
-      : MainPath(MainPath) {
+  ErrorPlacer(const PortedSources &Ports, FindingsByFile &Findings)
+      : Findings(Findings) {
     for (const auto &Entry : Ports)
       ByPortPath[Entry.second.PortPath] = &Entry;
   }
 
   /// An error in a vendor's header goes to the line of ours that leads there.
-  void add(const CompileError &Error, StringRef Side) {
+  void add(const CompileError &Error, std::string Path, StringRef Side) {
     Finding Placed{.Rule = "verify",
                    .Message = Error.Message,
                    .Subject = "compiler error"};
-    std::string Path = MainPath;
     const auto Own = find_if(Error.Trail, [&](const CompilePlace &Step) {
       return ByPortPath.contains(Step.Path);
     });
     if (Own != Error.Trail.end()) {
       const auto &[SourcePath, Port] = *ByPortPath.lookup(Own->Path);
-      const std::vector<unsigned> &Lines = Port.Result->SourceLines;
+      const ArrayRef<unsigned> Lines = Port.SourceLines;
       Path = SourcePath;
-      if (!Lines.empty())
-        Placed.Line = Lines[std::min<size_t>(Own->Line, Lines.size()) - 1];
+      Placed.Line = Lines.empty()
+                        ? Own->Line
+                        : Lines[std::min<size_t>(Own->Line, Lines.size()) - 1];
     }
     if (Own != Error.Trail.begin())
       Placed.Message += " (in " + Error.Trail.front().Path + ":" +
@@ -195,10 +201,8 @@ public:
     Findings[Path].push_back(std::move(Placed));
   }
 
-  std::map<std::string, std::vector<Finding>> Findings;
-
 private:
-  const std::string &MainPath;
+  FindingsByFile &Findings;
   StringMap<const PortedSources::value_type *> ByPortPath;
   std::set<std::tuple<std::string, unsigned, std::string>> Seen;
 };
@@ -213,30 +217,47 @@ static auto members(CompileError &Error) {
   return std::tie(Error.Message, Error.Trail);
 }
 
-Expected<std::map<std::string, std::vector<Finding>>>
-verify(const std::string &Path, const PortedSources &Ports,
-       const BuildFlags &Flags, const Rocm &Against,
-       ArrayRef<std::string> Architectures) {
-  ErrorPlacer Placer(Path, Ports);
-  const auto Check = [&](StringRef Architecture, bool OnDevice) -> Error {
-    std::vector<std::string> Command =
-        commandFor(Ports.at(Path).PortPath, Flags, Against, Architecture);
-    Command.emplace_back(OnDevice ? "--cuda-device-only" : "--cuda-host-only");
-    Expected<std::string> Bytes = runIsolated(Limits, [&](raw_ostream &Out) {
-      Out << encode(compile(Command, portedDisk(Ports)));
-    });
-    if (!Bytes)
-      return Bytes.takeError();
-    for (const CompileError &Found : decode<std::vector<CompileError>>(*Bytes))
-      Placer.add(Found, OnDevice ? Architecture : "the host");
-    return Error::success();
+Verdicts verify(ArrayRef<SourceToVerify> Sources, const PortedSources &Ports,
+                const Verification &Wanted, unsigned Threads) {
+  // Each GPU, and then the host.
+  const size_t Sides = Wanted.Architectures.size() + 1;
+  const auto IsHost = [&](size_t Number) {
+    return Number % Sides + 1 == Sides;
   };
-  for (const std::string &Architecture : Architectures)
-    if (Error Failure = Check(Architecture, /*OnDevice=*/true))
-      return Failure;
-  if (Error Failure = Check(Architectures.front(), /*OnDevice=*/false))
-    return Failure;
-  return std::move(Placer.Findings);
+  const auto Gpu = [&](size_t Number) -> StringRef {
+    return Wanted.Architectures[IsHost(Number) ? 0 : Number % Sides];
+  };
+  std::vector<WorkerReply> Replies(Sources.size() * Sides);
+  runInWorkers(
+      Replies.size(), Threads, Limits,
+      [&](size_t Number) {
+        const SourceToVerify &Source = Sources[Number / Sides];
+        std::vector<std::string> Command =
+            commandFor(Ports.at(Source.Path).PortPath, *Source.Flags,
+                       Wanted.Against, Gpu(Number));
+        Command.emplace_back(IsHost(Number) ? "--cuda-host-only"
+                                            : "--cuda-device-only");
+        return encode(compile(Command, portedDisk(Ports)));
+      },
+      [&](size_t Number, WorkerReply Reply) {
+        Replies[Number] = std::move(Reply);
+      });
+
+  Verdicts Result;
+  ErrorPlacer Placer(Ports, Result.Findings);
+  for (const auto [Number, Reply] : enumerate(Replies)) {
+    const std::string &Path = Sources[Number / Sides].Path;
+    const auto Errors = decode<std::vector<CompileError>>(Reply.Bytes);
+    if (!Errors) {
+      Result.Failures.try_emplace(
+          Path, "the compiler " +
+                    (Reply.Failure.empty() ? "gave no answer" : Reply.Failure));
+      continue;
+    }
+    for (const CompileError &Found : *Errors)
+      Placer.add(Found, Path, IsHost(Number) ? "the host" : Gpu(Number));
+  }
+  return Result;
 }
 
 } // namespace hipify

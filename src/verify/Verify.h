@@ -1,8 +1,9 @@
 #ifndef HIPIFY_VERIFY_VERIFY_H
 #define HIPIFY_VERIFY_VERIFY_H
 
-#include "index/SourceIndex.h"
-#include "rewrite/Port.h"
+#include "index/BuildFlags.h"
+#include "rewrite/Finding.h"
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include "llvm/Support/VersionTuple.h"
 
@@ -25,22 +26,38 @@ llvm::Error checkArchitecture(llvm::StringRef Architecture);
 struct PortedSource {
   /// The source's absolute path, with the file name that the port has.
   std::string PortPath;
-  const PortResult *Result = nullptr;
+  llvm::StringRef Text;
+  /// See PortResult::SourceLines; empty if the lines are the source's.
+  llvm::ArrayRef<unsigned> SourceLines;
 };
 
 /// By the absolute path of the source.
 using PortedSources = std::map<std::string, PortedSource>;
 
-/// Compiles the port of \p Path, one of \p Ports, for the host and for each of
-/// \p Architectures. Nothing is read from or written to the output folder.
-///
-/// Returns the compiler's errors as findings of the rule `verify`, by source
-/// path and at the source's lines. Threads may call this at once; it fails only
-/// if the compiler crashes or hangs.
-llvm::Expected<std::map<std::string, std::vector<Finding>>>
-verify(const std::string &Path, const PortedSources &Ports,
-       const BuildFlags &Flags, const Rocm &Against,
-       llvm::ArrayRef<std::string> Architectures);
+/// What `--verify` compiles for.
+struct Verification {
+  Rocm Against;
+  std::vector<std::string> Architectures;
+};
+
+struct SourceToVerify {
+  std::string Path;
+  const BuildFlags *Flags;
+};
+
+struct Verdicts {
+  /// The compiler's errors as findings of the rule `verify`, at the lines of
+  /// the sources.
+  FindingsByFile Findings;
+  /// For each source on which the compiler crashed or hung, what happened.
+  std::map<std::string, std::string> Failures;
+};
+
+/// Compiles the ports of \p Sources, which are among \p Ports, for the host and
+/// for each GPU. Nothing is read from or written to the output folder.
+Verdicts verify(llvm::ArrayRef<SourceToVerify> Sources,
+                const PortedSources &Ports, const Verification &Wanted,
+                unsigned Threads);
 
 } // namespace hipify
 

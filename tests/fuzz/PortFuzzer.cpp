@@ -20,7 +20,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
        {PortOptions{}, PortOptions{.Spelling = Style::Portable},
         PortOptions{.Arithmetic = Numerics::Native, .LaunchByMacro = true},
         PortOptions{.OnlyHalf = true, .LaunchByChevrons = true}}) {
-    SourceIndex Index(*Db);
+    Snapshot Files(*Db);
+    SourceIndex Index(Files);
     if (const auto Source = expectedToOptional(
             Unit::create("/nowhere/input.cu", Text, Flags, For, *Db, Index)))
       port(**Source, {}, Options);

@@ -90,7 +90,8 @@ protected:
     static const std::unique_ptr<Database> Db = cantFail(Database::load());
     const BuildFlags Flags;
     const Target For;
-    SourceIndex Index(*Db);
+    Snapshot Files(*Db);
+    SourceIndex Index(Files);
     const auto Source =
         cantFail(Unit::create(Path, Text, Flags, For, *Db, Index));
     return port(*Source, {}, {.Spelling = GetParam()}).Text;

@@ -14,8 +14,12 @@ namespace hipify {
 
 std::string cacheFolder() {
   SmallString<128> Folder;
-  return sys::path::cache_directory(Folder) ? joinPath(Folder, "hipify-half")
-                                            : "";
+  // An empty or relative XDG_CACHE_HOME counts as unset.
+  if (sys::path::cache_directory(Folder) && sys::path::is_absolute(Folder))
+    return joinPath(Folder, "hipify-half");
+  return sys::path::home_directory(Folder) && sys::path::is_absolute(Folder)
+             ? joinPath(Folder, ".cache/hipify-half")
+             : "";
 }
 
 /// Changes whenever the program is built or installed again.

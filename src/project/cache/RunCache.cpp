@@ -1,45 +1,24 @@
 #include "project/cache/RunCache.h"
+#include "base/Encoding.h"
 #include "base/Parallel.h"
-#include "base/Wire.h"
 #include "project/cache/Cache.h"
+#include "llvm/ADT/StringSet.h"
 #include <atomic>
 
 using namespace llvm;
-namespace fs = llvm::sys::fs;
 
 namespace hipify {
-namespace {
 
 /// The files that a run depends on beyond its sources, and its reports.
 using Entry = std::pair<std::vector<std::pair<std::string, Digest>>,
                         std::vector<FileReport>>;
 
-/// Remembers the last run into one output folder. To be made before a run.
-class RunCache {
-public:
-  RunCache(const Plan &Planned, const ProjectFlags &Flags,
-           ArrayRef<std::string> Settings, unsigned Threads);
-
-  std::optional<std::vector<FileReport>> lookUp() const;
-  void store(const BatchResult &Result) const;
-
-private:
-  /// Empty if the run cannot be cached.
-  std::optional<CacheEntry> Stored;
-  unsigned Threads;
-  sys::TimePoint<> Start;
-  /// Sorted. The fingerprint covers their contents.
-  std::vector<std::string> Inputs;
-};
-
-} // namespace
-
 // Bindings rather than member names, so that a new member cannot be forgotten.
 static auto members(FileReport &Value) {
-  auto &[Path, Output, Findings, Renames, Exact, Emulated, Lines, Analysed] =
-      Value;
+  auto &[Path, Output, Findings, Renames, Exact, Emulated, Lines, Analysed,
+         IncludesWork] = Value;
   return std::tie(Path, Output, Findings, Renames, Exact, Emulated, Lines,
-                  Analysed);
+                  Analysed, IncludesWork);
 }
 static auto members(QuotedFinding &Value) {
   auto &[Rule, Fidelity, Line, Column, Message, Subject] =
@@ -48,93 +27,69 @@ static auto members(QuotedFinding &Value) {
                   Value.Caret, Value.CharacterColumn);
 }
 static auto members(BuildFlags &Value) {
-  auto &[IncludeDirs, Defines] = Value;
-  return std::tie(IncludeDirs, Defines);
+  auto &[IncludeDirs, Defines, QuoteDirs, SystemDirs, Forced, Standard] = Value;
+  return std::tie(IncludeDirs, Defines, QuoteDirs, SystemDirs, Forced,
+                  Standard);
 }
-RunCache::RunCache(const Plan &Planned, const ProjectFlags &Flags,
-                   ArrayRef<std::string> Settings, unsigned Threads)
-    : Threads(Threads), Start(std::chrono::system_clock::now()),
-      Inputs(Planned.sources()) {
 
-  sort(Inputs);
-  std::vector<Digest> Contents(Inputs.size());
-  forEachIndex(Inputs.size(), Threads, [&](size_t Index) {
-    Contents[Index] = digestOfFile(Inputs[Index]);
-  });
-  if (is_contained(Contents, NoFile))
-    return;
-
-  std::string Described = encode(canonicalPath("."), Settings.vec(), Contents,
-                                 Flags.Default, Flags.ByFile);
+static std::string describeRun(const Plan &Planned, Snapshot &Files,
+                               const ProjectFlags &Flags,
+                               ArrayRef<std::string> Settings) {
+  std::string Described =
+      encode(canonicalPath("."), Settings, Flags.Default, Flags.ByFile);
   for (const Job &Each : Planned.Jobs)
-    if (Each.From.Kind == InputKind::Source)
-      Described += encode(Each.From.Path, Each.From.Spelling, Each.Output);
+    if (Each.From.isRead())
+      Described += encode(Each.From.Path, Each.From.Spelling, Each.Output,
+                          Files.read(Each.From.Path).Contents);
   for (const auto &[Path, Name] : Planned.NewNames)
-    Described += encode(Path.str(), Name);
-  Stored.emplace("runs", Planned.Folder, Described);
+    Described += encode(Path, Name);
+  return Described;
 }
 
-std::optional<std::vector<FileReport>> RunCache::lookUp() const {
-  const std::optional<std::string> Bytes =
-      Stored ? Stored->load() : std::nullopt;
-  if (!Bytes)
+static std::optional<std::vector<FileReport>> lookUp(const CacheEntry &Stored,
+                                                     unsigned Threads) {
+  std::optional<Entry> Last = decode<Entry>(Stored.load().value_or(""));
+  if (!Last)
     return std::nullopt;
-  const auto Last = decode<Entry>(*Bytes);
-
   std::atomic<bool> Same = true;
-  forEachIndex(Last.first.size(), Threads, [&](size_t Index) {
-    const auto &[Path, Contents] = Last.first[Index];
+  forEachIndex(Last->first.size(), Threads, [&](size_t Index) {
+    const auto &[Path, Contents] = Last->first[Index];
     if (Same && digestOfFile(Path) != Contents)
       Same = false;
   });
   if (!Same)
     return std::nullopt;
-  return Last.second;
+  return std::move(Last->second);
 }
 
-static bool mayGoOtherwise(const Report &Run) {
-  return !Run.Faults.empty() || any_of(Run.Files, [](const FileReport &File) {
-    return any_of(File.Findings, [](const Finding &Found) {
-      return Found.Rule == AnalysisFailedRule;
-    });
-  });
-}
-
-void RunCache::store(const BatchResult &Result) const {
-  if (!Stored || mayGoOtherwise(Result.Summary))
-    return;
-  Entry Made{Result.Contents, Result.Summary.Files};
-  for (const std::string &Path : Result.Consulted) {
-    if (binary_search(Inputs, Path))
-      continue;
-    Made.first.emplace_back(Path, digestOfFile(Path));
-    // The run may have seen something else than what is there now.
-    if (fs::file_status Status;
-        !fs::status(Path, Status) && Status.getLastModificationTime() >= Start)
-      return;
-  }
-  Stored->store(encode(std::move(Made)));
-}
-
-BatchResult runBatchCached(const Plan &Planned, const ProjectFlags &Flags,
-                           const Database &Db, const BatchOptions &Options,
+BatchResult runBatchCached(const Plan &Planned, Snapshot &Files,
+                           const ProjectFlags &Flags,
+                           const BatchOptions &Options,
                            ArrayRef<std::string> Arguments) {
   std::vector<std::string> Settings = Arguments;
   Settings.push_back(Options.DatabaseId.value());
-  const RunCache Cache(Planned, Flags, Settings, Options.Threads);
-  std::optional<std::vector<FileReport>> Reports = Cache.lookUp();
-  if (!Reports) {
-    BatchResult Result = runBatch(Planned, Flags, Db, Options);
-    Cache.store(Result);
-    return Result;
+  readSources(Planned, Files, Options.Threads);
+  const CacheEntry Stored("runs", Planned.Folder,
+                          describeRun(Planned, Files, Flags, Settings));
+  if (auto Reports = lookUp(Stored, Options.Threads);
+      Reports && Planned.StaleLinks.empty()) {
+    // Comparing a copy costs no more than remembering it would.
+    const Receipt Copied =
+        writeOutputs(Planned, Files, {}, Options.Delivering, Options.Threads);
+    return {{std::move(*Reports), Copied.Faults}};
   }
-  // Comparing a copy costs no more than remembering it would.
-  Plan Copies = Planned;
-  llvm::erase_if(Copies.Jobs, [](const Job &Each) {
-    return Each.From.Kind == InputKind::Source;
-  });
-  BatchResult Result = runBatch(Copies, Flags, Db, Options);
-  Result.Summary.Files = std::move(*Reports);
+
+  BatchResult Result = runBatch(Planned, Files, Flags, Options);
+  if (!Result.IsRepeatable || !Result.Summary.Faults.empty())
+    return Result;
+  StringSet<> Inputs;
+  for (const Job &Each : Planned.Jobs)
+    if (Each.From.isRead())
+      Inputs.insert(Each.From.Path);
+  Entry Made{Result.Delivered.Contents, Result.Summary.Files};
+  copy_if(Files.consulted(), std::back_inserter(Made.first),
+          [&](const auto &File) { return !Inputs.contains(File.first); });
+  Stored.store(encode(Made));
   return Result;
 }
 

@@ -9,8 +9,9 @@ namespace hipify {
 /// the same folder still holds: the program, its database and its \p Arguments
 /// are the same, and so is every file that it read, looked for or wrote. The
 /// result then has no Dependencies.
-BatchResult runBatchCached(const Plan &Planned, const ProjectFlags &Flags,
-                           const Database &Db, const BatchOptions &Options,
+BatchResult runBatchCached(const Plan &Planned, Snapshot &Files,
+                           const ProjectFlags &Flags,
+                           const BatchOptions &Options,
                            llvm::ArrayRef<std::string> Arguments);
 
 } // namespace hipify

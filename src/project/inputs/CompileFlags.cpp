@@ -1,10 +1,11 @@
 #include "project/inputs/CompileFlags.h"
 #include "base/Files.h"
-#include "lex/ScannedFile.h"
+#include "base/ResponseFiles.h"
 #include "project/inputs/Inputs.h"
 #include "clang/Tooling/JSONCompilationDatabase.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSwitch.h"
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
 
@@ -37,9 +38,9 @@ takeOption(ArrayRef<std::string> &Words,
 }
 
 /// Puts the contents of each `@file` and `--options-file` in its place. One
-/// that cannot be read adds nothing, as flags only sharpen a port.
-static std::vector<std::string> expandOptionFiles(ArrayRef<std::string> Words,
-                                                  StringRef Folder) {
+/// that does not exist yet adds nothing, as flags only sharpen a port.
+static ExpandedArguments expandOptionFiles(ArrayRef<std::string> Words,
+                                           StringRef Folder) {
   BumpPtrAllocator Memory;
   StringSaver Saver(Memory);
   SmallVector<const char *> Arguments;
@@ -49,9 +50,9 @@ static std::vector<std::string> expandOptionFiles(ArrayRef<std::string> Words,
     else
       Arguments.push_back(Words.consume_front().c_str());
   }
-  cl::ExpansionContext Expansion(Memory, cl::TokenizeGNUCommandLine);
-  consumeError(Expansion.setCurrentDir(Folder).expandResponseFiles(Arguments));
-  return {Arguments.begin(), Arguments.end()};
+  return expectedToOptional(
+             expandResponseFiles(Arguments, cl::TokenizeGNUCommandLine, Folder))
+      .value_or(ExpandedArguments{{Arguments.begin(), Arguments.end()}});
 }
 
 static bool isVendorFolder(StringRef Folder) {
@@ -62,23 +63,48 @@ static bool isVendorFolder(StringRef Folder) {
          Holds("hip/hip_version.h") || Folder == "/usr/include";
 }
 
-static void addFolder(const std::string &Folder, BuildFlags &Flags) {
-  if (!is_contained(Flags.IncludeDirs, Folder))
-    Flags.IncludeDirs.push_back(Folder);
+static void addOnce(const std::string &Item, std::vector<std::string> &List) {
+  if (!is_contained(List, Item))
+    List.push_back(Item);
 }
 
-void addCompilerFlags(ArrayRef<std::string> Words, StringRef Folder,
-                      BuildFlags &Flags) {
-  const std::vector<std::string> Expanded = expandOptionFiles(Words, Folder);
+/// The 17 of `c++17` and of `gnu++1z`.
+static unsigned yearOf(StringRef Standard) {
+  return StringSwitch<unsigned>(Standard.split("++").second)
+      .Cases({"98", "03", "0x", "11", "1y", "14", "1z", "17"}, 17)
+      .Cases({"2a", "20"}, 20)
+      .Cases({"2b", "23", "2c", "26"}, 23)
+      .Default(0);
+}
+
+std::vector<std::string> addCompilerFlags(ArrayRef<std::string> Words,
+                                          StringRef Folder, BuildFlags &Flags) {
+  const ExpandedArguments Expanded = expandOptionFiles(Words, Folder);
   const auto Undefine = [&](StringRef Name) {
     erase_if(Flags.Defines,
              [&](StringRef Define) { return Define.split('=').first == Name; });
   };
-  for (Words = Expanded; !Words.empty();) {
-    if (auto Dir = takeOption(Words, {"-I", "-iquote", "--include-path"})) {
-      if (const std::string Path = canonicalPath(inFolder(Folder, *Dir));
-          !isVendorFolder(Path))
-        addFolder(Path, Flags);
+  const auto AddFolder = [&](StringRef Given, std::vector<std::string> &List) {
+    if (const std::string Path = canonicalPath(inFolder(Folder, Given));
+        !isVendorFolder(Path))
+      addOnce(Path, List);
+  };
+  for (Words = Expanded.Words; !Words.empty();) {
+    if (auto Dir = takeOption(Words, {"-I", "--include-path"})) {
+      AddFolder(*Dir, Flags.IncludeDirs);
+    } else if (auto Quoted = takeOption(Words, {"-iquote"})) {
+      AddFolder(*Quoted, Flags.QuoteDirs);
+    } else if (auto System = takeOption(
+                   Words, {"-isystem", "-idirafter", "--system-include"})) {
+      AddFolder(*System, Flags.SystemDirs);
+    } else if (takeOption(Words, {"-include-pch"})) {
+      continue;
+    } else if (auto File = takeOption(Words, {"-include", "--pre-include"})) {
+      const std::string Here = inFolder(Folder, *File);
+      addOnce(sys::fs::exists(Here) ? canonicalName(Here) : File->str(),
+              Flags.ForcedIncludes);
+    } else if (auto Standard = takeOption(Words, {"-std", "--std"})) {
+      Flags.Standard = yearOf(*Standard) ? yearOf(*Standard) : Flags.Standard;
     } else if (auto Define = takeOption(Words, {"-D", "--define-macro"})) {
       Undefine(Define->split('=').first);
       Flags.Defines.push_back(Define->str());
@@ -88,29 +114,20 @@ void addCompilerFlags(ArrayRef<std::string> Words, StringRef Folder,
       Words = Words.drop_front();
     }
   }
+  return Expanded.Files;
 }
 
-const BuildFlags &ProjectFlags::of(StringRef Path, SourceIndex &Index) const {
-  // Headers may include each other in a ring.
-  for (unsigned Depth = 0;
-       Depth < MaxNesting && !ByFile.empty() && !Path.empty(); ++Depth) {
-    if (const auto Own = ByFile.find(Path); Own != ByFile.end())
-      return Own->second;
-    Path = Index.includerOf(Path, Default);
-  }
-  return Default;
-}
-
-std::vector<std::string> ProjectFlags::sources(StringRef OutputFolder) const {
+std::vector<std::string> sourcesWithCommand(const ProjectFlags &Flags,
+                                            StringRef OutputFolder) {
   std::vector<std::string> Paths;
-  for (const std::string &Path : make_first_range(ByFile))
+  for (const std::string &Path : make_first_range(Flags.ByFile))
     if (isSourceName(Path) &&
         (OutputFolder.empty() || !isWithin(Path, OutputFolder)))
       Paths.push_back(Path);
   return Paths;
 }
 
-std::string compileCommandsFile(StringRef Path) {
+static std::string compileCommandsFile(StringRef Path) {
   return sys::fs::is_directory(Path) ? joinPath(Path, "compile_commands.json")
                                      : Path.str();
 }
@@ -127,7 +144,8 @@ Expected<ProjectFlags> readCompileCommands(StringRef Path,
 
   const std::string Here = canonicalPath(".");
   ProjectFlags Project;
-  addCompilerFlags(Extra, Here, Project.Default);
+  Project.OptionFiles = addCompilerFlags(Extra, Here, Project.Default);
+  Project.OptionFiles.push_back(canonicalName(File));
   for (const CompileCommand &Command : Commands->getAllCompileCommands()) {
     const std::string Folder =
         canonicalPath(inFolder(path::parent_path(File), Command.Directory));
@@ -136,10 +154,11 @@ Expected<ProjectFlags> readCompileCommands(StringRef Path,
         canonicalName(inFolder(Folder, Command.Filename)));
     if (!IsNew)
       continue;
-    addCompilerFlags(Command.CommandLine, Folder, Entry->second);
+    append_range(Project.OptionFiles,
+                 addCompilerFlags(Command.CommandLine, Folder, Entry->second));
     addCompilerFlags(Extra, Here, Entry->second);
     for (const std::string &Included : Entry->second.IncludeDirs)
-      addFolder(Included, Project.Default);
+      addOnce(Included, Project.Default.IncludeDirs);
   }
   return Project;
 }

@@ -24,6 +24,16 @@ bool isSourceName(StringRef Path) {
                       path::extension(Path).lower());
 }
 
+static bool isInOtherLanguage(StringRef Path) {
+  return is_contained({".py", ".pyx", ".ipynb", ".rs", ".jl", ".go", ".java",
+                       ".cs", ".js", ".ts", ".lua", ".rb", ".zig", ".nim"},
+                      path::extension(Path).lower());
+}
+
+std::string Input::shown() const {
+  return Spelling == StandardInput ? "<stdin>" : Spelling;
+}
+
 namespace {
 
 class Finder {
@@ -88,6 +98,8 @@ void Finder::addNamed(StringRef Spelling) {
   } else if (Input File{.Path = canonicalName(Spelling),
                         .Spelling = Spelling.str()};
              !isExcluded(File)) {
+    if (isInOtherLanguage(Spelling))
+      File.Kind = InputKind::OtherLanguage;
     add(std::move(File));
   }
 }
@@ -112,7 +124,8 @@ void Finder::walk(const Input &Folder) {
                                 .str(),
                 .Tree = Folder.Tree};
     if (!is_contained({".git", ".hg", ".svn"}, Name) &&
-        Entry.Path != OutputFolder && !isExcluded(Entry))
+        !Name.starts_with(TemporaryPrefix) && Entry.Path != OutputFolder &&
+        !isExcluded(Entry))
       visit(std::move(Entry), Type);
   }
   OpenFolders.pop_back();
@@ -132,7 +145,9 @@ void Finder::visit(Input Entry, fs::file_type Type) {
   } else if (Type == fs::file_type::directory_file) {
     walk(Entry);
   } else if (Type == fs::file_type::regular_file) {
-    if (!isSourceName(Entry.Path) || isSupportHeader(Entry))
+    if (isInOtherLanguage(Entry.Path))
+      Entry.Kind = InputKind::OtherLanguage;
+    else if (!isSourceName(Entry.Path) || isSupportHeader(Entry))
       Entry.Kind = InputKind::OtherFile;
     add(std::move(Entry));
   }

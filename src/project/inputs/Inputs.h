@@ -21,6 +21,7 @@ struct Selection {
 
 enum class InputKind : uint8_t {
   Source,
+  OtherLanguage, ///< Python, Rust or the like: searched for CUDA, and copied.
   OtherFile,
   Link,
   EmptyFolder,
@@ -38,6 +39,11 @@ struct Input {
   /// For a link, the absolute path that it leads to in its tree; or its own
   /// text, if it leads nowhere. For an unreadable folder, the cause.
   std::string Detail;
+
+  /// Whether the run's snapshot holds it.
+  bool isRead() const { return Kind <= InputKind::OtherLanguage; }
+  /// Its name in reports.
+  std::string shown() const;
 };
 
 /// Whether the name of \p Path marks it as C, C++, CUDA or HIP.

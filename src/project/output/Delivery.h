@@ -1,10 +1,10 @@
+// The last phase: ports become files, a patch or printed text.
+
 #ifndef HIPIFY_PROJECT_OUTPUT_DELIVERY_H
 #define HIPIFY_PROJECT_OUTPUT_DELIVERY_H
 
-#include "base/Files.h"
+#include "project/Phases.h"
 #include "project/output/Plan.h"
-#include "report/Report.h"
-#include "rewrite/Port.h"
 
 namespace hipify {
 
@@ -17,46 +17,56 @@ enum class Action : uint8_t {
   Discard,
 };
 
+struct DeliveryOptions {
+  Action Effect = Action::Print;
+  /// Whether a source that is overwritten is kept as `NAME.prehip`.
+  bool Backups = true;
+  /// The lists, mappings and settings that the run read. Like its sources,
+  /// they are never written to.
+  std::vector<std::string> OtherInputs;
+
+  bool hasFiles() const {
+    return Effect == Action::Write || Effect == Action::Check;
+  }
+};
+
 /// What handing over some outputs came to.
 struct Receipt {
   /// For standard output.
   std::string Printed;
+  /// Whether Printed holds ports that include support headers.
+  bool PrintedNeedsSupport = false;
   std::vector<Fault> Faults;
-  std::vector<std::string> Stale;
+  std::vector<std::string> Stale, Notes;
   /// What each port and support header is to hold.
   std::vector<std::pair<std::string, Digest>> Contents;
+
+  void append(const Receipt &More);
 };
 
-/// Carries out an Action. An output that is up to date is not touched. Threads
-/// may deliver different outputs at once.
-class Delivery {
-public:
-  /// With \p Backups, a source that is overwritten is kept as `NAME.prehip`.
-  Delivery(const Plan &Planned, Action Effect, bool Backups);
-
-  void deliverPort(const Job &Placed, llvm::StringRef Source,
-                   const PortResult &Port, Receipt &Result) const;
-  /// Mirrors a link, an empty folder or a file that is not a source.
-  void deliverCopy(const Job &Placed, Receipt &Result) const;
-  /// Puts \p Headers, and all that they include, below \p Root.
-  void deliverSupport(llvm::StringRef Root,
-                      const std::set<std::string> &Headers,
-                      Receipt &Result) const;
-
-private:
-  void update(llvm::StringRef Path, llvm::function_ref<llvm::Error()> Write,
-              Receipt &Result) const;
-  void updateText(llvm::StringRef Path, llvm::StringRef Text,
-                  llvm::function_ref<llvm::Error()> Write,
-                  Receipt &Result) const;
-  std::string patchPath(llvm::StringRef Path) const;
-
-  const Plan &Planned;
-  Action Effect;
-  bool Backups;
-  /// The folder in which a patch is to be applied.
-  std::string PatchBase;
+/// One text, and where it goes.
+struct Output {
+  /// Absolute.
+  std::string Path;
+  llvm::StringRef Text;
+  /// For a port, its job and its source; null for a support header.
+  const Job *Placed = nullptr;
+  const PortedFile *Port = nullptr;
 };
+
+/// Carries out an Action. \p Ports has one entry for each source of \p Planned.
+Receipt deliver(const Plan &Planned, Snapshot &Files,
+                llvm::ArrayRef<PortedFile> Ports,
+                const DeliveryOptions &Options, unsigned Threads);
+
+/// For Action::Write and Action::Check. An output that is up to date is not
+/// touched. Also mirrors whatever is not ported.
+Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
+                     llvm::ArrayRef<Output> Outputs,
+                     const DeliveryOptions &Options, unsigned Threads);
+
+/// For Action::Diff.
+Receipt patchOf(const Plan &Planned, llvm::ArrayRef<Output> Outputs);
 
 } // namespace hipify
 

@@ -20,14 +20,32 @@ static Error append(std::string &Text, StringRef Path, StringRef Separator) {
   return Error::success();
 }
 
-Expected<std::string>
-makeDepfile(const Plan &Planned,
-            ArrayRef<std::vector<std::string>> Dependencies,
-            ArrayRef<std::string> Shared, StringRef Target) {
+/// No spelling of some characters is read alike by Make and Ninja. Both follow
+/// links, so such a path is named through one beside the depfile.
+static Expected<std::string> nameFor(const std::string &Path,
+                                     StringRef Depfile) {
+  constexpr StringLiteral Unspellable = "=;|*?%\\\"'&<>^`\t\n\r";
+  if (Path.find_first_of(Unspellable) == std::string::npos)
+    return Path;
+  std::string Link =
+      (Depfile + ".links/" + utohexstr(digestOfText(Path))).str();
+  if (canonicalName(Link).find_first_of(Unspellable) == std::string::npos)
+    Link = canonicalName(Link);
+  else if (Link.find_first_of(Unspellable) != std::string::npos)
+    return Path;
+  if (readLink(Link) != Path)
+    if (Error Failure = writeLink(Link, Path))
+      return pathError(Link, "cannot write: " + toString(std::move(Failure)));
+  return Link;
+}
+
+Error writeDepfile(StringRef Depfile, const Plan &Planned,
+                   ArrayRef<std::vector<std::string>> Dependencies,
+                   ArrayRef<std::string> Shared, StringRef Target) {
   std::map<std::string, std::set<std::string>> Rules;
   for (const auto [Placed, Read] : zip_equal(Planned.Jobs, Dependencies)) {
     const Input &From = Placed.From;
-    if (From.Kind != InputKind::Source && From.Kind != InputKind::OtherFile)
+    if (!From.isRead() && From.Kind != InputKind::OtherFile)
       continue;
     std::set<std::string> &Needs =
         Rules[Target.empty() ? Planned.spell(Placed.Output) : Target.str()];
@@ -45,19 +63,20 @@ makeDepfile(const Plan &Planned,
   std::set<std::string> Prerequisites;
   for (const auto &[Output, Needs] : Rules) {
     if (Error Failure = append(Text, Output, ":"))
-      return std::move(Failure);
+      return Failure;
     for (const std::string &Path : Needs) {
       Text += " \\\n  ";
-      if (Error Failure = append(Text, Path, ""))
-        return std::move(Failure);
-      Prerequisites.insert(Path);
+      Expected<std::string> Name = nameFor(Path, Depfile);
+      if (Error Failure = Name ? append(Text, *Name, "") : Name.takeError())
+        return Failure;
+      Prerequisites.insert(*Name);
     }
     Text += '\n';
   }
   // Without a rule of its own, a header that is deleted would stop Make.
   for (const std::string &Path : Prerequisites)
     cantFail(append(Text, Path, ":\n"));
-  return Text;
+  return updateFile(Depfile, Text);
 }
 
 } // namespace hipify

@@ -36,7 +36,8 @@ static std::string commonFolder(ArrayRef<Input> Inputs) {
 }
 
 static std::string withHipName(StringRef Path) {
-  return Path.consume_back(".cu") ? (Path + ".hip").str() : Path.str();
+  return Path.consume_back_insensitive(".cu") ? (Path + ".hip").str()
+                                              : Path.str();
 }
 
 /// \p Where has canonical paths, and a root.
@@ -80,7 +81,7 @@ class RealPaths {
 public:
   std::string of(StringRef Path, bool FollowLink) {
     if (FollowLink && sys::fs::is_symlink_file(Path))
-      return canonicalPath(Path);
+      return canonicalPath(followLinks(Path));
     std::string &Folder = Folders[path::parent_path(Path)];
     if (Folder.empty())
       Folder = canonicalPath(path::parent_path(Path));
@@ -93,20 +94,45 @@ private:
 
 } // namespace
 
+/// The link on the way to \p Placed's output that leads, as a mirrored one
+/// does, back into the mirror or to where the input is; or empty.
+static StringRef staleLinkOf(const Job &Placed, StringRef RealOutput,
+                             const Plan &Made) {
+  if (RealOutput == Placed.Output || Placed.From.Tree.empty())
+    return {};
+  StringRef Stale, From = Placed.From.Path;
+  for (StringRef To = Placed.Output; To != Made.Folder && !From.empty();
+       To = path::parent_path(To), From = path::parent_path(From)) {
+    if (!sys::fs::is_symlink_file(To) ||
+        (To == Placed.Output && Placed.From.Kind == InputKind::Link))
+      continue;
+    const std::string Target = canonicalPath(followLinks(To));
+    if (isWithin(Target, Made.Folder) || isWithin(Target, Placed.From.Tree) ||
+        Target == canonicalPath(From))
+      Stale = To;
+  }
+  return Stale;
+}
+
 /// Finds the jobs that overwrite their input, and refuses all other clashes.
-static Error checkOutputs(std::vector<Job> &Jobs) {
+static Error checkOutputs(Plan &Made) {
+  std::vector<Job> &Jobs = Made.Jobs;
   RealPaths Real;
   StringMap<const Job *> Readers, Writers;
-  std::vector<std::string> Inputs;
-  for (const Job &Each : Jobs) {
-    Inputs.push_back(
-        Real.of(Each.From.Path, Each.From.Kind != InputKind::Link));
-    Readers.try_emplace(Inputs.back(), &Each);
+  for (Job &Each : Jobs) {
+    Each.RealInput = Real.of(Each.From.Path, Each.From.Kind != InputKind::Link);
+    Readers.try_emplace(Each.RealInput, &Each);
   }
-  for (auto [Each, RealInput] : zip_equal(Jobs, Inputs)) {
-    const std::string Output =
+  for (Job &Each : Jobs) {
+    std::string Output =
         Real.of(Each.Output, Each.From.Kind != InputKind::Link);
-    Each.Overwrites = Output == RealInput;
+    if (const StringRef Link =
+            Made.IsMirror ? staleLinkOf(Each, Output, Made) : "";
+        !Link.empty()) {
+      Made.StaleLinks.emplace(Link);
+      Output = Each.Output;
+    }
+    Each.Overwrites = Output == Each.RealInput && !Made.IsMirror;
     const Job *Reader = Each.Overwrites ? nullptr : Readers.lookup(Output);
     const Job *Writer = Writers.try_emplace(Output, &Each).first->second;
     if (Writer != &Each && !(Each.Overwrites && Writer->Overwrites))
@@ -121,8 +147,8 @@ static Error checkOutputs(std::vector<Job> &Jobs) {
   }
   // Two names of one file: the first port stands for both.
   std::vector<Job> Distinct;
-  for (auto [Each, RealInput] : zip_equal(Jobs, Inputs))
-    if (!Each.Overwrites || Writers.lookup(RealInput) == &Each)
+  for (Job &Each : Jobs)
+    if (!Each.Overwrites || Writers.lookup(Each.RealInput) == &Each)
       Distinct.push_back(std::move(Each));
   Jobs = std::move(Distinct);
   return Error::success();
@@ -159,15 +185,15 @@ Expected<Plan> makePlan(std::vector<Input> Inputs, const Layout &Where) {
                             ? path::parent_path(Where.Output)
                             : StringRef(Where.Output);
   Made.Folder = canonicalPath(Made.FolderSpelling);
+  Made.IsMirror = Where.Kind != Placement::File && !Where.Output.empty();
   for (Input &From : Inputs) {
     if (!isWithin(From.Path, Canonical.Root))
       return pathError(From.Spelling, "lies outside --root=" + Where.Root);
     if (From.Tree == Canonical.Output && !From.Tree.empty())
       return pathError(Where.Output, "is the input folder too; name another, "
                                      "or use --inplace");
-    const bool Ported =
-        From.Kind == InputKind::Source || From.Kind == InputKind::Unreadable;
-    if (!Ported && Where.Output.empty())
+    if (!From.isRead() && From.Kind != InputKind::Unreadable &&
+        Where.Output.empty())
       continue;
     Job Placed = place(std::move(From), Canonical);
     if (const StringRef Header = supportHeaderAt(Placed); !Header.empty()) {
@@ -180,7 +206,7 @@ Expected<Plan> makePlan(std::vector<Input> Inputs, const Layout &Where) {
       Made.NewNames[Placed.From.Path] = NewName;
     Made.Jobs.push_back(std::move(Placed));
   }
-  if (Error Clash = checkOutputs(Made.Jobs))
+  if (Error Clash = checkOutputs(Made))
     return std::move(Clash);
   return Made;
 }

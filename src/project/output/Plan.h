@@ -36,6 +36,14 @@ struct Job {
   std::string LinkText;
   /// Whether writing the output destroys the input.
   bool Overwrites = false;
+  /// The input's path with all links resolved; for a link, the link's own.
+  std::string RealInput;
+
+  /// Whether the output is the input as it is.
+  bool isCopied() const {
+    return !Overwrites && From.Kind != InputKind::Source &&
+           From.Kind != InputKind::Unreadable;
+  }
 };
 
 struct Plan {
@@ -47,6 +55,11 @@ struct Plan {
   llvm::StringMap<std::set<std::string>> InheritedSupport;
   /// The folder that holds the outputs, canonical and as the user spelled it.
   std::string Folder, FolderSpelling;
+  /// Whether that folder is the run's own.
+  bool IsMirror = false;
+  /// Links that an earlier run mirrored, and that now stand where a file or a
+  /// folder belongs.
+  std::set<std::string> StaleLinks;
 
   /// An output's path as messages and build tools know it.
   std::string spell(llvm::StringRef Output) const;

@@ -164,10 +164,12 @@ void needHeadersOfNames(RuleContext &Context) {
   // A file included within braces cannot include headers itself.
   for (const Directive &Line : Context.file().directives()) {
     const Token &Hash = Line.Tokens[0];
-    const Outline *Fragment =
-        Source.preprocessing().Includes.lookup(Hash.Directive).Project;
-    if (Fragment && !Line.AtFileScope && !Hash.Off)
-      for (const Name *Entry : Fragment->Used)
+    const Included What =
+        Source.preprocessing().Includes.lookup(Hash.Directive);
+    if (What.Project && !Hash.Off &&
+        (!Line.AtFileScope ||
+         Source.index().includersOf(What.ProjectPath).WithinBraces))
+      for (const Name *Entry : What.Project->Used)
         needHeadersOf(Context, {Hash, Entry});
   }
 }

@@ -3,6 +3,7 @@
 #include "rewrite/Lines.h"
 #include "rewrite/Rule.h"
 #include "rewrite/Selection.h"
+#include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -118,12 +119,25 @@ static void followRenamedFile(RuleContext &Context, const Directive &Line) {
                                .preprocessing()
                                .Includes.lookup(Line.Tokens[0].Directive)
                                .ProjectPath;
-  if (!RenamedFile || Path.empty())
+  if (!RenamedFile || Path.empty() || Line.Path.empty())
     return;
   if (std::string FileName = RenamedFile(Path); !FileName.empty())
     Context.pending().Changes.replace(
         spanOfPath(Context.file(), sys::path::filename(Line.Path)),
         std::move(FileName));
+}
+
+/// An earlier port must find the support headers from where it goes now.
+static void followSupportFolder(RuleContext &Context, const Directive &Line) {
+  const PortOptions &Options = Context.options();
+  const StringRef Header = supportHeaderIn(Line.Path);
+  if (!Options.RedirectsSupport || Header.empty() || Line.Angled)
+    return;
+  std::string Path =
+      (Options.SupportPrefix + SupportFolder + "/" + Header).str();
+  if (Path != Line.Path)
+    Context.pending().Changes.replace(spanOfPath(Context.file(), Line.Path),
+                                      std::move(Path));
 }
 
 static void reportIfInexact(RuleContext &Context, const Directive &Line,
@@ -149,6 +163,7 @@ static void portIncludes(RuleContext &Context) {
         portHasInclude(Context, Tok);
     portHeaderMacro(Context, Line);
     followRenamedFile(Context, Line);
+    followSupportFolder(Context, Line);
     const Header *Vendor = selectedHeader(Context, Line);
     if (!Vendor || isSharedByVendors(*Vendor))
       continue;

@@ -1,0 +1,85 @@
+// Finds the ways in which the sources of a run see each header.
+
+#include "base/Parallel.h"
+#include "index/Preprocessing.h"
+#include "index/SourceIndex.h"
+#include <set>
+
+using namespace llvm;
+
+namespace hipify {
+namespace {
+
+/// A source that comes to a header.
+struct Visitor {
+  StringRef Root;
+  const Sighting *Seen;
+  /// The least stands for the others. That is one that is cheap to analyse,
+  /// and its name decides only between copies.
+  std::tuple<bool, bool, size_t, Digest, StringRef> Rank;
+};
+
+} // namespace
+
+/// The first of \p Visitors for each value of \p View.
+static std::vector<const Visitor *> onePerView(ArrayRef<Visitor> Visitors,
+                                               uint64_t Sighting::*View) {
+  std::vector<const Visitor *> Chosen;
+  std::set<uint64_t> Views;
+  for (const Visitor &Each : Visitors)
+    if (Views.insert(Each.Seen->*View).second)
+      Chosen.push_back(&Each);
+  return Chosen;
+}
+
+static Includers summarise(MutableArrayRef<Visitor> Visitors) {
+  sort(Visitors,
+       [](const Visitor &A, const Visitor &B) { return A.Rank < B.Rank; });
+  Includers Result;
+  for (const Visitor *Each : onePerView(Visitors, &Sighting::DirectiveView)) {
+    Result.ByDirectives.push_back(Each->Root);
+    Result.WithinBraces |= Each->Seen->WithinBraces;
+  }
+  for (const Visitor *Each : onePerView(Visitors, &Sighting::TypeView)) {
+    Result.ByTypes.push_back(Each->Root);
+    Result.SurelyReach |= Each->Seen->IsSure;
+  }
+  return Result;
+}
+
+void SourceIndex::findIncluders(const Target &For, unsigned Threads) {
+  std::vector<Inclusions> Found(Sources.size());
+  StringSet<> Reached;
+  // A header is a root only if no other file comes to it.
+  for (const bool Headers : {false, true}) {
+    forEachIndex(Sources.size(), Threads, [&](size_t Number) {
+      const std::string &Root = Sources[Number];
+      if (isHeaderPath(Root) == Headers && !Reached.contains(Root))
+        Found[Number] = inclusionsOf(Root, For, *this);
+    });
+    for (const Inclusions &FromOne : Found)
+      for (const Sighting &Seen : FromOne.Sightings)
+        Reached.insert(Seen.Header);
+  }
+
+  StringMap<std::vector<Visitor>> Visitors;
+  for (const auto [Root, FromOne] : zip_equal(Sources, Found)) {
+    if (FromOne.HaveNarrowFloats) {
+      NearNarrowFloats.insert(Root);
+      NearNarrowFloats.insert_range(FromOne.Files);
+    }
+    if (isHeaderPath(Root) && Reached.contains(Root))
+      continue;
+    const FileState &File = Files.read(Root);
+    for (const Sighting &Seen : FromOne.Sightings)
+      Visitors[Seen.Header].push_back(
+          {Root,
+           &Seen,
+           {!Seen.IsSure, !isCudaPath(Root), File.Text.size(), File.Contents,
+            Root}});
+  }
+  for (auto &[Header, All] : Visitors)
+    IncludersByHeader[Header] = summarise(All);
+}
+
+} // namespace hipify

@@ -1,0 +1,94 @@
+// Makes one view of a header from those of several includers, so that one port
+// serves them all.
+
+#include "database/tables/Name.h"
+#include "index/Preprocessing.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static void join(Verdict &Into, const Verdict &Other) {
+  for (const Pass Seen : AllPasses)
+    if (Into.Holds[Seen] != Other.Holds[Seen])
+      Into.Holds[Seen] = Truth::Maybe;
+  Into.TestsVendor |= Other.TestsVendor;
+  Into.TestsTarget |= Other.TestsTarget;
+}
+
+/// Whether an includer that sees a branch as \p Shared surely compiles it, for
+/// a vendor that another includer keeps out of it.
+static bool contradicts(const BranchState &Shared, const BranchState &Other) {
+  return Other.For == Audience::Nvidia &&
+         underHip(Shared.Reached.Holds) == Truth::Yes;
+}
+
+/// Tells whether the two agree.
+static bool join(BranchState &Into, const BranchState &Other) {
+  if (Into.For != Other.For) {
+    if (Into.For != Audience::Shared && Other.For != Audience::Shared)
+      return false;
+    const bool IsShared = Into.For == Audience::Shared;
+    const BranchState Shared = IsShared ? Into : Other;
+    const BranchState ForOne = IsShared ? Other : Into;
+    // Ported, it serves the one that compiles it; the other never does.
+    // Otherwise only one of them has seen what the condition's macros mean.
+    Into = contradicts(Shared, ForOne) ? Shared : ForOne;
+    return true;
+  }
+  join(Into.Reached, Other.Reached);
+  join(Into.Chosen, Other.Chosen);
+  Into.KeepsCondition |= Other.KeepsCondition;
+  Into.VersionHeaderSeen |= Other.VersionHeaderSeen;
+  return true;
+}
+
+/// Whether \p Entry surely means something of the project's, and not CUDA's.
+static bool isReplaced(const Preprocessing &View, const Name &Entry) {
+  const auto Found = View.OwnNames.find(Entry.Cuda);
+  return Found != View.OwnNames.end() &&
+         any_of(Found->second, [](const OwnName &Declared) {
+           return Declared.Kind != NameKind::Function &&
+                  Declared.Namespace.empty() &&
+                  Declared.Where.For == Audience::Shared &&
+                  Declared.Where.Reached.Holds[HipDevice] == Truth::Yes;
+         });
+}
+
+std::vector<IncluderConflict> joinIncluders(Preprocessing &Into,
+                                            const Preprocessing &Other,
+                                            const Outline &Own) {
+  std::vector<IncluderConflict> Conflicts;
+  for (uint32_t Arm = 0; Arm < Into.Branches.size(); ++Arm)
+    if (!join(Into.Branches[Arm], Other.Branches[Arm]) && Arm)
+      Conflicts.push_back({.Branch = Arm});
+  for (const Name *Entry : Own.Used)
+    if (Entry->Hip != Entry->Cuda &&
+        Into.OwnNames.contains(Entry->Cuda) !=
+            Other.OwnNames.contains(Entry->Cuda) &&
+        isReplaced(Into, *Entry) != isReplaced(Other, *Entry))
+      Conflicts.push_back({.Name = Entry->Cuda});
+
+  Into.OwnNames.insert_range(Other.OwnNames);
+  Into.IncludedLibraries.insert_range(Other.IncludedLibraries.keys());
+  Into.UsedLibraries.insert_range(Other.UsedLibraries.keys());
+  Into.AmdWarpSizes.insert_range(Other.AmdWarpSizes.keys());
+  for (const auto &Header : make_early_inc_range(Into.HeadersForAmd))
+    if (!Other.HeadersForAmd.contains(Header.getKey()))
+      Into.HeadersForAmd.erase(Header.getKey());
+  StringSet<> Known(from_range, Into.Dependencies);
+  for (const std::string &Path : Other.Dependencies)
+    if (Known.insert(Path).second)
+      Into.Dependencies.push_back(Path);
+
+  Into.IncludesCuda |= Other.IncludesCuda;
+  Into.IncludesHip &= Other.IncludesHip;
+  Into.BringsVendor |= Other.BringsVendor;
+  Into.SurelyIncludesVendor |= Other.SurelyIncludesVendor;
+  Into.IncludesUnknown |= Other.IncludesUnknown;
+  Into.SetsSwitch |= Other.SetsSwitch;
+  Into.IsFragment |= Other.IsFragment;
+  return Conflicts;
+}
+
+} // namespace hipify

@@ -1,0 +1,108 @@
+#include "base/Encoding.h"
+#include "base/Parallel.h"
+#include "base/Workers.h"
+#include "index/Unit.h"
+#include "project/Phases.h"
+#include "project/cache/Cache.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static constexpr Allowance ParserLimits{std::chrono::seconds(20), 400};
+
+namespace {
+
+struct Task {
+  StringRef Path;
+  std::unique_ptr<Analysis> Parse;
+  std::optional<CacheEntry> Stored;
+  std::optional<WorkerReply> Reply;
+};
+
+} // namespace
+
+static auto members(WorkerReply &Reply) {
+  return std::tie(Reply.Bytes, Reply.Failure);
+}
+
+static void prepare(Task &Planned, SourceIndex &Index,
+                    const PortSettings &Settings) {
+  if (!Index.meetsNarrowFloats(Planned.Path))
+    return;
+  // A source that fails here is reported when its turn comes to be ported.
+  const auto Source =
+      expectedToOptional(Unit::open(Planned.Path, Settings.For, Index));
+  if (!Source || !needsAnalysis(**Source))
+    return;
+  Planned.Parse = std::make_unique<Analysis>(**Source);
+  if (!Settings.DatabaseId)
+    return;
+  const std::string Inputs =
+      *Settings.DatabaseId + Planned.Parse->describeInputs();
+  if (const auto Bytes =
+          Planned.Stored.emplace("analyses", Inputs, Inputs).load())
+    Planned.Reply = decode<WorkerReply>(*Bytes);
+}
+
+static void addFailure(const Task &Failed, SourceIndex &Index,
+                       FindingsByFile &Failures) {
+  const StringRef Cause = Failed.Reply->Failure.empty()
+                              ? StringRef("gave a damaged answer")
+                              : Failed.Reply->Failure;
+  for (const std::string &Path : Failed.Parse->filesCovered()) {
+    const bool IsOwn = Path == Failed.Path;
+    if (!IsOwn && !Index.meetsNarrowFloats(Path))
+      continue;
+    const std::string Where =
+        IsOwn ? "" : (" in " + sys::path::filename(Failed.Path)).str();
+    Failures[Path].push_back(
+        {.Rule = AnalysisFailedRule.str(),
+         .Message =
+             ("the analysis of types failed" + Where + " (the parser " + Cause +
+              "), so fixes that need types are missing; compile the "
+              "port and check its 16-bit conversions")
+                 .str(),
+         .Subject = "analysis"});
+  }
+}
+
+AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings) {
+  std::vector<Task> Tasks;
+  for (const std::string &Path : Index.sources())
+    Tasks.push_back({Path});
+  forEachIndex(Tasks.size(), Settings.Threads,
+               [&](size_t Number) { prepare(Tasks[Number], Index, Settings); });
+  erase_if(Tasks, [](const Task &Each) { return !Each.Parse; });
+
+  std::vector<Task *> Open;
+  for (Task &Each : Tasks)
+    if (!Each.Reply)
+      Open.push_back(&Each);
+  size_t Done = 0;
+  runInWorkers(
+      Open.size(), Settings.Threads, ParserLimits,
+      [&](size_t Number) { return Open[Number]->Parse->run(); },
+      [&](size_t Number, WorkerReply Reply) {
+        Task &Finished = *Open[Number];
+        if (Finished.Stored && Reply.IsRepeatable)
+          Finished.Stored->store(encode(Reply));
+        Finished.Reply = std::move(Reply);
+        if (Settings.Progress)
+          Settings.Progress("analysing", ++Done, Open.size());
+      });
+
+  AnalysedProject Result;
+  for (const Task &Each : Tasks) {
+    Result.Parsed.emplace(Each.Path);
+    Result.IsRepeatable &= Each.Reply->IsRepeatable;
+    if (const auto Facts = Analysis::factsIn(Each.Reply->Bytes))
+      merge(Result.Facts, *Facts);
+    else
+      addFailure(Each, Index, Result.Failures);
+  }
+  return Result;
+}
+
+} // namespace hipify

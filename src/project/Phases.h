@@ -1,0 +1,92 @@
+// The first three phases of a run. They write nothing but the cache.
+//
+//   SourceIndex::build --> analyse --> portFiles --> (Delivery)
+
+#ifndef HIPIFY_PROJECT_PHASES_H
+#define HIPIFY_PROJECT_PHASES_H
+
+#include "analysis/Analysis.h"
+#include "index/SourceIndex.h"
+#include "project/settings/Silence.h"
+#include "report/Report.h"
+#include "rewrite/Port.h"
+
+namespace hipify {
+
+/// The rule of the finding that stands in for a failed analysis.
+inline constexpr llvm::StringLiteral AnalysisFailedRule = "analysis-failed";
+
+struct PortSettings {
+  Target For;
+  PortOptions Porting;
+  std::vector<std::string> SilencedRules;
+  /// Tells the database from others. Without it, nothing is cached.
+  std::optional<std::string> DatabaseId;
+  /// 0 stands for all cores.
+  unsigned Threads = 0;
+  /// Called by one thread at a time, as files are finished.
+  std::function<void(llvm::StringRef Phase, size_t Done, size_t Total)>
+      Progress;
+};
+
+struct AnalysedProject {
+  /// Merged over all includers.
+  FactsByFile Facts;
+  /// The sources that were parsed.
+  std::set<std::string> Parsed;
+  /// For each file that lacks fixes, why.
+  FindingsByFile Failures;
+  /// Whether another run would give the same.
+  bool IsRepeatable = true;
+};
+
+/// Parses those sources of \p Index whose ports depend on types. No other
+/// thread may be running.
+AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings);
+
+struct PortedFile {
+  /// Absolute.
+  std::string Path;
+  /// Why the file could not be ported; then the rest is empty.
+  std::string Fault;
+  /// Belongs to the snapshot.
+  llvm::StringRef Source;
+  /// Nothing if it equals the source.
+  std::optional<std::string> Changed;
+  /// For each line of Changed, the line of the source that it comes from.
+  std::vector<unsigned> SourceLines;
+  /// The support headers that the port includes, such as `warp.h`.
+  std::set<std::string> SupportHeaders;
+  /// Its findings, less those silenced, and its counts; under Path.
+  FileReport Summary;
+  Silence Silenced;
+  /// All project files that were read for it, and those that it includes
+  /// itself.
+  std::vector<std::string> Dependencies, Includes;
+
+  llvm::StringRef text() const { return Changed ? *Changed : Source; }
+};
+
+/// Ports each of \p Paths, in that order. \p Adjust may change the options for
+/// the file of some number.
+std::vector<PortedFile>
+portFiles(llvm::ArrayRef<std::string> Paths, SourceIndex &Index,
+          const AnalysedProject &Analysed, const PortSettings &Settings,
+          llvm::function_ref<void(size_t, PortOptions &)> Adjust = {});
+
+/// The project files that \p Sources include, directly or not, sorted.
+std::vector<std::string> includedHeaders(llvm::ArrayRef<std::string> Sources,
+                                         Snapshot &Files,
+                                         const ProjectFlags &Flags,
+                                         const PortSettings &Settings);
+
+/// All three phases, for \p Sources and then the project headers that they
+/// include. \p Files is a new snapshot, to which the result refers.
+std::vector<PortedFile> portWithHeaders(llvm::ArrayRef<std::string> Sources,
+                                        Snapshot &Files,
+                                        const ProjectFlags &Flags,
+                                        const PortSettings &Settings);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,108 @@
+#include "base/Parallel.h"
+#include "index/Preprocessing.h"
+#include "index/Unit.h"
+#include "project/Phases.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static std::vector<std::string> ownIncludes(const Unit &Source) {
+  std::vector<std::string> Paths;
+  for (const Directive &Line : Source.file().directives()) {
+    const Token &Hash = Line.Tokens[0];
+    if (Line.Kind != DirectiveKind::Include || !Source.isLive(Hash))
+      continue;
+    Included What = Source.preprocessing().Includes.lookup(Hash.Directive);
+    if (What.Project)
+      Paths.push_back(std::move(What.ProjectPath));
+  }
+  return Paths;
+}
+
+static PortedFile portFile(const std::string &Path, SourceIndex &Index,
+                           const AnalysedProject &Analysed,
+                           const PortSettings &Settings,
+                           const PortOptions &Options) {
+  std::unique_ptr<Unit> Source;
+  if (Error Refused = Unit::open(Path, Settings.For, Index).moveInto(Source))
+    return {Path, toString(std::move(Refused))};
+  const auto Known = Analysed.Facts.find(Path);
+  const TypeFacts None;
+  PortResult Port = port(
+      *Source, Known == Analysed.Facts.end() ? None : Known->second, Options);
+  if (const auto Failed = Analysed.Failures.find(Path);
+      Failed != Analysed.Failures.end())
+    append_range(Port.Findings, Failed->second);
+
+  const StringRef Text = Source->file().text();
+  PortedFile Result{.Path = Path,
+                    .Source = Text,
+                    .SupportHeaders = std::move(Port.SupportHeaders),
+                    .Summary = {.Path = Path,
+                                .Renames = std::move(Port.Renames),
+                                .ExactChanges = Port.ExactChanges,
+                                .EmulatedChanges = Port.EmulatedChanges,
+                                .Lines = Source->file().lineCount(),
+                                .Analysed = Analysed.Parsed.contains(Path)},
+                    .Silenced = Silence(Source->file(), Settings.SilencedRules),
+                    .Dependencies = Source->dependencies(),
+                    .Includes = ownIncludes(*Source)};
+  Result.Summary.addFindings(Result.Silenced.filter(std::move(Port.Findings)),
+                             Text);
+  if (Port.Text != Text) {
+    Result.Changed = std::move(Port.Text);
+    Result.SourceLines = std::move(Port.SourceLines);
+  }
+  return Result;
+}
+
+std::vector<PortedFile>
+portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
+          const AnalysedProject &Analysed, const PortSettings &Settings,
+          function_ref<void(size_t, PortOptions &)> Adjust) {
+  std::vector<PortedFile> Ports(Paths.size());
+  std::mutex Lock;
+  size_t Done = 0;
+  forEachIndex(Paths.size(), Settings.Threads, [&](size_t Number) {
+    PortOptions Options = Settings.Porting;
+    if (Adjust)
+      Adjust(Number, Options);
+    Ports[Number] = portFile(Paths[Number], Index, Analysed, Settings, Options);
+    const std::scoped_lock Guard(Lock);
+    if (Settings.Progress)
+      Settings.Progress("porting", ++Done, Paths.size());
+  });
+  return Ports;
+}
+
+std::vector<std::string> includedHeaders(ArrayRef<std::string> Sources,
+                                         Snapshot &Files,
+                                         const ProjectFlags &Flags,
+                                         const PortSettings &Settings) {
+  SourceIndex Index(Files, Sources, Flags);
+  std::vector<std::vector<std::string>> Found(Sources.size());
+  forEachIndex(Sources.size(), Settings.Threads, [&](size_t Number) {
+    Found[Number] = inclusionsOf(Sources[Number], Settings.For, Index).Files;
+  });
+  std::set<std::string> Headers;
+  for (const std::vector<std::string> &OfOne : Found)
+    Headers.insert(OfOne.begin(), OfOne.end());
+  return {Headers.begin(), Headers.end()};
+}
+
+std::vector<PortedFile> portWithHeaders(ArrayRef<std::string> Sources,
+                                        Snapshot &Files,
+                                        const ProjectFlags &Flags,
+                                        const PortSettings &Settings) {
+  std::vector<std::string> Paths = Sources;
+  for (std::string &Header : includedHeaders(Sources, Files, Flags, Settings))
+    if (!is_contained(Sources, Header))
+      Paths.push_back(std::move(Header));
+  SourceIndex Index(Files, Paths, Flags);
+  Index.build(Settings.For, Settings.Threads);
+  Files.seal();
+  return portFiles(Paths, Index, analyse(Index, Settings), Settings);
+}
+
+} // namespace hipify
