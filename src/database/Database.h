@@ -1,6 +1,7 @@
 #ifndef HIPIFY_DATABASE_DATABASE_H
 #define HIPIFY_DATABASE_DATABASE_H
 
+#include "database/tables/BuildName.h"
 #include "database/tables/Header.h"
 #include "database/tables/Library.h"
 #include "database/tables/Name.h"

@@ -8,6 +8,7 @@
 #ifndef HIPIFY_DATABASE_TABLES_H
 #define HIPIFY_DATABASE_TABLES_H
 
+#include "database/tables/BuildName.h"
 #include "database/tables/Header.h"
 #include "database/tables/Instruction.h"
 #include "database/tables/Library.h"
