@@ -5,6 +5,7 @@ include(GNUInstallDirs)
 
 # A project that builds this one, as with FetchContent, gets what find_package gives.
 add_executable(HipifyHalf::hipify-half ALIAS hipify-half)
+add_executable(HipifyHalf::hipify-nvcc ALIAS hipify-nvcc)
 include("${CMAKE_CURRENT_LIST_DIR}/package/HipifyHalfFunctions.cmake")
 
 # --print-include-dir looks beside bin/, here as under a prefix.
@@ -21,7 +22,7 @@ set(version_file "${PROJECT_BINARY_DIR}/HipifyHalfConfigVersion.cmake")
 write_basic_package_version_file("${version_file}"
   COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
 
-install(TARGETS hipify-half EXPORT HipifyHalfTargets)
+install(TARGETS hipify-half hipify-nvcc EXPORT HipifyHalfTargets)
 install(EXPORT HipifyHalfTargets NAMESPACE HipifyHalf:: DESTINATION "${package_dir}")
 install(DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/package/" DESTINATION "${package_dir}")
 install(FILES "${version_file}" DESTINATION "${package_dir}")

@@ -37,4 +37,7 @@ include(analysis/Analysis.cmake)
 add_executable(hipify-half cli/Main.cpp)
 target_link_libraries(hipify-half PRIVATE hipify)
 
+add_executable(hipify-nvcc cli/NvccMain.cpp)
+target_link_libraries(hipify-nvcc PRIVATE hipify)
+
 include(harvest/Harvest.cmake)

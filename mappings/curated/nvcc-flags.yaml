@@ -99,7 +99,9 @@ flags:
       - {nvcc: --prec-div, aliases: -prec-div}
       - {nvcc: --prec-sqrt, aliases: -prec-sqrt}
   - {nvcc: --fmad=false, hip: -ffp-contract=off}
-  - {nvcc: --ftz=true, hip: -fgpu-flush-denormals-to-zero}
+  - nvcc: --ftz=true
+    hip: -fgpu-flush-denormals-to-zero
+    note: AMD GPUs compute bf16 in float, so this flushes its subnormals too, which CUDA keeps
   # Clang has one switch for both, so either stays exact unless both may be rough.
   - {nvcc: --prec-div=false, needs: --prec-sqrt=false, hip: -fno-hip-fp32-correctly-rounded-divide-sqrt}
   # Not -ffast-math: that would also assume that there are no NaNs, which nvcc does not.
@@ -112,7 +114,7 @@ flags:
   # Warnings.
   - {nvcc: --disable-warnings, aliases: -w, hip: -w}
   - {nvcc: --Werror, aliases: -Werror, takes: list}
-  - {nvcc: --Werror=all-warnings, hip: -Werror}
+  - {nvcc: --Werror=all-warnings, hip: [-Werror, -Wno-error=unused-result, -Wno-error=unused-value]}
   - {nvcc: --Werror=reorder, hip: -Werror=reorder}
   - {nvcc: --Werror=deprecated-declarations, hip: -Werror=deprecated-declarations}
   - {nvcc: --Wreorder, aliases: -Wreorder, hip: -Wreorder}
@@ -120,6 +122,9 @@ flags:
 
   # The host compiler and the linker.
   - {nvcc: --compiler-options, aliases: -Xcompiler, takes: list, stage: host, hip: "{}"}
+  - {nvcc: -fsanitize, takes: single, stage: host, hip: "-fsanitize={}"}
+  # HIP's status, unlike CUDA's, is [[nodiscard]].
+  - {nvcc: --compiler-options=-Werror, hip: [-Werror, -Wno-error=unused-result, -Wno-error=unused-value]}
   - stage: link
     each:
       - {nvcc: --linker-options, aliases: -Xlinker, takes: list, hip: [-Xlinker, "{}"]}
@@ -226,4 +231,23 @@ word_lists:
   # What Clang needs to compile a port as nvcc compiles the source. nvcc always optimises kernels, and CUDA's status, unlike
   # HIP's, is not [[nodiscard]].
   - id: port-compile-options
-    words: [-Xarch_device, -O3, -Wno-unused-result, -Wno-unused-value, -Wno-unknown-warning-option]
+    words: [-Xarch_device, -O3, -fno-strict-return, -Wno-unused-result, -Wno-unused-value, -Wno-unknown-warning-option]
+  # What hipify-nvcc adds last. Neither nvcc nor GCC has these warnings, so a project that is free of theirs must not fail on
+  # them.
+  - id: driver-compile-options
+    words: [-Xarch_device, -O3, -fno-strict-return, -Wno-unknown-warning-option, -Wno-ignored-optimization-argument, -Wno-pass-failed,
+            -Wno-embedded-directive, -Wno-unknown-pragmas, -Wno-register, -Wno-c++11-narrowing, -Wno-vla-cxx-extension,
+            -Wno-gnu, -Wno-missing-braces, -Wno-unused-private-field, -Wno-unused-lambda-capture, -Wno-unused-const-variable,
+            -Wno-unneeded-internal-declaration, -Wno-mismatched-tags, -Wno-cuda-compat, -Wno-dynamic-exception-spec,
+            -Wno-nested-anon-types, -Wno-extra-semi, -Wno-newline-eof]
+  # How the host compiler's options start that Clang knows, but must not get: the host compiler could not link its bitcode.
+  - {id: options-for-gcc-alone, words: [-flto, -ffat-lto, -fno-fat-lto, -fuse-linker-plugin]}
+  # The options that a C or C++ source gets too, beside those of the stage `host`.
+  - id: options-for-host-sources
+    words: [--define-macro, --undefine-macro, --include-path, --system-include, --pre-include, --std, --optimize, --debug,
+            --disable-warnings, --no-exceptions, --ftemplate-depth, --ftemplate-backtrace-limit, --Wno-deprecated-declarations]
+  # Rules whose findings hold for some GPUs alone, where Clang gives an error of its own.
+  - {id: rules-that-clang-checks, words: texture-fetch}
+  - id: cuda-architectures
+    words: [sm_50, sm_52, sm_53, sm_60, sm_61, sm_62, sm_70, sm_72, sm_75, sm_80, sm_86, sm_87, sm_89, sm_90, sm_100, sm_101,
+            sm_103, sm_120, sm_121]

@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "database/Database.h"
 #include "database/tables/Release.h"
+#include "project/cache/Cache.h"
 #include "project/cache/RunCache.h"
 #include "project/inputs/CompileFlags.h"
 #include "project/output/Depfile.h"
@@ -88,24 +89,13 @@ static void showProgress(StringRef Phase, size_t Done, size_t Total) {
     errs() << ClearLine;
 }
 
-static std::optional<std::string> databaseId(const Options &Chosen) {
-  std::string Id;
-  for (const std::string &Path : Chosen.MappingFiles) {
-    const Digest Contents = digestOfFile(Path);
-    if (Contents == NoFile)
-      return std::nullopt;
-    Id += std::to_string(Contents) + " ";
-  }
-  return Id;
-}
-
 static Expected<BatchOptions> completeBatch(const Options &Chosen) {
   BatchOptions Batch = Chosen.Batch;
   for (const std::string &Rule : Batch.SilencedRules)
     if (Error Unknown = checkRuleName(Rule))
       return Unknown;
   if (Chosen.UseCache)
-    Batch.DatabaseId = databaseId(Chosen);
+    Batch.DatabaseId = databaseId(Chosen.MappingFiles);
   if (errs().is_displayed() && !Chosen.Quiet)
     Batch.Progress = showProgress;
   if (!Chosen.Verify)

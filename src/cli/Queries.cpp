@@ -91,15 +91,6 @@ static Error printIncludeDir() {
   return Folder.takeError();
 }
 
-static std::string shellWord(StringRef Word) {
-  const auto IsPlain = [](char Byte) {
-    return isAlnum(Byte) || StringRef("%+,-./:=@_").contains(Byte);
-  };
-  if (!Word.empty() && all_of(Word, IsPlain))
-    return Word.str();
-  return "'" + join(split(Word, '\''), "'\\''") + "'";
-}
-
 static Error printTranslatedFlags(ArrayRef<std::string> Nvcc,
                                   const Database &Db) {
   Expected<TranslatedFlags> Hip = translateFlags(Nvcc, Db);

@@ -118,7 +118,7 @@ static std::vector<std::string> splitItems(StringRef List) {
   return Items;
 }
 
-static std::vector<std::string> shellWords(StringRef Text) {
+std::vector<std::string> shellWords(StringRef Text) {
   BumpPtrAllocator Memory;
   StringSaver Saver(Memory);
   SmallVector<const char *> Words;

@@ -55,6 +55,9 @@ llvm::Expected<NvccLine>
 parseNvccLine(llvm::ArrayRef<std::string> Words, const Database &Db,
               ForeignOptions Foreign = ForeignOptions::Refuse);
 
+/// \p Text, cut into words as a shell would.
+std::vector<std::string> shellWords(llvm::StringRef Text);
+
 /// Whether Clang takes \p Word as an option.
 bool isClangOption(llvm::StringRef Word);
 

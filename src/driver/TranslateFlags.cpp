@@ -69,4 +69,13 @@ Expected<TranslatedFlags> translateFlags(ArrayRef<std::string> Nvcc,
   return Result;
 }
 
+std::string shellWord(StringRef Word) {
+  const auto IsPlain = [](char Byte) {
+    return isAlnum(Byte) || StringRef("%+,-./:=@_").contains(Byte);
+  };
+  if (!Word.empty() && all_of(Word, IsPlain))
+    return Word.str();
+  return "'" + join(split(Word, '\''), "'\\''") + "'";
+}
+
 } // namespace hipify

@@ -21,6 +21,9 @@ void translateArgument(const NvccArgument &Argument, const NvccLine &Line,
 llvm::Expected<TranslatedFlags> translateFlags(llvm::ArrayRef<std::string> Nvcc,
                                                const Database &Db);
 
+/// \p Word, in quotes if a shell needs them.
+std::string shellWord(llvm::StringRef Word);
+
 } // namespace hipify
 
 #endif

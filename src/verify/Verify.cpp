@@ -52,7 +52,7 @@ Expected<Rocm> findRocm(StringRef Given) {
     if (std::optional<Rocm> Found = rocmAt(Root))
       return std::move(*Found);
   return createStringError(
-      "no ROCm to verify against: include/hip/hip_runtime.h and hip_version.h "
+      "no ROCm: include/hip/hip_runtime.h and hip_version.h "
       "are not in '" +
       join(Places, "' or '") +
       "'; name an installation with --rocm-path or ROCM_PATH");

@@ -31,6 +31,17 @@ static std::string programIdentity() {
                  Status.getLastModificationTime().time_since_epoch().count());
 }
 
+std::optional<std::string> databaseId(ArrayRef<std::string> MappingFiles) {
+  std::string Id;
+  for (const std::string &Path : MappingFiles) {
+    const Digest Contents = digestOfFile(Path);
+    if (Contents == NoFile)
+      return std::nullopt;
+    Id += std::to_string(Contents) + " ";
+  }
+  return Id;
+}
+
 CacheEntry::CacheEntry(StringRef Kind, StringRef Name, StringRef Inputs)
     : Fingerprint(programIdentity() + " " + utohexstr(digestOfText(Inputs))) {
   // LLVM prunes only files that are named like this.

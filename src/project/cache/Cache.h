@@ -3,6 +3,7 @@
 #ifndef HIPIFY_PROJECT_CACHE_CACHE_H
 #define HIPIFY_PROJECT_CACHE_CACHE_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
 #include <optional>
 #include <string>
@@ -11,6 +12,10 @@ namespace hipify {
 
 /// A folder of this user's for what can be made again; empty if there is none.
 std::string cacheFolder();
+
+/// Tells the database with these files from others; nothing if one is no
+/// ordinary file.
+std::optional<std::string> databaseId(llvm::ArrayRef<std::string> MappingFiles);
 
 /// One file in the cache. It holds only for this build of the program.
 class CacheEntry {

@@ -1,5 +1,5 @@
 // An AMD GPU answers a question for the compute capability with the numbers of
-// its own architecture.
+// its own architecture. Host code gets those that kernels are ported for.
 
 #include "database/VendorNames.h"
 #include "lex/Syntax.h"
@@ -11,6 +11,8 @@
 using namespace llvm;
 
 namespace hipify {
+
+static constexpr StringLiteral Support = "capability.h";
 
 /// The variables that the file declares as device properties.
 static StringSet<> propertyVariables(const RuleContext &Context) {
@@ -27,59 +29,97 @@ static StringSet<> propertyVariables(const RuleContext &Context) {
   return Variables;
 }
 
-/// Properties that come from elsewhere are known by what they are called.
-static bool namesProperties(TokenRange Object, const StringSet<> &Variables) {
-  return any_of(Object, [&](const Token &Tok) {
-    return Variables.contains(Tok.Text) ||
-           Tok.Text.contains_insensitive("prop");
-  });
+/// Whether \p Value is called, written to, or has its address taken.
+static bool isNoPlainRead(TokenRange Value) {
+  const Token &Before = Value.First->previous();
+  return Value.Last->next().isOneOf({"(", "=", "+=", "-=", "++", "--"}) ||
+         Before.isOneOf({"++", "--"}) ||
+         (Before.is("&") && Before.previous().isOneOf({"(", ",", "=", "{"}));
 }
 
-/// Whether \p Value is a whole argument of a call that has a format string, or
-/// is written to a stream.
-static bool isOnlyPrinted(TokenRange Value) {
-  const Token &Before = Value.First->previous(), &After = Value.Last->next();
-  if (Before.is("<<"))
-    return After.isOneOf({"<<", ";"});
-  if (!Before.is(",") || !After.isOneOf({",", ")"}))
-    return false;
-  for (const Token *Tok = &Before; !Tok->isEnd() && !Tok->opensBracket();
-       Tok = &(Tok->closesBracket() ? Tok->partner() : *Tok).previous())
-    if (Tok->Kind == TokenKind::String)
-      return true;
-  return false;
-}
-
-static void reportCapabilityChecks(RuleContext &Context) {
-  const Unit &Source = Context.unit();
-  if (!isCudaSource(Source))
-    return;
-  const auto Report = [&](const Token &At) {
-    Context.report(
-        At, Grade::Manual, "compute capability",
-        "an AMD GPU reports its own architecture here (9.4 for gfx942, 11.0 "
-        "for "
-        "gfx1100), not a compute capability; check what this selects");
-  };
-  for (const Occurrence &Use : Source.occurrences())
-    if (!Use.IsHipSpelling && Source.isShared(*Use.Tokens.First) &&
-        isListed(Context.db(), "compute-capability-queries", Use.Entry->Cuda))
-      Report(*Use.Tokens.First);
-
-  const StringSet<> Variables = propertyVariables(Context);
-  for (const Token &Tok : Context.file().tokens()) {
-    if (!Tok.is("major") || !isMemberAccess(Tok) ||
-        Tok.next().isOneOf({"(", "="}) || !Source.isShared(Tok))
-      continue;
-    const TokenRange Value(startOfPostfixExpression(Tok), Tok);
-    if (namesProperties(Value, Variables) && !isOnlyPrinted(Value))
-      Report(Tok);
+/// C has no overloads, so there the object's declaration must be in sight.
+static void portReadInC(RuleContext &Context, TokenRange Value,
+                        const StringSet<> &Variables) {
+  const Token &Member = *Value.Last, &Object = Member.previous().previous();
+  if (Variables.contains(Object.Text)) {
+    Context.replace(Value, "((void)" + Context.portedText(Value) +
+                               ", hipify_half_" + Member.Text + "())");
+    Context.needSupport(Support, *Value.First);
+  } else if (Context.file().text(Value).contains_insensitive("prop")) {
+    Context.report(Member, Grade::Manual, "compute capability",
+                   "if these are a device's properties, an AMD GPU reports its "
+                   "own architecture here; call hipify_half_" +
+                       Member.Text + "() of hipify_half/capability.h instead");
   }
 }
 
+static void portMemberReads(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  const bool NamesProperties = Context.file().text().contains("DeviceProp");
+  const StringSet<> Variables = propertyVariables(Context);
+  for (const Token &Member : Context.file().tokens()) {
+    if (!Member.isOneOf({"major", "minor"}) || !isMemberAccess(Member) ||
+        !Source.isShared(Member) || !Context.file().isCode(Member))
+      continue;
+    const Token &Access = Member.previous(), &ObjectEnd = Access.previous();
+    if (!(ObjectEnd.isIdentifier() || ObjectEnd.isOneOf({")", "]"})) ||
+        ObjectEnd.is("this"))
+      continue;
+    const TokenRange Value(startOfPostfixExpression(ObjectEnd), Member);
+    if (isNoPlainRead(Value))
+      continue;
+    if (Source.path().ends_with(".c")) {
+      portReadInC(Context, Value, Variables);
+      continue;
+    }
+    // The call is right for any type, but would only clutter a file that has
+    // nothing to do with devices' properties.
+    if (!NamesProperties &&
+        !Context.file().text(Value).contains_insensitive("prop") &&
+        !Context.file().text(Value).contains_insensitive("dev"))
+      continue;
+    Context.replace(Value, "hipify_half::" + Member.Text + "_of(" +
+                               (Access.is("->") ? "*" : "") +
+                               Context.portedText({*Value.First, ObjectEnd}) +
+                               ")");
+    Context.needSupport(Support, *Value.First);
+  }
+}
+
+/// Whether the query that \p Callee names may be for the compute capability.
+static bool mayAskForCapability(const Database &Db, const Token &Callee) {
+  if (!Callee.next().is("("))
+    return false;
+  const SmallVector<TokenRange> Arguments = splitArguments(Callee.next());
+  if (Arguments.size() != 3)
+    return true;
+  const StringRef Last = Arguments[1].Last->Text;
+  const bool IsOneName = Arguments[1].First == Arguments[1].Last ||
+                         Arguments[1].Last->previous().is("::");
+  return !IsOneName || isListed(Db, "capability-attributes", Last) ||
+         !(Db.find<Name>(Last) || Db.findHipName(Last));
+}
+
+static void answerCapability(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source))
+    return;
+  for (const Occurrence &Use : Source.occurrences()) {
+    const Token &Callee = *Use.Tokens.Last;
+    if (Use.IsHipSpelling || !Source.isShared(Callee) ||
+        Context.options().KeptNames.contains(Use.Entry->Cuda) ||
+        !isListed(Context.db(), "device-attribute-queries", Use.Entry->Cuda) ||
+        !mayAskForCapability(Context.db(), Callee))
+      continue;
+    Context.replace(Use.Tokens, "hipify_half_device_attribute");
+    Context.needSupport(Support, Callee);
+  }
+  portMemberReads(Context);
+}
+
 static const RegisterRule Registered({.Name = "compute-capability",
-                                      .When = Stage::Tokens,
+                                      .When = Stage::Statements,
                                       .Concerns = Reach::Everything,
-                                      .Run = reportCapabilityChecks});
+                                      .Run = answerCapability});
 
 } // namespace hipify

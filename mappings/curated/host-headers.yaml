@@ -1,0 +1,33 @@
+# What the headers of hipify-nvcc's toolkit give a source that goes to the host compiler unported.
+format: 1
+word_lists:
+  - id: host-libraries
+    words: [runtime, driver, device, complex, nvrtc, cublas, cublaslt, curand, cufft, cusparse, cusolver, nccl, nvtx, fp16, bf16, fp8]
+  # The support headers that any C++17 compiler takes.
+  - {id: host-support-headers, words: [runtime.h, hints.h, blas.h, blaslt.h, nvtx.h]}
+
+  # What a library's headers bring with them.
+  - {id: "host-includes:runtime", words: cuda_runtime_api.h}
+  - {id: "host-includes:fp16", words: [vector_types.h, hipify_half/host/half.h]}
+  - {words: cuda_fp16.h, each: ["host-includes:bf16"]}
+  - {words: cuda_bf16.h, each: ["host-includes:fp8"]}
+  - {words: cuda_runtime.h, each: ["host-includes:device", "host-includes:complex", "host-includes:curand"]}
+  - {words: [cuComplex.h], each: ["host-includes:cufft"]}
+  - {words: [cuComplex.h, cuda_bf16.h], each: ["host-includes:cublas", "host-includes:cusparse", "host-includes:nccl"]}
+  - {id: "host-includes:cublaslt", words: cublas_v2.h}
+  - {id: "host-includes:cusolver", words: [cublas_v2.h, cusparse.h]}
+
+  - {id: "host-version:cuda.h", words: CUDA_VERSION}
+  - {id: "host-version:cuda_runtime_api.h", words: [CUDART_VERSION, __CUDART_API_VERSION]}
+
+  # Macros, as NAME=VALUE, that a port has no need of, or that it spells otherwise. A port answers for the device where a
+  # property is read; a macro can do so only where it is asked for.
+  - id: "host-names:runtime"
+    words: [__CUDA_RUNTIME_H__, __CUDA_RUNTIME_API_H__, __DRIVER_TYPES_H__,
+            cudaGetDeviceProperties=hipify_half_device_properties, cudaDeviceGetAttribute=hipify_half_device_attribute,
+            cudaDevAttrWarpSize=hipDeviceAttributeWarpSize]
+  - id: "host-names:driver"
+    words: [__cuda_cuda_h__, cuDeviceGetAttribute=hipify_half_device_attribute, cuDeviceComputeCapability=hipify_half_compute_capability,
+            CU_DEVICE_ATTRIBUTE_WARP_SIZE=hipDeviceAttributeWarpSize]
+  - {id: "host-names:fp16", words: [__CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__]}
+  - {id: "host-names:bf16", words: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__]}

@@ -1,0 +1,126 @@
+#include "driver/Driver.h"
+#include "base/Files.h"
+#include "database/Database.h"
+#include "driver/PortSource.h"
+#include "driver/Queries.h"
+#include "driver/Toolkit.h"
+#include "project/inputs/Inputs.h"
+#include "report/Text.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
+
+using namespace llvm;
+namespace fs = llvm::sys::fs;
+
+namespace hipify {
+
+/// With the words that nvcc takes from the environment.
+static std::vector<std::string> wholeLine(ArrayRef<std::string> Words) {
+  std::vector<std::string> Line = shellWords(environment("NVCC_PREPEND_FLAGS"));
+  for (const std::string &Word : Words)
+    Line.push_back(Word.starts_with('@') ? "--options-file=" + Word.substr(1)
+                                         : Word);
+  append_range(Line, shellWords(environment("NVCC_APPEND_FLAGS")));
+  return Line;
+}
+
+/// Where to look for the settings of the whole line. The line cannot be parsed
+/// yet, since the settings' mappings may add options.
+static StringRef firstSource(ArrayRef<std::string> Words) {
+  for (const std::string &Word : Words)
+    if ((isMainFileName(Word) || Word.ends_with(".c")) && fs::exists(Word))
+      return Word;
+  return ".";
+}
+
+/// Under `--keep`, it is named after the first input, so that compiles which
+/// run at once keep apart.
+static Expected<std::string> makeScratch(const NvccLine &Line) {
+  if (Line.has("--keep") && !Line.has("--dryrun") && !Line.inputs().empty()) {
+    std::string Folder = canonicalPath(
+        joinPath(Line.last("--keep-dir").value_or("."),
+                 sys::path::filename(Line.inputs().front()).str() + ".kept"));
+    if (Error Failure = makeFolder(Folder))
+      return pathError(Folder, toString(std::move(Failure)));
+    return Folder;
+  }
+  SmallString<128> Folder;
+  if (const std::error_code Fault =
+          fs::createUniqueDirectory("hipify-nvcc", Folder))
+    return createStringError("no temporary folder: " + Fault.message());
+  return canonicalPath(Folder);
+}
+
+static Error build(Invocation &Call, const Settings &Chosen) {
+  const NvccLine &Line = Call.Line;
+  if (Error Failure = findToolkit(Call.Tools, Chosen, Call.Db, Call.Scratch)
+                          .moveInto(Call.Toolkit))
+    return Failure;
+  if (Line.has("--verbose") || Line.has("--dryrun"))
+    printEnvironment(Call);
+  // A wrong call is refused before the work of porting.
+  Expected<std::vector<BuildJob>> Jobs = planJobs(Call, {});
+  if (!Jobs)
+    return Jobs.takeError();
+  if (Call.Tools.Gpus.empty() && any_of(*Jobs, [&](const BuildJob &Step) {
+        return Step.Command.front() == Call.Tools.Clang;
+      }))
+    return createStringError(
+        "no AMD GPU is installed; name one with --offload-arch=gfx942 or in "
+        "HIPIFY_HALF_OFFLOAD_ARCH");
+
+  PortArguments Ports;
+  for (const std::string &Input : Line.inputs())
+    if (languageOf(Input, Line) == InputLanguage::Cuda &&
+        !Ports.contains(Input))
+      if (Error Failure =
+              portSource(Input, Call, Chosen).moveInto(Ports[Input]))
+        return Failure;
+  if (!Ports.empty())
+    Jobs = planJobs(Call, Ports);
+  return Jobs ? runJobs(*Jobs, Call) : Jobs.takeError();
+}
+
+static Error run(ArrayRef<std::string> Words) {
+  Expected<Settings> Chosen = settingsFor(firstSource(Words));
+  if (!Chosen)
+    return Chosen.takeError();
+  Expected<std::unique_ptr<Database>> Db = Database::load(Chosen->Mappings);
+  if (!Db)
+    return Db.takeError();
+  Expected<NvccLine> Line = parseNvccLine(Words, **Db);
+  if (!Line)
+    return Line.takeError();
+  if (answerQuery(*Line, *Chosen, **Db))
+    return Error::success();
+
+  Invocation Call{*Line, **Db};
+  if (Error Failure = findToolchain(*Line, *Chosen).moveInto(Call.Tools))
+    return Failure;
+  if (const std::optional<StringRef> Folder = Line->last("--make-toolkit"))
+    return makeToolkit(*Folder, Call.Tools, *Chosen, **Db);
+  if (Error Failure = makeScratch(*Line).moveInto(Call.Scratch))
+    return Failure;
+  const scope_exit Clean([&] {
+    if (!Call.Scratch.ends_with(".kept"))
+      std::ignore = fs::remove_directories(Call.Scratch);
+  });
+  return build(Call, *Chosen);
+}
+
+int runDriver(ArrayRef<std::string> Words) {
+  int Status = 0;
+  handleAllErrors(
+      run(wholeLine(Words)),
+      [&](const FailedCommand &Failed) { Status = Failed.Status; },
+      [&](const ErrorInfoBase &Failure) {
+        WithColor::error(errs(), "hipify-nvcc")
+            << printable(Failure.message()) << "\n";
+        Status = 2;
+      });
+  return Status;
+}
+
+} // namespace hipify

@@ -1,0 +1,20 @@
+#ifndef HIPIFY_DRIVER_HOSTHEADERS_H
+#define HIPIFY_DRIVER_HOSTHEADERS_H
+
+#include "database/Target.h"
+#include <map>
+#include <string>
+
+namespace hipify {
+
+class Database;
+
+/// Headers under the names of NVIDIA's, by path, for sources that go to the
+/// host compiler unported. Each CUDA name is a macro for the name that a port
+/// has, so that both mangle alike.
+std::map<std::string, std::string> hostHeaders(const Target &For,
+                                               const Database &Db);
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,100 @@
+#include "driver/Overlay.h"
+#include "index/Outline.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using namespace llvm;
+namespace path = llvm::sys::path;
+
+namespace hipify {
+
+/// What an overlay looks \p Spelling up as. It does not resolve links.
+static std::string overlayKey(StringRef Spelling) {
+  SmallString<256> Key(Spelling);
+  std::ignore = sys::fs::make_absolute(Key);
+  path::remove_dots(Key, /*remove_dot_dot=*/true);
+  return Key.str().str();
+}
+
+/// The values of \p Options, whether joined or apart.
+static std::vector<std::string> valuesOf(ArrayRef<std::string> Command,
+                                         ArrayRef<StringRef> Options) {
+  std::vector<std::string> Values;
+  for (size_t At = 0; At < Command.size(); ++At)
+    for (const StringRef Option : Options)
+      if (StringRef Word = Command[At]; Word.consume_front(Option))
+        Values.push_back(Word.empty() && At + 1 < Command.size()
+                             ? Command[At + 1]
+                             : Word.str());
+  return Values;
+}
+
+std::vector<FileName> namesOf(ArrayRef<PortedFile> Ports, StringRef Source,
+                              ArrayRef<std::string> Command, Snapshot &Files) {
+  StringMap<size_t> ByRealPath;
+  for (const auto &[Number, Port] : enumerate(Ports))
+    ByRealPath.try_emplace(canonicalPath(Port.Path), Number);
+  const std::vector<std::string> Folders =
+      valuesOf(Command, {"-I", "-isystem", "-iquote", "-idirafter"});
+
+  std::vector<FileName> Names;
+  StringSet<> Tried;
+  const auto Try = [&](const std::string &Spelling) {
+    if (!Tried.insert(overlayKey(Spelling)).second ||
+        !sys::fs::exists(Spelling))
+      return;
+    if (const auto Port = ByRealPath.find(canonicalPath(Spelling));
+        Port != ByRealPath.end())
+      Names.push_back({Spelling, Port->second});
+  };
+  const auto TryInclude = [&](StringRef Path, StringRef Beside) {
+    if (path::is_absolute(Path))
+      return Try(Path.str());
+    Try(joinPath(Beside, Path));
+    for (const std::string &Folder : Folders)
+      Try(joinPath(Folder, Path));
+  };
+  Try(Source.str());
+  for (const std::string &Forced : valuesOf(Command, {"-include"}))
+    TryInclude(Forced, "");
+  // It grows meanwhile.
+  for (size_t Next = 0; Next < Names.size(); ++Next) {
+    const FileName Includer = Names[Next];
+    if (const Outline *Shape = Files.outline(Ports[Includer.FileNumber].Path))
+      for (const Outline::Line &Line : Shape->Lines)
+        if (Line.Kind == DirectiveKind::Include && !Line.Path.empty())
+          TryInclude(Line.Path, path::parent_path(Includer.Spelling));
+  }
+  // A macro may name a header.
+  for (const PortedFile &Port : Ports)
+    Try(Port.Path);
+  return Names;
+}
+
+Expected<std::string> writeOverlay(StringRef Folder, ArrayRef<FileName> Names,
+                                   ArrayRef<PortedFile> Ports,
+                                   ArrayRef<std::string> Texts) {
+  vfs::YAMLVFSWriter Overlay;
+  Overlay.setUseExternalNames(false);
+  for (const FileName &Name : Names) {
+    const PortedFile &Port = Ports[Name.FileNumber];
+    if (Texts[Name.FileNumber] == Port.Source)
+      continue;
+    const std::string Path =
+        joinPath(Folder, utostr(Name.FileNumber) + "-" +
+                             path::filename(Port.Path).str());
+    if (Error Failure = updateFile(Path, Texts[Name.FileNumber]))
+      return Failure;
+    Overlay.addFileMapping(overlayKey(Name.Spelling), Path);
+  }
+  std::string Text;
+  raw_string_ostream Out(Text);
+  Overlay.write(Out);
+  std::string Path = joinPath(Folder, "overlay.yaml");
+  if (Error Failure = updateFile(Path, Text))
+    return Failure;
+  return Path;
+}
+
+} // namespace hipify

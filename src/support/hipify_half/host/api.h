@@ -1,0 +1,45 @@
+// The start of each header in hipify-nvcc's toolkit. Those serve C and C++
+// sources that go to the host compiler unported.
+
+#ifndef HIPIFY_HALF_HOST_API_H
+#define HIPIFY_HALF_HOST_API_H
+
+// Macros rename, but would leave a kernel with AMD's warps and AMD's rounding.
+#if defined(__HIP__) && !defined(HIPIFY_HALF_ALLOW_UNPORTED)
+#error                                                                         \
+    "a CUDA header is included by a file that was not ported; name that file's folder with -I, or define HIPIFY_HALF_ALLOW_UNPORTED if it has no device code"
+#endif
+
+#ifndef __HIP_PLATFORM_AMD__
+#define __HIP_PLATFORM_AMD__ 1
+#endif
+#if defined(CUDA_API_PER_THREAD_DEFAULT_STREAM) &&                             \
+    !defined(HIP_API_PER_THREAD_DEFAULT_STREAM)
+#define HIP_API_PER_THREAD_DEFAULT_STREAM
+#endif
+
+#include "../detail/discardable_status.h"
+
+#include "../capability.h"
+
+#define HIPIFY_HALF_PRAGMA(words) _Pragma(#words)
+/// Stands before each use of a name that has no port.
+#define HIPIFY_HALF_MANUAL(message) HIPIFY_HALF_PRAGMA(GCC error message)
+
+#ifndef __align__
+#define __align__(bytes) __attribute__((aligned(bytes)))
+#endif
+#ifndef CUDART_CB
+#define CUDART_CB
+#endif
+#ifndef CUDA_CB
+#define CUDA_CB
+#endif
+#ifndef CUDAAPI
+#define CUDAAPI
+#endif
+#ifndef CUDARTAPI
+#define CUDARTAPI
+#endif
+
+#endif
