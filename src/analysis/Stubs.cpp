@@ -1,6 +1,7 @@
 #include "analysis/Stubs.h"
 #include "base/EmbeddedFile.h"
 #include "database/VendorNames.h"
+#include "lex/EarlierPort.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -141,6 +142,15 @@ static void simplifyLaunches(MutableArrayRef<char> Bytes) {
   }
 }
 
+/// The stubs stand for the support code that a port has pasted in.
+static void blankPastedSupport(MutableArrayRef<char> Bytes) {
+  const StringRef Text(Bytes.data(), Bytes.size());
+  for (size_t At = 0;
+       (At = Text.find(PastedSupportMarker, At)) != StringRef::npos; ++At)
+    for (char &Byte : Bytes.slice(At, pastedSupportLength(Text.substr(At))))
+      Byte = isSpace(Byte) ? Byte : ' ';
+}
+
 IntrusiveRefCntPtr<vfs::FileSystem> visibleFiles(const ParseInputs &Inputs) {
   auto Files = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   StringSet<> Words = Inputs.VendorNames;
@@ -150,6 +160,7 @@ IntrusiveRefCntPtr<vfs::FileSystem> visibleFiles(const ParseInputs &Inputs) {
     addWords(Text, Words);
     auto Copy = WritableMemoryBuffer::getNewUninitMemBuffer(Text.size());
     copy(Text, Copy->getBufferStart());
+    blankPastedSupport(Copy->getBuffer());
     simplifyLaunches(Copy->getBuffer());
     Files->addFile(Path, 0, std::move(Copy));
   }

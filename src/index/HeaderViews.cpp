@@ -57,7 +57,7 @@ void HeaderViews::enter(const Outline &File) {
 
 void HeaderViews::leave(StringRef Path, const Outline &Header,
                         ArrayRef<BranchState> States,
-                        const Preprocessing &SoFar, bool WithinBraces) {
+                        const Preprocessing &SoFar, Sighting Seen) {
   if (!IsNeeded)
     return;
   uint64_t Branches = 0;
@@ -71,14 +71,13 @@ void HeaderViews::leave(StringRef Path, const Outline &Header,
     return;
 
   const BranchState &Whole = States.front();
-  Sighting Seen{.Header = Path.str(),
-                .TypeView = Branches,
-                .WithinBraces = WithinBraces,
-                .IsSure = Whole.Reached.Holds[HipDevice] == Truth::Yes};
+  Seen.Header = Path;
+  Seen.TypeView = Branches;
+  Seen.IsSure = Whole.Reached.Holds[HipDevice] == Truth::Yes;
   for (const WordId Word : Header.Words)
     Seen.TypeView += Meanings.lookup(Word);
   // A fragment's words are its includer's variables too.
-  if (WithinBraces)
+  if (Seen.WithinBraces)
     Seen.TypeView += FilesEntered;
 
   // Sums, since the sets have no order.
@@ -92,7 +91,7 @@ void HeaderViews::leave(StringRef Path, const Outline &Header,
       Names += wordId(Own) * 5;
   Seen.DirectiveView = stable_hash_combine(
       {Branches, Names, static_cast<uint64_t>(Whole.For),
-       uint64_t{WithinBraces}, uint64_t{SoFar.IncludesCuda},
+       uint64_t{Seen.WithinBraces}, uint64_t{SoFar.IncludesCuda},
        uint64_t{SoFar.IncludesHip}, SoFar.AmdWarpSizes.size()});
   Sightings.push_back(std::move(Seen));
 }

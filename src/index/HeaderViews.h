@@ -17,7 +17,7 @@ public:
   void enter(const Outline &File);
   void leave(llvm::StringRef Path, const Outline &Header,
              llvm::ArrayRef<BranchState> States, const Preprocessing &SoFar,
-             bool WithinBraces);
+             Sighting Seen);
 
   std::vector<Sighting> Sightings;
   bool SawNarrowFloat = false;

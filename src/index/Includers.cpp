@@ -32,7 +32,10 @@ static std::vector<const Visitor *> onePerView(ArrayRef<Visitor> Visitors,
   return Chosen;
 }
 
-static Includers summarise(MutableArrayRef<Visitor> Visitors) {
+static Includers summarise(std::vector<Visitor> &Visitors) {
+  const auto IsGuess = [](const Visitor &Each) { return Each.Seen->IsGuess; };
+  if (!all_of(Visitors, IsGuess))
+    erase_if(Visitors, IsGuess);
   sort(Visitors,
        [](const Visitor &A, const Visitor &B) { return A.Rank < B.Rank; });
   Includers Result;

@@ -25,6 +25,18 @@ static bool contradicts(const BranchState &Shared, const BranchState &Other) {
 
 /// Tells whether the two agree.
 static bool join(BranchState &Into, const BranchState &Other) {
+  // A branch that no compiler takes is written for nobody.
+  if (Other.Reached.Holds == inEveryPass(Truth::No) ||
+      Into.Reached.Holds == inEveryPass(Truth::No)) {
+    const bool KeepsOwn = Other.Reached.Holds == inEveryPass(Truth::No);
+    const BranchState Dead = KeepsOwn ? Other : Into;
+    Into = KeepsOwn ? Into : Other;
+    if (Into.For == Audience::Shared) {
+      join(Into.Reached, Dead.Reached);
+      join(Into.Chosen, Dead.Chosen);
+    }
+    return true;
+  }
   if (Into.For != Other.For) {
     if (Into.For != Audience::Shared && Other.For != Audience::Shared)
       return false;
@@ -55,6 +67,11 @@ static bool isReplaced(const Preprocessing &View, const Name &Entry) {
          });
 }
 
+static bool meansCuda(const Preprocessing &View, const Name &Entry) {
+  return (View.IsForNvcc || View.IncludesCuda) &&
+         !View.OwnNames.contains(Entry.Cuda);
+}
+
 std::vector<IncluderConflict> joinIncluders(Preprocessing &Into,
                                             const Preprocessing &Other,
                                             const Outline &Own) {
@@ -64,9 +81,8 @@ std::vector<IncluderConflict> joinIncluders(Preprocessing &Into,
       Conflicts.push_back({.Branch = Arm});
   for (const Name *Entry : Own.Used)
     if (Entry->Hip != Entry->Cuda &&
-        Into.OwnNames.contains(Entry->Cuda) !=
-            Other.OwnNames.contains(Entry->Cuda) &&
-        isReplaced(Into, *Entry) != isReplaced(Other, *Entry))
+        ((isReplaced(Into, *Entry) && meansCuda(Other, *Entry)) ||
+         (isReplaced(Other, *Entry) && meansCuda(Into, *Entry))))
       Conflicts.push_back({.Name = Entry->Cuda});
 
   Into.OwnNames.insert_range(Other.OwnNames);
@@ -81,9 +97,13 @@ std::vector<IncluderConflict> joinIncluders(Preprocessing &Into,
     if (Known.insert(Path).second)
       Into.Dependencies.push_back(Path);
 
+  Into.IsForNvcc |= Other.IsForNvcc;
   Into.IncludesCuda |= Other.IncludesCuda;
   Into.IncludesHip &= Other.IncludesHip;
-  Into.BringsVendor |= Other.BringsVendor;
+  // Other backends reach CUDA's headers through shared ones, in branches that
+  // they never take.
+  Into.BringsVendor = Into.IsForNvcc ? Into.BringsVendor || Other.BringsVendor
+                                     : Into.BringsVendor && Other.BringsVendor;
   Into.SurelyIncludesVendor |= Other.SurelyIncludesVendor;
   Into.IncludesUnknown |= Other.IncludesUnknown;
   Into.SetsSwitch |= Other.SetsSwitch;

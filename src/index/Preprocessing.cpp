@@ -66,6 +66,8 @@ private:
   /// How many files and branches are open, and how many switches were set.
   unsigned Depth = 0, SwitchesSet = 0;
   bool VersionHeaderSeen = true, Finished = false;
+  /// Whether some include on the way here may mean another file.
+  bool IsGuessing = false;
 };
 
 } // namespace
@@ -98,6 +100,7 @@ bool Walker::walkFrom(StringRef Root) {
     SwitchesSet += Db.find<Switch>(Define.split('=').first) != nullptr;
   }
   setVersionHeaderSeen(isHeaderPath(Root));
+  Result.IsForNvcc = isCudaPath(Root);
   RootShape = Root == OwnPath ? &Own : Index.outline(Root);
   if (!RootShape)
     return false;
@@ -134,7 +137,8 @@ void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer,
   walkBranch(File, 0);
   recordNames(File);
   if (Views && !IsOwn)
-    Views->leave(Path, Shape, File.States, Result, WithinBraces);
+    Views->leave(Path, Shape, File.States, Result,
+                 {.WithinBraces = WithinBraces, .IsGuess = IsGuessing});
   if (IsOwn) {
     Result.Branches = std::move(File.States);
     Result.IsFragment = WithinBraces;
@@ -338,6 +342,10 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
   // Macros and flags name files that the index could not foresee.
   if (Views)
     Index.readWithIncludes(What.ProjectPath, Flags);
+  const SaveAndRestore Guessing(
+      IsGuessing,
+      IsGuessing || (Views && Index.isGuess(What.ProjectPath, File.Path,
+                                            Line.Path, Flags)));
   const unsigned SwitchesBefore = SwitchesSet;
   walkFile(What.ProjectPath, *What.Project, Where, !Line.AtFileScope);
   What.Configures = SwitchesSet != SwitchesBefore;

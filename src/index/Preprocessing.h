@@ -72,6 +72,8 @@ struct Preprocessing {
   /// The constants to which code for AMD gives a warp size other than 32.
   llvm::StringSet<> AmdWarpSizes;
   std::vector<std::string> Dependencies;
+  /// Whether the walk began at a file that is meant for nvcc.
+  bool IsForNvcc = false;
   bool IncludesCuda = false, IncludesHip = false;
   /// Whether the file itself leads to a header of either vendor.
   bool BringsVendor = false;
@@ -107,6 +109,8 @@ struct Sighting {
   bool WithinBraces = false;
   /// Whether it does so whatever the build's options are.
   bool IsSure = false;
+  /// See SourceIndex::isGuess.
+  bool IsGuess = false;
 };
 
 /// What one source includes, directly or not.

@@ -93,6 +93,19 @@ std::optional<std::string> SourceIndex::resolve(StringRef Includer,
   return nearestSource(Includer, Path);
 }
 
+bool SourceIndex::isGuess(StringRef Found, StringRef Includer, StringRef Path,
+                          const BuildFlags &Flags) const {
+  const auto Namesakes = SourcesByEnding.find(Path);
+  const auto Holds = [&](StringRef Folder) {
+    return pathBelow(Folder, Path) == Found;
+  };
+  return Namesakes != SourcesByEnding.end() && Namesakes->second.size() > 1 &&
+         !Holds(sys::path::parent_path(Includer)) &&
+         none_of(concat<const std::string>(Flags.QuoteDirs, Flags.IncludeDirs,
+                                           Flags.SystemDirs),
+                 Holds);
+}
+
 void SourceIndex::readWithIncludes(StringRef Path, const BuildFlags &Flags) {
   const auto IsFirstVisit = [&](StringRef File) {
     const std::scoped_lock Guard(Lock);

@@ -54,6 +54,11 @@ public:
                                      llvm::StringRef Path, bool Angled,
                                      const BuildFlags &Flags);
 
+  /// Whether \p Found, which resolve gave for the same include, is merely the
+  /// nearest of several namesakes.
+  bool isGuess(llvm::StringRef Found, llvm::StringRef Includer,
+               llvm::StringRef Path, const BuildFlags &Flags) const;
+
   /// Empty for a file that is no header, or that no source includes.
   const Includers &includersOf(llvm::StringRef Path) const;
   /// A header without a command of its own has the flags of an includer.

@@ -1,6 +1,7 @@
 // Turns the text into tokens, comments and directives with Clang's raw lexer.
 
 #include "clang/Lex/Lexer.h"
+#include "lex/EarlierPort.h"
 #include "lex/ScannedFile.h"
 #include "clang/Basic/LangOptions.h"
 #include "llvm/ADT/StringExtras.h"
@@ -97,6 +98,9 @@ void ScannedFile::lex() {
     PreviousEnd = Offset + Spelling.size();
     if (Raw.is(clang::tok::comment)) {
       Comments.push_back({Spelling, Offset});
+      if (Spelling.starts_with(PastedSupportMarker))
+        Lexer.seek(PreviousEnd + pastedSupportLength(Text.substr(PreviousEnd)),
+                   /*IsAtStartOfLine=*/true);
       continue;
     }
     if (std::exchange(FirstOnLine, false) && Raw.is(clang::tok::hash)) {

@@ -1,4 +1,5 @@
 #include "lex/ScannedFile.h"
+#include "lex/EarlierPort.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSwitch.h"
 
@@ -58,42 +59,8 @@ void ScannedFile::findOffRegions() {
   }
 }
 
-/// The `)` that ends the call of the macro at \p Call, or null.
-static Token *endOfMacroCall(MutableArrayRef<Token> Call) {
-  if (Call.size() < 2 || !Call[1].is("("))
-    return nullptr;
-  int Depth = 0;
-  for (Token &Tok : Call.drop_front()) {
-    Depth += int{Tok.is("(")} - int{Tok.is(")")};
-    if (Depth == 0)
-      return &Tok;
-  }
-  return nullptr;
-}
-
-/// Marks the tokens that an earlier portable port hid from the HIP compiler.
-static std::vector<bool> hidePortableWrappers(MutableArrayRef<Token> Tokens) {
-  std::vector<bool> Hidden(Tokens.size());
-  for (size_t I = 0; I < Tokens.size(); ++I) {
-    if (!Tokens[I].isOneOf({OnHipMacro, OnCudaMacro}))
-      continue;
-    const Token *Close = endOfMacroCall(Tokens.drop_front(I));
-    if (!Close)
-      break;
-    const size_t Last = Close - Tokens.data();
-    for (size_t J = I; J <= Last; ++J) {
-      Tokens[J].Off = true;
-      Hidden[J] =
-          Hidden[J] || Tokens[I].is(OnCudaMacro) || J < I + 2 || J == Last;
-    }
-  }
-  return Hidden;
-}
-
 void ScannedFile::linkTokens() {
-  const std::vector<bool> Hidden = Text.contains("HIPIFY_HALF_ON_")
-                                       ? hidePortableWrappers(Tokens)
-                                       : std::vector<bool>(Tokens.size());
+  const std::vector<bool> Hidden = markEarlierPort(Tokens);
   int32_t LastInCode = 0, LastInDirective = 0;
   for (int32_t I = 1, Size = static_cast<int32_t>(Tokens.size()); I < Size;
        ++I) {
@@ -223,6 +190,20 @@ bool ScannedFile::isWithin(uint32_t Inner, uint32_t Outer) const {
   while (Inner > Outer)
     Inner = Branches[Inner].Parent;
   return Inner == Outer;
+}
+
+uint32_t ScannedFile::branchAt(uint32_t Offset) const {
+  const Token &Next = tokenAt(Offset);
+  const Directive &Line = directiveOf(Next);
+  if (!Line.Controls)
+    return Next.Branch;
+  // The next token ends a branch, unless it starts a conditional.
+  if (Line.Kind == DirectiveKind::Endif)
+    return Line.Controls;
+  uint32_t Arm = Branches[Line.Controls].FirstArm;
+  while (Arm != Line.Controls && Branches[Arm].NextArm != Line.Controls)
+    Arm = Branches[Arm].NextArm;
+  return Arm == Line.Controls ? Next.Branch : Arm;
 }
 
 const Token &ScannedFile::tokenAt(uint32_t Offset) const {

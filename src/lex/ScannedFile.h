@@ -130,6 +130,8 @@ public:
   /// Whether branch \p Inner is \p Outer or lies within it.
   bool isWithin(uint32_t Inner, uint32_t Outer) const;
 
+  /// The branch that a comment or a blank at \p Offset lies in.
+  uint32_t branchAt(uint32_t Offset) const;
   /// The token that holds the byte at \p Offset, or else the next one.
   const Token &tokenAt(uint32_t Offset) const;
   /// Counted from 1.

@@ -7,10 +7,6 @@
 
 namespace hipify {
 
-/// Macros of the portable style, which show their arguments to one compiler.
-inline constexpr llvm::StringLiteral OnHipMacro = "HIPIFY_HALF_ON_HIP";
-inline constexpr llvm::StringLiteral OnCudaMacro = "HIPIFY_HALF_ON_CUDA";
-
 enum class TokenKind : uint8_t {
   End,        ///< What navigation gives where there is no token.
   Identifier, ///< Keywords too.
@@ -35,6 +31,8 @@ struct Token {
   TokenKind Kind = TokenKind::End;
   /// Between `hipify-half: off` and `on`, or kept for CUDA by an earlier port.
   bool Off = false;
+  /// Whether an earlier port wrote it; see EarlierPort.h.
+  bool IsPorted = false;
 
   const Token &next() const { return this[ToNext]; }
   const Token &previous() const { return this[ToPrevious]; }

@@ -7,6 +7,8 @@
 
 namespace hipify {
 
+struct Name;
+
 /// A line that must come before some token. Lines stand in this order.
 enum class IncludeKind : uint8_t {
   Prelude, ///< A support header that must come before the vendor's.
@@ -20,6 +22,8 @@ struct IncludeRequest {
   /// A path, or the whole line of an alias.
   std::string Text;
   const Token *User = nullptr;
+  /// For an alias, the name that it stands for, whose header must come first.
+  const Name *For = nullptr;
 };
 
 /// A finding, before it is known whether its place is compiled at all.
@@ -34,6 +38,9 @@ struct PendingFinding {
 struct PendingPort {
   Edits Changes;
   std::vector<IncludeRequest> Requests;
+  /// In the portable style: by offset, the lines that HIP gets in place of the
+  /// includes that start there. The include plan opens their block.
+  std::map<uint32_t, std::vector<std::string>> IncludesForHip;
   std::vector<PendingFinding> Findings;
   std::set<std::string> SupportHeaders;
   std::map<std::string, unsigned> Renames;
@@ -44,7 +51,8 @@ struct PendingPort {
 
 /// Runs every rule over \p Source. Edits are not yet applied.
 PendingPort runRules(Unit &Source, const TypeFacts &Types,
-                     const PortOptions &Options);
+                     const PortOptions &Options,
+                     llvm::ArrayRef<Rule> Rules = allRules());
 
 /// Whether the HIP compiler may come to see \p Tok in the port.
 bool isCompiled(const Unit &Source, const PendingPort &Work, const Token &Tok);

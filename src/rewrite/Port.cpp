@@ -2,12 +2,13 @@
 #include "analysis/TypeFacts.h"
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
+#include "lex/EarlierPort.h"
+#include "rewrite/Bypass.h"
 #include "rewrite/Lines.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 #include "rewrite/SupportFiles.h"
-#include "rules/guards/PortableBranch.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -15,21 +16,17 @@ using namespace llvm;
 namespace hipify {
 
 PendingPort runRules(Unit &Source, const TypeFacts &Types,
-                     const PortOptions &Options) {
-  for (;;) {
-    PendingPort Work;
-    for (const Rule &Next : allRules()) {
-      if ((Options.OnlyHalf && Next.Concerns != Reach::Half) ||
-          (Next.Needs == Evidence::Types && Types.Facts.empty()))
-        continue;
-      RuleContext Context(Source, Types, Options, Next.Name, Work);
-      Next.Run(Context);
-    }
-    const std::vector<uint32_t> Arms = armsToBypass(Source, Work);
-    if (Options.OnlyHalf || Arms.empty())
-      return Work;
-    Source.reserveForNvidia(Arms);
+                     const PortOptions &Options, ArrayRef<Rule> Rules) {
+  bypassUnportableBranches(Source, Options);
+  PendingPort Work;
+  for (const Rule &Next : Rules) {
+    if ((Options.OnlyHalf && Next.Concerns != Reach::Half) ||
+        (Next.Needs == Evidence::Types && Types.Facts.empty()))
+      continue;
+    RuleContext Context(Source, Types, Options, Next.Name, Work);
+    Next.Run(Context);
   }
+  return Work;
 }
 
 bool isCompiled(const Unit &Source, const PendingPort &Work, const Token &Tok) {
@@ -57,34 +54,16 @@ static std::string withSupportPasted(StringRef Text, StringRef Newline,
     const std::string Code = pasteSupport(FileName, Pasted);
     for (const StringRef CodeLine : split(StringRef(Code).rtrim(), '\n'))
       Lines.push_back(CodeLine.str());
-    Lines.emplace_back("// hipify-half: on");
+    Lines.emplace_back(PastedSupportEnd);
   }
   return join(Lines, Newline);
-}
-
-/// Where two inserted blocks for HIP follow each other, makes one of them.
-static void joinHipBlocks(MutableArrayRef<Edit> Changes, StringRef Newline) {
-  const std::string Open = ("#if " + HipTest + Newline).str();
-  const std::string Close = ("#endif" + Newline).str();
-  for (auto &&[First, Second] : zip(Changes, drop_begin(Changes))) {
-    const StringRef Before = First.Text;
-    if (First.Order == Layer::Includes && Second.Order == Layer::LinesBefore &&
-        First.Replaced.End == Second.Replaced.Begin && Before.contains(Open) &&
-        Before.ends_with(Close) && Second.Text.starts_with(Open)) {
-      First.Text.resize(Before.size() - Close.size());
-      Second.Text.erase(0, Open.size());
-    }
-  }
 }
 
 std::vector<Edit> finalEdits(const ScannedFile &File, const PendingPort &Work,
                              const PortOptions &Options) {
   std::vector<Edit> Changes = Work.Changes.all();
-  if (!Options.InlineSupport) {
-    if (!Changes.empty())
-      joinHipBlocks(Changes, File.newline());
+  if (!Options.InlineSupport)
     return Changes;
-  }
   std::set<std::string> PastedForAll;
   for (Edit &Change : Changes) {
     if (!StringRef(Change.Text).contains("#include \""))
@@ -143,9 +122,9 @@ static std::vector<Finding> findingsOf(const Unit &Source,
 }
 
 PortResult port(Unit &Source, const TypeFacts &Types,
-                const PortOptions &Options) {
+                const PortOptions &Options, ArrayRef<Rule> Rules) {
   const ScannedFile &File = Source.file();
-  PendingPort Work = runRules(Source, Types, Options);
+  PendingPort Work = runRules(Source, Types, Options, Rules);
   const std::vector<Edit> Changes = finalEdits(File, Work, Options);
 
   PortResult Result;

@@ -2,6 +2,7 @@
 #define HIPIFY_REWRITE_PORT_H
 
 #include "rewrite/Finding.h"
+#include "rewrite/Rule.h"
 #include "llvm/ADT/StringRef.h"
 #include <functional>
 #include <map>
@@ -54,9 +55,10 @@ struct PortResult {
   std::vector<unsigned> SourceLines;
 };
 
-/// Runs every rule over \p Source.
+/// Runs each rule once over \p Source.
 PortResult port(Unit &Source, const TypeFacts &Types,
-                const PortOptions &Options);
+                const PortOptions &Options,
+                llvm::ArrayRef<Rule> Rules = allRules());
 
 } // namespace hipify
 

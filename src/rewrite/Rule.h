@@ -36,6 +36,9 @@ struct Rule {
   Evidence Needs = Evidence::Tokens;
   /// The rules of its own stage whose work it reads, or wraps.
   std::vector<llvm::StringRef> Follows;
+  /// Whether it tells which code HIP compiles, or finds code that cannot
+  /// compile there. See bypassUnportableBranches.
+  bool FindsObstacles = false;
   void (*Run)(RuleContext &) = nullptr;
 };
 

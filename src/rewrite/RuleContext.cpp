@@ -1,4 +1,5 @@
 #include "rewrite/RuleContext.h"
+#include "lex/EarlierPort.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/SupportFiles.h"
 

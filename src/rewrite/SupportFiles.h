@@ -15,10 +15,6 @@ inline constexpr llvm::StringLiteral SupportFolder = "hipify_half";
 /// The support header that defines the macros of the portable style.
 inline constexpr llvm::StringLiteral PortableHeader = "portable.h";
 
-/// Starts the comment before pasted support code; the header's name follows.
-inline constexpr llvm::StringLiteral PastedSupportMarker =
-    "// hipify-half: off, for the text of hipify_half/";
-
 /// Whether the support headers build on this release of HIP.
 inline bool servesRelease(llvm::VersionTuple Hip) {
   return Hip >= llvm::VersionTuple(6);

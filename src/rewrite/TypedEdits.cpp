@@ -1,4 +1,5 @@
 #include "rewrite/TypedEdits.h"
+#include "lex/EarlierPort.h"
 
 using namespace llvm;
 
@@ -17,6 +18,12 @@ std::vector<PlacedFact> factsOf(RuleContext &Context,
     const TokenRange Tokens = tokensAt(Context.file(), Fact.Where);
     const bool IsRepeat = isEdit(Fact.Kind) && !Found.empty() &&
                           Found.back().Fact.Where == Fact.Where;
+    if (IsRepeat && Fact.To == TypeSource::Subject &&
+        Found.back().Fact.Subject != Fact.Subject)
+      Context.report(
+          *Tokens.First, Grade::Manual, Fact.Subject,
+          "this is a '" + Fact.Subject + "' for one includer and a '" +
+              Found.back().Fact.Subject + "' for another: name its type");
     if (IsRepeat || Tokens.First->isEnd() || Tokens.Last->isEnd() ||
         !Context.unit().isShared(*Tokens.First))
       continue;
@@ -48,15 +55,6 @@ std::string useHelper(RuleContext &Context, StringRef Helper,
                       const Token &User) {
   Context.needSupport("half_forms.h", User);
   return ("hipify_half::" + Helper).str();
-}
-
-/// Whether an earlier port, in either style, has put \p Helper around \p
-/// Tokens.
-static bool isWrappedIn(TokenRange Tokens, StringRef Helper) {
-  const Token &Open = Tokens.First->previous();
-  const Token &Before = Open.previous();
-  return Open.is("(") &&
-         (Before.is(")") ? Before.previous() : Before).is(Helper);
 }
 
 void wrapEach(RuleContext &Context, FactKind Kind, StringRef Helper) {

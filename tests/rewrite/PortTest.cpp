@@ -86,7 +86,9 @@ protected:
   }
 
   static std::string ported(const std::string &Text,
-                            StringRef Path = "/nowhere/input.cu") {
+                            StringRef Path = "/nowhere/input.cu",
+                            PortOptions Options = {},
+                            ArrayRef<Rule> Rules = allRules()) {
     static const std::unique_ptr<Database> Db = cantFail(Database::load());
     const BuildFlags Flags;
     const Target For;
@@ -94,10 +96,10 @@ protected:
     SourceIndex Index(Files);
     const auto Source =
         cantFail(Unit::create(Path, Text, Flags, For, *Db, Index));
-    return port(*Source, {}, {.Spelling = GetParam()}).Text;
+    Options.Spelling = GetParam();
+    return port(*Source, {}, Options, Rules).Text;
   }
 
-private:
   // NOLINTNEXTLINE(bugprone-random-generator-seed): failures must repeat.
   std::mt19937 Random{1};
 };
@@ -106,6 +108,33 @@ TEST_P(PortProperty, TwiceEqualsOnce) {
   for (unsigned Round = 0; Round < Rounds; ++Round) {
     const std::string Source = cudaSource(), Once = ported(Source);
     ASSERT_EQ(ported(Once), Once) << Source;
+  }
+}
+
+TEST_P(PortProperty, TwiceEqualsOnceInEveryMode) {
+  constexpr StringLiteral Path = "/nowhere/input.cu";
+  for (unsigned Round = 0; Round < Rounds; ++Round) {
+    const auto Toss = [&] { return Random() % 3 == 0; };
+    PortOptions Options{.Arithmetic =
+                            Toss() ? Numerics::Native : Numerics::Exact};
+    Options.OnlyHalf = Toss();
+    Options.LaunchByMacro = Toss();
+    Options.InlineSupport = Toss();
+    Options.SupportPrefix = Toss() ? "../" : "";
+    const std::string Source = cudaSource(),
+                      Once = ported(Source, Path, Options);
+    ASSERT_TRUE(ported(Once, Path, Options) == Once) << Round << "\n" << Source;
+  }
+}
+
+TEST_P(PortProperty, RulesMayRunInAnyOrderThatTheyAllow) {
+  std::vector<Rule> Rules = allRules();
+  for (unsigned Round = 0; Round < Rounds; ++Round) {
+    std::ranges::shuffle(Rules, Random);
+    const std::string Source = cudaSource();
+    ASSERT_EQ(ported(Source, "/nowhere/input.cu", {}, inRunningOrder(Rules)),
+              ported(Source))
+        << Source;
   }
 }
 

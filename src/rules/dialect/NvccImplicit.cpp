@@ -2,6 +2,7 @@
 // ill-formed C++, all unasked. A support header does the same.
 
 #include "database/VendorNames.h"
+#include "lex/EarlierPort.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Lines.h"
@@ -70,7 +71,7 @@ static bool isWholeIndex(const Occurrence &Use, const Database &Db) {
   return Tok.previous().isOneOf({"=", "(", ",", "return"}) &&
          Tok.next().isOneOf({";", ",", ")"}) && !Tok.Directive &&
          !Use.IsSpelledOut && isListed(Db, "uint3-variables", Tok.Text) &&
-         !Tok.previous().previous().is("index3");
+         !isWrappedIn(Tok, "index3");
 }
 
 /// nvcc's host compiler brings some headers that Clang has only as an extra. A
@@ -99,15 +100,10 @@ static void supplyImplicitParts(RuleContext &Context) {
     return;
   for (const StringRef Path : Context.db().find<WordList>("gcc-headers")->Words)
     makeOptional(Context, Path);
-  // What an earlier port made of PTX has braces of its own.
-  const Token *EndOfPtx = nullptr;
-  for (const Token &Tok : Context.file().tokens()) {
-    if (Tok.is("HIPIFY_HALF_PTX"))
-      EndOfPtx = &Tok.next().partner().next().partner();
-    if (&Tok > EndOfPtx && reliesOnNvcc(Tok, Context) &&
+  for (const Token &Tok : Context.file().tokens())
+    if (!Tok.IsPorted && reliesOnNvcc(Tok, Context) &&
         Context.file().isCode(Tok) && Source.isShared(Tok))
       Context.needSupport("nvcc.h", Tok);
-  }
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Tok = *Use.Tokens.First;
     if (isWholeIndex(Use, Context.db()) && Source.isShared(Tok)) {

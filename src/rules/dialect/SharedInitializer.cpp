@@ -39,7 +39,7 @@ static std::optional<SharedDeclaration> parseShared(const Token &Keyword) {
   for (const Token *Tok = Parsed.Whole.First; !Tok->is(";");
        Tok = &Tok->next()) {
     if (Tok->isEnd() || Tok->isOneOf({"extern", "*", "=", "{", "##"}) ||
-        Tok->next().next().is("uninitialized"))
+        Tok->IsPorted)
       return std::nullopt;
     const Token &First = *Tok;
     if (Tok->isOneOf({"__shared__", "static", "__device__"})) {

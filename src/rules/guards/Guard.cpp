@@ -104,6 +104,7 @@ static void portGuards(RuleContext &Context) {
 static const RegisterRule Registered({.Name = "guard",
                                       .When = Stage::Tokens,
                                       .Concerns = Reach::Everything,
+                                      .FindsObstacles = true,
                                       .Run = portGuards});
 
 } // namespace hipify

@@ -1,11 +1,13 @@
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
+#include "lex/EarlierPort.h"
 #include "rewrite/IncludeSites.h"
 #include "rewrite/Lines.h"
 #include "rewrite/Rule.h"
 #include "rewrite/Selection.h"
 #include "rewrite/SupportFiles.h"
 #include "rules/includes/HeadersOfNames.h"
+#include "llvm/ADT/BitVector.h"
 
 using namespace llvm;
 
@@ -30,19 +32,20 @@ class Planner {
 public:
   explicit Planner(RuleContext &Context);
 
-  void provide(const Wanted &Item, ArrayRef<const Token *> Users);
+  void provide(const Wanted &Item, const Name *For,
+               ArrayRef<const Token *> Users);
   void insertAll();
 
 private:
   void record(const Wanted &Item, Presence Where);
   void recordWrittenAlias(const Wanted &Alias);
-  void provideAliasedType(StringRef Alias, Presence Where);
+  void provideAliasedType(const Name &Type, Presence Where);
   SmallVector<Presence> placesBefore(const Wanted &Item,
                                      uint32_t Deadline) const;
   bool isProvided(const Wanted &Item, const Token &User) const;
   bool covers(ArrayRef<Presence> Places, uint32_t Arm) const;
   bool isDual(const Wanted &Item) const;
-  Lines linesOf(const Insertion &Planned);
+  Lines linesOf(const Insertion &Planned, const Lines *InPlaceOfIncludes);
 
   RuleContext &Context;
   const Unit &Source;
@@ -93,7 +96,7 @@ Planner::Planner(RuleContext &Context)
     if (StringRef Pasted = Remark.Text;
         Pasted.consume_front(PastedSupportMarker))
       record({IncludeKind::Support, Pasted.trim().str()},
-             {File.tokenAt(Remark.Offset).Branch, Remark.Offset, true});
+             {File.branchAt(Remark.Offset), Remark.Offset, true});
 }
 
 void Planner::record(const Wanted &Item, Presence Where) {
@@ -130,28 +133,40 @@ bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
   const ArrayRef<Branch> Branches = File.branches();
   const ArrayRef<BranchState> States = Source.preprocessing().Branches;
   const auto TestOf = [&](uint32_t Of) {
+    if (Branches[Of].FirstArm != Of)
+      return StringRef();
     const ArrayRef<Token> Line = File.directive(Branches[Of].Opener).Tokens;
-    return Branches[Of].FirstArm == Of ? File.text({Line.front(), Line.back()})
-                                       : "";
+    return File.text({Line.front(), Line.back()});
   };
+  BitVector HasPlace(Branches.size());
+  for (const Presence &Place : Places)
+    for (uint32_t Holder = Place.Arm; !HasPlace[Holder];
+         Holder = Branches[Holder].Parent)
+      HasPlace.set(Holder);
+  // Whether every arm of a conditional that HIP may take has one.
+  const auto IsInAllArms = [&](uint32_t FirstArm) {
+    uint32_t Last = FirstArm;
+    for (uint32_t Sibling = FirstArm; Sibling;
+         Last = std::exchange(Sibling, Branches[Sibling].NextArm))
+      if (underHip(States[Sibling].Chosen.Holds) != Truth::No &&
+          !HasPlace[Sibling])
+        return false;
+    return File.directive(Branches[Last].Opener).Kind == DirectiveKind::Else;
+  };
+  SmallDenseMap<uint32_t, bool> InAllArms;
   const auto IsImplied = [&](uint32_t Holder) {
     if (States[Holder].Chosen.Holds[HipHost] == Truth::Yes &&
         States[Holder].Chosen.Holds[HipDevice] == Truth::Yes)
       return true;
+    const StringRef Test = TestOf(Holder);
     for (uint32_t Outer = Arm; Outer; Outer = Branches[Outer].Parent)
-      if (Outer == Holder ||
-          (!TestOf(Holder).empty() && TestOf(Outer) == TestOf(Holder)))
+      if (Outer == Holder || (!Test.empty() && TestOf(Outer) == Test))
         return true;
-    // Or every arm of its conditional that HIP may take has one.
-    uint32_t Last = Holder;
-    for (uint32_t Sibling = Branches[Holder].FirstArm; Sibling;
-         Last = std::exchange(Sibling, Branches[Sibling].NextArm))
-      if (underHip(States[Sibling].Chosen.Holds) != Truth::No &&
-          none_of(Places, [&](const Presence &Place) {
-            return File.isWithin(Place.Arm, Sibling);
-          }))
-        return false;
-    return File.directive(Branches[Last].Opener).Kind == DirectiveKind::Else;
+    const auto [Known, IsNew] =
+        InAllArms.try_emplace(Branches[Holder].FirstArm);
+    if (IsNew)
+      Known->second = IsInAllArms(Branches[Holder].FirstArm);
+    return Known->second;
   };
   return any_of(Places, [&](const Presence &Place) {
     uint32_t Holder = Place.Arm;
@@ -195,21 +210,18 @@ bool Planner::isDual(const Wanted &Item) const {
 }
 
 /// An alias may stand outside the branch that includes its type's header.
-void Planner::provideAliasedType(StringRef Alias, Presence Where) {
-  const Name *Type =
-      findVendorName(Context.db(), Alias.split(' ').second.split(' ').first);
-  if (!Type || !Alias.starts_with("typedef"))
-    return;
-  const Wanted Item = Type->Support.empty()
-                          ? Wanted(IncludeKind::Header, Type->Header)
-                          : Wanted(IncludeKind::Support, Type->Support);
+void Planner::provideAliasedType(const Name &Type, Presence Where) {
+  const Wanted Item = Type.Support.empty()
+                          ? Wanted(IncludeKind::Header, Type.Header)
+                          : Wanted(IncludeKind::Support, Type.Support);
   if (covers(placesBefore(Item, Where.Offset), Where.Arm))
     return;
   record(Item, Where);
   Insertions[Where.Offset].Items.insert(Item);
 }
 
-void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
+void Planner::provide(const Wanted &Item, const Name *For,
+                      ArrayRef<const Token *> Users) {
   if (Item.first == IncludeKind::Alias)
     recordWrittenAlias(Item);
   const bool IsDual = isDual(Item);
@@ -224,12 +236,17 @@ void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
       !StringRef(Item.second).starts_with('#'))
     return;
 
-  // Optional code keeps its headers to itself, if it is all that needs them.
+  // Optional code keeps its headers to itself, if it is all that needs them,
+  // and not so many branches do that they would clutter the file.
+  constexpr size_t MostCopies = 100;
   const uint32_t Body = bodyBranch(File);
-  const bool IsForAll =
-      Item.first == IncludeKind::Alias || any_of(Open, [&](const Token *User) {
-        return homeBranch(Source, *User) == Body;
-      });
+  const bool IsForAll = Item.first == IncludeKind::Alias ||
+                        Open.size() > MostCopies ||
+                        any_of(Open, [&](const Token *User) {
+                          return homeBranch(Source, *User) == Body;
+                        });
+  const bool IsForAmdAlone =
+      none_of(Open, [&](const Token *User) { return Source.isShared(*User); });
   for (const Token *User : Open) {
     if (isProvided(Item, *User))
       continue;
@@ -247,15 +264,17 @@ void Planner::provide(const Wanted &Item, ArrayRef<const Token *> Users) {
     const ArrayRef<BranchState> States = Source.preprocessing().Branches;
     Insertion &Planned = Insertions[Site];
     Planned.Items.insert(Item);
-    if (IsTypedef)
-      provideAliasedType(Item.second, {Arm, Site});
-    Planned.ForAmdAlone &= none_of(
-        Open, [&](const Token *Other) { return Source.isShared(*Other); });
+    if (IsTypedef && For && For->Kind == NameKind::Type)
+      provideAliasedType(*For, {Arm, Site});
+    Planned.ForAmdAlone &= IsForAmdAlone;
     Planned.IsInAmdBranch = States[Arm].For == Audience::Amd;
   }
 }
 
-Lines Planner::linesOf(const Insertion &Planned) {
+/// \p InPlaceOfIncludes, if any, is for HIP in place of the includes that
+/// follow.
+Lines Planner::linesOf(const Insertion &Planned,
+                       const Lines *InPlaceOfIncludes) {
   Lines ForBoth, ForHip;
   const bool IsGuarded =
       !Planned.IsInAmdBranch &&
@@ -274,20 +293,39 @@ Lines Planner::linesOf(const Insertion &Planned) {
       Into.push_back(Text);
     }
   }
-  append_range(ForBoth, IsGuarded ? underHipTest(ForHip) : ForHip);
+  if (!IsGuarded)
+    append_range(ForBoth, std::exchange(ForHip, {}));
+  if (InPlaceOfIncludes) {
+    ForBoth.push_back(("#if " + HipTest).str());
+    append_range(ForBoth,
+                 concat<const std::string>(ForHip, *InPlaceOfIncludes));
+    ForBoth.emplace_back("#else");
+  } else {
+    append_range(ForBoth, underHipTest(ForHip));
+  }
   return ForBoth;
 }
 
 void Planner::insertAll() {
-  for (const auto &[Site, Planned] : Insertions)
-    insertLines(Context, Site, Layer::Includes, linesOf(Planned));
+  const auto &Replacing = Context.pending().IncludesForHip;
+  for (const uint32_t Site : make_first_range(Replacing))
+    Insertions.try_emplace(Site);
+  for (const auto &[Site, Planned] : Insertions) {
+    const auto Found = Replacing.find(Site);
+    insertLines(
+        Context, Site, Layer::Includes,
+        linesOf(Planned, Found == Replacing.end() ? nullptr : &Found->second));
+  }
 }
 
 static void insertMissingIncludes(RuleContext &Context) {
   needHeadersOfNames(Context);
   std::map<Wanted, std::vector<const Token *>> UsersOf;
-  for (const IncludeRequest &Asked : Context.pending().Requests)
+  std::map<Wanted, const Name *> NameOf;
+  for (const IncludeRequest &Asked : Context.pending().Requests) {
     UsersOf[{Asked.Kind, Asked.Text}].push_back(Asked.User);
+    NameOf[{Asked.Kind, Asked.Text}] = Asked.For;
+  }
 
   Planner Plan(Context);
   for (auto &[Item, Users] : UsersOf) {
@@ -299,7 +337,7 @@ static void insertMissingIncludes(RuleContext &Context) {
                                 !A->Directive == !B->Directive;
                        }),
                 Users.end());
-    Plan.provide(Item, Users);
+    Plan.provide(Item, NameOf[Item], Users);
   }
   Plan.insertAll();
 }

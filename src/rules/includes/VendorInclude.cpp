@@ -37,11 +37,9 @@ static void appendReplacement(RuleContext &Context, const Header &Vendor,
 
 /// \p Run is includes on adjacent lines.
 static void guardRun(RuleContext &Context, ArrayRef<const Directive *> Run) {
-  Lines Before = {("#if " + HipTest).str()};
+  Lines &ForHip = Context.pending().IncludesForHip[Run.front()->LineBegin];
   for (const Directive *Line : Run)
-    appendReplacement(Context, *selectedHeader(Context, *Line), Before);
-  Before.emplace_back("#else");
-  insertLines(Context, Run.front()->LineBegin, Layer::LinesBefore, Before);
+    appendReplacement(Context, *selectedHeader(Context, *Line), ForHip);
   insertLines(Context, Run.back()->LineEnd, Layer::LinesAfter, {"#endif"});
 }
 
@@ -186,6 +184,7 @@ static void portIncludes(RuleContext &Context) {
 static const RegisterRule Registered({.Name = "vendor-include",
                                       .When = Stage::Tokens,
                                       .Concerns = Reach::Half,
+                                      .FindsObstacles = true,
                                       .Run = portIncludes});
 
 } // namespace hipify

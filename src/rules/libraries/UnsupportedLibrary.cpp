@@ -47,6 +47,7 @@ static const RegisterRule Registered({.Name = "unsupported-library",
                                       .When = Stage::Tokens,
                                       .Concerns = Reach::Everything,
                                       .Follows = {"guard"},
+                                      .FindsObstacles = true,
                                       .Run = reportUnsupportedLibraries});
 
 } // namespace hipify

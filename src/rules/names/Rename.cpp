@@ -59,7 +59,7 @@ static void rename(RuleContext &Context) {
     if (Context.isPortable() && Context.unit().isShared(First) &&
         macroIsSafe(Context, Use, IncludesComeFirst)) {
       Work.Requests.push_back(
-          {IncludeKind::Alias, aliasLine(Context, Entry), &First});
+          {IncludeKind::Alias, aliasLine(Context, Entry), &First, Use.Entry});
     } else if (Context.isPortable() && First.previous().is("::")) {
       Context.replace({First.previous(), *Use.Tokens.Last}, "::" + Entry.Hip);
     } else {

@@ -42,7 +42,7 @@ static void insertAliases(RuleContext &Context) {
     if (needsNewName(Context, Use))
       Context.pending().Requests.push_back({IncludeKind::Alias,
                                             aliasLine(Context, *Use.Entry),
-                                            Use.Tokens.First});
+                                            Use.Tokens.First, Use.Entry});
   };
   for_each(Source.pastedNames(), Alias);
   for (const Occurrence &Use : Source.occurrences())

@@ -67,6 +67,7 @@ static void reportUnmappedNames(RuleContext &Context) {
 static const RegisterRule Registered({.Name = "unmapped-name",
                                       .When = Stage::Tokens,
                                       .Concerns = Reach::Half,
+                                      .FindsObstacles = true,
                                       .Run = reportUnmappedNames});
 
 } // namespace hipify

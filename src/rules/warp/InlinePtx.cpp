@@ -79,5 +79,6 @@ static void run(RuleContext &Context) {
 static const RegisterRule Registered({.Name = "inline-ptx",
                                       .When = Stage::Statements,
                                       .Concerns = Reach::Everything,
+                                      .FindsObstacles = true,
                                       .Run = run});
 } // namespace hipify

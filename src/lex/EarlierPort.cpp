@@ -1,0 +1,58 @@
+#include "lex/EarlierPort.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+size_t pastedSupportLength(StringRef Rest) {
+  const size_t End = Rest.find(PastedSupportEnd);
+  return End == StringRef::npos ? 0 : End;
+}
+
+/// The index of the `)` that closes the `(` at \p Open; 0 if there is none.
+static size_t closingParenthesis(ArrayRef<Token> Tokens, size_t Open) {
+  if (Open >= Tokens.size() || !Tokens[Open].is("("))
+    return 0;
+  int Depth = 0;
+  for (size_t I = Open; I < Tokens.size(); ++I) {
+    Depth += int{Tokens[I].is("(")} - int{Tokens[I].is(")")};
+    if (Depth == 0)
+      return I;
+  }
+  return 0;
+}
+
+std::vector<bool> markEarlierPort(MutableArrayRef<Token> Tokens) {
+  std::vector<bool> Hidden(Tokens.size());
+  for (size_t I = 0; I < Tokens.size(); ++I) {
+    const Token &Name = Tokens[I];
+    if (Name.Text.size() < HelperNamespace.size())
+      continue;
+    size_t Last = 0;
+    if (Name.is(HelperNamespace) && I + 2 < Tokens.size() &&
+        Tokens[I + 1].is("::")) {
+      Last = I + 2;
+    } else if (Name.isOneOf({PtxMacro, OnHipMacro, OnCudaMacro})) {
+      // Searching on from each of many open calls would take quadratic time.
+      if (!(Last = closingParenthesis(Tokens, I + 1)))
+        break;
+      if (Name.is(PtxMacro))
+        Last = std::max(Last, closingParenthesis(Tokens, Last + 1));
+    }
+    const bool IsWrapper = Last && Name.isOneOf({OnHipMacro, OnCudaMacro});
+    for (size_t J = I; Last && J <= Last; ++J) {
+      Tokens[J].IsPorted = true;
+      Tokens[J].Off |= IsWrapper;
+      if (IsWrapper && (Name.is(OnCudaMacro) || J < I + 2 || J == Last))
+        Hidden[J] = true;
+    }
+  }
+  return Hidden;
+}
+
+bool isWrappedIn(TokenRange Range, StringRef Helper) {
+  const Token &Open = Range.First->previous(), &Callee = Open.previous();
+  return Open.is("(") && Callee.IsPorted && Callee.is(Helper);
+}
+
+} // namespace hipify
