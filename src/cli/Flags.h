@@ -35,6 +35,8 @@ struct Flags {
             Help("The folder that -o mirrors (default: the nearest that holds "
                  "all inputs)")};
   Switch KeepNames{"keep-names", In(Files), Help("Do not rename .cu to .hip")};
+  Switch BuildFiles{"build-files", In(Files),
+                    Help("Also port CMakeLists.txt, *.cmake and Makefiles")};
   Switch WithHeaders{
       "with-headers", In(Files),
       Help("Also port the project headers that the inputs include")};
@@ -95,8 +97,9 @@ struct Flags {
   Text RocmPath{
       "rocm-path", In(Porting), Meta("dir"),
       Help("The ROCm for --verify (default: ROCM_PATH or /opt/rocm)")};
-  List OffloadArchs{"offload-arch", Commas, In(Porting), Meta("gpu"),
-                    Help("The GPUs for --verify (default: gfx942)")};
+  List OffloadArchs{
+      "offload-arch", Commas, In(Porting), Meta("gpu"),
+      Help("The GPUs for --verify (default: gfx942) and --build-files")};
 
   One<ReportFormat> Format{
       "output-format", In(Reports), Help("The form of the report"),

@@ -4,6 +4,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/WithColor.h"
 
 using namespace llvm;
@@ -207,6 +208,20 @@ static void chooseStatistics(const Flags &Given, Options &Chosen) {
       File.empty() ? joinPath(Given.OutputDir, Name) : File.str();
 }
 
+static void chooseBuildFiles(const Flags &Given, Options &Chosen) {
+  Chosen.Selected.BuildFiles = Given.BuildFiles;
+  std::vector<std::string> &Gpus = Chosen.Batch.BuildGpus;
+  Gpus = valuesOf(Given.OffloadArchs);
+  const auto Named = sys::Process::GetEnv("HIPIFY_HALF_OFFLOAD_ARCH");
+  if (!Given.BuildFiles || !Gpus.empty() || !Named)
+    return;
+  SmallVector<StringRef> Names;
+  SplitString(*Named, Names, ",; ");
+  Gpus.assign(Names.begin(), Names.end());
+  // The cache tells runs apart by their arguments.
+  Chosen.Arguments.push_back("--offload-arch=" + *Named);
+}
+
 static Error checkPort(const Flags &Given, const Options &Chosen) {
   const Action Effect = Chosen.Batch.Delivering.Effect;
   const auto Wrong = [](const char *Cause) { return createStringError(Cause); };
@@ -248,6 +263,7 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.Selected = {valuesOf(Given.Inputs), valuesOf(Given.Exclude),
                      valuesOf(Given.ExcludeDirs)};
   append_range(Chosen.Selected.ExcludedPaths, valuesOf(Given.ExcludeFiles));
+  chooseBuildFiles(Given, Chosen);
   Chosen.WithHeaders = Given.WithHeaders || Given.Inputs.empty();
   Chosen.CompileCommands = Given.CompileCommands;
   Chosen.Where = chooseLayout(Given);

@@ -1,6 +1,7 @@
 #include "cli/Commands.h"
 #include "database/Database.h"
 #include "database/tables/Release.h"
+#include "project/BuildFilePorts.h"
 #include "project/cache/Cache.h"
 #include "project/cache/RunCache.h"
 #include "project/inputs/CompileFlags.h"
@@ -98,6 +99,10 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
     Batch.DatabaseId = databaseId(Chosen.MappingFiles);
   if (errs().is_displayed() && !Chosen.Quiet)
     Batch.Progress = showProgress;
+  if (Chosen.Selected.BuildFiles)
+    for (const std::string &Gpu : Batch.BuildGpus)
+      if (Error Unknown = checkArchitecture(Gpu))
+        return Unknown;
   if (!Chosen.Verify)
     return Batch;
   for (const std::string &Architecture : Chosen.Architectures)
@@ -239,6 +244,10 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
       Batch->DatabaseId && isWorthCaching(Chosen, *Planned)
           ? runBatchCached(*Planned, *Files, *Flags, *Batch, Chosen.Arguments)
           : runBatch(*Planned, *Files, *Flags, *Batch);
+  if (!Chosen.Quiet && Delivering.Effect == Action::Write)
+    if (const std::string Notice = noticeOfStaleBuild(*Planned);
+        !Notice.empty())
+      printNote(errs(), Notice);
   printReport(Chosen, Result);
   if (Error Refusal = CheckSideOutputs())
     return Refusal;

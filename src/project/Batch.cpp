@@ -2,6 +2,7 @@
 #include "base/Parallel.h"
 #include "database/VendorNames.h"
 #include "index/Outline.h"
+#include "project/BuildFilePorts.h"
 #include "project/OtherLanguages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -81,6 +82,7 @@ private:
   std::vector<bool> KeepsSupport;
   /// One for each of Sources, and then for each header that is no input.
   std::vector<PortedFile> Ports;
+  std::vector<PortedFile> BuildPorts;
   BatchResult Result;
 };
 
@@ -147,14 +149,15 @@ void Batch::verifyPorts(const Verification &Wanted) {
 void Batch::collectReports() {
   const std::vector<FileReport> Outside =
       std::exchange(Result.Summary.Files, {});
-  PortedFile *Next = Ports.data();
+  PortedFile *NextSource = Ports.data(), *NextBuildFile = BuildPorts.data();
   for (const Job &Placed : Planned.Jobs) {
     const Input &From = Placed.From;
     std::vector<std::string> &Dependencies = Result.Dependencies.emplace_back();
     std::optional<FileReport> Summary;
     std::string Fault = From.Kind == InputKind::Unreadable ? From.Detail : "";
-    if (From.Kind == InputKind::Source) {
-      PortedFile &Port = *Next++;
+    if (From.Kind == InputKind::Source || From.Kind == InputKind::BuildFile) {
+      PortedFile &Port =
+          From.Kind == InputKind::Source ? *NextSource++ : *NextBuildFile++;
       Fault = Port.Fault;
       Dependencies = std::move(Port.Dependencies);
       if (Fault.empty())
@@ -190,6 +193,7 @@ BatchResult Batch::run() {
   Result.IsRepeatable = Analysed.IsRepeatable;
 
   portSources(Analysed);
+  BuildPorts = portBuildFiles(Planned, Files, Options, Options.BuildGpus);
   if (Options.Verify || Options.Delivering.Effect == Action::Discard)
     portOutsideHeaders(Analysed);
   if (Options.Verify)
@@ -199,7 +203,7 @@ BatchResult Batch::run() {
 
   Result.Delivered =
       deliver(Planned, Files, ArrayRef(Ports).take_front(Sources.size()),
-              Options.Delivering, Options.Threads);
+              BuildPorts, Options.Delivering, Options.Threads);
   append_range(Result.Summary.Faults, Result.Delivered.Faults);
   Result.Summary.Stale = Result.Delivered.Stale;
   return std::move(Result);

@@ -11,6 +11,8 @@ namespace hipify {
 struct BatchOptions : PortSettings {
   DeliveryOptions Delivering;
   std::optional<Verification> Verify;
+  /// What ported build files build for; if none, the GPUs that they find.
+  std::vector<std::string> BuildGpus;
 };
 
 struct BatchResult {

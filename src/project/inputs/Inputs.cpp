@@ -1,5 +1,6 @@
 #include "project/inputs/Inputs.h"
 #include "base/Files.h"
+#include "buildfiles/BuildFiles.h"
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -195,6 +196,10 @@ Expected<std::vector<Input>> findInputs(const Selection &Selected) {
         fs::is_directory(Path) ? canonicalPath(Path) : canonicalName(Path));
   for (const StringRef Path : Selected.Paths)
     Search.addNamed(Path);
+  for (Input &Each : Search.Found)
+    if (Selected.BuildFiles && buildSystemOf(Each.Path) &&
+        is_contained({InputKind::Source, InputKind::OtherFile}, Each.Kind))
+      Each.Kind = InputKind::BuildFile;
   return std::move(Search.Found);
 }
 

@@ -17,10 +17,13 @@ struct Selection {
   std::vector<std::string> ExcludedPaths;
   /// A walk leaves this out. It is canonical, or empty.
   std::string OutputFolder;
+  /// Whether build files are ported rather than copied.
+  bool BuildFiles = false;
 };
 
 enum class InputKind : uint8_t {
   Source,
+  BuildFile,     ///< Of CMake's or Make's, if Selection::BuildFiles.
   OtherLanguage, ///< Python, Rust or the like: searched for CUDA, and copied.
   OtherFile,
   Link,

@@ -14,8 +14,8 @@ void Receipt::append(const Receipt &More) {
 }
 
 Receipt deliver(const Plan &Planned, Snapshot &Files,
-                ArrayRef<PortedFile> Ports, const DeliveryOptions &Options,
-                unsigned Threads) {
+                ArrayRef<PortedFile> Ports, ArrayRef<PortedFile> BuildPorts,
+                const DeliveryOptions &Options, unsigned Threads) {
   Receipt Result;
   std::vector<Output> Outputs;
   std::map<StringRef, std::set<std::string>> Support;
@@ -26,9 +26,10 @@ Receipt deliver(const Plan &Planned, Snapshot &Files,
     if (From.Kind == InputKind::OtherLanguage &&
         Options.Effect == Action::Print)
       Result.Printed += Files.read(From.Path).Text;
-    if (From.Kind != InputKind::Source)
+    if (From.Kind != InputKind::Source && From.Kind != InputKind::BuildFile)
       continue;
-    const PortedFile &Port = Ports.consume_front();
+    const PortedFile &Port =
+        (From.Kind == InputKind::Source ? Ports : BuildPorts).consume_front();
     if (!Port.Fault.empty())
       continue;
     Outputs.push_back({Placed.Output, Port.text(), &Placed, &Port});

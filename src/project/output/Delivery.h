@@ -54,9 +54,11 @@ struct Output {
   const PortedFile *Port = nullptr;
 };
 
-/// Carries out an Action. \p Ports has one entry for each source of \p Planned.
+/// Carries out an Action. \p Ports has one entry for each source of \p Planned,
+/// and \p BuildPorts for each build file.
 Receipt deliver(const Plan &Planned, Snapshot &Files,
                 llvm::ArrayRef<PortedFile> Ports,
+                llvm::ArrayRef<PortedFile> BuildPorts,
                 const DeliveryOptions &Options, unsigned Threads);
 
 /// For Action::Write and Action::Check. An output that is up to date is not

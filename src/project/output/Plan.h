@@ -42,6 +42,7 @@ struct Job {
   /// Whether the output is the input as it is.
   bool isCopied() const {
     return !Overwrites && From.Kind != InputKind::Source &&
+           From.Kind != InputKind::BuildFile &&
            From.Kind != InputKind::Unreadable;
   }
 };

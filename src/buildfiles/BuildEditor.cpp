@@ -1,0 +1,114 @@
+#include "buildfiles/BuildEditor.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+std::string BuildEditor::ported(StringRef Part) const {
+  const Span Range = spanIn(Text, Part);
+  return applyEdits(Text, Range, Changes.within(Range));
+}
+
+void BuildEditor::replace(StringRef Part, const Twine &With) {
+  Changes.replace(spanIn(Text, Part), With.str());
+}
+
+void BuildEditor::remove(StringRef Part) {
+  Span Range = spanIn(Text, Part);
+  Range.Begin = Text.take_front(Range.Begin).rtrim(' ').size();
+  Changes.replace(Range, "");
+}
+
+void BuildEditor::append(StringRef Part, const Twine &Added) {
+  const Span Range = spanIn(Text, Part);
+  Changes.insert(Range.End, Layer::Suffix, Added.str(), Range);
+}
+
+void BuildEditor::prepend(StringRef Part, const Twine &Added) {
+  const Span Range = spanIn(Text, Part);
+  Changes.insert(Range.Begin, Layer::Prefix, Added.str(), Range);
+}
+
+std::string BuildEditor::lineBreakAt(StringRef Part) const {
+  const StringRef Before = Text.take_front(spanIn(Text, Part).Begin);
+  const StringRef Line = Before.substr(Before.rfind('\n') + 1);
+  const StringRef Indent = Line.drop_back(Line.ltrim(" \t").size());
+  const bool Windows = Text.substr(0, Text.find('\n') + 1).ends_with("\r\n");
+  return ((Windows ? "\r\n" : "\n") + Indent).str();
+}
+
+// Added lines are about the whole text, so that no replacement swallows them.
+void BuildEditor::addLineBefore(StringRef Part, const Twine &Line) {
+  Changes.insert(spanIn(Text, Part).Begin, Layer::LinesBefore,
+                 (Line + lineBreakAt(Part)).str(), {0, UINT32_MAX});
+}
+
+void BuildEditor::addLineAfter(StringRef Part, const Twine &Line) {
+  const uint32_t End = spanIn(Text, Part).End;
+  const StringRef Beside = Text.substr(End).split('\n').first.rtrim('\r');
+  // A comment in brackets may go on below.
+  Changes.insert(Beside.contains("#[") ? End : End + Beside.size(),
+                 Layer::LinesAfter, (lineBreakAt(Part) + Line).str(),
+                 {0, UINT32_MAX});
+}
+
+void BuildEditor::report(StringRef Part, Grade Fidelity, StringRef Subject,
+                         const Twine &Message) {
+  const uint32_t Offset = spanIn(Text, Part).Begin;
+  const std::string Words = Message.str();
+  if (Reported
+          .insert(Fidelity == Grade::Manual ? utostr(Offset) + Words : Words)
+          .second)
+    Findings.emplace(Offset, Finding{.Rule = "build-file",
+                                     .Fidelity = Fidelity,
+                                     .Message = Words,
+                                     .Subject = Subject.str()});
+}
+
+void BuildEditor::report(StringRef Part, const BuildName &Row) {
+  if (Row.Fidelity != Grade::Exact)
+    report(Part, Row.Fidelity, Part, Part + ": " + Row.Note);
+}
+
+PortResult BuildEditor::finish() {
+  const std::vector<Edit> All = Changes.all();
+  PortResult Result{.Text = applyEdits(Text, spanIn(Text, Text), All)};
+  Result.ExactChanges = All.size();
+  unsigned Line = 1;
+  uint32_t Counted = 0;
+  for (auto &[Offset, Found] : Findings) {
+    Line += Text.slice(std::exchange(Counted, Offset), Offset).count('\n');
+    Found.Line = Line;
+    Found.Column = Offset - (Text.take_front(Offset).rfind('\n') + 1) + 1;
+    Result.EmulatedChanges += Found.Fidelity == Grade::Emulated;
+    Result.Findings.push_back(std::move(Found));
+  }
+  return Result;
+}
+
+const BuildName *findBuildName(const Database &Db, StringRef Word,
+                               BuildRole Role) {
+  if (Role == BuildRole::Library)
+    Word.consume_back("_static");
+  const auto *Row = Db.find<BuildName>(Word);
+  if (!Row && Role == BuildRole::Name && Word.contains_insensitive("cuda"))
+    for (const BuildName &Each : Db.rows<BuildName>())
+      if (Each.Cuda.ends_with("*") && Word.starts_with(Each.Cuda.drop_back()) &&
+          (!Row || Row->Cuda.size() < Each.Cuda.size()))
+        Row = &Each;
+  return Row && Row->Role == Role ? Row : nullptr;
+}
+
+std::string hipSpelling(const BuildName &Row, StringRef Word) {
+  if (Row.Hip.ends_with("*"))
+    return (Row.Hip.drop_back() + Word.substr(Row.Cuda.size() - 1)).str();
+  return (Row.Hip.empty() ? Word : Row.Hip).str();
+}
+
+std::string portCompileFlags(const Database &Db) {
+  const auto *List = Db.find<WordList>("port-compile-options");
+  return List ? join(List->Words, " ") : "";
+}
+
+} // namespace hipify

@@ -1,0 +1,73 @@
+#ifndef HIPIFY_BUILDFILES_BUILDEDITOR_H
+#define HIPIFY_BUILDFILES_BUILDEDITOR_H
+
+#include "buildfiles/BuildFiles.h"
+#include "buildfiles/Words.h"
+#include "database/Database.h"
+#include "rewrite/Edits.h"
+
+namespace hipify {
+
+/// The edits to one build file, and its findings. A `Part` is a piece of
+/// text().
+class BuildEditor {
+public:
+  BuildEditor(const BuildFile &File, const BuildOptions &Options,
+              const Database &Db)
+      : Path(File.Path), Text(File.Text), Options(Options), Db(Db) {}
+
+  llvm::StringRef path() const { return Path; }
+  llvm::StringRef text() const { return Text; }
+  llvm::StringRef text(Span Range) const { return textOf(Text, Range); }
+  const BuildOptions &options() const { return Options; }
+  const Database &db() const { return Db; }
+
+  /// \p Part with the edits made so far.
+  std::string ported(llvm::StringRef Part) const;
+
+  /// Takes the place of any earlier edits within \p Part.
+  void replace(llvm::StringRef Part, const llvm::Twine &With);
+  /// Also removes the spaces before \p Part.
+  void remove(llvm::StringRef Part);
+  void append(llvm::StringRef Part, const llvm::Twine &Added);
+  void prepend(llvm::StringRef Part, const llvm::Twine &Added);
+  /// These indent \p Line like the one that \p Part starts on.
+  void addLineBefore(llvm::StringRef Part, const llvm::Twine &Line);
+  void addLineAfter(llvm::StringRef Part, const llvm::Twine &Line);
+
+  /// A file gets each finding that is not manual only once.
+  void report(llvm::StringRef Part, Grade Fidelity, llvm::StringRef Subject,
+              const llvm::Twine &Message);
+  /// Reports what \p Row has to say, if anything.
+  void report(llvm::StringRef Part, const BuildName &Row);
+
+  PortResult finish();
+
+private:
+  std::string lineBreakAt(llvm::StringRef Part) const;
+
+  llvm::StringRef Path, Text;
+  const BuildOptions &Options;
+  const Database &Db;
+  Edits Changes;
+  std::multimap<uint32_t, Finding> Findings;
+  llvm::StringSet<> Reported;
+};
+
+/// The row for \p Word in the role \p Role, or else for the longest start of
+/// it.
+const BuildName *findBuildName(const Database &Db, llvm::StringRef Word,
+                               BuildRole Role);
+
+/// What \p Word, whose row is \p Row, becomes.
+std::string hipSpelling(const BuildName &Row, llvm::StringRef Word);
+
+/// The flags that every compile of a port needs, separated by spaces.
+std::string portCompileFlags(const Database &Db);
+
+/// Tells HIP's headers the platform where no HIP compiler does.
+inline constexpr llvm::StringLiteral PlatformMacro = "__HIP_PLATFORM_AMD__";
+
+} // namespace hipify
+
+#endif

@@ -1,0 +1,281 @@
+// The commands and properties of CMake's whose twins for HIP have another
+// shape.
+
+#include "buildfiles/CMakeProject.h"
+#include "database/VendorNames.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify::cmake {
+
+static std::string forHip(StringRef Phase, const Twine &Options) {
+  return ("\"$<$<" + Phase + "_LANGUAGE:HIP>:" + Options + ">\"").str();
+}
+
+static void removeArguments(BuildEditor &Editor, ArrayRef<Argument> Removed) {
+  for (const Argument &Each : Removed)
+    Editor.remove(Editor.text(Each.Whole));
+}
+
+/// Surrounds the command with what the language needs once it is enabled.
+static void prepareLanguage(ScriptEditor &Script) {
+  BuildEditor &Editor = Script.Editor;
+  std::string Flags = portCompileFlags(Editor.db());
+  if (Editor.options().Renamed.empty()) {
+    Flags += " -x hip";
+    // CMake reads a language's suffixes as it enables the language.
+    const StringRef Rules = "\"${CMAKE_BINARY_DIR}/hip-suffixes.cmake\"";
+    Script.need("# The HIP sources are named .cu.");
+    Script.need("file(WRITE " + Rules +
+                " \"list(APPEND CMAKE_HIP_SOURCE_FILE_EXTENSIONS cu)\")");
+    Script.need("set(CMAKE_USER_MAKE_RULES_OVERRIDE_HIP " + Rules + ")");
+  }
+  Editor.addLineAfter(Script.text(), "add_compile_options(" +
+                                         forHip("COMPILE", "SHELL:" + Flags) +
+                                         ")");
+}
+
+static void portLanguages(ScriptEditor &Script, const Command &Call) {
+  const ArrayRef<Argument> Names =
+      ArrayRef(Call.Arguments)
+          .drop_front(Call.Name == "project" && !Call[0].empty());
+  const auto Find = [&](StringRef Name) {
+    return find_if(Names,
+                   [&](const Argument &Each) { return Each.Value == Name; });
+  };
+  const Argument *Cuda = Find("CUDA");
+  if (Cuda == Names.end())
+    return;
+  // HIP's packages look for threads, which CMake cannot do in HIP.
+  const bool Alone = Call.Name == "project" && Find("CXX") == Names.end() &&
+                     Find("C") == Names.end();
+  Script.Editor.replace(Script.Editor.text(Cuda->Whole),
+                        Alone ? "CXX HIP" : "HIP");
+  if (Call.Name != "check_language")
+    prepareLanguage(Script);
+}
+
+static bool portPackage(ScriptEditor &Script, const Command &Call) {
+  BuildEditor &Editor = Script.Editor;
+  if (Call[0] != "CUDA" && Call[0] != "CUDAToolkit") {
+    Script.provide(Call[0]);
+    if (const BuildName *Row =
+            findBuildName(Editor.db(), Call[0].lower(), BuildRole::Library))
+      Editor.report(Call[0], Grade::Manual, Call[0],
+                    Row->Package.empty()
+                        ? "this looks for a library of NVIDIA's that ROCm has "
+                          "no twin of"
+                        : "this looks for NVIDIA's library; find the package " +
+                              Row->Package + ", and link " + Row->Hip);
+    return false;
+  }
+  Editor.replace(Call[0], "hip");
+  Script.provide("hip");
+  // Versions and components are CUDA's.
+  for (const Argument &Each : drop_begin(Call.Arguments))
+    if (!is_contained({"REQUIRED", "QUIET", "GLOBAL"}, Each.Value))
+      removeArguments(Editor, Each);
+  if (Call[0] == "CUDA" && Script.Whole.UsesFindCuda) {
+    Editor.addLineAfter(Script.text(), "if(hip_FOUND)");
+    Editor.addLineAfter(Script.text(), "  enable_language(HIP)");
+    Editor.addLineAfter(Script.text(), "endif()");
+    prepareLanguage(Script);
+  }
+  return true;
+}
+
+/// The options that make device code relocatable if \p Setting holds.
+static std::string relocatable(StringRef Phase, StringRef Setting) {
+  const StringRef Options =
+      Phase == "LINK" ? "-fgpu-rdc;--hip-link" : "-fgpu-rdc";
+  if (is_contained({"on", "true", "yes", "1"}, Setting.lower()))
+    return forHip(Phase, Options);
+  return forHip(Phase, "$<$<BOOL:" + Setting + ">:" + Options + ">");
+}
+
+static void makeRelocatable(ScriptEditor &Script, StringRef Target,
+                            StringRef Setting) {
+  if (is_contained({"off", "false", "no", "0"}, Setting.lower()))
+    return;
+  const std::string Compile =
+      Target.empty() ? "add_compile_options("
+                     : ("target_compile_options(" + Target + " PRIVATE ").str();
+  // Whatever links a static library's objects has to link their device code.
+  const std::string Link =
+      Target.empty() ? "add_link_options("
+                     : ("target_link_options(" + Target + " PUBLIC ").str();
+  Script.Editor.addLineAfter(Script.text(),
+                             Compile + relocatable("COMPILE", Setting) + ")");
+  Script.Editor.addLineAfter(Script.text(),
+                             Link + relocatable("LINK", Setting) + ")");
+}
+
+/// What `cuda_add_library` and `cuda_add_executable` do beyond their twins.
+static void portOldTarget(ScriptEditor &Script, const Command &Call) {
+  BuildEditor &Editor = Script.Editor;
+  const auto Add = [&](const Twine &Line) {
+    Editor.addLineAfter(Script.text(), Line);
+  };
+  for (const Argument &Each : Call.Arguments)
+    if (Each.Value == "OPTIONS")
+      Editor.report(Each.Value, Grade::Manual, Call.Name,
+                    "move these options to target_compile_options, in Clang's "
+                    "spelling");
+  Add("set_property(TARGET " + Call[0] +
+      " APPEND PROPERTY LINK_LIBRARIES "
+      "hip::host)");
+  for (const StringRef Kind :
+       {"", "_DEBUG", "_RELEASE", "_RELWITHDEBINFO", "_MINSIZEREL"}) {
+    if (!Script.Whole.All.isDefined(("CUDA_NVCC_FLAGS" + Kind).str()))
+      continue;
+    const std::string Flags = "SHELL:${HIP_JOINED_FLAGS}";
+    Add("list(JOIN HIP_HIPCC_FLAGS" + Kind + " \" \" HIP_JOINED_FLAGS)");
+    Add("target_compile_options(" + Call[0] + " PRIVATE " +
+        forHip("COMPILE", Kind.empty() ? Flags
+                                       : ("$<$<CONFIG:" + Kind.drop_front() +
+                                          ">:" + Flags + ">")
+                                             .str()) +
+        ")");
+  }
+  if (Script.Whole.All.isDefined("CUDA_SEPARABLE_COMPILATION"))
+    makeRelocatable(Script, Call[0], "${CUDA_SEPARABLE_COMPILATION}");
+}
+
+static bool portArchitectures(ScriptEditor &Script, const Command &Call) {
+  BuildEditor &Editor = Script.Editor;
+  const std::string Gpus = join(Editor.options().Gpus, " ");
+  Editor.report(Script.text(), Grade::Emulated, ArchitecturesVariable,
+                Gpus.empty()
+                    ? "NVIDIA's architectures choose no GPU; CMake builds for "
+                      "those installed, or for -DCMAKE_HIP_ARCHITECTURES"
+                    : "NVIDIA's architectures give way to " + Gpus);
+  const std::string Setting = "set(CMAKE_HIP_ARCHITECTURES " + Gpus + ")";
+  if (Script.Whole.ComputesWithArchitectures) {
+    if (!Gpus.empty())
+      Script.need(Setting);
+  } else if (Gpus.empty() || Call.Name != "set") {
+    Editor.replace(Script.text(),
+                   "# CMAKE_HIP_ARCHITECTURES names the AMD GPUs.");
+  } else {
+    const auto [Variable, Values, Source] = assignmentOf(Call);
+    Editor.replace(Variable, "CMAKE_HIP_ARCHITECTURES " + Gpus);
+    removeArguments(Editor, Values);
+  }
+  return true;
+}
+
+static void raiseStandard(BuildEditor &Editor, ArrayRef<Argument> Values) {
+  for (const Argument &Each : Values.take_front())
+    if (is_contained({"98", "03", "11", "14"}, Each.Value)) {
+      Editor.replace(Each.Value, "17");
+      Editor.report(Each.Value, Grade::Emulated, "standard",
+                    "raised to C++17, which ROCm's headers need");
+    }
+}
+
+static bool portSetting(ScriptEditor &Script, const Command &Call) {
+  BuildEditor &Editor = Script.Editor;
+  const auto [Variable, Values, Source] = assignmentOf(Call);
+  if (Variable == ArchitecturesVariable)
+    return portArchitectures(Script, Call);
+  if (Call.Name != "set")
+    return false;
+  if (Variable == "CMAKE_CUDA_COMPILER") {
+    Editor.replace(Script.text(), "# CMake finds ROCm's Clang by itself.");
+    return true;
+  }
+  if (Variable == "CMAKE_CUDA_SEPARABLE_COMPILATION")
+    makeRelocatable(Script, "", Call[1]);
+  // HIP's standard is that of C++ unless it is set.
+  if (Variable == "CMAKE_CUDA_STANDARD" ||
+      (Variable == "CMAKE_CXX_STANDARD" && Editor.text().contains("CUDA")))
+    raiseStandard(Editor, Values);
+  // The toolchain's own flags tell Clang where ROCm is.
+  if (Variable == "CMAKE_CUDA_FLAGS" && Call.Arguments.size() == 2 &&
+      !Call[1].contains(Variable) &&
+      Editor.text(Values[0].Whole).starts_with("\""))
+    Editor.prepend(Editor.text(Values[0].Whole).drop_front(),
+                   "$CACHE{CMAKE_HIP_FLAGS} ");
+  return false;
+}
+
+bool portCommand(ScriptEditor &Script, const Command &Call) {
+  if (Script.Whole.OwnNames.contains(Call.Name))
+    return false;
+  if (is_contained({"project", "enable_language", "check_language"},
+                   Call.Name)) {
+    portLanguages(Script, Call);
+    return true;
+  }
+  if (Call.Name == "find_package" || Call.Name == "find_dependency")
+    return portPackage(Script, Call);
+  if (Call.Name == "cuda_add_library" || Call.Name == "cuda_add_executable")
+    portOldTarget(Script, Call);
+  if (Call.Name == "cuda_select_nvcc_arch_flags") {
+    Script.Editor.replace(Script.text(), "set(" + Call[0] + " \"\")");
+    return true;
+  }
+  if (Call.Name == "include" &&
+      is_contained({"FindCUDA", "FindCUDAToolkit"}, Call[0])) {
+    Script.Editor.replace(Script.text(), "find_package(hip)");
+    return true;
+  }
+  return portSetting(Script, Call);
+}
+
+/// Returns whether \p Name and its \p Values are to be removed.
+static bool portProperty(ScriptEditor &Script, ArrayRef<Argument> Targets,
+                         StringRef Name, ArrayRef<Argument> Values) {
+  BuildEditor &Editor = Script.Editor;
+  if (Values.empty())
+    return false;
+  if (Name == "CUDA_STANDARD")
+    raiseStandard(Editor, Values);
+  if ((Name == "LANGUAGE" || Name == "LINKER_LANGUAGE") &&
+      Values[0].Value == "CUDA")
+    Editor.replace(Values[0].Value, "HIP");
+  if (Name == "CUDA_ARCHITECTURES") {
+    const std::string Gpus = join(Editor.options().Gpus, ";");
+    Editor.replace(Name, "HIP_ARCHITECTURES");
+    Editor.replace(Editor.text(Values[0].Whole),
+                   "\"" + (Gpus.empty() ? "${CMAKE_HIP_ARCHITECTURES}" : Gpus) +
+                       "\"");
+    removeArguments(Editor, Values.drop_front());
+  }
+  if (Name != "CUDA_SEPARABLE_COMPILATION")
+    return isListed(Editor.db(), "cmake-needless-properties", Name);
+  for (const Argument &Target : Targets)
+    makeRelocatable(Script, Target.Value, Values[0].Value);
+  return true;
+}
+
+void portProperties(ScriptEditor &Script, const Command &Call) {
+  if (!StringRef(Call.Name).starts_with("set_"))
+    return;
+  const bool HasOne = Call.Name == "set_property";
+  ArrayRef<Argument> Rest = Call.Arguments;
+  const ArrayRef<Argument> Targets =
+      Rest.drop_front(HasOne && !Rest.empty())
+          .take_until([](const Argument &Each) {
+            return Each.Value.starts_with("PROPERT") || Each.Value == "APPEND";
+          });
+  Rest = Rest.drop_until(
+      [](const Argument &Each) { return Each.Value.starts_with("PROPERT"); });
+  if (Rest.size() < 2)
+    return;
+  bool KeepsAny = false;
+  for (Rest = Rest.drop_front(); !Rest.empty();) {
+    const ArrayRef<Argument> Pair = HasOne ? Rest : Rest.take_front(2);
+    Rest = Rest.drop_front(Pair.size());
+    if (portProperty(Script, Targets, Pair[0].Value, Pair.drop_front()))
+      removeArguments(Script.Editor, Pair);
+    else
+      KeepsAny = true;
+  }
+  if (!KeepsAny)
+    Script.Editor.replace(Script.text(),
+                          "# Clang links device code with the program.");
+}
+
+} // namespace hipify::cmake

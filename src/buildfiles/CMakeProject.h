@@ -1,0 +1,99 @@
+#ifndef HIPIFY_BUILDFILES_CMAKEPROJECT_H
+#define HIPIFY_BUILDFILES_CMAKEPROJECT_H
+
+#include "buildfiles/BuildEditor.h"
+#include "buildfiles/CMakeSyntax.h"
+
+namespace hipify::cmake {
+
+struct File {
+  BuildEditor &Editor;
+  Script Syntax;
+};
+
+/// What a command puts into a variable.
+struct Assignment {
+  /// Empty if the command sets none.
+  llvm::StringRef Variable;
+  llvm::ArrayRef<Argument> Values;
+  /// A variable that it reads by name, as `list(JOIN)` does.
+  llvm::StringRef Source;
+};
+
+Assignment assignmentOf(const Command &Call);
+
+/// The arguments of \p Call that are flags for a compiler, if it takes any.
+llvm::ArrayRef<Argument> compileOptionsOf(const Command &Call);
+
+/// Whether \p Variable is a string of nvcc's flags that CMake itself reads.
+bool isNvccFlagsVariable(llvm::StringRef Variable);
+
+inline constexpr llvm::StringLiteral ArchitecturesVariable =
+    "CMAKE_CUDA_ARCHITECTURES";
+
+/// What all of a project's scripts do with their variables and targets.
+struct Project {
+  Project(llvm::ArrayRef<File> Files, const Database &Db);
+
+  Variables All;
+  /// They hold flags for nvcc and for nothing else.
+  llvm::StringSet<> NvccFlags;
+  /// They end up in a string of flags, rather than in a list.
+  llvm::StringSet<> FlagStrings;
+  /// They end up among a target's libraries.
+  llvm::StringSet<> Libraries;
+  /// They hold the toolkit's path.
+  llvm::StringSet<> Toolkits;
+  /// The targets and commands that the project defines.
+  llvm::StringSet<> OwnNames;
+  /// Whether it does more with ArchitecturesVariable than set and print it.
+  bool ComputesWithArchitectures = false;
+  /// Whether it has commands of the package CUDA, which enables no language.
+  bool UsesFindCuda = false;
+};
+
+/// Edits one script, command by command.
+class ScriptEditor {
+public:
+  ScriptEditor(BuildEditor &Editor, const Project &Whole)
+      : Editor(Editor), Whole(Whole) {}
+
+  BuildEditor &Editor;
+  const Project &Whole;
+
+  /// Makes \p Call the command that the other members are about.
+  void enter(const Command &Call);
+  llvm::StringRef text() const { return Current; }
+
+  /// Puts \p Line before the command, unless it has surely run by then.
+  void need(const llvm::Twine &Line);
+  void needPackage(llvm::StringRef Package);
+  /// Records that the command itself finds \p Package.
+  void provide(llvm::StringRef Package);
+
+private:
+  struct Block {
+    /// The command that opens it.
+    llvm::StringRef Opening;
+    llvm::StringSet<> Done;
+  };
+  void need(llvm::StringRef Key, const llvm::Twine &Line);
+
+  std::vector<Block> Open{1};
+  llvm::StringRef Current;
+  /// The command before which lines can go: nothing can stand before `elseif`.
+  llvm::StringRef Place;
+  size_t PlaceDepth = 0;
+  bool InCondition = false;
+};
+
+/// Ports the commands that need more than new names. Returns true if nothing
+/// is left of \p Call to port.
+bool portCommand(ScriptEditor &Script, const Command &Call);
+
+/// Ports the properties of CUDA's that \p Call sets, once its words are ported.
+void portProperties(ScriptEditor &Script, const Command &Call);
+
+} // namespace hipify::cmake
+
+#endif

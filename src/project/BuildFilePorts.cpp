@@ -1,0 +1,86 @@
+#include "project/BuildFilePorts.h"
+#include "buildfiles/BuildFiles.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static StringSet<> renamedSources(const Plan &Planned) {
+  StringSet<> Names;
+  for (const StringRef Path : Planned.NewNames.keys())
+    Names.insert(sys::path::filename(Path));
+  return Names;
+}
+
+/// Whether a comment on the line of \p Found, or alone above it, silences it.
+static bool isSilenced(const Finding &Found, ArrayRef<StringRef> Lines) {
+  const auto Silences = [&](StringRef Line) {
+    SmallVector<StringRef> Words;
+    SplitString(Line.split('#').second, Words, " \t\r,");
+    return Words.size() >= 2 && Words[0] == "hipify-half:" &&
+           Words[1] == "silence" &&
+           (Words.size() == 2 || is_contained(Words, Found.Rule));
+  };
+  const StringRef Above = Found.Line > 1 ? Lines[Found.Line - 2].ltrim() : "";
+  return Silences(Lines[Found.Line - 1]) ||
+         (Above.starts_with("#") && Silences(Above));
+}
+
+static void adopt(PortResult Result, const PortSettings &Settings,
+                  PortedFile &Port) {
+  const auto Lines = to_vector(split(Port.Source, '\n'));
+  erase_if(Result.Findings, [&](const Finding &Found) {
+    return is_contained(Settings.SilencedRules, Found.Rule) ||
+           isSilenced(Found, Lines);
+  });
+  Port.Summary = {.Path = Port.Path,
+                  .ExactChanges = Result.ExactChanges,
+                  .EmulatedChanges = Result.EmulatedChanges,
+                  .Lines = static_cast<unsigned>(Port.Source.count('\n'))};
+  Port.Summary.addFindings(Result.Findings, Port.Source);
+  if (Result.Text != Port.Source)
+    Port.Changed = std::move(Result.Text);
+}
+
+std::vector<PortedFile> portBuildFiles(const Plan &Planned, Snapshot &Files,
+                                       const PortSettings &Settings,
+                                       ArrayRef<std::string> Gpus) {
+  std::vector<PortedFile> Ports;
+  std::vector<BuildFile> Texts;
+  for (const Job &Placed : Planned.Jobs)
+    if (Placed.From.Kind == InputKind::BuildFile) {
+      const FileState &File = Files.read(Placed.From.Path);
+      Ports.push_back(
+          {.Path = Placed.From.Path, .Fault = File.Fault, .Source = File.Text});
+      Texts.push_back({Placed.From.Path, File.Text});
+    }
+  if (Ports.empty())
+    return Ports;
+  std::vector<PortResult> Results = portBuildFiles(
+      Texts, {renamedSources(Planned), Gpus, Settings.For.CudaVersion},
+      Files.db());
+  for (auto [Port, Result] : zip_equal(Ports, Results))
+    adopt(std::move(Result), Settings, Port);
+  return Ports;
+}
+
+std::string noticeOfStaleBuild(const Plan &Planned) {
+  const BuildOptions Options{.Renamed = renamedSources(Planned)};
+  for (const Job &Placed : Planned.Jobs) {
+    const Input &From = Placed.From;
+    if (From.Kind != InputKind::OtherFile || Options.Renamed.empty() ||
+        !buildSystemOf(From.Path))
+      continue;
+    // The copy tells of a file that cannot be read.
+    if (const auto Text = expectedToOptional(readSource(From.Path));
+        Text && namesRenamedSource({From.Path, *Text}, Options))
+      return From.shown() + " names sources that are now .hip; add "
+                            "--build-files to port the build too, or "
+                            "--keep-names";
+  }
+  return "";
+}
+
+} // namespace hipify
