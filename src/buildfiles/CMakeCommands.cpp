@@ -18,22 +18,39 @@ static void removeArguments(BuildEditor &Editor, ArrayRef<Argument> Removed) {
     Editor.remove(Editor.text(Each.Whole));
 }
 
-/// Surrounds the command with what the language needs once it is enabled.
+/// CMake takes a `.cu` file for CUDA, and a source's language can be set only
+/// once the source is known.
+static constexpr StringLiteral CuAsHip = R"(# The HIP sources are named .cu.
+function(compile_cu_as_hip folder)
+  get_directory_property(targets DIRECTORY "${folder}" BUILDSYSTEM_TARGETS)
+  foreach(target IN LISTS targets)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "[.]cu$")
+    foreach(source IN LISTS sources)
+      get_filename_component(source "${source}" ABSOLUTE BASE_DIR "${folder}")
+      set_property(SOURCE "${source}" TARGET_DIRECTORY ${target} PROPERTY LANGUAGE HIP)
+    endforeach()
+  endforeach()
+  get_directory_property(children DIRECTORY "${folder}" SUBDIRECTORIES)
+  foreach(child IN LISTS children)
+    compile_cu_as_hip("${child}")
+  endforeach()
+endfunction()
+cmake_language(DEFER CALL compile_cu_as_hip "${CMAKE_CURRENT_SOURCE_DIR}"))";
+
+/// Follows the command with what the language needs once it is enabled.
 static void prepareLanguage(ScriptEditor &Script) {
   BuildEditor &Editor = Script.Editor;
-  std::string Flags = portCompileFlags(Editor.db());
-  if (Editor.options().Renamed.empty()) {
-    Flags += " -x hip";
-    // CMake reads a language's suffixes as it enables the language.
-    const StringRef Rules = "\"${CMAKE_BINARY_DIR}/hip-suffixes.cmake\"";
-    Script.need("# The HIP sources are named .cu.");
-    Script.need("file(WRITE " + Rules +
-                " \"list(APPEND CMAKE_HIP_SOURCE_FILE_EXTENSIONS cu)\")");
-    Script.need("set(CMAKE_USER_MAKE_RULES_OVERRIDE_HIP " + Rules + ")");
-  }
-  Editor.addLineAfter(Script.text(), "add_compile_options(" +
-                                         forHip("COMPILE", "SHELL:" + Flags) +
-                                         ")");
+  const bool KeepsNames = Editor.options().Renamed.empty();
+  Editor.addLineAfter(
+      Script.text(),
+      "add_compile_options(" +
+          forHip("COMPILE", "SHELL:" + portCompileFlags(Editor.db()) +
+                                (KeepsNames ? " -x hip" : "")) +
+          ")");
+  if (KeepsNames)
+    for (const StringRef Line : split(CuAsHip, '\n'))
+      Editor.addLineAfter(Script.text(), Line);
 }
 
 static void portLanguages(ScriptEditor &Script, const Command &Call) {
