@@ -41,3 +41,6 @@ add_executable(hipify-nvcc cli/NvccMain.cpp)
 target_link_libraries(hipify-nvcc PRIVATE hipify)
 
 include(harvest/Harvest.cmake)
+if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  add_subdirectory(cpu)
+endif()

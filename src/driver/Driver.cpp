@@ -1,6 +1,7 @@
 #include "driver/Driver.h"
 #include "base/Files.h"
 #include "database/Database.h"
+#include "driver/OnCpu.h"
 #include "driver/PortSource.h"
 #include "driver/Queries.h"
 #include "driver/Toolkit.h"
@@ -80,6 +81,8 @@ static Error build(Invocation &Call, const Settings &Chosen) {
         return Failure;
   if (!Ports.empty())
     Jobs = planJobs(Call, Ports);
+  if (Jobs && Call.Tools.OnCpu)
+    Jobs = jobsOnCpu(*Jobs, Call);
   return Jobs ? runJobs(*Jobs, Call) : Jobs.takeError();
 }
 

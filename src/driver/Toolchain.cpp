@@ -32,6 +32,8 @@ static std::string multiarchFolder() {
 }
 
 std::string Toolchain::libraryFolder() const {
+  if (OnCpu)
+    return "";
   const std::string Runtime =
       firstOf(Against.Root, {"lib/libamdhip64.so", "lib64/libamdhip64.so",
                              "lib/" + multiarchFolder() + "/libamdhip64.so"});

@@ -18,7 +18,7 @@ struct Toolchain {
   /// Whether the program is to run on the CPU, in place of those GPUs.
   bool OnCpu = false;
 
-  /// The folder of ROCm's libraries; empty if it has none.
+  /// The folder of ROCm's libraries; empty if it has none, or none is used.
   std::string libraryFolder() const;
   /// Whether ROCm lies where compilers look anyway.
   bool isSystemWide() const { return Against.Root == "/usr"; }

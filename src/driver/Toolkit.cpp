@@ -2,6 +2,7 @@
 #include "base/Files.h"
 #include "database/Database.h"
 #include "driver/HostHeaders.h"
+#include "driver/OnCpu.h"
 #include "driver/TranslateFlags.h"
 #include "project/cache/Cache.h"
 #include "rewrite/SupportFiles.h"
@@ -99,6 +100,14 @@ static void addLibraries(const Toolchain &Tools, const Database &Db,
     const std::string Stem = "lib64/lib" + Name.str();
     if (Row.Hip.empty()) {
       Toolkit.Files[Stem + ".a"] = "!<arch>\n";
+      continue;
+    }
+    // A script makes the program ask for the runtime by its whole path.
+    if (Tools.OnCpu) {
+      for (const std::string &Path :
+           {Stem + (Name.ends_with("_static") ? ".a" : ".so"),
+            ("lib64/lib" + Row.Hip.front().substr(2) + ".so").str()})
+        Toolkit.Files[Path] = "INPUT(\"" + cpuRuntime() + "\")\n";
       continue;
     }
     const std::string Twin =

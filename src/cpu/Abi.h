@@ -1,0 +1,181 @@
+// What retargeted device code and the runtime library agree on.
+
+#ifndef HIPIFY_CPU_ABI_H
+#define HIPIFY_CPU_ABI_H
+
+#include <cstddef>
+#include <cstdint>
+
+namespace hipify::cpu {
+
+/// Changes with every change to this file, so that old objects are refused.
+inline constexpr uint64_t AbiVersion = 1;
+
+inline constexpr char ContextSymbol[] = "hipifyCpuContext";
+inline constexpr char RegisterSymbol[] = "hipifyCpuRegister";
+
+struct Dim3 {
+  uint32_t X, Y, Z;
+};
+
+inline constexpr unsigned RegisterCount = 112;
+
+/// Lanes run in the order of their places: a site's address, plus this for
+/// each call that the lane is not in, so that callees end first.
+inline constexpr int64_t CallDepthStep = int64_t{1} << 48;
+
+/// One thread of a block, which is a fiber.
+struct alignas(64) Lane {
+  void *StackPointer, *ResumeAt, *Rbp, *Rbx;
+  /// Who runs when this lane stops.
+  Lane *Next;
+  /// Where the lane says at which place it has stopped.
+  int64_t *Place;
+  int64_t Depth;
+  uint16_t ThreadIndex[3];
+  /// Within the wavefront.
+  uint16_t Number;
+  /// The operands and the result of the instruction that it waits at.
+  uint32_t Registers[RegisterCount];
+};
+
+/// Saves the lane in %rdi and resumes its Next. It goes on, with its own lane
+/// in %rdi again, when it is resumed. The offsets are those of Lane's first
+/// fields, and \p R is how the caller writes `%`.
+// clang-format off
+#define HIPIFY_CPU_SWITCH_LANES(R)                                             \
+  "leaq 1f(" R "rip), " R "rax\n"                                              \
+  "movq " R "rsp, (" R "rdi)\n"                                                \
+  "movq " R "rax, 8(" R "rdi)\n"                                               \
+  "movq " R "rbp, 16(" R "rdi)\n"                                              \
+  "movq " R "rbx, 24(" R "rdi)\n"                                              \
+  "movq 32(" R "rdi), " R "rdi\n"                                              \
+  "movq (" R "rdi), " R "rsp\n"                                                \
+  "movq 16(" R "rdi), " R "rbp\n"                                              \
+  "movq 24(" R "rdi), " R "rbx\n"                                              \
+  "jmpq *8(" R "rdi)\n"                                                        \
+  "1:\n"
+// clang-format on
+
+/// A block's shared and private memory lie in a window of 4 GiB, so the low
+/// half of an address is the GPU's 32-bit one. Kernels' variables start at 0.
+inline constexpr uint64_t WindowBytes = uint64_t{1} << 32;
+/// From here on lie the shared variables that device functions use.
+inline constexpr uint32_t FunctionSharedStart = 1 << 20;
+inline constexpr uint32_t StacksStart = 1 << 28;
+
+/// The hidden kernel arguments of code objects from version 5.
+struct HiddenArguments {
+  Dim3 Blocks;
+  uint16_t BlockSize[3];
+  uint8_t Unused1[46];
+  uint16_t Dimensions;
+  uint8_t Unused2[54];
+  uint32_t DynamicSharedBytes;
+  uint8_t Unused3[132];
+};
+
+/// HSA's kernel dispatch packet.
+struct DispatchPacket {
+  uint16_t Header, Dimensions, BlockSize[3], Unused1;
+  Dim3 Threads;
+  uint32_t PrivateBytes, SharedBytes;
+  uint64_t Unused2[4];
+};
+
+/// The block that a thread of the host is running.
+struct Context {
+  Lane *Running;
+  char *Window;
+  void (*Run)(const char *Arguments);
+  const char *Arguments;
+  uint64_t DispatchId;
+  Dim3 BlockIndex;
+  uint32_t DynamicSharedStart;
+  HiddenArguments Hidden;
+  DispatchPacket Packet;
+};
+
+// Device code emits the records below as constants, so each field takes 8
+// bytes.
+
+enum SiteFlags : uint8_t {
+  /// The lanes of a wavefront meet here. Otherwise a lane just calls Execute.
+  Meets = 1,
+  /// It lies in a loop that does little but wait for memory to change.
+  Spins = 2,
+};
+
+/// A place where device code leaves an instruction to the runtime.
+struct Site {
+  /// The runtime sets these two. Execute takes the site, and a lane's registers
+  /// or a meeting.
+  void (*Execute)(const Site &, void *);
+  const void *Data;
+  /// An intrinsic's name after `llvm.amdgcn.`, without and with its types.
+  const char *Name, *TypedName;
+  const char *Location;
+  uint64_t Flags;
+  /// Places in Lane::Registers.
+  uint64_t ResultAt, ResultWords;
+  const uint8_t *OperandAt;
+};
+
+struct Range {
+  uint64_t Start, Bytes;
+};
+
+struct Kernel {
+  const char *Name;
+  /// Runs one thread if HasSites, and else all of a block's.
+  void (*Run)(const char *Arguments);
+  uint64_t HasSites;
+  uint64_t MaxThreads;
+  /// What counts against the GPU's limit.
+  uint64_t SharedBytes;
+  uint64_t DynamicSharedStart;
+  const Range *SharedVariables;
+  uint64_t SharedVariableCount;
+  const Range *Arguments;
+  uint64_t ArgumentCount;
+};
+
+struct Variable {
+  const char *Name;
+  void *Address;
+  uint64_t Bytes;
+};
+
+/// A shared variable of device functions. The runtime gives it its place.
+struct FunctionShared {
+  uint32_t *Start;
+  uint64_t Bytes;
+};
+
+/// One source's device code.
+struct Module {
+  uint64_t Version;
+  /// What the host's code has in place of a GPU's binary.
+  const char *Id;
+  const char *Gpu;
+  uint64_t WaveSize;
+  /// As hipRuntimeGetVersion gives it.
+  uint64_t HipVersion;
+  const Kernel *Kernels;
+  uint64_t KernelCount;
+  const Variable *Variables;
+  uint64_t VariableCount;
+  const FunctionShared *Shared;
+  uint64_t SharedCount;
+  Site *Sites;
+  uint64_t SiteCount;
+};
+
+/// The shared memory that a block may have.
+constexpr uint32_t sharedLimit(bool IsGfx950) {
+  return (IsGfx950 ? 160 : 64) * 1024;
+}
+
+} // namespace hipify::cpu
+
+#endif

@@ -1,0 +1,10 @@
+# Lists the HIP names that the files in MAPPINGS map to, in OUTPUT.
+set(names)
+foreach(file IN LISTS MAPPINGS)
+  file(READ "${file}" text)
+  string(REGEX MATCHALL "hip: (hip|nccl|roctx)[A-Za-z0-9_]+" found "${text}")
+  list(APPEND names ${found})
+endforeach()
+list(REMOVE_DUPLICATES names)
+list(TRANSFORM names REPLACE "hip: (.*)" "HIP_NAME(\\1)\n")
+file(WRITE "${OUTPUT}" ${names})

@@ -1,0 +1,172 @@
+// The form in which the runtime calls a kernel.
+
+#include "cpu/retarget/Passes.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+
+using namespace llvm;
+
+namespace hipify::cpu {
+
+static constexpr Intrinsic::ID IndexQuestions[] = {
+    Intrinsic::amdgcn_workitem_id_x, Intrinsic::amdgcn_workitem_id_y,
+    Intrinsic::amdgcn_workitem_id_z};
+
+bool asksAboutThread(const CallBase &Call) {
+  const Intrinsic::ID Id = Call.getIntrinsicID();
+  return is_contained(IndexQuestions, Id) || Id == Intrinsic::amdgcn_mbcnt_lo ||
+         Id == Intrinsic::amdgcn_mbcnt_hi;
+}
+
+/// The thread's index along x, y and z, and then its lane.
+using Position = std::array<Value *, 4>;
+
+static Value *positionField(Builder &B, Value *Self, size_t Index) {
+  return B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Self,
+                                      offsetof(Lane, ThreadIndex) + 2 * Index);
+}
+
+static Position readPosition(DeviceCode &Code, Function &F) {
+  Builder B(F.getEntryBlock().getTerminator());
+  Value *Self = Code.readContext(B, B.getPtrTy(), offsetof(Context, Running));
+  Position Thread;
+  for (const auto [Index, Part] : enumerate(Thread))
+    Part = B.CreateZExt(
+        B.CreateLoad(B.getInt16Ty(), positionField(B, Self, Index)),
+        B.getInt32Ty());
+  return Thread;
+}
+
+static void answerQuestions(Function &F, const Position &Thread) {
+  for (Instruction *I : instructionsOf(F)) {
+    auto *Call = dyn_cast<CallBase>(I);
+    if (!Call || !asksAboutThread(*Call))
+      continue;
+    const Intrinsic::ID Id = Call->getIntrinsicID();
+    if (is_contained(IndexQuestions, Id)) {
+      replace(*I, Thread[find(IndexQuestions, Id) - IndexQuestions]);
+      continue;
+    }
+    Builder B(I);
+    Value *Own =
+        B.CreateShl(B.getInt64(1), B.CreateZExt(Thread[3], B.getInt64Ty()));
+    Value *Below = B.CreateLShr(B.CreateSub(Own, B.getInt64(1)),
+                                Id == Intrinsic::amdgcn_mbcnt_hi ? 32 : 0);
+    Value *Counted = B.CreateAnd(B.CreateTrunc(Below, B.getInt32Ty()),
+                                 Call->getArgOperand(0));
+    replace(*I, B.CreateAdd(B.CreateUnaryIntrinsic(Intrinsic::ctpop, Counted),
+                            Call->getArgOperand(1)));
+  }
+}
+
+static bool callsOut(Function &F) {
+  return any_of(instructions(F), [](const Instruction &I) {
+    return isa<CallBase>(I) && !isa<IntrinsicInst>(I);
+  });
+}
+
+/// Threads that never meet can run one after the other, in plain loops.
+static Position loopOverThreads(DeviceCode &Code, Function &F) {
+  const bool CallsOut = callsOut(F) || Code.Options.CheckAddresses;
+  SmallVector<Instruction *> Returns;
+  for (BasicBlock &Block : F)
+    if (isa<ReturnInst>(Block.getTerminator()))
+      Returns.push_back(Block.getTerminator());
+  const auto NewBlock = [&] {
+    return BasicBlock::Create(F.getContext(), "", &F);
+  };
+
+  BasicBlock *Before = &F.getEntryBlock();
+  BasicBlock *Body = Before->getSingleSuccessor();
+  Builder B(Before->getTerminator());
+  Value *Self = Code.readContext(B, B.getPtrTy(), offsetof(Context, Running));
+  std::array<Value *, 3> Sizes;
+  for (const auto [Axis, Size] : enumerate(Sizes))
+    Size = B.CreateZExt(
+        Code.readContext(B, B.getInt16Ty(),
+                         offsetof(Context, Hidden.BlockSize) + 2 * Axis),
+        B.getInt32Ty());
+  Before->getTerminator()->eraseFromParent();
+  B.SetInsertPoint(Before);
+
+  Position Thread;
+  Value *Rank = B.getInt32(0);
+  for (const unsigned Axis : {2, 1, 0}) {
+    BasicBlock *Top = NewBlock();
+    B.CreateBr(Top);
+    B.SetInsertPoint(Top);
+    PHINode *Index = B.CreatePHI(B.getInt32Ty(), 2);
+    Index->addIncoming(B.getInt32(0), Before);
+    Thread[Axis] = Index;
+    Rank = B.CreateAdd(B.CreateMul(Rank, Sizes[Axis]), Index);
+    Before = Top;
+  }
+  Thread[3] = B.CreateAnd(Rank, Code.WaveSize - 1);
+  if (CallsOut)
+    for (const auto [Index, Part] : enumerate(Thread))
+      B.CreateStore(B.CreateTrunc(Part, B.getInt16Ty()),
+                    positionField(B, Self, Index));
+  B.CreateBr(Body);
+
+  B.SetInsertPoint(NewBlock());
+  for (Instruction *Return : Returns) {
+    Builder(Return).CreateBr(B.GetInsertBlock());
+    Return->eraseFromParent();
+  }
+  for (const unsigned Axis : {0, 1, 2}) {
+    auto *Index = cast<PHINode>(Thread[Axis]);
+    Value *Next = B.CreateAdd(Index, B.getInt32(1), "", true, true);
+    Index->addIncoming(Next, B.GetInsertBlock());
+    BasicBlock *After = NewBlock();
+    B.CreateCondBr(B.CreateICmpULT(Next, Sizes[Axis]), Index->getParent(),
+                   After);
+    B.SetInsertPoint(After);
+  }
+  B.CreateRetVoid();
+  return Thread;
+}
+
+/// Replaces \p Old with a function that reads its arguments from one buffer.
+static Function *packArguments(Function &Old, KernelInfo &Info) {
+  Builder B(&Old.getEntryBlock().front());
+  Function *New =
+      Function::Create(FunctionType::get(B.getVoidTy(), B.getPtrTy(), false),
+                       GlobalValue::InternalLinkage, "", Old.getParent());
+  New->takeName(&Old);
+  New->copyMetadata(&Old, 0);
+  New->splice(New->end(), &Old);
+  B.SetInsertPoint(&*New->getEntryBlock().getFirstNonPHIOrDbgOrAlloca());
+  B.SetCurrentDebugLocation({});
+  const DataLayout &Layout = New->getDataLayout();
+  uint64_t End = 0;
+  for (Argument &Parameter : Old.args()) {
+    Type *Referenced = Parameter.getParamByRefType();
+    Type *Passed = Referenced ? Referenced : Parameter.getType();
+    const Align Alignment = Layout.getValueOrABITypeAlignment(
+        Referenced ? Parameter.getParamAlign() : MaybeAlign(), Passed);
+    const Range Place{alignTo(End, Alignment), Layout.getTypeAllocSize(Passed)};
+    Info.Arguments.push_back(Place);
+    End = Place.Start + Place.Bytes;
+    Value *Address = B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), New->getArg(0),
+                                                  Place.Start);
+    Parameter.replaceAllUsesWith(
+        Referenced ? B.CreateAddrSpaceCast(Address, Parameter.getType())
+                   : B.CreateAlignedLoad(Passed, Address, Align(1)));
+  }
+  Old.replaceAllUsesWith(New);
+  Old.eraseFromParent();
+  return New;
+}
+
+void lowerKernels(DeviceCode &Code) {
+  for (auto &[Old, Info] : Code.Kernels.takeVector()) {
+    Function *F = packArguments(*Old, Info);
+    answerQuestions(*F, Info.HasSites ? readPosition(Code, *F)
+                                      : loopOverThreads(Code, *F));
+    Code.Kernels.insert({F, std::move(Info)});
+  }
+  for (Function &F : Code.M)
+    if (!F.isDeclaration() && !Code.Kernels.contains(&F))
+      answerQuestions(F, readPosition(Code, F));
+}
+
+} // namespace hipify::cpu

@@ -1,0 +1,54 @@
+// hipify-retarget: the step of `hipify-nvcc --on-cpu` that needs LLVM's back
+// ends. It is a program of its own, so that the others do not load them.
+
+#include "cpu/retarget/Retarget.h"
+#include "llvm/IR/LLVMContext.h"
+#include "llvm/IR/Module.h"
+#include "llvm/IRReader/IRReader.h"
+#include "llvm/Support/CommandLine.h"
+#include "llvm/Support/InitLLVM.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+
+static cl::OptionCategory Own("Options");
+static cl::opt<std::string> Input(cl::Positional, cl::Required,
+                                  cl::desc("BITCODE"), cl::cat(Own));
+static cl::opt<std::string> Output("o", cl::Required, cl::cat(Own),
+                                   cl::desc("The object to write"));
+static cl::opt<std::string> Gpu("gpu", cl::Required, cl::cat(Own),
+                                cl::desc("The GPU that the code is for"));
+static cl::opt<std::string> Id("id", cl::Required, cl::cat(Own),
+                               cl::desc("What the host's code calls it"));
+static cl::opt<uint64_t> HipVersion("hip-version", cl::Required, cl::cat(Own),
+                                    cl::desc("As HIP_VERSION"));
+static cl::opt<std::string> Level("O", cl::Prefix, cl::init("3"), cl::cat(Own),
+                                  cl::desc("The GPU's optimisation level"));
+static cl::opt<bool> Relocatable("rdc", cl::cat(Own),
+                                 cl::desc("Let other sources use the code"));
+static cl::opt<bool> Debug("g", cl::cat(Own),
+                           cl::desc("Keep the debug information"));
+static cl::opt<bool> CheckAddresses("check-addresses", cl::cat(Own),
+                                    cl::desc("Apply AddressSanitizer"));
+static cl::opt<bool> EmitIr("emit-ir", cl::cat(Own),
+                            cl::desc("Write LLVM's assembly"));
+
+int main(int Count, char **Arguments) {
+  const InitLLVM Started(Count, Arguments);
+  cl::HideUnrelatedOptions(Own);
+  cl::ParseCommandLineOptions(Count, Arguments,
+                              "Makes AMD device code run on the CPU\n");
+  LLVMContext Context;
+  SMDiagnostic Problem;
+  const std::unique_ptr<Module> Code = parseIRFile(Input, Problem, Context);
+  if (!Code) {
+    Problem.print("hipify-retarget", errs());
+    return 1;
+  }
+  const ExitOnError Check(Code->getSourceFileName() + ": error: ");
+  Check(hipify::cpu::retarget(
+      *Code,
+      {Gpu, Id, HipVersion, Level, Relocatable, Debug, CheckAddresses, EmitIr},
+      Output));
+  return 0;
+}

@@ -1,0 +1,234 @@
+// Copies and fills, and the symbols that they may name.
+
+#include "cpu/runtime/api/Api.h"
+#include <algorithm>
+#include <cstring>
+
+namespace hipify::cpu {
+
+static bool isEmpty(Extent Size) {
+  return Size.Width == 0 || Size.Height == 0 || Size.Depth == 0;
+}
+
+static char *rowOf(const PitchedPointer &Memory, size_t Y, size_t Z) {
+  return Memory.Address + (Z * Memory.Height + Y) * Memory.Pitch;
+}
+
+/// HIP refuses to go past the end of memory that it has allocated.
+static Status checkBounds(const PitchedPointer &Memory, Extent Size) {
+  if (!Memory.Address)
+    return Status::InvalidValue;
+  if (Size.Width > Memory.Pitch)
+    return Status::InvalidPitchValue;
+  const size_t Bytes = rowOf(Memory, Size.Height - 1, Size.Depth - 1) -
+                       Memory.Address + Size.Width;
+  return bytesAllocatedFrom(Memory.Address).value_or(Bytes) >= Bytes
+             ? Status::Success
+             : Status::InvalidValue;
+}
+
+template <class Function> static void forEachRow(Extent Size, Function Visit) {
+  for (size_t Z = 0; Z < Size.Depth && !isEmpty(Size); ++Z)
+    for (size_t Y = 0; Y < Size.Height; ++Y)
+      Visit(Y, Z);
+}
+
+static PitchedPointer originOf(const CopyParameters::Side &Side) {
+  if (Side.Array)
+    stopAtMissing("a copy with an array");
+  PitchedPointer Memory = Side.Memory;
+  Memory.Address =
+      rowOf(Memory, Side.Start.Height, Side.Start.Depth) + Side.Start.Width;
+  return Memory;
+}
+
+Status makeCopy(Work &Result, const CopyParameters &What) {
+  constexpr int LastKind = 4, WithoutKernel = 1024;
+  if ((What.Kind < 0 || What.Kind > LastKind) && What.Kind != WithoutKernel)
+    return Status::InvalidMemcpyDirection;
+  const PitchedPointer From = originOf(What.From), To = originOf(What.To);
+  const Extent Size = What.Size;
+  for (const PitchedPointer &Memory : {From, To})
+    if (const Status Fault =
+            isEmpty(Size) ? Status::Success : checkBounds(Memory, Size);
+        Fault != Status::Success)
+      return Fault;
+  Result = [=] {
+    forEachRow(Size, [&](size_t Y, size_t Z) {
+      std::memmove(rowOf(To, Y, Z), rowOf(From, Y, Z), Size.Width);
+    });
+  };
+  return Status::Success;
+}
+
+Status makeFill(Work &Result, PitchedPointer Where, uint32_t Value,
+                unsigned ValueBytes, Extent Size) {
+  Result = [=] {
+    forEachRow(Size, [&](size_t Y, size_t Z) {
+      char *Row = rowOf(Where, Y, Z);
+      if (ValueBytes == 1)
+        std::memset(Row, static_cast<int>(Value), Size.Width);
+      else
+        for (size_t X = 0; X < Size.Width; ++X)
+          std::memcpy(Row + X * ValueBytes, &Value, ValueBytes);
+    });
+  };
+  return isEmpty(Size) ? Status::Success
+                       : checkBounds(Where, {Size.Width * ValueBytes,
+                                             Size.Height, Size.Depth});
+}
+
+HIPIFY_EXPORT Status hipMemcpy3DAsync(const CopyParameters *What, Stream *On) {
+  Work Copy;
+  const Status Result = What ? makeCopy(Copy, *What) : Status::InvalidValue;
+  return Result == Status::Success ? submit(On, Copy) : done(Result);
+}
+
+HIPIFY_EXPORT Status hipMemcpy3D(const CopyParameters *What) {
+  return hipMemcpy3DAsync(What, nullptr);
+}
+
+HIPIFY_EXPORT Status hipMemcpy2DAsync(char *To, size_t ToPitch, char *From,
+                                      size_t FromPitch, size_t Width,
+                                      size_t Height, int Kind, Stream *On) {
+  const CopyParameters What{{nullptr, {}, {From, FromPitch}},
+                            {nullptr, {}, {To, ToPitch}},
+                            {Width, Height, 1},
+                            Kind};
+  return hipMemcpy3DAsync(&What, On);
+}
+
+HIPIFY_EXPORT Status hipMemcpy2D(char *To, size_t ToPitch, char *From,
+                                 size_t FromPitch, size_t Width, size_t Height,
+                                 int Kind) {
+  return hipMemcpy2DAsync(To, ToPitch, From, FromPitch, Width, Height, Kind,
+                          nullptr);
+}
+
+HIPIFY_EXPORT Status hipMemcpyAsync(char *To, char *From, size_t Bytes,
+                                    int Kind, Stream *On) {
+  return hipMemcpy2DAsync(To, Bytes, From, Bytes, Bytes, 1, Kind, On);
+}
+
+HIPIFY_EXPORT Status hipMemcpyWithStream(char *To, char *From, size_t Bytes,
+                                         int Kind, Stream *On) {
+  return hipMemcpyAsync(To, From, Bytes, Kind, On);
+}
+
+HIPIFY_EXPORT Status hipMemcpy(char *To, char *From, size_t Bytes, int Kind) {
+  return hipMemcpyAsync(To, From, Bytes, Kind, nullptr);
+}
+
+HIPIFY_EXPORT Status hipMemcpyPeerAsync(char *To, int ToDevice, char *From,
+                                        int FromDevice, size_t Bytes,
+                                        Stream *On) {
+  return (ToDevice | FromDevice) == 0 ? hipMemcpyAsync(To, From, Bytes, 0, On)
+                                      : done(Status::InvalidDevice);
+}
+
+HIPIFY_EXPORT Status hipMemcpyPeer(char *To, int ToDevice, char *From,
+                                   int FromDevice, size_t Bytes) {
+  return hipMemcpyPeerAsync(To, ToDevice, From, FromDevice, Bytes, nullptr);
+}
+
+#define DIRECTED_COPY(Name)                                                    \
+  HIPIFY_EXPORT Status Name##Async(char *To, char *From, size_t Bytes,         \
+                                   Stream *On) {                               \
+    return hipMemcpyAsync(To, From, Bytes, 0, On);                             \
+  }                                                                            \
+  HIPIFY_EXPORT Status Name(char *To, char *From, size_t Bytes) {              \
+    return hipMemcpy(To, From, Bytes, 0);                                      \
+  }
+DIRECTED_COPY(hipMemcpyHtoD)
+DIRECTED_COPY(hipMemcpyDtoH)
+DIRECTED_COPY(hipMemcpyDtoD)
+
+static Status fill(PitchedPointer Where, uint32_t Value, unsigned ValueBytes,
+                   Extent Size, Stream *On) {
+  Work Fill;
+  const Status Result = makeFill(Fill, Where, Value, ValueBytes, Size);
+  return Result == Status::Success ? submit(On, Fill) : done(Result);
+}
+
+#define FILL(Name, Type)                                                       \
+  HIPIFY_EXPORT Status Name##Async(char *To, Type Value, size_t Count,         \
+                                   Stream *On) {                               \
+    return fill({To, Count * sizeof Value}, Value, sizeof Value,               \
+                {Count, 1, 1}, On);                                            \
+  }                                                                            \
+  HIPIFY_EXPORT Status Name(char *To, Type Value, size_t Count) {              \
+    return Name##Async(To, Value, Count, nullptr);                             \
+  }
+FILL(hipMemset, uint8_t)
+FILL(hipMemsetD8, uint8_t)
+FILL(hipMemsetD16, uint16_t)
+FILL(hipMemsetD32, uint32_t)
+
+HIPIFY_EXPORT Status hipMemset2DAsync(char *To, size_t Pitch, int Value,
+                                      size_t Width, size_t Height, Stream *On) {
+  return fill({To, Pitch}, Value, 1, {Width, Height, 1}, On);
+}
+
+HIPIFY_EXPORT Status hipMemset2D(char *To, size_t Pitch, int Value,
+                                 size_t Width, size_t Height) {
+  return hipMemset2DAsync(To, Pitch, Value, Width, Height, nullptr);
+}
+
+HIPIFY_EXPORT Status hipMemset3DAsync(PitchedPointer To, int Value, Extent Size,
+                                      Stream *On) {
+  return fill(To, Value, 1, Size, On);
+}
+
+HIPIFY_EXPORT Status hipMemset3D(PitchedPointer To, int Value, Extent Size) {
+  return fill(To, Value, 1, Size, nullptr);
+}
+
+HIPIFY_EXPORT Status hipGetSymbolAddress(void **Address, const void *Symbol) {
+  const Variable *Found = findVariable(Symbol);
+  return Found ? answer(Address, Found->Address) : done(Status::InvalidSymbol);
+}
+
+HIPIFY_EXPORT Status hipGetSymbolSize(size_t *Bytes, const void *Symbol) {
+  const Variable *Found = findVariable(Symbol);
+  return Found ? answer(Bytes, Found->Bytes) : done(Status::InvalidSymbol);
+}
+
+template <class Function>
+static Status withSymbol(const void *Symbol, size_t Bytes, size_t Offset,
+                         Function Copy) {
+  const Variable *Found = findVariable(Symbol);
+  if (!Found)
+    return done(Status::InvalidSymbol);
+  if (Offset > Found->Bytes || Bytes > Found->Bytes - Offset)
+    return done(Status::InvalidValue);
+  return Copy(static_cast<char *>(Found->Address) + Offset);
+}
+
+HIPIFY_EXPORT Status hipMemcpyToSymbolAsync(const void *Symbol, char *From,
+                                            size_t Bytes, size_t Offset,
+                                            int Kind, Stream *On) {
+  return withSymbol(Symbol, Bytes, Offset, [&](char *To) {
+    return hipMemcpyAsync(To, From, Bytes, Kind, On);
+  });
+}
+
+HIPIFY_EXPORT Status hipMemcpyFromSymbolAsync(char *To, const void *Symbol,
+                                              size_t Bytes, size_t Offset,
+                                              int Kind, Stream *On) {
+  return withSymbol(Symbol, Bytes, Offset, [&](char *From) {
+    return hipMemcpyAsync(To, From, Bytes, Kind, On);
+  });
+}
+
+HIPIFY_EXPORT Status hipMemcpyToSymbol(const void *Symbol, char *From,
+                                       size_t Bytes, size_t Offset, int Kind) {
+  return hipMemcpyToSymbolAsync(Symbol, From, Bytes, Offset, Kind, nullptr);
+}
+
+HIPIFY_EXPORT Status hipMemcpyFromSymbol(char *To, const void *Symbol,
+                                         size_t Bytes, size_t Offset,
+                                         int Kind) {
+  return hipMemcpyFromSymbolAsync(To, Symbol, Bytes, Offset, Kind, nullptr);
+}
+
+} // namespace hipify::cpu

@@ -1,0 +1,266 @@
+// Instructions that move values between the lanes of a wavefront.
+
+#include "cpu/runtime/instructions/Instructions.h"
+
+namespace hipify::cpu {
+
+template <class T = uint32_t>
+static T operandOf(const Site &At, const Wave &Group, unsigned Number,
+                   unsigned Index) {
+  return operand<T>(At, Group.Lanes[Number].Registers, Index);
+}
+
+/// An operand that is a constant, or is in a scalar register.
+static uint32_t uniform(const Site &At, const Wave &Group, unsigned Index) {
+  return operandOf(At, Group, std::countr_zero(Group.Active), Index);
+}
+
+static void fillResult(const Site &At, Wave &Group, unsigned To,
+                       uint32_t Word) {
+  uint32_t *Result = Group.Lanes[To].Registers + At.ResultAt;
+  Result[0] = Word;
+  for (uint64_t Index = 1; Index < At.ResultWords; ++Index)
+    Result[Index] = Word;
+}
+
+/// Gives lane \p To operand \p Index of lane \p From, or \p IfInactive.
+static void copy(const Site &At, Wave &Group, unsigned To, unsigned From,
+                 unsigned Index, uint32_t IfInactive = 0) {
+  if (!Group.isActive(From))
+    return fillResult(At, Group, To, IfInactive);
+  uint32_t *Result = Group.Lanes[To].Registers + At.ResultAt;
+  const uint32_t *Source = Group.Lanes[From].Registers + At.OperandAt[Index];
+  Result[0] = Source[0];
+  if (At.ResultWords > 1)
+    std::copy_n(Source, At.ResultWords, Result);
+}
+
+static void giveMask(const Site &At, Wave &Group, uint64_t Mask) {
+  for (const unsigned Number : LanesOf{Group.Active})
+    std::memcpy(Group.Lanes[Number].Registers + At.ResultAt, &Mask,
+                sizeof Mask);
+}
+
+static void ballot(const Site &At, Wave &Group) {
+  uint64_t Mask = 0;
+  for (const unsigned Number : LanesOf{Group.Active})
+    Mask |= uint64_t{operandOf(At, Group, Number, 0) & 1} << Number;
+  giveMask(At, Group, Mask);
+}
+
+static void inverseBallot(const Site &At, Wave &Group) {
+  for (const unsigned Number : LanesOf{Group.Active})
+    fillResult(At, Group, Number,
+               operandOf<uint64_t>(At, Group, Number, 0) >> Number & 1);
+}
+
+/// Older headers vote with this, and only ever by `==` or `!=`.
+static void compare(const Site &At, Wave &Group) {
+  constexpr uint32_t Equal = 32, NotEqual = 33;
+  const uint32_t Predicate = uniform(At, Group, 2);
+  if (Predicate != Equal && Predicate != NotEqual)
+    stopAt(At, "icmp by order is not available on the CPU");
+  uint64_t Mask = 0;
+  for (const unsigned Number : LanesOf{Group.Active}) {
+    const uint32_t *Left = Group.Lanes[Number].Registers;
+    const uint32_t *Right = Left + At.OperandAt[1];
+    Mask |= uint64_t{std::equal(Left, Right, Right) == (Predicate == Equal)}
+            << Number;
+  }
+  giveMask(At, Group, Mask);
+}
+
+/// The lane that a byte address names. From gfx10 on it stays in its half.
+static unsigned laneAtAddress(unsigned Own, uint32_t Address, unsigned Reach) {
+  return (Own & ~Reach) | (Address / 4 & Reach);
+}
+
+static unsigned permuteReach() { return gpu().Major < 10 ? 63 : 31; }
+
+static void backwardPermute(const Site &At, Wave &Group) {
+  const unsigned Reach = permuteReach();
+  for (const unsigned To : LanesOf{Group.Active})
+    copy(At, Group, To, laneAtAddress(To, operandOf(At, Group, To, 0), Reach),
+         1);
+}
+
+/// Of several lanes that write to one, the highest wins.
+static void forwardPermute(const Site &At, Wave &Group) {
+  const unsigned Reach = permuteReach();
+  for (const unsigned To : LanesOf{Group.Active})
+    fillResult(At, Group, To, 0);
+  for (const unsigned From : LanesOf{Group.Active})
+    if (const unsigned To =
+            laneAtAddress(From, operandOf(At, Group, From, 0), Reach);
+        Group.isActive(To))
+      copy(At, Group, To, From, 1);
+}
+
+static unsigned inQuad(unsigned Own, uint32_t Pattern) {
+  return (Own & ~3U) | (Pattern >> Own % 4 * 2 & 3);
+}
+
+static void swizzle(const Site &At, Wave &Group) {
+  const uint32_t Pattern = uniform(At, Group, 1) & 0xffff;
+  if (Pattern >= 0xe000)
+    stopAt(At, "the FFT mode of ds_swizzle is not available on the CPU");
+  for (const unsigned To : LanesOf{Group.Active}) {
+    unsigned From = ((To & Pattern) | Pattern >> 5) ^ Pattern >> 10;
+    if (Pattern >= 0xc000) {
+      const unsigned Distance = Pattern >> 5 & 31;
+      const unsigned Rotated = Pattern & 0x400 ? To - Distance : To + Distance;
+      From = (To & Pattern) | (Rotated & ~Pattern);
+    } else if (Pattern >= 0x8000) {
+      From = inQuad(To, Pattern);
+    }
+    copy(At, Group, To, (To & 32) | (From & 31), 0);
+  }
+}
+
+static void readLane(const Site &At, Wave &Group) {
+  const unsigned From = uniform(At, Group, 1) % gpu().WaveSize;
+  for (const unsigned To : LanesOf{Group.Active})
+    copy(At, Group, To, From, 0, UnknownRegister);
+}
+
+static void readFirstLane(const Site &At, Wave &Group) {
+  for (const unsigned To : LanesOf{Group.Active})
+    copy(At, Group, To, std::countr_zero(Group.Active), 0);
+}
+
+static void writeLane(const Site &At, Wave &Group) {
+  const unsigned Written = uniform(At, Group, 1) % gpu().WaveSize;
+  for (const unsigned To : LanesOf{Group.Active})
+    if (To == Written)
+      copy(At, Group, To, std::countr_zero(Group.Active), 0);
+    else
+      copy(At, Group, To, To, 2);
+}
+
+/// The lane that a data-parallel primitive reads, or -1 if there is none.
+static int dppSource(const Site &At, int Control, int Own) {
+  const int Row = Own & ~15, Column = Own & 15, Distance = Control & 15;
+  if (Control < 0x100)
+    return static_cast<int>(inQuad(Own, Control));
+  switch (Control & ~15) {
+  case 0x100: // row_shl
+    return Column + Distance < 16 ? Own + Distance : -1;
+  case 0x110: // row_shr
+    return Column >= Distance ? Own - Distance : -1;
+  case 0x120: // row_ror
+    return Row | ((Column - Distance) & 15);
+  case 0x150: // row_share, row_newbcast
+    return Row | Distance;
+  default:
+    break;
+  }
+  if (Control == 0x140) // row_mirror
+    return Own ^ 15;
+  if (Control == 0x141) // row_half_mirror
+    return Own ^ 7;
+  if (gpu().Major >= 10 && (Control & ~15) == 0x160) // row_xmask
+    return Own ^ Distance;
+  switch (gpu().Major < 10 ? Control : 0) {
+  case 0x130: // wave_shl
+    return Own < 63 ? Own + 1 : -1;
+  case 0x134: // wave_rol
+    return (Own + 1) & 63;
+  case 0x138: // wave_shr
+    return Own - 1;
+  case 0x13c: // wave_ror
+    return (Own - 1) & 63;
+  case 0x142: // row_bcast:15
+    return Row - 1;
+  case 0x143: // row_bcast:31
+    return Own >= 32 ? 31 : -1;
+  default:
+    stopAt(At, gpu().Name + " has no DPP control " + std::to_string(Control));
+  }
+}
+
+/// \p Source is the operand that moves. Any before it is the register's old
+/// value.
+template <unsigned Source> static void dpp(const Site &At, Wave &Group) {
+  const auto Control = static_cast<int>(uniform(At, Group, Source + 1));
+  const uint32_t Rows = uniform(At, Group, Source + 2);
+  const uint32_t Banks = uniform(At, Group, Source + 3);
+  const bool ZeroIfNoSource = uniform(At, Group, Source + 4) != 0;
+  for (const unsigned To : LanesOf{Group.Active}) {
+    const int From = dppSource(At, Control, static_cast<int>(To));
+    const bool Writes = (Rows >> To / 16 & Banks >> To / 4 % 4 & 1) != 0;
+    if (Writes && From >= 0 && Group.isActive(From))
+      copy(At, Group, To, From, Source);
+    else if (Writes && ZeroIfNoSource)
+      fillResult(At, Group, To, 0);
+    else if (Source == 0)
+      fillResult(At, Group, To, UnknownRegister);
+    else
+      copy(At, Group, To, To, 0);
+  }
+}
+
+static void dpp8(const Site &At, Wave &Group) {
+  const uint32_t Selects = uniform(At, Group, 1);
+  for (const unsigned To : LanesOf{Group.Active})
+    copy(At, Group, To, (To & ~7U) | (Selects >> To % 8 * 3 & 7), 0);
+}
+
+/// \p Across is 16 to read the neighbouring row, and 0 for the lane's own.
+template <unsigned Across> static void permuteRow(const Site &At, Wave &Group) {
+  const uint64_t Selects =
+      uint64_t{uniform(At, Group, 3)} << 32 | uniform(At, Group, 2);
+  const bool FetchesInactive = uniform(At, Group, 4) != 0;
+  const bool ZeroIfNoSource = uniform(At, Group, 5) != 0;
+  for (const unsigned To : LanesOf{Group.Active}) {
+    const unsigned From =
+        ((To & ~15U) ^ Across) | (Selects >> To % 16 * 4 & 15);
+    if (Group.isActive(From) || FetchesInactive || ZeroIfNoSource)
+      copy(At, Group, To, From, 1, FetchesInactive ? UnknownRegister : 0);
+    else
+      copy(At, Group, To, To, 0);
+  }
+}
+
+static void swapHalves(const Site &At, Wave &Group) {
+  const unsigned Across = gpu().WaveSize == 64 ? 32 : 0;
+  for (const unsigned To : LanesOf{Group.Active})
+    copy(At, Group, To, To ^ Across, 0, UnknownRegister);
+}
+
+/// Swaps the first operand's odd groups of \p Size lanes with the second's even
+/// ones.
+template <unsigned Size> static void swapGroups(const Site &At, Wave &Group) {
+  for (const unsigned To : LanesOf{Group.Active}) {
+    const unsigned Changed = To & Size ? 0 : 1;
+    uint32_t *Result = Group.Lanes[To].Registers + At.ResultAt;
+    Result[1 - Changed] = operandOf(At, Group, To, 1 - Changed);
+    Result[Changed] = Group.isActive(To ^ Size)
+                          ? operandOf(At, Group, To ^ Size, 1 - Changed)
+                          : UnknownRegister;
+  }
+}
+
+std::span<const Instruction> laneInstructions() {
+  static constexpr Instruction All[] = {
+      acrossLanes<ballot>("ballot"),
+      acrossLanes<inverseBallot>("inverse.ballot"),
+      acrossLanes<compare>("icmp"),
+      acrossLanes<backwardPermute>("ds.bpermute"),
+      acrossLanes<forwardPermute>("ds.permute"),
+      acrossLanes<swizzle>("ds.swizzle"),
+      acrossLanes<readLane>("readlane"),
+      acrossLanes<readFirstLane>("readfirstlane"),
+      acrossLanes<writeLane>("writelane"),
+      acrossLanes<dpp<0>>("mov.dpp"),
+      acrossLanes<dpp<1>>("update.dpp"),
+      acrossLanes<dpp8>("mov.dpp8"),
+      acrossLanes<permuteRow<0>>("permlane16"),
+      acrossLanes<permuteRow<16>>("permlanex16"),
+      acrossLanes<swapHalves>("permlane64"),
+      acrossLanes<swapGroups<16>>("permlane16.swap"),
+      acrossLanes<swapGroups<32>>("permlane32.swap"),
+  };
+  return All;
+}
+
+} // namespace hipify::cpu
