@@ -4,7 +4,7 @@ word_lists:
   - id: host-libraries
     words: [runtime, driver, device, complex, nvrtc, cublas, cublaslt, curand, cufft, cusparse, cusolver, nccl, nvtx, fp16, bf16, fp8]
   # The support headers that any C++17 compiler takes.
-  - {id: host-support-headers, words: [runtime.h, hints.h, blas.h, blaslt.h, nvtx.h]}
+  - {id: host-support-headers, words: [runtime.h, hints.h, contexts.h, statuses.h, blas.h, blaslt.h, nvtx.h]}
 
   # What a library's headers bring with them.
   - {id: "host-includes:runtime", words: cuda_runtime_api.h}
@@ -31,3 +31,8 @@ word_lists:
             CU_DEVICE_ATTRIBUTE_WARP_SIZE=hipDeviceAttributeWarpSize]
   - {id: "host-names:fp16", words: [__CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__]}
   - {id: "host-names:bf16", words: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__]}
+  - {id: "host-names:cublas", words: [CUBLAS_API_H_, CUBLAS_V2_H_]}
+  - {id: "host-names:cufft", words: _CUFFT_H_}
+  - {id: "host-names:curand", words: CURAND_H_}
+  - {id: "host-names:cusolver", words: CUSOLVER_COMMON_H_}
+  - {id: "host-names:cusparse", words: CUSPARSEAPI}

@@ -124,6 +124,8 @@ struct Flags {
              Help("Write the CUDA2HIP tables into -o as CSV")};
   Switch PrintIncludeDir{"print-include-dir", In(Queries),
                          Help("Print the folder that holds hipify_half/")};
+  Switch DumpConfig{"dump-config", In(Queries),
+                    Help("Print the settings that apply to the first input")};
   Switch TranslateFlags{"translate-flags", In(Queries),
                         Help("Print HIP's flags for the nvcc flags after --")};
 

@@ -63,13 +63,11 @@ static Error parseVersion(const Flags::Text &Flag, VersionTuple &Version) {
 
 static Error parseTarget(const Flags &Given, Target &For) {
   if (Given.CudaArch.getNumOccurrences()) {
-    StringRef Digits = Given.CudaArch;
-    uint8_t Number = 0;
-    if (!(Digits.consume_front("sm_") || Digits.consume_front("compute_")) ||
-        Digits.rtrim("af").getAsInteger(10, Number) || Number < 10)
+    const std::optional<unsigned> Arch = parseCudaArch(Given.CudaArch);
+    if (!Arch)
       return createStringError("--cuda-arch takes a name such as sm_80, not '" +
                                Given.CudaArch + "'");
-    For.CudaArch = Number * 10;
+    For.CudaArch = *Arch;
   }
   return joinErrors(parseVersion(Given.CudaVersion, For.CudaVersion),
                     parseVersion(Given.HipVersion, For.HipVersion));
@@ -120,6 +118,8 @@ static Error checkCombinations(const Flags &Given) {
 }
 
 static Command chooseCommand(const Flags &Given) {
+  if (Given.DumpConfig)
+    return Command::DumpConfig;
   if (Given.Explain.getNumOccurrences())
     return Command::Explain;
   if (Given.Markdown || Given.Csv)
@@ -187,8 +187,7 @@ static PortOptions choosePorting(const Flags &Given, Action Effect) {
           .InlineSupport =
               Given.InlineSupport.getNumOccurrences()
                   ? Given.InlineSupport
-                  : Effect == Action::Print && calledAsHipifyPerl(Given),
-          .KeptNames = {Given.Whitelist.begin(), Given.Whitelist.end()}};
+                  : Effect == Action::Print && calledAsHipifyPerl(Given)};
 }
 
 static void chooseStatistics(const Flags &Given, Options &Chosen) {
@@ -270,6 +269,8 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.Batch.Delivering.Effect = chooseAction(Given);
   Chosen.Batch.Delivering.Backups = !Given.NoBackup;
   Chosen.Batch.Porting = choosePorting(Given, Chosen.Batch.Delivering.Effect);
+  Chosen.Batch.Porting.KeptNames =
+      Chosen.Configured.Applying.porting().KeptNames;
   Chosen.Batch.SilencedRules = valuesOf(Given.Silence);
   Chosen.Batch.Threads = Given.Threads;
   Chosen.UseCache = !Given.NoCache;
@@ -325,6 +326,8 @@ Expected<Options> parseOptions(ArrayRef<const char *> Arguments) {
     return createStringError(Complaint.empty()
                                  ? "wrong call; see --help"
                                  : join(split(Complaint, "hipify-half: "), ""));
+  if (Error Wrong = applySettings(Given).moveInto(Chosen.Configured))
+    return Wrong;
   return interpret(Given, std::move(Chosen));
 }
 

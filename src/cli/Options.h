@@ -1,6 +1,7 @@
 #ifndef HIPIFY_CLI_OPTIONS_H
 #define HIPIFY_CLI_OPTIONS_H
 
+#include "cli/RunSettings.h"
 #include "project/Batch.h"
 
 namespace hipify {
@@ -11,6 +12,7 @@ enum class Command : uint8_t {
   WriteTables,
   PrintIncludeDir,
   TranslateFlags,
+  DumpConfig,
 };
 
 enum class ReportFormat : uint8_t { Text, Json, Sarif };
@@ -23,6 +25,8 @@ struct Options {
   std::vector<std::string> MappingFiles;
   /// The words after `--`, then `-I` and `-D`.
   std::vector<std::string> CompilerFlags;
+
+  RunSettings Configured;
 
   std::string Explained;
   bool MarkdownTables = false, CsvTables = false;

@@ -63,7 +63,8 @@ static std::vector<std::string> headersOf(ArrayRef<Input> Inputs,
 }
 
 static Expected<Plan> planRun(const Options &Chosen, const ProjectFlags &Flags,
-                              Snapshot &Files) {
+                              Snapshot &Files, BatchOptions &Batch,
+                              std::set<std::string> &SettingsFiles) {
   const Layout &Where = Chosen.Where;
   Selection Selected = Chosen.Selected;
   if (Where.Kind != Placement::File && !Where.Output.empty())
@@ -77,6 +78,9 @@ static Expected<Plan> planRun(const Options &Chosen, const ProjectFlags &Flags,
   }
   if (!Inputs)
     return Inputs.takeError();
+  if (Error Wrong =
+          applyLocalSettings(Chosen.Configured, *Inputs, Batch, SettingsFiles))
+    return Wrong;
   return makePlan(std::move(*Inputs), Where);
 }
 
@@ -225,9 +229,16 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   DeliveryOptions &Delivering = Batch->Delivering;
   append_range(Delivering.OtherInputs, Flags->OptionFiles);
   auto Files = std::make_unique<Snapshot>(Db);
-  Expected<Plan> Planned = planRun(Chosen, *Flags, *Files);
+  std::set<std::string> SettingsFiles;
+  Expected<Plan> Planned =
+      planRun(Chosen, *Flags, *Files, *Batch, SettingsFiles);
   if (!Planned)
     return Planned.takeError();
+  append_range(Delivering.OtherInputs, SettingsFiles);
+  // The cache tells runs apart by their arguments.
+  std::vector<std::string> Arguments = Chosen.Arguments;
+  for (const std::string &Path : SettingsFiles)
+    Arguments.push_back(Path + " " + std::to_string(digestOfFile(Path)));
   if (Delivering.Effect == Action::Write && wasInterrupted(*Planned)) {
     if (Error Failure = finishInterrupted(*Planned))
       return Failure;
@@ -242,7 +253,7 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
 
   const BatchResult Result =
       Batch->DatabaseId && isWorthCaching(Chosen, *Planned)
-          ? runBatchCached(*Planned, *Files, *Flags, *Batch, Chosen.Arguments)
+          ? runBatchCached(*Planned, *Files, *Flags, *Batch, Arguments)
           : runBatch(*Planned, *Files, *Flags, *Batch);
   if (!Chosen.Quiet && Delivering.Effect == Action::Write)
     if (const std::string Notice = noticeOfStaleBuild(*Planned);

@@ -112,6 +112,12 @@ Error runQuery(const Options &Chosen, const Database &Db) {
     return printIncludeDir();
   case Command::TranslateFlags:
     return printTranslatedFlags(Chosen.CompilerFlags, Db);
+  case Command::DumpConfig: {
+    Settings Shown = Chosen.Configured.Applying;
+    append_range(Shown.Exclude, Chosen.Configured.FromLine.Exclude);
+    outs() << dumpSettings(Shown);
+    return Error::success();
+  }
   case Command::Port:
     break;
   }

@@ -1,4 +1,5 @@
 #include "driver/HostHeaders.h"
+#include "base/Files.h"
 #include "database/Database.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -122,8 +123,8 @@ static std::string twinOf(const Header &Row, const Target &For,
   return Text + "#include <" + namesPath(Row.Library) + ">\n";
 }
 
-std::map<std::string, std::string> hostHeaders(const Target &For,
-                                               const Database &Db) {
+std::map<std::string, std::string>
+hostHeaders(const Target &For, const Database &Db, StringRef HipInclude) {
   std::map<std::string, std::string> Headers;
   std::map<StringRef, NamesHeader> Names;
   for (const StringRef Id : wordsOf(Db, "host-libraries"))
@@ -138,7 +139,8 @@ std::map<std::string, std::string> hostHeaders(const Target &For,
   for (const Header &Row : Db.rows<Header>())
     if (Names.contains(Row.Library) && Row.Fidelity != Grade::Manual &&
         Row.Hip != Row.Cuda && !Row.Cuda.ends_with("/") &&
-        !Row.Cuda.contains(".."))
+        !Row.Cuda.contains("..") &&
+        sys::fs::exists(joinPath(HipInclude, Row.Hip)))
       Headers[Row.Cuda.str()] = twinOf(Row, For, Db);
   Headers[namesPath("target")] =
       formatv("{0}#ifndef HIPIFY_HALF_TARGET_ARCH\n"

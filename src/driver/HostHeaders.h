@@ -11,9 +11,10 @@ class Database;
 
 /// Headers under the names of NVIDIA's, by path, for sources that go to the
 /// host compiler unported. Each CUDA name is a macro for the name that a port
-/// has, so that both mangle alike.
-std::map<std::string, std::string> hostHeaders(const Target &For,
-                                               const Database &Db);
+/// has, so that both mangle alike. A library that the folder \p HipInclude
+/// lacks gets none, so that builds find it missing.
+std::map<std::string, std::string>
+hostHeaders(const Target &For, const Database &Db, llvm::StringRef HipInclude);
 
 } // namespace hipify
 

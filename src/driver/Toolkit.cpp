@@ -65,15 +65,15 @@ static void addHeaders(const Toolchain &Tools, const Settings &Chosen,
   for (const EmbeddedFile &Header : supportFiles())
     Toolkit.Files[("include/" + SupportFolder + "/" + Header.Path).str()] =
         Header.Text;
+  const std::string Include = joinPath(Tools.Against.Root, "include");
   Target For = Chosen.target();
   For.HipVersion = Tools.Against.HipVersion;
-  for (auto &[Path, Text] : hostHeaders(For, Db))
+  for (auto &[Path, Text] : hostHeaders(For, Db, Include))
     Toolkit.Files["include/" + Path] = std::move(Text);
   if (Tools.isSystemWide())
     return;
   // Builds give the host compiler this one folder.
-  for (const std::string &Path :
-       entriesOf(joinPath(Tools.Against.Root, "include"))) {
+  for (const std::string &Path : entriesOf(Include)) {
     std::string Name = "include/" + path::filename(Path).str();
     const auto Next = Toolkit.Files.lower_bound(Name + "/");
     if (!Toolkit.Files.contains(Name) &&

@@ -16,10 +16,18 @@ namespace hipify {
 /// The rule of the finding that stands in for a failed analysis.
 inline constexpr llvm::StringLiteral AnalysisFailedRule = "analysis-failed";
 
+/// For a file with settings of its own.
+struct LocalOptions {
+  PortOptions Porting;
+  std::vector<std::string> SilencedRules;
+};
+
 struct PortSettings {
   Target For;
   PortOptions Porting;
   std::vector<std::string> SilencedRules;
+  /// By absolute path; these replace the two above.
+  std::map<std::string, LocalOptions> ByFile;
   /// Tells the database from others. Without it, nothing is cached.
   std::optional<std::string> DatabaseId;
   /// 0 stands for all cores.

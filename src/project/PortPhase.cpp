@@ -20,17 +20,26 @@ static std::vector<std::string> ownIncludes(const Unit &Source) {
   return Paths;
 }
 
+static LocalOptions optionsOf(const std::string &Path,
+                              const PortSettings &Settings) {
+  const auto Own = Settings.ByFile.find(Path);
+  if (Own != Settings.ByFile.end())
+    return Own->second;
+  return {Settings.Porting, Settings.SilencedRules};
+}
+
 static PortedFile portFile(const std::string &Path, SourceIndex &Index,
                            const AnalysedProject &Analysed,
                            const PortSettings &Settings,
-                           const PortOptions &Options) {
+                           const LocalOptions &Options) {
   std::unique_ptr<Unit> Source;
   if (Error Refused = Unit::open(Path, Settings.For, Index).moveInto(Source))
     return {Path, toString(std::move(Refused))};
   const auto Known = Analysed.Facts.find(Path);
   const TypeFacts None;
-  PortResult Port = port(
-      *Source, Known == Analysed.Facts.end() ? None : Known->second, Options);
+  PortResult Port =
+      port(*Source, Known == Analysed.Facts.end() ? None : Known->second,
+           Options.Porting);
   if (const auto Failed = Analysed.Failures.find(Path);
       Failed != Analysed.Failures.end())
     append_range(Port.Findings, Failed->second);
@@ -45,7 +54,7 @@ static PortedFile portFile(const std::string &Path, SourceIndex &Index,
                                 .EmulatedChanges = Port.EmulatedChanges,
                                 .Lines = Source->file().lineCount(),
                                 .Analysed = Analysed.Parsed.contains(Path)},
-                    .Silenced = Silence(Source->file(), Settings.SilencedRules),
+                    .Silenced = Silence(Source->file(), Options.SilencedRules),
                     .Dependencies = Source->dependencies(),
                     .Includes = ownIncludes(*Source)};
   Result.Summary.addFindings(Result.Silenced.filter(std::move(Port.Findings)),
@@ -65,9 +74,9 @@ portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
   std::mutex Lock;
   size_t Done = 0;
   forEachIndex(Paths.size(), Settings.Threads, [&](size_t Number) {
-    PortOptions Options = Settings.Porting;
+    LocalOptions Options = optionsOf(Paths[Number], Settings);
     if (Adjust)
-      Adjust(Number, Options);
+      Adjust(Number, Options.Porting);
     Ports[Number] = portFile(Paths[Number], Index, Analysed, Settings, Options);
     const std::scoped_lock Guard(Lock);
     if (Settings.Progress)

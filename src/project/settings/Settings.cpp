@@ -251,7 +251,8 @@ private:
 } // namespace
 
 std::string findSettingsFile(StringRef Path) {
-  const std::string Start = canonicalName(Path);
+  const std::string Start =
+      sys::fs::is_directory(Path) ? canonicalPath(Path) : canonicalName(Path);
   for (StringRef Folder = Start; !Folder.empty();
        Folder = path::parent_path(Folder))
     if (std::string File = joinPath(Folder, SettingsFileName);

@@ -12,7 +12,7 @@
 #endif
 #endif
 
-#include "detail/discardable_status.h"
+#include "detail/quiet_runtime.h"
 
 #include <hip/hip_runtime.h>
 

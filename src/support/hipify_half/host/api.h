@@ -18,7 +18,7 @@
 #define HIP_API_PER_THREAD_DEFAULT_STREAM
 #endif
 
-#include "../detail/discardable_status.h"
+#include "../detail/quiet_runtime.h"
 
 #include "../capability.h"
 
