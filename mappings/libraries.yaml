@@ -35,6 +35,7 @@ libraries:
   - {id: cooperative_groups, title: Cooperative groups, advice: write it with HIP's cooperative groups}
   - {id: wmma, title: Warp matrix functions, advice: write it with rocWMMA}
   - {id: pipeline, title: Pipelines, advice: copy synchronously}
+  - {id: pytorch, title: PyTorch, advice: see what its ROCm build offers}
   - supported: false
     each:
       - {id: cudnn, title: cuDNN, prefixes: [cudnn, CUDNN_], advice: port these calls to MIOpen}

@@ -6,10 +6,10 @@ names:
     kind: namespace
     library: cooperative_groups
     header: ""
-    support: cooperative_groups.h
+    support: thread_groups.h
 
 headers:
   - library: cooperative_groups
     hip: ""
-    support: cooperative_groups.h
+    support: thread_groups.h
     each: [cooperative_groups.h, cooperative_groups/reduce.h, cooperative_groups/scan.h]

@@ -7,30 +7,30 @@ names:
       - support: cub.h
         kind: type
         each:
-          - {cuda: "cub::BlockReduce", hip: "hipify_half::cub::BlockReduce"}
-          - {cuda: "cub::DeviceSegmentedReduce", hip: "hipify_half::cub::DeviceSegmentedReduce"}
-          - {cuda: "cub::WarpReduce", hip: "hipify_half::cub::WarpReduce"}
-          - {cuda: "cub::WarpScan", hip: "hipify_half::cub::WarpScan"}
-          - {cuda: "cub::WarpLoad", hip: "hipify_half::cub::WarpLoad"}
-          - {cuda: "cub::WarpStore", hip: "hipify_half::cub::WarpStore"}
-          - {cuda: "cub::WarpExchange", hip: "hipify_half::cub::WarpExchange"}
-          - {cuda: "cub::WarpMergeSort", hip: "hipify_half::cub::WarpMergeSort"}
+          - {cuda: "cub::BlockReduce", hip: "hipify_half::cub32::BlockReduce"}
+          - {cuda: "cub::DeviceSegmentedReduce", hip: "hipify_half::cub32::DeviceSegmentedReduce"}
+          - {cuda: "cub::WarpReduce", hip: "hipify_half::cub32::WarpReduce"}
+          - {cuda: "cub::WarpScan", hip: "hipify_half::cub32::WarpScan"}
+          - {cuda: "cub::WarpLoad", hip: "hipify_half::cub32::WarpLoad"}
+          - {cuda: "cub::WarpStore", hip: "hipify_half::cub32::WarpStore"}
+          - {cuda: "cub::WarpExchange", hip: "hipify_half::cub32::WarpExchange"}
+          - {cuda: "cub::WarpMergeSort", hip: "hipify_half::cub32::WarpMergeSort"}
       - support: cub.h
         each:
-          - {cuda: "cub::WarpId", hip: "hipify_half::cub::WarpId"}
-          - {cuda: "cub::WarpMask", hip: "hipify_half::cub::WarpMask"}
-          - {cuda: "cub::LaneMaskLt", hip: "hipify_half::cub::LaneMaskLt"}
-          - {cuda: "cub::LaneMaskLe", hip: "hipify_half::cub::LaneMaskLe"}
-          - {cuda: "cub::LaneMaskGt", hip: "hipify_half::cub::LaneMaskGt"}
-          - {cuda: "cub::LaneMaskGe", hip: "hipify_half::cub::LaneMaskGe"}
-          - {cuda: "cub::WARP_ANY", hip: "hipify_half::cub::WARP_ANY"}
-          - {cuda: "cub::WARP_ALL", hip: "hipify_half::cub::WARP_ALL"}
-          - {cuda: "cub::WARP_BALLOT", hip: "hipify_half::cub::WARP_BALLOT"}
-          - {cuda: "cub::LaneId", hip: "hipify_half::cub::LaneId"}
-          - {cuda: "cub::WARP_SYNC", hip: "hipify_half::cub::WARP_SYNC"}
+          - {cuda: "cub::WarpId", hip: "hipify_half::cub32::WarpId"}
+          - {cuda: "cub::WarpMask", hip: "hipify_half::cub32::WarpMask"}
+          - {cuda: "cub::LaneMaskLt", hip: "hipify_half::cub32::LaneMaskLt"}
+          - {cuda: "cub::LaneMaskLe", hip: "hipify_half::cub32::LaneMaskLe"}
+          - {cuda: "cub::LaneMaskGt", hip: "hipify_half::cub32::LaneMaskGt"}
+          - {cuda: "cub::LaneMaskGe", hip: "hipify_half::cub32::LaneMaskGe"}
+          - {cuda: "cub::WARP_ANY", hip: "hipify_half::cub32::WARP_ANY"}
+          - {cuda: "cub::WARP_ALL", hip: "hipify_half::cub32::WARP_ALL"}
+          - {cuda: "cub::WARP_BALLOT", hip: "hipify_half::cub32::WARP_BALLOT"}
+          - {cuda: "cub::LaneId", hip: "hipify_half::cub32::LaneId"}
+          - {cuda: "cub::WARP_SYNC", hip: "hipify_half::cub32::WARP_SYNC"}
       - {cuda: CUB_MAX, hip: HIPCUB_MAX, kind: macro}
       - {cuda: CUB_MIN, hip: HIPCUB_MIN, kind: macro}
-      - {cuda: CUB_PTX_WARP_THREADS, hip: "hipify_half::cub::warp_threads", kind: macro, support: cub.h}
+      - {cuda: CUB_PTX_WARP_THREADS, hip: "hipify_half::cub32::warp_threads", kind: macro, support: cub.h}
 
       # These need blocks of whole wavefronts. The block-wide forms give each thread the same items.
       - kind: constant

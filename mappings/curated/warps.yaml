@@ -47,7 +47,7 @@ names:
     each: [__barrier_sync, __barrier_sync_count]
 
 word_lists:
-  - {id: support-for-32-lanes, words: [warp.h, cooperative_groups.h, cub.h, wmma.h]}
+  - {id: support-for-32-lanes, words: [warp.h, thread_groups.h, pytorch.h, cub.h, wmma.h]}
   # The warp-size rule.
   - {id: warp-size-attributes, words: [cudaDevAttrWarpSize, CU_DEVICE_ATTRIBUTE_WARP_SIZE]}
   - {id: device-attribute-queries, words: [cudaDeviceGetAttribute, cuDeviceGetAttribute]}

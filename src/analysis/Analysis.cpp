@@ -69,11 +69,12 @@ std::string Analysis::describeInputs() const {
     return std::set<std::string>(Words.keys().begin(), Words.keys().end());
   };
   const Target &For = Inputs->For;
-  std::string Bytes = encode(
-      Inputs->MainPath, For.CudaArch, For.CudaVersion.getAsString(),
-      For.HipVersion.getAsString(), Inputs->IncludeDirs, Inputs->QuoteDirs,
-      Inputs->ForcedIncludes, Inputs->Standard, Inputs->Defines,
-      Inputs->Options, Sorted(Inputs->Libraries), Sorted(Inputs->VendorNames));
+  std::string Bytes =
+      encode(Inputs->MainPath, For.CudaArch, For.IgnoresAmdBranches,
+             For.CudaVersion.getAsString(), For.HipVersion.getAsString(),
+             Inputs->IncludeDirs, Inputs->QuoteDirs, Inputs->ForcedIncludes,
+             Inputs->Standard, Inputs->Defines, Inputs->Options,
+             Sorted(Inputs->Libraries), Sorted(Inputs->VendorNames));
   for (const auto &[Path, File] : Inputs->Texts)
     Bytes += encode(Path, Inputs->Files.lookup(Path), File->Contents);
   return Bytes;

@@ -66,6 +66,10 @@ ParseInputs inputsOf(const Unit &Source) {
   const BuildFlags &Flags = Source.flags();
   ParseInputs Inputs{Source.db(), Source.target(), Source.path().str()};
   Inputs.Defines = Flags.Defines;
+  if (Source.target().IgnoresAmdBranches)
+    erase_if(Inputs.Defines, [&](StringRef Definition) {
+      return selectsAmdBranch(Source.db(), Definition.split('=').first);
+    });
   Inputs.Options = unsetFloatOptions(Source);
   Inputs.QuoteDirs = Flags.QuoteDirs;
   Inputs.ForcedIncludes = Flags.ForcedIncludes;

@@ -183,6 +183,7 @@ std::vector<std::string> predefinedMacros(const Database &Db, const Target &For,
   for (const Guard &Row : Db.rows<Guard>()) {
     // Only the compiler of a kernel string defines NVRTC's macros.
     if (Row.DefinedOn == Platform::Nvidia || Row.Macro.ends_with("_RTC__") ||
+        (For.IgnoresAmdBranches && selectsAmdBranch(Db, Row.Macro)) ||
         (Row.DevicePassOnly && Which != HipDevice))
       continue;
     Definitions.push_back(

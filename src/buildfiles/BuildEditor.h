@@ -14,11 +14,13 @@ class BuildEditor {
 public:
   BuildEditor(const BuildFile &File, const BuildOptions &Options,
               const Database &Db)
-      : Path(File.Path), Text(File.Text), Options(Options), Db(Db) {}
+      : Path(File.Path), Text(File.Text), HostHeaders(File.HostHeaders),
+        Options(Options), Db(Db) {}
 
   llvm::StringRef path() const { return Path; }
   llvm::StringRef text() const { return Text; }
   llvm::StringRef text(Span Range) const { return textOf(Text, Range); }
+  llvm::StringRef hostHeaders() const { return HostHeaders; }
   const BuildOptions &options() const { return Options; }
   const Database &db() const { return Db; }
 
@@ -46,7 +48,7 @@ public:
 private:
   std::string lineBreakAt(llvm::StringRef Part) const;
 
-  llvm::StringRef Path, Text;
+  llvm::StringRef Path, Text, HostHeaders;
   const BuildOptions &Options;
   const Database &Db;
   Edits Changes;

@@ -21,6 +21,9 @@ struct BuildFile {
   /// One that buildSystemOf knows.
   llvm::StringRef Path;
   llvm::StringRef Text;
+  /// The way from the port's folder to the headers that give a host compiler
+  /// the 16-bit types; empty if no source needs them.
+  std::string HostHeaders;
 };
 
 struct BuildOptions {

@@ -38,6 +38,16 @@ function(compile_cu_as_hip folder)
 endfunction()
 cmake_language(DEFER CALL compile_cu_as_hip "${CMAKE_CURRENT_SOURCE_DIR}"))";
 
+/// HIP's own headers for the 16-bit types are beyond most host compilers.
+static void addHostHeaders(ScriptEditor &Script) {
+  if (const StringRef Folder = Script.Editor.hostHeaders();
+      !Folder.empty() && Script.isFirst("host headers"))
+    Script.Editor.addLineAfter(
+        Script.text(),
+        "include_directories(BEFORE \"${CMAKE_CURRENT_LIST_DIR}/" + Folder +
+            "\")");
+}
+
 /// Follows the command with what the language needs once it is enabled.
 static void prepareLanguage(ScriptEditor &Script) {
   BuildEditor &Editor = Script.Editor;
@@ -48,6 +58,7 @@ static void prepareLanguage(ScriptEditor &Script) {
           forHip("COMPILE", "SHELL:" + portCompileFlags(Editor.db()) +
                                 (KeepsNames ? " -x hip" : "")) +
           ")");
+  addHostHeaders(Script);
   if (KeepsNames)
     for (const StringRef Line : split(CuAsHip, '\n'))
       Editor.addLineAfter(Script.text(), Line);
@@ -89,6 +100,7 @@ static bool portPackage(ScriptEditor &Script, const Command &Call) {
   }
   Editor.replace(Call[0], "hip");
   Script.provide("hip");
+  addHostHeaders(Script);
   // Versions and components are CUDA's.
   for (const Argument &Each : drop_begin(Call.Arguments))
     if (!is_contained({"REQUIRED", "QUIET", "GLOBAL"}, Each.Value))

@@ -167,25 +167,24 @@ void ScriptEditor::enter(const Command &Call) {
   }
 }
 
-void ScriptEditor::need(StringRef Key, const Twine &Line) {
-  if (any_of(
-          ArrayRef(Open).take_front(PlaceDepth + 1).take_back(MaxBuildNesting),
-          [&](const Block &Each) { return Each.Done.contains(Key); }))
-    return;
-  Open[PlaceDepth].Done.insert(Key);
-  Editor.addLineBefore(Place, Line);
+bool ScriptEditor::isFirst(StringRef Step) {
+  return none_of(ArrayRef(Open)
+                     .take_front(PlaceDepth + 1)
+                     .take_back(MaxBuildNesting),
+                 [&](const Block &Each) { return Each.Done.contains(Step); }) &&
+         Open[PlaceDepth].Done.insert(Step).second;
 }
 
-void ScriptEditor::need(const Twine &Line) { need(Line.str(), Line); }
+void ScriptEditor::need(const Twine &Line) {
+  if (isFirst(Line.str()))
+    Editor.addLineBefore(Place, Line);
+}
 
 void ScriptEditor::needPackage(StringRef Package) {
-  if (Package.empty())
-    return;
   // A condition may be asking whether the package is there.
-  if (InCondition)
-    need((Package + "?").str(), "find_package(" + Package + " QUIET)");
-  else
-    need(Package, "find_package(" + Package + " REQUIRED)");
+  if (!Package.empty() && isFirst((Package + (InCondition ? "?" : "")).str()))
+    Editor.addLineBefore(Place, "find_package(" + Package +
+                                    (InCondition ? " QUIET)" : " REQUIRED)"));
 }
 
 void ScriptEditor::provide(StringRef Package) {

@@ -70,6 +70,9 @@ public:
   void needPackage(llvm::StringRef Package);
   /// Records that the command itself finds \p Package.
   void provide(llvm::StringRef Package);
+  /// Records \p Step, and tells whether the command may be the first to take
+  /// it.
+  bool isFirst(llvm::StringRef Step);
 
 private:
   struct Block {
@@ -77,7 +80,6 @@ private:
     llvm::StringRef Opening;
     llvm::StringSet<> Done;
   };
-  void need(llvm::StringRef Key, const llvm::Twine &Line);
 
   std::vector<Block> Open{1};
   llvm::StringRef Current;

@@ -50,13 +50,14 @@ private:
   const File &In;
   BuildEditor &Editor;
   const Project &Whole;
-  bool Compiles = false, NeedsRoot = false;
+  bool Compiles = false, NeedsRoot = false, NeedsHostHeaders = false;
   std::set<StringRef> UnsetCompilers;
 };
 
 } // namespace
 
 static constexpr StringLiteral RootVariable = "ROCM_PATH";
+static constexpr StringLiteral HostHeaders = "HIP_HOST_HEADERS";
 static constexpr StringLiteral PortFlags = "HIP_PORT_FLAGS";
 
 /// Each program that \p Word names, by itself or by a path.
@@ -240,10 +241,15 @@ void Porter::definePlatform(const Phrase &Words) {
     const StringRef Text = Editor.text(Word);
     const StringRef Before =
         Position ? Editor.text(Words.List[Position - 1]) : "";
-    if ((Text.starts_with("-I") || Text.starts_with("-isystem") ||
-         Before == "-I" || Before == "-isystem") &&
-        mentionsToolkit(Text, Whole.Toolkits, Whole.Db))
-      return Editor.append(Text, " -D" + PlatformMacro);
+    const bool IsApart = Before == "-I" || Before == "-isystem";
+    if (!(Text.starts_with("-I") || Text.starts_with("-isystem") || IsApart) ||
+        !mentionsToolkit(Text, Whole.Toolkits, Whole.Db))
+      continue;
+    if (!Editor.hostHeaders().empty()) {
+      Editor.prepend(IsApart ? Before : Text, "-I$(" + HostHeaders + ") ");
+      NeedsHostHeaders = true;
+    }
+    return Editor.append(Text, " -D" + PlatformMacro);
   }
 }
 
@@ -285,6 +291,10 @@ void Porter::addSettings() {
   if (NeedsRoot)
     Lines.push_back((RootVariable + " ?= " +
                      findToolkitPath("/usr/local/cuda", Whole.Db).second->Hip)
+                        .str());
+  if (NeedsHostHeaders)
+    Lines.push_back((HostHeaders + " := $(dir $(lastword $(MAKEFILE_LIST)))" +
+                     Editor.hostHeaders())
                         .str());
   for (const StringRef Name : UnsetCompilers)
     Lines.push_back((Name + " ?= hipcc").str());

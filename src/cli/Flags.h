@@ -89,6 +89,9 @@ struct Flags {
           clEnumValN(Reach::Everything, "all", "Everything (default)"),
           clEnumValN(Reach::Half, "half",
                      "The narrow float types, their functions and includes"))};
+  Switch IgnoreAmdBranches{
+      "ignore-amd-branches", In(Porting),
+      Help("Port the branches for CUDA where the project has its own for AMD")};
   Switch InlineSupport{"inline-support", In(Porting),
                        Help("Put support code into the port, not beside it")};
   List Mappings{"mappings", In(Porting), Meta("file"),

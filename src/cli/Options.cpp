@@ -62,6 +62,7 @@ static Error parseVersion(const Flags::Text &Flag, VersionTuple &Version) {
 }
 
 static Error parseTarget(const Flags &Given, Target &For) {
+  For.IgnoresAmdBranches = Given.IgnoreAmdBranches;
   if (Given.CudaArch.getNumOccurrences()) {
     const std::optional<unsigned> Arch = parseCudaArch(Given.CudaArch);
     if (!Arch)

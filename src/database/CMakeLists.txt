@@ -8,7 +8,7 @@ target_link_libraries(hipify-compile-mappings PRIVATE hipify-mappings)
 target_compile_options(hipify-compile-mappings PRIVATE ${HIPIFY_COLD_FLAGS})
 
 # Later files override earlier ones, so decisions come after facts.
-set(mappings libraries.yaml headers.yaml)
+set(mappings libraries.yaml headers.yaml pytorch.yaml)
 list(TRANSFORM mappings PREPEND "${PROJECT_SOURCE_DIR}/mappings/")
 foreach(folder IN ITEMS harvested derived curated)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/mappings/${folder}/*.yaml")

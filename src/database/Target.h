@@ -14,6 +14,11 @@ struct Target {
   unsigned CudaArch = 800;
   /// The oldest HIP to serve.
   llvm::VersionTuple HipVersion{6, 4};
+  /// Whether the port takes the branches for CUDA where the project has its own
+  /// for AMD.
+  bool IgnoresAmdBranches = false;
+  /// Whether the port is compiled with no other macros than it is made with.
+  bool KnowsAllMacros = false;
 };
 
 } // namespace hipify

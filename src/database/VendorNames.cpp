@@ -30,6 +30,23 @@ bool isListed(const Database &Db, StringRef ListId, StringRef Word) {
   return List && is_contained(List->Words, Word);
 }
 
+bool namesAmdBuild(const Database &Db, StringRef Name) {
+  bool NamesAmd = false;
+  for (const StringRef Part : split(Name, '_')) {
+    if (isListed(Db, "negations", Part))
+      return false;
+    NamesAmd |= isListed(Db, "amd-build-words", Part);
+  }
+  return NamesAmd;
+}
+
+bool selectsAmdBranch(const Database &Db, StringRef Name) {
+  // Ports test the compiler's own macros where their sources test nvcc's.
+  if (const auto *Macro = Db.find<Guard>(Name))
+    return Macro->DefinedOn == Platform::Amd && Name.contains("PLATFORM");
+  return namesAmdBuild(Db, Name) && !Db.find<Switch>(Name);
+}
+
 bool isStandardHeader(const Database &Db, StringRef Path) {
   return Path.find_first_of("./") == StringRef::npos ||
          Path.starts_with("sys/") || isListed(Db, "standard-headers", Path);
@@ -49,7 +66,8 @@ bool impliesLibrary(const Database &Db, const Name &Entry) {
 
 bool mayBeHipsOwn(const Database &Db, const Name &Entry) {
   return Entry.Hip.starts_with("hipify_half::") &&
-         !Entry.Cuda.contains_insensitive("cu") &&
+         (!Entry.Cuda.contains_insensitive("cu") ||
+          isListed(Db, "framework-libraries", Entry.Library)) &&
          !isNarrowFloat(Db, Entry.Library);
 }
 

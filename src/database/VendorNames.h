@@ -19,6 +19,12 @@ const Header *findVendorHeader(const Database &Db, llvm::StringRef Path,
 /// Whether \p Word is in the database's word list \p ListId.
 bool isListed(const Database &Db, llvm::StringRef ListId, llvm::StringRef Word);
 
+/// Whether a build would define \p Name for AMD alone, as with `USE_ROCM`.
+bool namesAmdBuild(const Database &Db, llvm::StringRef Name);
+
+/// Whether Target::IgnoresAmdBranches takes the macro \p Name as undefined.
+bool selectsAmdBranch(const Database &Db, llvm::StringRef Name);
+
 /// Whether \p Path is a header of C, C++ or POSIX.
 bool isStandardHeader(const Database &Db, llvm::StringRef Path);
 

@@ -97,7 +97,8 @@ private:
   PortSettings portSettings(unsigned Arch) const {
     // The port is for this one compile, so the settings' style has no bearing.
     return {.For = {Chosen.target().CudaVersion, Arch,
-                    Call.Tools.Against.HipVersion},
+                    Call.Tools.Against.HipVersion, Chosen.IgnoreAmdBranches,
+                    /*KnowsAllMacros=*/true},
             .Porting = {.Arithmetic = Chosen.Arithmetic,
                         .KeptNames = Chosen.porting().KeptNames},
             .SilencedRules = Chosen.Silence,

@@ -163,6 +163,10 @@ Owner OccurrenceFinder::ownerBy(const OwnName &Declared, const Token &Tok,
 Owner OccurrenceFinder::ownerOf(const Token &Tok, const Name &Entry) const {
   if (isShadowedLocally(Tok) || (Tok.Directive && Tok.previous().is("define")))
     return Owner::User;
+  if (Entry.Kind == NameKind::Function &&
+      isListed(Source.db(), "framework-libraries", Entry.Library) &&
+      (!isAvailable(Entry) || Source.declares(Tok.Text)))
+    return Owner::User;
   Owner Result = Owner::Vendor;
   if (const auto Own = Known.OwnNames.find(Tok.Text);
       Own != Known.OwnNames.end())

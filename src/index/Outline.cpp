@@ -1,6 +1,7 @@
 #include "index/Outline.h"
 #include "database/VendorNames.h"
 #include "index/Constructors.h"
+#include "index/Wavefronts.h"
 #include "lex/Syntax.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
@@ -71,15 +72,6 @@ static MacroDefinition macroOf(ArrayRef<Token> Rest, UniqueStringSaver &Saver) {
   return Macro;
 }
 
-static bool definesOtherWarpSize(const Token &Tok) {
-  const bool IsMacro = Tok.Directive && Tok.previous().is("define");
-  if (!Tok.isIdentifier() || !(IsMacro || Tok.next().is("=")))
-    return false;
-  return Tok.Text.contains_insensitive("warp") &&
-         Tok.Text.contains_insensitive("size") &&
-         !(IsMacro ? Tok : Tok.next()).next().Text.starts_with("32");
-}
-
 static void addIncludesIn(StringRef Literal, UniqueStringSaver &Saver,
                           std::vector<Outline::Line> &Includes) {
   while (!(Literal = Literal.split("#include").second.ltrim(" \\")).empty())
@@ -137,10 +129,7 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
   Result->Words.assign(Words.begin(), Words.end());
   sort(Result->Words);
   append_range(Result->Used, Used);
-  for (const Token &Tok : File.tokens())
-    if (Tok.Branch && definesOtherWarpSize(Tok))
-      Result->WarpSizes.push_back(
-          {.Spelling = Saver.save(Tok.Text), .Branch = Tok.Branch});
+  addWarpUses(File, Db, Saver, *Result);
   Result->TypeLinks = findTypeLinks(File, Db, Saver);
   return Result;
 }

@@ -53,7 +53,10 @@ struct Outline {
   /// The classes whose default construction does something.
   llvm::StringSet<> ConstructedTypes;
   std::vector<TypeLink> TypeLinks;
-  /// The constants that hold a warp size other than 32.
+  /// The warp functions and sizes that each branch uses.
+  std::vector<OwnName> WarpCalls;
+  /// The constants, macros and functions that depend on the wavefront's size,
+  /// if their branch is for AMD.
   std::vector<OwnName> WarpSizes;
   llvm::BumpPtrAllocator Storage;
 };

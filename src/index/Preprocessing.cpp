@@ -156,8 +156,15 @@ void Walker::recordNames(const Visit &File) {
   for (const Outline::OwnName &Constant : File.Shape.WarpSizes)
     if (const BranchState &Where = File.States[Constant.Branch];
         Where.For == Audience::Amd &&
-        underHip(Where.Reached.Holds) != Truth::No)
+        underHip(Where.Reached.Holds) != Truth::No &&
+        (!Result.Macros.target().KnowsAllMacros ||
+         Where.Reached.Holds[HipDevice] == Truth::Yes))
       Result.AmdWarpSizes.insert(Constant.Spelling);
+  for (const Outline::OwnName &Call : File.Shape.WarpCalls)
+    if (const BranchState &Where = File.States[Call.Branch];
+        &File.Shape != &Own && Where.For == Audience::Shared &&
+        underHip(Where.Reached.Holds) != Truth::No)
+      Result.IncludedWarpCalls.insert(Call.Spelling);
   if (&File.Shape != &Own)
     for (const Name *Entry : File.Shape.Used)
       if (impliesLibrary(Db, *Entry))
@@ -293,6 +300,11 @@ void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
 
 void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
                                const BranchState &Where) {
+  if (Vendor && isSharedByVendors(*Vendor) &&
+      isListed(Db, "framework-libraries", Vendor->Library)) {
+    Result.IncludedLibraries.insert(Vendor->Library);
+    Vendor = nullptr;
+  }
   const auto *Hip = Db.find<HipHeader>(Line.Path);
   Result.BringsVendor |= Hip || Vendor;
   Result.SurelyIncludesVendor |=

@@ -69,8 +69,10 @@ struct Preprocessing {
   llvm::StringSet<> IncludedLibraries, UsedLibraries;
   /// The HIP headers that other files include in code written for AMD.
   llvm::StringSet<> HeadersForAmd;
-  /// The constants to which code for AMD gives a warp size other than 32.
+  /// The names that code for AMD makes depend on the wavefront's size.
   llvm::StringSet<> AmdWarpSizes;
+  /// The warp functions and sizes in the shared code of included files.
+  llvm::StringSet<> IncludedWarpCalls;
   std::vector<std::string> Dependencies;
   /// Whether the walk began at a file that is meant for nvcc.
   bool IsForNvcc = false;

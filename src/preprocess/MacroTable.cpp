@@ -26,17 +26,6 @@ std::optional<unsigned> guardValue(const Guard &Macro, const Target &For) {
   return std::nullopt;
 }
 
-/// Whether a build would define \p Name for AMD alone, as with `USE_ROCM`.
-static bool namesAmdBuild(const Database &Db, StringRef Name) {
-  bool NamesAmd = false;
-  for (const StringRef Part : split(Name, '_')) {
-    if (isListed(Db, "negations", Part))
-      return false;
-    NamesAmd |= isListed(Db, "amd-build-words", Part);
-  }
-  return NamesAmd;
-}
-
 const MacroDefinition *MacroTable::constant(StringRef Text) {
   MacroDefinition &Definition = Constants.emplace_back();
   if (!Text.empty())
@@ -72,7 +61,9 @@ MacroTable::Entry &MacroTable::entry(StringRef Name) {
   Entry &Result = Found->second;
   if (!IsNew)
     return Result;
-  if (const auto *Macro = Db.find<Guard>(Name))
+  if (For.IgnoresAmdBranches && selectsAmdBranch(Db, Name))
+    Result = {inEveryPass(MacroState{Truth::No})};
+  else if (const auto *Macro = Db.find<Guard>(Name))
     Result = predefined(*Macro);
   else if (namesAmdBuild(Db, Name))
     Result = {.States = {{{Truth::No}, {Truth::No}, {}, {}}},
@@ -82,6 +73,8 @@ MacroTable::Entry &MacroTable::entry(StringRef Name) {
 
 void MacroTable::defineByFlag(StringRef Text) {
   const auto [Name, Value] = Text.split('=');
+  if (For.IgnoresAmdBranches && selectsAmdBranch(Db, Name))
+    return;
   Entry &Macro = entry(Name);
   Macro.Likely = constant(Text.contains('=') ? Value : "1");
   for (MacroState &State : Macro.States)

@@ -63,6 +63,8 @@ public:
   /// With \p Ported, CUDA's macros have their values under HIP too.
   Verdict evaluate(llvm::ArrayRef<llvm::StringRef> Condition, bool Ported);
 
+  const Target &target() const { return For; }
+
   /// Whether the project itself gives HIP builds the CUDA macro \p Name.
   bool isDefinedForHip(llvm::StringRef Name) const;
 

@@ -193,7 +193,8 @@ BatchResult Batch::run() {
   Result.IsRepeatable = Analysed.IsRepeatable;
 
   portSources(Analysed);
-  BuildPorts = portBuildFiles(Planned, Files, Options, Options.BuildGpus);
+  BuildPorts =
+      portBuildFiles(Planned, Files, Ports, Options, Options.BuildGpus);
   if (Options.Verify || Options.Delivering.Effect == Action::Discard)
     portOutsideHeaders(Analysed);
   if (Options.Verify)

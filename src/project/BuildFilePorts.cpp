@@ -1,5 +1,6 @@
 #include "project/BuildFilePorts.h"
 #include "buildfiles/BuildFiles.h"
+#include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -12,6 +13,21 @@ static StringSet<> renamedSources(const Plan &Planned) {
   for (const StringRef Path : Planned.NewNames.keys())
     Names.insert(sys::path::filename(Path));
   return Names;
+}
+
+/// Whether a source that goes to the host's compiler comes to a 16-bit header.
+static bool hostMayUseHalf(ArrayRef<PortedFile> Sources) {
+  StringSet<> Including;
+  for (const PortedFile &Port : Sources)
+    if (Port.text().contains("hip/hip_bf16.h") ||
+        Port.text().contains("hip/hip_fp16.h"))
+      Including.insert(Port.Path);
+  return any_of(Sources, [&](const PortedFile &Port) {
+    return !isHeaderPath(Port.Path) && !isCudaPath(Port.Path) &&
+           (Including.contains(Port.Path) ||
+            any_of(Port.Dependencies,
+                   [&](StringRef Path) { return Including.contains(Path); }));
+  });
 }
 
 /// Whether a comment on the line of \p Found, or alone above it, silences it.
@@ -45,24 +61,38 @@ static void adopt(PortResult Result, const PortSettings &Settings,
 }
 
 std::vector<PortedFile> portBuildFiles(const Plan &Planned, Snapshot &Files,
+                                       ArrayRef<PortedFile> Sources,
                                        const PortSettings &Settings,
                                        ArrayRef<std::string> Gpus) {
   std::vector<PortedFile> Ports;
   std::vector<BuildFile> Texts;
+  const bool HasBuildFiles = any_of(Planned.Jobs, [](const Job &Placed) {
+    return Placed.From.Kind == InputKind::BuildFile;
+  });
+  if (!HasBuildFiles)
+    return Ports;
+  const bool NeedsHostHeaders = hostMayUseHalf(Sources);
   for (const Job &Placed : Planned.Jobs)
     if (Placed.From.Kind == InputKind::BuildFile) {
       const FileState &File = Files.read(Placed.From.Path);
       Ports.push_back(
           {.Path = Placed.From.Path, .Fault = File.Fault, .Source = File.Text});
       Texts.push_back({Placed.From.Path, File.Text});
+      if (NeedsHostHeaders && !Placed.SupportRoot.empty())
+        Texts.back().HostHeaders =
+            relativePath(Placed.SupportRoot,
+                         sys::path::parent_path(Placed.Output)) +
+            joinPath(SupportFolder, "host");
     }
-  if (Ports.empty())
-    return Ports;
   std::vector<PortResult> Results = portBuildFiles(
       Texts, {renamedSources(Planned), Gpus, Settings.For.CudaVersion},
       Files.db());
-  for (auto [Port, Result] : zip_equal(Ports, Results))
+  for (auto [Port, Result, File] : zip_equal(Ports, Results, Texts)) {
+    if (!File.HostHeaders.empty() &&
+        StringRef(Result.Text).contains(File.HostHeaders))
+      Port.SupportHeaders = {"host/hip/hip_bf16.h", "host/hip/hip_fp16.h"};
     adopt(std::move(Result), Settings, Port);
+  }
   return Ports;
 }
 

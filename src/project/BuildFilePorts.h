@@ -9,8 +9,9 @@
 namespace hipify {
 
 /// One port for each InputKind::BuildFile of \p Planned, in its order. They are
-/// to build for \p Gpus, or for those installed if there are none.
+/// to build \p Sources for \p Gpus, or for those installed if there are none.
 std::vector<PortedFile> portBuildFiles(const Plan &Planned, Snapshot &Files,
+                                       llvm::ArrayRef<PortedFile> Sources,
                                        const PortSettings &Settings,
                                        llvm::ArrayRef<std::string> Gpus);
 

@@ -1,4 +1,4 @@
-// RUN: rm -rf %t && hipify-half --only=half %s -o %t/half.cu
+// RUN: rm -rf %t && %exits 1 hipify-half --only=half %s -o %t/half.cu
 // RUN: grep -v '^ *//' %t/half.cu | FileCheck --match-full-lines %s
 // RUN: hipify-half %t/half.cu -o %t/all.hip && %hip-check %t/all.hip
 // CHECK: #include <hip/hip_bf16.h>

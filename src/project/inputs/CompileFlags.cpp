@@ -60,7 +60,8 @@ static bool isVendorFolder(StringRef Folder) {
     return sys::fs::exists(joinPath(Folder, Header));
   };
   return Holds("crt/host_defines.h") || Holds("../crt/host_defines.h") ||
-         Holds("hip/hip_version.h") || Folder == "/usr/include";
+         Holds("hip/hip_version.h") || Holds("ATen/Config.h") ||
+         Holds("../../../../ATen/Config.h") || Folder == "/usr/include";
 }
 
 static void addOnce(const std::string &Item, std::vector<std::string> &List) {

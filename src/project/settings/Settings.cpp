@@ -25,7 +25,7 @@ Target Settings::target() const {
   const Target Default;
   return {CudaVersion.value_or(Default.CudaVersion),
           CudaArch.value_or(Default.CudaArch),
-          HipVersion.value_or(Default.HipVersion)};
+          HipVersion.value_or(Default.HipVersion), IgnoreAmdBranches};
 }
 
 PortOptions Settings::porting() const {
@@ -78,6 +78,7 @@ void visitKeys(Values &Set, Visitor &Visit) {
   Visit.choice("style", Set.Spelling, {"hip", "portable"});
   Visit.choice("numerics", Set.Arithmetic, {"exact", "native"});
   Visit.choice("only", Set.OnlyHalf, {"all", "half"});
+  Visit.choice("ignore-amd-branches", Set.IgnoreAmdBranches, {"false", "true"});
   Visit.choice("inline-support", Set.InlineSupport, {"false", "true"});
   Visit.choice("keep-names", Set.KeepNames, {"false", "true"});
   Visit.paths("I", Set.IncludeDirs);

@@ -21,6 +21,7 @@ struct Settings {
   Style Spelling = Style::Hip;
   Numerics Arithmetic = Numerics::Exact;
   bool OnlyHalf = false, InlineSupport = false, KeepNames = false;
+  bool IgnoreAmdBranches = false;
   std::vector<std::string> IncludeDirs, Defines, Mappings;
   std::vector<std::string> Exclude, Silence, Whitelist;
   std::string RocmPath;

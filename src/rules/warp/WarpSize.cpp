@@ -50,19 +50,32 @@ static void reportAmdWarpSize(RuleContext &Context) {
   const StringSet<> &Constants = Source.preprocessing().AmdWarpSizes;
   const auto IsFor32Lanes = [&](const Occurrence &Use) {
     return Source.isShared(*Use.Tokens.First) &&
-           isListed(Context.db(), "support-for-32-lanes", Use.Entry->Support);
+           isListed(Context.db(), "support-for-32-lanes", Use.Entry->Support) &&
+           !isListed(Context.db(), "warp-functions-of-any-width",
+                     Use.Entry->Cuda);
   };
-  if (Constants.empty() || none_of(Source.occurrences(), IsFor32Lanes))
+  // A header's call is not ported if the project surely has that name itself.
+  const auto IsPorted = [&](StringRef Call) {
+    return none_of(Source.preprocessing().OwnNames.lookup(Call),
+                   [](const OwnName &Own) {
+                     return Own.Where.Reached.Holds[HipDevice] == Truth::Yes;
+                   });
+  };
+  if (Constants.empty() ||
+      (none_of(Source.occurrences(), IsFor32Lanes) &&
+       none_of(Source.preprocessing().IncludedWarpCalls.keys(), IsPorted)))
     return;
   for (const Token &Tok : Context.file().tokens())
     if (Constants.contains(Tok.Text) && Source.isShared(Tok) &&
         Source.isLive(Tok) && Context.file().isCode(Tok) &&
-        !Tok.previous().is("define") && !Tok.next().is("="))
+        !Source.occurrenceAt(Tok) && !Tok.previous().is("define") &&
+        !Tok.next().is("="))
       return Context.report(
           Tok, Grade::Manual, Tok.Text,
           "a branch for AMD may make '" + Tok.Text +
-              "' the size of a wavefront, but this file's warp functions are "
-              "ported for 32 lanes; make it 32 there");
+              "' span a wavefront, but the warp functions beside it are "
+              "ported for 32 lanes; make it 32 there, or pass "
+              "--ignore-amd-branches");
 }
 
 static void portWarpSize(RuleContext &Context) {

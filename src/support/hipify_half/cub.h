@@ -154,6 +154,11 @@ struct DeviceSegmentedReduce : hipcub::DeviceSegmentedReduce {
 };
 
 } // namespace hipify_half::cub
+
+// Ports use this name, since PyTorch's hipify rewrites the other.
+namespace hipify_half {
+namespace cub32 = cub;
+} // namespace hipify_half
 #endif // __HIP__
 
 #endif // HIPIFY_HALF_CUB_H

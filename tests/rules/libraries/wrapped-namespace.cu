@@ -8,7 +8,7 @@ constexpr int Threads = 64;
 }
 
 __global__ void sum(float *p) {
-  // CHECK: *p = hipify_half::cub::BlockReduce<float, mine::Threads>().Sum(*p);
+  // CHECK: *p = hipify_half::cub32::BlockReduce<float, mine::Threads>().Sum(*p);
   *p = mine::cub::BlockReduce<float, mine::Threads>().Sum(*p);
   // CHECK: ::hipcub::KeyValuePair<int, float> pair(0, *p);
   ::mine::cub::KeyValuePair<int, float> pair(0, *p);

@@ -11,11 +11,11 @@ namespace c = cub;
 __global__ void sum(float *values) {
   using namespace cub;
   typedef WarpReduce<float> WarpReduce;
-// CHECK: typedef hipify_half::cub::WarpReduce<float> WarpReduce;
+// CHECK: typedef hipify_half::cub32::WarpReduce<float> WarpReduce;
   __shared__ WarpReduce::TempStorage storage;
 // CHECK: __shared__ WarpReduce::TempStorage storage;
   values[LaneId()] = WarpReduce(storage).Reduce(values[c::WarpId()], Max());
-// CHECK: values[hipify_half::cub::LaneId()] = WarpReduce(storage).Reduce(values[hipify_half::cub::WarpId()], Max());
+// CHECK: values[hipify_half::cub32::LaneId()] = WarpReduce(storage).Reduce(values[hipify_half::cub32::WarpId()], Max());
   float items[2];
   LoadDirectWarpStriped(threadIdx.x, values, items);
 // NOTE: :[[@LINE-1]]:3: warning: hipCUB stripes these items over a whole wavefront{{.*}} [warp-size]

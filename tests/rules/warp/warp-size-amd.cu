@@ -7,7 +7,7 @@ constexpr int WarpSize = 32;
 #endif
 
 __device__ float sum(float x) {
-  // CHECK: :[[@LINE+1]]:19: warning: a branch for AMD may make 'WarpSize' the size of a wavefront, {{.*}} [warp-size]
+  // CHECK: :[[@LINE+1]]:19: warning: a branch for AMD may make 'WarpSize' span a wavefront, {{.*}} [warp-size]
   for (int step = WarpSize / 2; step; step /= 2)
     x += __shfl_xor_sync(0xffffffff, x, step, WarpSize);
   return x;

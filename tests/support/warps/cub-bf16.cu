@@ -17,7 +17,7 @@ extern "C" short lowest() { return __bfloat16_as_short(cub::detail::get_lowest_v
 __global__ void sort(nv_bfloat16 (*keys)[2]) { cub::BlockRadixSort<nv_bfloat16, 64, 2>().Sort(*keys); }
 
 cudaError_t largest(size_t &bytes, half *values, int *offsets) {
-  // CHECK: return hipify_half::cub::DeviceSegmentedReduce::Max(
+  // CHECK: return hipify_half::cub32::DeviceSegmentedReduce::Max(
   return cub::DeviceSegmentedReduce::Max(nullptr, bytes, values, values, 1, offsets, offsets + 1);
 }
 #endif

@@ -1,0 +1,123 @@
+"""Calls hipify-half. Nothing here knows of PyTorch."""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+DEFAULT_ARCH = 80
+
+
+class PortError(RuntimeError):
+    """The sources or their flags need work that has been described on standard error."""
+
+
+@cache
+def program() -> str:
+    for package in metadata.distributions(name="hipify-half"):
+        for file in package.files or ():
+            if file.name == "hipify-half":
+                return str(file.locate())
+    found = shutil.which("hipify-half")
+    if found is None:
+        raise PortError("the program hipify-half is neither in this package nor on the PATH")
+    return found
+
+
+def run(*arguments: str | Path) -> str:
+    done = subprocess.run(
+        [program(), *arguments], capture_output=True, text=True, errors="replace", check=False
+    )
+    # Through Python's stream, which is the one that a notebook shows.
+    sys.stderr.write(done.stderr)
+    if done.returncode == 1:
+        raise PortError(
+            "the port has manual findings; deal with them, or silence them in .hipify-half.yaml"
+        )
+    if done.returncode != 0:
+        raise PortError(f"hipify-half failed: {done.stderr.strip()}")
+    return done.stdout
+
+
+def translate_flags(flags: Sequence[str]) -> list[str]:
+    return shlex.split(run("--translate-flags", "--", *flags)) if flags else []
+
+
+def split_include_dirs(flags: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The folders that `-I` names among `flags`, and the other flags."""
+    folders: list[str] = []
+    others: list[str] = []
+    words = iter(flags)
+    for word in words:
+        if word.startswith("-I"):
+            folders.append(word[2:] or next(words, ""))
+        else:
+            others.append(word)
+    return folders, others
+
+
+def cuda_arch(flags: Sequence[str]) -> list[str]:
+    """The option for that one of the flags' architectures which is nearest to the default."""
+    named = [int(number) for number in re.findall(r"\b(?:sm|compute)_(\d+)", " ".join(flags))]
+    if not named:
+        return []
+    newer = [number for number in named if number >= DEFAULT_ARCH]
+    return [f"--cuda-arch=sm_{min(newer) if newer else max(named)}"]
+
+
+def read_depfile(path: Path) -> Iterator[tuple[Path, list[Path]]]:
+    def unquote(word: str) -> Path:
+        return Path(re.sub(r"\\([ #:])", r"\1", word).replace("$$", "$"))
+
+    for rule in path.read_text().replace(" \\\n  ", "\0").splitlines():
+        target, *needs = rule.split("\0")
+        yield unquote(target.removesuffix(":")), [unquote(need) for need in needs]
+
+
+@dataclass
+class Mirror:
+    """A folder with the ports of some sources and of their headers, by absolute path."""
+
+    folder: Path
+
+    def path_of(self, path: Path) -> Path:
+        return self.folder / path.relative_to(path.anchor)
+
+    def port(
+        self, sources: Sequence[str], include_dirs: Sequence[str], flags: Sequence[str]
+    ) -> list[str]:
+        """Gives the port of each source. `flags` are nvcc's."""
+        # A link is ported as the file that it stands for, under its own name.
+        paths = [Path(source).parent.resolve() / Path(source).name for source in sources]
+        depfile = self.folder / "ports.d"
+        options = [f"-I{Path(folder).resolve()}" for folder in include_dirs]
+        options += ["--with-headers", "--root=/", f"--depfile={depfile}", *cuda_arch(flags)]
+        run(*paths, "-o", self.folder, *options, "--", *flags)
+        ports = [self.path_of(path) for path in paths]
+        ports = [port.with_suffix(".hip") if port.suffix == ".cu" else port for port in ports]
+        self.touch_includers(ports, depfile)
+        return [str(port) for port in ports]
+
+    def touch_includers(self, ports: Sequence[Path], depfile: Path) -> None:
+        """PyTorch's builds for ROCm do not follow headers, so a port is made as new as its own."""
+        support = [path for path in (self.folder / "hipify_half").rglob("*") if path.is_file()]
+        for port, needs in read_depfile(depfile):
+            if port not in ports:
+                continue
+            headers = [*support, *(self.path_of(need.resolve()) for need in needs)]
+            times = [path.stat().st_mtime_ns for path in headers if path.exists()]
+            if max(times, default=0) > port.stat().st_mtime_ns:
+                port.touch()
+
+    def include_dirs(self, originals: Sequence[str]) -> list[str]:
+        """The folders to search, for a source that searched `originals`."""
+        # The host's compiler gets the 16-bit types from here.
+        host = Path(run("--print-include-dir").strip()) / "hipify_half/host"
+        mirrored = (self.path_of(Path(folder).resolve()) for folder in originals)
+        return [str(host), *(str(folder) for folder in mirrored if folder.is_dir()), *originals]

@@ -1,0 +1,17 @@
+// What a file says about the width of a warp.
+
+#ifndef HIPIFY_INDEX_WAVEFRONTS_H
+#define HIPIFY_INDEX_WAVEFRONTS_H
+
+#include "index/Outline.h"
+#include "llvm/Support/StringSaver.h"
+
+namespace hipify {
+
+/// Fills in Outline::WarpSizes and Outline::WarpCalls.
+void addWarpUses(const ScannedFile &File, const Database &Db,
+                 llvm::UniqueStringSaver &Saver, Outline &Into);
+
+} // namespace hipify
+
+#endif
