@@ -82,6 +82,13 @@ struct Flags {
           clEnumValN(Numerics::Exact, "exact", "CUDA's bits (default)"),
           clEnumValN(Numerics::Native, "native",
                      "HIP's, with a finding where they may differ"))};
+  One<TensorCores> Products{
+      "tensor-cores", In(Porting), Help("Where mma.sync and WMMA run"),
+      llvm::cl::values(
+          clEnumValN(TensorCores::Native, "native",
+                     "On AMD's matrix cores where they can (default)"),
+          clEnumValN(TensorCores::Emulated, "emulated",
+                     "On the vector units, alike on every GPU"))};
   One<Reach> Only{
       "only", In(Porting), Help("What to port"),
       llvm::cl::init(Reach::Everything),
@@ -157,7 +164,7 @@ struct Flags {
   Text CudaPath{"cuda-path", In(Hipify), Meta("dir"),
                 Help("No effect: no CUDA toolkit is needed")};
   Switch Roc{"roc", In(Hipify), Help("Refused: ports call the hip* libraries")};
-  Switch Miopen{"miopen", In(Hipify), Help("Refused: cuDNN is not ported")};
+  Switch Miopen{"miopen", In(Hipify), Help("Has no effect: cuDNN always goes to MIOpen")};
 };
 
 } // namespace hipify

@@ -100,11 +100,6 @@ static Error checkCombinations(const Flags &Given) {
         "-roc is not supported: the roc* libraries differ from CUDA's in their "
         "signatures, so renaming gives no faithful port; leave it out to use "
         "the hip* libraries");
-  if (Given.Miopen)
-    return createStringError(
-        "-miopen is not supported: MIOpen differs from cuDNN in its "
-        "signatures, so renaming gives no faithful port; leave it out, and "
-        "cuDNN calls are reported as manual work");
   const cl::Option &Inputs = Given.Inputs;
   const cl::Option &Tables = Given.Csv ? Given.Csv : Given.Markdown;
   if (Error Clash =
@@ -182,6 +177,7 @@ static bool calledAsHipifyPerl(const Flags &Given) {
 static PortOptions choosePorting(const Flags &Given, Action Effect) {
   return {.Spelling = Given.Spelling,
           .Arithmetic = Given.Arithmetic,
+          .Products = Given.Products,
           .OnlyHalf = Given.Only == Reach::Half,
           .LaunchByMacro = Given.LaunchByMacro,
           .LaunchByChevrons = Given.LaunchByChevrons && !Given.LaunchByMacro,

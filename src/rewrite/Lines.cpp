@@ -71,6 +71,8 @@ Lines supportSettings(const RuleContext &Context) {
   Lines Settings;
   if (Context.options().Arithmetic == Numerics::Native)
     Settings.emplace_back("#define HIPIFY_HALF_NATIVE_NUMERICS");
+  if (Context.options().Products == TensorCores::Emulated)
+    Settings.emplace_back("#define HIPIFY_HALF_EMULATE_TENSOR_CORES");
   if (For.CudaArch != Default.CudaArch)
     Settings.push_back(
         formatv("#define HIPIFY_HALF_TARGET_ARCH {0}", For.CudaArch));

@@ -16,10 +16,12 @@ struct TypeFacts;
 
 enum class Style : uint8_t { Hip, Portable };
 enum class Numerics : uint8_t { Exact, Native };
+enum class TensorCores : uint8_t { Native, Emulated };
 
 struct PortOptions {
   Style Spelling = Style::Hip;
   Numerics Arithmetic = Numerics::Exact;
+  TensorCores Products = TensorCores::Native;
   /// Touch nothing but the narrow float types, their functions and includes.
   bool OnlyHalf = false;
   /// Write launches as `hipLaunchKernelGGL` calls.
