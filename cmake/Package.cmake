@@ -27,7 +27,7 @@ install(EXPORT HipifyHalfTargets NAMESPACE HipifyHalf:: DESTINATION "${package_d
 install(DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/package/" DESTINATION "${package_dir}")
 install(FILES "${version_file}" DESTINATION "${package_dir}")
 install(DIRECTORY "${support_headers}" TYPE INCLUDE)
-install(FILES docs/hipify-half.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+install(FILES docs/hipify-half.1 docs/hipify-nvcc.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/hipify-half" RENAME copyright)
 
 set(CPACK_GENERATOR DEB)

@@ -200,7 +200,9 @@ private:
       Row = nullptr;
     }
     if (!Row) {
-      Unknown.push_back(Word);
+      // Meson gives nvcc the LDFLAGS as they are.
+      if (!Word.starts_with("-Wl,"))
+        Unknown.push_back(Word);
       add(Here, Db.find<Flag>("--compiler-options"), Word);
       return Error::success();
     }

@@ -5,6 +5,7 @@
 #include "driver/CompilerOptions.h"
 #include "driver/Overlay.h"
 #include "driver/PortText.h"
+#include "index/Outline.h"
 #include "project/cache/Cache.h"
 #include "project/inputs/CompileFlags.h"
 #include "report/Text.h"
@@ -32,6 +33,26 @@ struct Attempt {
     return Count;
   }
 };
+
+/// Whether some include stands in a conditional that tests the architecture.
+bool includesByArchitecture(const Outline *File) {
+  if (!File)
+    return false;
+  std::vector<bool> Open;
+  for (const Outline::Line &Line : File->Lines) {
+    if (Line.Kind == DirectiveKind::Include && is_contained(Open, true))
+      return true;
+    if (Line.Kind == DirectiveKind::Endif && !Open.empty())
+      Open.pop_back();
+    if (Line.Kind < DirectiveKind::If || Line.Kind > DirectiveKind::Else)
+      continue;
+    if (Open.empty() || File->Branches[Line.Controls].FirstArm == Line.Controls)
+      Open.push_back(false);
+    if (is_contained(Line.Condition, "__CUDA_ARCH__"))
+      Open.back() = true;
+  }
+  return false;
+}
 
 class SourcePorter {
 public:
@@ -217,7 +238,14 @@ private:
         writeOverlay(Folder, Best.Names, Best.Ports, Texts);
     if (!Overlay)
       return Overlay.takeError();
-    return arguments(Best.Arch, *Overlay);
+    std::vector<std::string> Words = arguments(Best.Arch, *Overlay);
+    // Clang's depfile is that of the host's pass.
+    if (any_of(Best.Ports, [&](const PortedFile &Port) {
+          return includesByArchitecture(Best.Files->outline(Port.Path));
+        }))
+      for (const FileName &Name : Best.Names)
+        Words.push_back("-fdepfile-entry=" + Name.Spelling);
+    return Words;
   }
 
   std::vector<std::string> arguments(unsigned Arch,

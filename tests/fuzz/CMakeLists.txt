@@ -2,7 +2,7 @@
 # them, so that they keep up with the code.
 option(HIPIFY_HALF_FUZZ "Link the fuzz targets; needs Clang and its runtimes" OFF)
 
-foreach(name BuildFiles Condition Mappings Port Ptx)
+foreach(name BuildFiles Condition Mappings NvccLine Port Ptx Settings)
   string(TOLOWER "fuzz-${name}" target)
   if(HIPIFY_HALF_FUZZ)
     add_executable(${target} ${name}Fuzzer.cpp)
