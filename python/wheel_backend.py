@@ -60,7 +60,7 @@ def install(work: Path) -> Path:
 
 def bundle_libraries(prefix: Path) -> None:
     folder = prefix / LIBRARY_FOLDER
-    folder.mkdir(parents=True)
+    folder.mkdir(parents=True, exist_ok=True)
     needed = subprocess.check_output(["ldd", *sorted((prefix / "bin").iterdir())], text=True)
     for name, path in set(re.findall(r"(\S+) => (.+) \(0x", needed)):
         if not SYSTEM_LIBRARY.match(Path(name).name):

@@ -103,6 +103,8 @@ word_lists:
   # Clang has no option that would leave the rest of a build as it is.
   - id: options-that-shape-a-build
     words: [--options-file, --output-directory, --run, --ptx, --device-link, --version, --list-gpu-code, --list-gpu-arch]
+  # Unlike -Wno-unused-result, these hold even if the build's own -Wall comes after them.
+  - {id: ported-build-options, words: [-Wno-error=unused-result, -Wno-error=unused-value]}
   - {id: architecture-options, words: [--gpu-architecture, --gpu-code, --generate-code]}
   # The variables that Make's built-in rules give to CC and CXX.
   - {id: make-built-in-flags, words: [CFLAGS, CXXFLAGS, CPPFLAGS, LDFLAGS, LDLIBS]}

@@ -107,8 +107,11 @@ std::string hipSpelling(const BuildName &Row, StringRef Word) {
 }
 
 std::string portCompileFlags(const Database &Db) {
-  const auto *List = Db.find<WordList>("port-compile-options");
-  return List ? join(List->Words, " ") : "";
+  std::vector<StringRef> Flags;
+  for (const StringRef Id : {"port-compile-options", "ported-build-options"})
+    if (const auto *List = Db.find<WordList>(Id))
+      append_range(Flags, List->Words);
+  return join(Flags, " ");
 }
 
 } // namespace hipify

@@ -70,6 +70,9 @@ std::string portCompileFlags(const Database &Db);
 /// Tells HIP's headers the platform where no HIP compiler does.
 inline constexpr llvm::StringLiteral PlatformMacro = "__HIP_PLATFORM_AMD__";
 
+/// HIP's status, unlike CUDA's, is `[[nodiscard]]`.
+inline constexpr llvm::StringLiteral QuietStatus = "-Wno-unused-result";
+
 } // namespace hipify
 
 #endif

@@ -100,6 +100,11 @@ static bool portPackage(ScriptEditor &Script, const Command &Call) {
   }
   Editor.replace(Call[0], "hip");
   Script.provide("hip");
+  if (Script.isFirst(QuietStatus))
+    Editor.addLineAfter(
+        Script.text(),
+        "add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU,Clang>:" +
+            QuietStatus + ">)");
   addHostHeaders(Script);
   // Versions and components are CUDA's.
   for (const Argument &Each : drop_begin(Call.Arguments))

@@ -249,7 +249,7 @@ void Porter::definePlatform(const Phrase &Words) {
       Editor.prepend(IsApart ? Before : Text, "-I$(" + HostHeaders + ") ");
       NeedsHostHeaders = true;
     }
-    return Editor.append(Text, " -D" + PlatformMacro);
+    return Editor.append(Text, " -D" + PlatformMacro + " " + QuietStatus);
   }
 }
 

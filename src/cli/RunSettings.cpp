@@ -17,6 +17,7 @@ Settings RunSettings::over(Settings File) const {
   Override("style", &Settings::Spelling);
   Override("numerics", &Settings::Arithmetic);
   Override("only", &Settings::OnlyHalf);
+  Override("ignore-amd-branches", &Settings::IgnoreAmdBranches);
   Override("inline-support", &Settings::InlineSupport);
   Override("keep-names", &Settings::KeepNames);
   Override("rocm-path", &Settings::RocmPath);
@@ -47,6 +48,7 @@ static Settings settingsIn(const Flags &Given) {
           .OnlyHalf = Given.Only == Reach::Half,
           .InlineSupport = Given.InlineSupport,
           .KeepNames = Given.KeepNames,
+          .IgnoreAmdBranches = Given.IgnoreAmdBranches,
           .IncludeDirs = Words(Given.IncludeDirs),
           .Defines = Words(Given.Defines),
           .Mappings = Words(Given.Mappings),
@@ -74,6 +76,7 @@ static void setFlags(const Settings &Chosen, Flags &Given) {
   Given.Arithmetic = Chosen.Arithmetic;
   Given.Only = Chosen.OnlyHalf ? Reach::Half : Reach::Everything;
   Given.KeepNames = Chosen.KeepNames;
+  Given.IgnoreAmdBranches = Chosen.IgnoreAmdBranches;
   Given.RocmPath = Chosen.RocmPath;
   const auto Replace = [](Flags::List &Flag, ArrayRef<std::string> Words) {
     Flag.clear();
@@ -111,6 +114,8 @@ static StringRef clashOf(const Settings &Local, const Settings &Run) {
        {std::pair("cuda-version", Own.CudaVersion == Shared.CudaVersion),
         std::pair("cuda-arch", Own.CudaArch == Shared.CudaArch),
         std::pair("hip-version", Own.HipVersion == Shared.HipVersion),
+        std::pair("ignore-amd-branches",
+                  Local.IgnoreAmdBranches == Run.IgnoreAmdBranches),
         std::pair("keep-names", Local.KeepNames == Run.KeepNames),
         std::pair("mappings", Local.Mappings == Run.Mappings),
         std::pair("I", Local.IncludeDirs == Run.IncludeDirs),
