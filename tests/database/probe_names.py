@@ -12,6 +12,9 @@ DEFAULT_HEADERS = {"thrust": "thrust/system/hip/detail/execution_policy.h"}
 # HIP 7.2's fp4 and fp6 headers define the same helpers, in a namespace named `internal`.
 CLASHING_HEADER = "hip/hip_fp6.h"
 
+# These are not ROCm's. tests/pytorch/harvest.test looks for them.
+PYTORCH_FOLDERS = ("ATen/", "c10/", "THH/")
+
 
 def read_table(path):
     """The rows of a page that has one section."""
@@ -43,7 +46,7 @@ def main():
             header = row["Header"] or DEFAULT_HEADERS.get(row["Library"], "")
             needs[row["Support header"], header].append(probe(row))
     for row in read_table(args.tables / "Headers.csv"):
-        if not row["HIP"].endswith("/"):
+        if not row["HIP"].endswith("/") and not row["HIP"].startswith(PYTORCH_FOLDERS):
             needs.setdefault((row["Support header"], row["HIP"]), [])
 
     # A name is probed before any header that it does not ask for, bar those earlier in this order.
