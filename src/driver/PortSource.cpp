@@ -54,6 +54,10 @@ bool includesByArchitecture(const Outline *File) {
   return false;
 }
 
+void addDependency(const std::string &Path, std::vector<std::string> &Words) {
+  Words.insert(Words.end(), {"-Xclang", "-fdepfile-entry=" + Path});
+}
+
 class SourcePorter {
 public:
   SourcePorter(const std::string &Source, const Invocation &Call,
@@ -79,6 +83,12 @@ public:
     announce(Best->Arch);
     if (Error Manual = report(*Best))
       return Manual;
+    if (Best->Arch != Archs->front() && !Call.Line.has("--disable-warnings"))
+      errs() << formatv(
+          "hipify-nvcc: note: {0} is ported for sm_{1}, as newer ones leave "
+          "manual work; if all sources must agree, put 'cuda-arch: sm_{1}' "
+          "into {2}\n",
+          printable(Source), Best->Arch / 10, SettingsFileName);
     return deliver(*Best);
   }
 
@@ -243,8 +253,8 @@ private:
     if (any_of(Best.Ports, [&](const PortedFile &Port) {
           return includesByArchitecture(Best.Files->outline(Port.Path));
         }))
-      for (const FileName &Name : Best.Names)
-        Words.push_back("-fdepfile-entry=" + Name.Spelling);
+      for (const FileName &Name : drop_begin(Best.Names))
+        addDependency(Name.Spelling, Words);
     return Words;
   }
 
@@ -261,9 +271,9 @@ private:
     if (!Chosen.Exclude.empty())
       Words.emplace_back("-DHIPIFY_HALF_ALLOW_UNPORTED");
     if (!Chosen.File.empty())
-      Words.push_back("-fdepfile-entry=" + Chosen.File);
+      addDependency(Chosen.File, Words);
     for (const std::string &Path : Chosen.Mappings)
-      Words.push_back("-fdepfile-entry=" + Path);
+      addDependency(Path, Words);
     return Words;
   }
 
