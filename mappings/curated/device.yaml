@@ -8,7 +8,8 @@ names:
     each:
       - support: device.h
         each:
-          [__trap, __brkpt, __nanosleep, __tanhf, __popc, __popcll, __ffs, __ffsll]
+          [__trap, __brkpt, __nanosleep, __tanhf, __popc, __popcll, __ffs, __ffsll, __umul24, __fns, __sad, __usad,
+           __nv_bswap16, __nv_bswap32, __nv_bswap64]
       - support: device.h
         kind: macro
         each:
@@ -34,7 +35,9 @@ names:
            __float2ll_ru, __float2ll_rz, __float2ull_rd, __float2ull_rn, __float2ull_ru, __float2ull_rz,
            __double2int_rd, __double2int_rn, __double2int_ru, __double2int_rz, __double2uint_rd, __double2uint_rn,
            __double2uint_ru, __double2uint_rz, __double2ll_rd, __double2ll_rn, __double2ll_ru, __double2ll_rz,
-           __double2ull_rd, __double2ull_rn, __double2ull_ru, __double2ull_rz]
+           __double2ull_rd, __double2ull_rn, __double2ull_ru, __double2ull_rz, __fdiv_rn, __frcp_rn,
+           __fadd2_rn, __fadd2_rd, __fadd2_ru, __fadd2_rz, __fmul2_rn, __fmul2_rd, __fmul2_ru, __fmul2_rz,
+           __ffma2_rn, __ffma2_rd, __ffma2_ru, __ffma2_rz]
       - support: simd.h
         each:
           [__dp4a, __dp2a_lo, __dp2a_hi, __vabs2, __vabs4, __vabsdiffs2, __vabsdiffs4, __vabsdiffu2, __vabsdiffu4,
@@ -69,20 +72,31 @@ names:
       - {cuda: atomicOr_block, hip: atomicOr}
       - {cuda: atomicXor_block, hip: atomicXor}
 
-  # HIP aligns these vectors to 32 bytes, so the forms aligned to 16 have no twin.
+  # HIP's char vectors hold plain chars, and it aligns the widest vectors to 32 bytes.
   - library: device
     header: hip/hip_runtime.h
+    hip_added: ""
+    support: vectors.h
     each:
-      - {cuda: long4_32a, hip: long4, kind: type}
-      - {cuda: make_long4_32a, hip: make_long4}
-      - {cuda: ulong4_32a, hip: ulong4, kind: type}
-      - {cuda: make_ulong4_32a, hip: make_ulong4}
-      - {cuda: longlong4_32a, hip: longlong4, kind: type}
-      - {cuda: make_longlong4_32a, hip: make_longlong4}
-      - {cuda: ulonglong4_32a, hip: ulonglong4, kind: type}
-      - {cuda: make_ulonglong4_32a, hip: make_ulonglong4}
-      - {cuda: double4_32a, hip: double4, kind: type}
-      - {cuda: make_double4_32a, hip: make_double4}
+      - {cuda: char1, hip: "hipify_half::schar1"}
+      - {cuda: make_char1, hip: "hipify_half::make_schar1"}
+      - {cuda: char2, hip: "hipify_half::schar2"}
+      - {cuda: make_char2, hip: "hipify_half::make_schar2"}
+      - {cuda: char3, hip: "hipify_half::schar3"}
+      - {cuda: make_char3, hip: "hipify_half::make_schar3"}
+      - {cuda: char4, hip: "hipify_half::schar4"}
+      - {cuda: make_char4, hip: "hipify_half::make_schar4"}
+      - {cuda: long4, hip: "hipify_half::long4_16"}
+      - {cuda: make_long4, hip: "hipify_half::make_long4_16"}
+      - {cuda: ulong4, hip: "hipify_half::ulong4_16"}
+      - {cuda: make_ulong4, hip: "hipify_half::make_ulong4_16"}
+      - {cuda: longlong4, hip: "hipify_half::longlong4_16"}
+      - {cuda: make_longlong4, hip: "hipify_half::make_longlong4_16"}
+      - {cuda: ulonglong4, hip: "hipify_half::ulonglong4_16"}
+      - {cuda: make_ulonglong4, hip: "hipify_half::make_ulonglong4_16"}
+      - {cuda: double4, hip: "hipify_half::double4_16"}
+      - {cuda: make_double4, hip: "hipify_half::make_double4_16"}
+      - {match: "{,make_}{long,ulong,longlong,ulonglong,double}4_{16,32}a", hip: =}
 
   - library: device
     hip: ""
@@ -105,7 +119,16 @@ word_lists:
     words:
       [min, max, abs, assert, rsqrt, rsqrtf, rcbrt, rcbrtf, normcdf, normcdff, isfinite, isinf, isnan, isnormal,
        signbit, fpclassify, memchr, memcmp, memcpy, memmove, memset, strcasecmp, strcat, strchr, strcmp, strcpy, strdup,
-       strerror, strlen, strncasecmp, strncat, strncmp, strncpy, strrchr, strstr, strtok]
+       strerror, strlen, strncasecmp, strncat, strncmp, strncpy, strrchr, strstr, strtok, exp10, sinpi, sinpif, cospi,
+       cospif, sincos, sincospi, sincospif, erfinv, erfinvf, erfcinv, erfcinvf, erfcx, erfcxf, normcdfinv, normcdfinvf,
+       cyl_bessel_i0, cyl_bessel_i1, j0, j1, jn, y0, y1, yn, lrint, lrintf, llrint, llrintf, lround, lroundf, llround,
+       llroundf, ilogb, ilogbf]
+  # Without <math.h> the host has these for double alone.
+  - id: overloaded-math-functions
+    words:
+      [acos, acosh, asin, asinh, atan, atan2, atanh, cbrt, ceil, copysign, cos, cosh, erf, erfc, exp, exp2, expm1, fabs,
+       fdim, floor, fma, fmax, fmin, fmod, frexp, hypot, ldexp, lgamma, log, log10, log1p, log2, logb, modf, nearbyint,
+       nextafter, pow, remainder, remquo, rint, round, scalbn, sin, sinh, sqrt, tan, tanh, tgamma, trunc]
 
   - {id: c-library-integers, words: [int8_t, int64_t, uint64_t, intptr_t, uintptr_t, size_t, ptrdiff_t]}
   - {id: gcc-headers, words: [omp.h, openacc.h]}
@@ -115,6 +138,27 @@ word_lists:
   - id: vector-elements
     words: [char, uchar, short, ushort, int, uint, long, ulong, longlong, ulonglong, float, double]
   - {id: complex-types, words: [cuComplex, cuFloatComplex, cuDoubleComplex, cufftComplex, cufftDoubleComplex]}
+
+  # The vector-forms rule.
+  - {id: triviality-traits, words: [is_trivial, is_trivial_v, is_pod, is_pod_v]}
+
+  # The lost-kernel rule: the values to try, in this order.
+  - {id: architectures-to-try, words: ["530", "600", "610", "700", "750", "800", "860", "890", "900", "1000", "1200"]}
+  - {id: versions-to-try, words: ["11.8", "12.0", "12.2", "12.4", "12.8", "12.9", "13.0", "13.2"]}
+
+  # The independent-warps rule.
+  - {id: lock-operations, words: [atomicCAS, atomicExch, atomicCAS_block, atomicExch_block, atomicCAS_system,
+                                  atomicExch_system]}
+  - {id: block-barriers, words: [__syncthreads, __syncthreads_and, __syncthreads_or, __syncthreads_count]}
+
+  # The texture-fetch rule.
+  - {id: image-functions, words: [tex1D, tex2D, tex3D, texCubemap, surf1D, surf2D, surf3D, surfCubemap]}
+
+  # The sizes of types in constant expressions, beside the vectors of these.
+  - {id: "bytes:1", words: [char, uchar, bool, int8_t, uint8_t, __nv_fp8_e4m3, __nv_fp8_e5m2]}
+  - {id: "bytes:2", words: [short, ushort, int16_t, uint16_t, half, __half, nv_bfloat16, __nv_bfloat16]}
+  - {id: "bytes:4", words: [int, uint, unsigned, float, int32_t, uint32_t, half2, __half2, nv_bfloat162, __nv_bfloat162]}
+  - {id: "bytes:8", words: [long, ulong, longlong, ulonglong, double, int64_t, uint64_t, size_t]}
 
   # The compute-capability rule.
   - {id: device-properties, words: [cudaDeviceProp]}

@@ -81,6 +81,12 @@ overloads:
         each:
           - {match: "__float2half_r[zd](*)", example: *down}
           - {match: __float2half_ru(*), example: *up}
+      - match: ["__float2half{,_rn,2_rn}(*)", "__float{s2,22}half2_rn(*)"]
+        difference: HIP loses the sign of a product that is zero
+        example: -1 * 0 gives -0 in CUDA and +0 in HIP
+      - match: __ldcg(const __half*)
+        difference: HIP's load may hit a stale line
+        example: what another block has stored is seen in CUDA, and may not be in HIP
       - match: __h{add,sub,mul,fma}*_sat(__half*)
         difference: HIP keeps NaN and -0
         example: a NaN operand gives 0 in CUDA and NaN in HIP

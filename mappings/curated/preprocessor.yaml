@@ -85,12 +85,13 @@ word_lists:
   - {id: negations, words: ["NO", NOT, DISABLE, DISABLED, WITHOUT]}
   # Macros that a header must not be inserted before.
   - {id: configuring-prefixes, words: [__CUDA_NO_, __HIP_, HIP_ENABLE_, HIP_DISABLE_, HIP_NO_, HIP_API_, HIPBLAS_V2, HIPIFY_HALF_]}
+  - {id: separate-libraries, words: [cublas, cublaslt, curand, cufft, cusparse, cusolver, nccl, nvtx, nvrtc]}
   - {id: implicit-libraries, words: [runtime, device]}
   - {id: support-for-both-compilers, words: [own.h, portable.h, target.h]}
   # The support header that includes this one so that several objects link.
   - {id: "linkable:hip/hip_bf16.h", words: linkable_bf16.h}
   - {id: run-time-compilers, words: [nvrtcCreateProgram, hiprtcCreateProgram]}
-  - {id: nvrtc-only-options, words: [--gpu-architecture=compute_, --gpu-architecture=sm_, -arch=compute_, -arch=sm_]}
+  - {id: nvrtc-only-options, words: [--device-as-default-execution-space, -default-device]}
   - {id: headers-built-into-hiprtc, words: [hip/hip_runtime.h, hip/hip_fp16.h]}
   # A branch with one of these gives up, and so is no portable alternative.
   - {id: failure-words, words: [__trap, __builtin_trap, __builtin_unreachable, abort, exit, throw, __brkpt]}

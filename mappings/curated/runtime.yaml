@@ -21,6 +21,12 @@ names:
       - {cuda: cudaMemcpyToSymbolAsync, hip: hipMemcpyToSymbolAsync}
       - {cuda: cudaMemcpyFromSymbolAsync, hip: hipMemcpyFromSymbolAsync}
       - {cuda: cudaMemPrefetchAsync, hip: hipMemPrefetchAsync}
+      - {cuda: cudaMemAdvise, hip: hipMemAdvise}
+      - {cuda: cudaMemcpy2DArrayToArray, hip: hipMemcpy2DArrayToArray}
+      - {cuda: cudaSignalExternalSemaphoresAsync, hip: hipSignalExternalSemaphoresAsync}
+      - {cuda: cudaWaitExternalSemaphoresAsync, hip: hipWaitExternalSemaphoresAsync}
+      - {cuda: cudaGraphExecMemcpyNodeSetParams, hip: hipGraphExecMemcpyNodeSetParams}
+      - {cuda: cudaUserObjectCreate, hip: hipUserObjectCreate}
       - {cuda: CUDART_CB, hip: =, kind: macro}
       - {cuda: CUDAAPI, hip: =, kind: macro, library: driver}
       - {cuda: CUDA_CB, hip: =, kind: macro, library: driver}
@@ -59,3 +65,53 @@ names:
         kind: constant
         fidelity: emulated
         note: a block has at most 64 KiB of shared memory on AMD GPUs before gfx950, whatever this asks for
+
+  - support: queries.h
+    hip_added: ""
+    each:
+      - {cuda: cudaRuntimeGetVersion, hip: "hipify_half::runtime_get_version"}
+      - {hip: "hipify_half::driver_get_version", each: [cudaDriverGetVersion, cuDriverGetVersion]}
+      - {hip: "hipify_half::set_limit", each: [cudaDeviceSetLimit, cudaThreadSetLimit, cuCtxSetLimit]}
+      - {hip: "hipify_half::get_limit", each: [cudaDeviceGetLimit, cudaThreadGetLimit, cuCtxGetLimit]}
+
+  - support: driver_api.h
+    header: hip/hip_runtime.h
+    each:
+      - {match: ["cuMemcpyHtoD{,Async}{,_v2}", cuCtxCreate, cuMipmappedArrayCreate, cuGraphBatchMemOpNodeSetParams]}
+      - fidelity: exact
+        note: ""
+        each:
+          - {cuda: cuMemcpy, hip: "hipify_half::memcpy_any"}
+          - {cuda: cuMemcpyAsync, hip: "hipify_half::memcpy_any_async"}
+          - {cuda: cuFuncSetAttribute, hip: "hipify_half::module_func_set_attribute"}
+
+  - support: runtime.h
+    match: ["cu{,da}Graph{AddDependencies,RemoveDependencies,GetEdges,NodeGetDependencies,NodeGetDependentNodes,AddNode}",
+            "cu{,da}StreamUpdateCaptureDependencies"]
+
+  - support: rtc.h
+    each:
+      - nvrtcCreateProgram
+      - {cuda: nvrtcCompileProgram, hip: "hipify_half::compile_program"}
+
+  - {match: ["cuStreamGetCaptureInfo{,_v2}", cuGraphExecGetFlags], fidelity: emulated,
+     note: HIP writes the number to an unsigned long long; declare the variable so in place of cuuint64_t}
+  - {cuda: cuCtxGetApiVersion, fidelity: manual, note: HIP does not answer this; use cuDriverGetVersion}
+  - {cuda: cudaDeviceGetTexture1DLinearMaxWidth, hip_added: "7.2"}
+
+word_lists:
+  # The device-address rule.
+  - {id: device-addresses, words: [CUdeviceptr, CUdeviceptr_v2]}
+  # The merged-overloads rule: these are the runtime's types in CUDA already.
+  - {id: types-of-both-apis, words: [CUstream, CUevent, CUgraph, CUgraphNode, CUgraphExec, CUmemoryPool, CUfunction,
+                                     CUuserObject, CUkernel, CUlibrary, CUuuid, CUexternalMemory, CUexternalSemaphore]}
+  # The last-error rule.
+  - {id: last-error-readers, words: [cudaGetLastError, cudaPeekAtLastError, hipGetLastError, hipPeekAtLastError]}
+  # The nvidia-module rule.
+  - id: module-loaders
+    words: [cuModuleLoad, cuModuleLoadData, cuModuleLoadDataEx, cuModuleLoadFatBinary, cuLinkAddData, cuLinkAddFile,
+            cuLibraryLoadData, cuLibraryLoadFromFile, cudaLibraryLoadData, cudaLibraryLoadFromFile]
+  - {id: nvidia-module-suffixes, words: [.ptx, .cubin, .fatbin]}
+  # The launch-limits rule.
+  - id: shared-memory-attributes
+    words: [cudaFuncAttributeMaxDynamicSharedMemorySize, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES]

@@ -10,7 +10,7 @@ target_compile_options(hipify-compile-mappings PRIVATE ${HIPIFY_COLD_FLAGS})
 # Later files override earlier ones, so decisions come after facts.
 set(mappings libraries.yaml headers.yaml pytorch.yaml)
 list(TRANSFORM mappings PREPEND "${PROJECT_SOURCE_DIR}/mappings/")
-foreach(folder IN ITEMS harvested derived curated)
+foreach(folder IN ITEMS harvested derived swept curated)
   file(GLOB files CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/mappings/${folder}/*.yaml")
   list(APPEND mappings ${files})
 endforeach()

@@ -4,3 +4,4 @@ target_link_libraries(hipify-half-harvest PRIVATE hipify-mappings clangTooling)
 target_compile_options(hipify-half-harvest PRIVATE ${HIPIFY_COLD_FLAGS})
 target_compile_definitions(hipify-half-harvest PRIVATE
   "HIPIFY_CLANG_RESOURCES=\"${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}\"")
+include("${CMAKE_CURRENT_LIST_DIR}/sweep/Sweep.cmake")

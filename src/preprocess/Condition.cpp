@@ -179,4 +179,11 @@ Truth evaluateCondition(ArrayRef<StringRef> Condition,
   return Expanded ? truthOf(Parser(*Expanded, Macros).parse()) : Truth::Maybe;
 }
 
+std::optional<int64_t> evaluateInteger(ArrayRef<StringRef> Expression) {
+  Words Input;
+  for (const StringRef Text : Expression)
+    Input.push_back({Text});
+  return Parser(Input, [](StringRef) { return MacroState(); }).parse();
+}
+
 } // namespace hipify

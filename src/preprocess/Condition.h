@@ -25,6 +25,10 @@ struct MacroState {
 Truth evaluateCondition(llvm::ArrayRef<llvm::StringRef> Condition,
                         llvm::function_ref<MacroState(llvm::StringRef)> Macros);
 
+/// The value of an expression of numbers; nothing if it needs that of a name.
+std::optional<int64_t>
+evaluateInteger(llvm::ArrayRef<llvm::StringRef> Expression);
+
 } // namespace hipify
 
 #endif

@@ -124,7 +124,31 @@ void MacroTable::leaveBranch(size_t Entered, const PerPass<Truth> &Taken) {
   }
 }
 
-Verdict MacroTable::evaluate(ArrayRef<StringRef> Condition, bool Ported) {
+/// Turns each test for a header that only NVIDIA has into one for NVIDIA.
+static SmallVector<StringRef> withHeadersJudged(const Database &Db,
+                                                ArrayRef<StringRef> Condition) {
+  SmallVector<StringRef> Result;
+  while (!Condition.empty()) {
+    Result.push_back(Condition.consume_front());
+    const auto *Close = Result.back() == "__has_include" &&
+                                !Condition.empty() && Condition[0] == "("
+                            ? find(Condition, ")")
+                            : Condition.end();
+    if (Close == Condition.end())
+      continue;
+    const std::string Path = join(Condition.begin() + 1, Close, "");
+    const Header *Vendor = Db.findHeader(StringRef(Path).trim("<>\""));
+    if (Vendor && Vendor->Fidelity == Grade::Manual) {
+      Result.back() = "defined";
+      Result.push_back("__HIP_PLATFORM_NVIDIA__");
+      Condition = {Close + 1, Condition.end()};
+    }
+  }
+  return Result;
+}
+
+Verdict MacroTable::evaluate(ArrayRef<StringRef> Written, bool Ported) {
+  const SmallVector<StringRef> Condition = withHeadersJudged(Db, Written);
   Verdict Result;
   for (const Pass Seen : AllPasses) {
     bool Varies = false;

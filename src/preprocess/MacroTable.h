@@ -61,7 +61,7 @@ public:
   void leaveBranch(size_t Entered, const PerPass<Truth> &Taken);
 
   /// With \p Ported, CUDA's macros have their values under HIP too.
-  Verdict evaluate(llvm::ArrayRef<llvm::StringRef> Condition, bool Ported);
+  Verdict evaluate(llvm::ArrayRef<llvm::StringRef> Written, bool Ported);
 
   const Target &target() const { return For; }
 

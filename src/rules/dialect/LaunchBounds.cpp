@@ -22,6 +22,13 @@ static void portLaunchBounds(RuleContext &Context) {
         Tok.previous().is("define") || !Context.unit().isShared(Tok))
       continue;
     const SmallVector<TokenRange> Arguments = splitArguments(Tok.next());
+    const auto MayBeZero = [](TokenRange Value) {
+      return Value.First != Value.Last ||
+             Value.First->Kind != TokenKind::Number ||
+             Value.First->Text.starts_with('0');
+    };
+    if (any_of(Arguments, MayBeZero) && !Context.unit().isHip())
+      Context.needSupport("launch_bounds.h", Tok);
     if (Arguments.size() <= 2 && none_of(Arguments, hasBareComma))
       continue;
     // The third argument limits the blocks of a cluster.

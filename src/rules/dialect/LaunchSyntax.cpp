@@ -3,6 +3,7 @@
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
+#include "rules/syntax/Launches.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -10,28 +11,6 @@ using namespace llvm;
 namespace hipify {
 
 constexpr StringLiteral LaunchMacro = "hipLaunchKernelGGL";
-
-/// The three chevrons of \p Sign that start at \p First, however they are
-/// split.
-static std::optional<TokenRange> chevronsAt(const Token &First, char Sign) {
-  size_t Count = 0;
-  for (const Token *Tok = &First;
-       !Tok->isEnd() && Tok->Text.count(Sign) == Tok->Text.size();
-       Tok = &Tok->next())
-    if ((Count += Tok->Text.size()) == 3)
-      return TokenRange(First, *Tok);
-  return std::nullopt;
-}
-
-static std::optional<TokenRange> closingChevrons(const Token &LastOpening) {
-  for (const Token *Tok = &LastOpening.next();
-       !Tok->isEnd() && !Tok->is(";") && !Tok->closesBracket();
-       Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next())
-    if (const auto Close = chevronsAt(*Tok, '>');
-        Close && Close->Last->next().is("("))
-      return Close;
-  return std::nullopt;
-}
 
 static void join(RuleContext &Context, TokenRange Chevrons, StringRef Joined) {
   if (Chevrons.First == Chevrons.Last)
@@ -92,27 +71,19 @@ static void launchByChevrons(RuleContext &Context, const Token &Macro) {
 
 static void portLaunches(RuleContext &Context) {
   const PortOptions &Options = Context.options();
-  for (const Token &Tok : Context.file().tokens()) {
+  for (const Token &Tok : Context.file().tokens())
     if (Options.LaunchByChevrons && Tok.is(LaunchMacro) && Tok.next().is("(") &&
         Context.unit().isShared(Tok) && !Tok.previous().is("define"))
       launchByChevrons(Context, Tok);
-    if (!Tok.Text.starts_with('<') || Tok.previous().is("operator") ||
-        Tok.previous().isEnd() || !Context.unit().isShared(Tok) ||
-        !Context.file().isCode(Tok))
-      continue;
-    const std::optional<TokenRange> Open = chevronsAt(Tok, '<');
-    const std::optional<TokenRange> Close =
-        Open ? closingChevrons(*Open->Last) : std::nullopt;
-    if (!Open || !Close)
-      continue;
-    nameDimensions(Context, *Open, *Close);
+  for (const auto &[Open, Close] : findLaunches(Context.unit())) {
+    nameDimensions(Context, Open, Close);
     if (Options.LaunchByMacro) {
-      launchByMacro(Context, *Open, *Close);
+      launchByMacro(Context, Open, Close);
     } else {
-      join(Context, *Open, "<<<");
-      join(Context, *Close, ">>>");
+      join(Context, Open, "<<<");
+      join(Context, Close, ">>>");
     }
-    Context.needHeader(runtimeHeader(Context.db()), Tok);
+    Context.needHeader(runtimeHeader(Context.db()), *Open.First);
   }
 }
 

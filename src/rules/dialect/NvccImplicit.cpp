@@ -2,6 +2,7 @@
 // ill-formed C++, all unasked. A support header does the same.
 
 #include "database/VendorNames.h"
+#include "index/Preprocessing.h"
 #include "lex/EarlierPort.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
@@ -15,9 +16,29 @@ using namespace llvm;
 
 namespace hipify {
 
-static bool callsImplicitFunction(const Token &Tok, const Database &Db) {
-  return Tok.next().is("(") && !isMemberAccess(Tok) && !qualifierOf(Tok) &&
-         isListed(Db, "nvcc-implicit-functions", Tok.Text);
+/// Whether \p Tok is all of a macro's body, or of an argument that one is
+/// given.
+static bool isGivenToMacro(const Token &Tok, const Unit &Source) {
+  if (Tok.Directive && Tok.next().isEnd())
+    return true;
+  if (!Tok.previous().isOneOf({"(", ","}) || !Tok.next().isOneOf({",", ")"}))
+    return false;
+  const Token *Close = &Tok;
+  for (unsigned Steps = 0;
+       Steps < MaxNesting && !Close->isEnd() && !Close->closesBracket();
+       ++Steps)
+    Close = &(Close->opensBracket() ? Close->partner() : *Close).next();
+  return Source.preprocessing().Macros.likelyDefinition(
+      Close->partner().previous().Text);
+}
+
+static bool callsImplicitFunction(const Token &Tok, const Unit &Source) {
+  if (isMemberAccess(Tok) || qualifierOf(Tok) ||
+      !(Tok.next().is("(") || isGivenToMacro(Tok, Source)))
+    return false;
+  return isListed(Source.db(), "nvcc-implicit-functions", Tok.Text) ||
+         (Source.sideOf(Tok) != Side::Device &&
+          isListed(Source.db(), "overloaded-math-functions", Tok.Text));
 }
 
 /// Whether \p Open starts a list with a name in it, whose value may narrow.
@@ -53,7 +74,7 @@ static bool reliesOnNvcc(const Token &Tok, const RuleContext &Context) {
     return Tok.is("{") && mayNarrow(Tok, Context.file());
   if (Tok.is("template"))
     return lacksTemplateArguments(Tok);
-  return Tok.is("register") || callsImplicitFunction(Tok, Context.db());
+  return Tok.is("register") || callsImplicitFunction(Tok, Context.unit());
 }
 
 /// A host compiler can build a file that only calls the runtime.

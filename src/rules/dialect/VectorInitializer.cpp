@@ -5,6 +5,7 @@
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 #include "rules/dialect/VectorTypes.h"
+#include "rules/syntax/Functions.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -35,10 +36,23 @@ static std::string inBraces(const RuleContext &Context,
   return "{" + join(Elements, ", ") + "}";
 }
 
+/// Whether the braces hold a macro of all the elements, or a call that makes a
+/// vector.
+static bool isSurelyWhole(const RuleContext &Context, const Token &Open,
+                          unsigned Length) {
+  const Token &Value = Open.next();
+  if (Value.next().is("("))
+    return Value.Text.starts_with("make_") &&
+           Value.next().partner().next().is("}");
+  const std::vector<std::string> Words = expandedWords(Context.unit(), Value);
+  return Value.next().is("}") && !is_contained(Words, "(") &&
+         count(Words, ",") + 1 == Length;
+}
+
 /// \p Open starts the initializer of a vector, or of an array of them that has
 /// \p Dimensions.
-static void complete(RuleContext &Context, const Token &Open, unsigned Length,
-                     unsigned Dimensions) {
+static void complete(RuleContext &Context, const Token &Type, const Token &Open,
+                     unsigned Length, unsigned Dimensions) {
   const SmallVector<TokenRange> Values = splitArguments(Open);
   const TokenRange Braces(Open, Open.partner());
   if (Values.empty() || any_of(Braces, [&](const Token &Tok) {
@@ -48,10 +62,18 @@ static void complete(RuleContext &Context, const Token &Open, unsigned Length,
     return;
 
   if (Dimensions == 0) {
-    // A lone name may be a whole vector, and a macro may hold several elements.
-    const bool IsShort = Values.size() < Length && all_of(Values, isNumber);
-    if (Values.size() <= Length && (IsShort || Values.front().First->is(".")))
+    const bool IsShort = Values.size() < Length;
+    if (Values.size() <= Length && ((IsShort && all_of(Values, isNumber)) ||
+                                    Values.front().First->is("."))) {
       Context.replace(Braces, inBraces(Context, Values, Length));
+    } else if (IsShort && !Open.next().isOneOf({"hipify_half", "{"}) &&
+               !isSurelyWhole(Context, Open, Length)) {
+      // A lone name may be a whole vector, and a macro may hold several
+      // elements.
+      Context.wrap({Open.next(), Open.partner().previous()},
+                   "hipify_half::braced<" + Context.portedText(Type) + ">");
+      Context.needSupport("vectors.h", Open);
+    }
   } else if (Dimensions == 1 && all_of(Values, isNumber)) {
     SmallVector<std::string> Vectors;
     for (ArrayRef<TokenRange> Left = Values; !Left.empty();
@@ -65,7 +87,7 @@ static void complete(RuleContext &Context, const Token &Open, unsigned Length,
   } else {
     for (const TokenRange Value : Values)
       if (Value.First->is("{"))
-        complete(Context, *Value.First, Length, Dimensions - 1);
+        complete(Context, Type, *Value.First, Length, Dimensions - 1);
   }
 }
 
@@ -83,8 +105,12 @@ static void completeDeclarators(RuleContext &Context, const Token &Type,
       Tok = &Tok->partner().next();
     if (Tok->is("="))
       Tok = &Tok->next();
-    if (Tok->is("{") && !Tok->partner().isEnd() && Dimensions < MaxNesting) {
-      complete(Context, *Tok, Length, Dimensions);
+    // The body of a function or a lambda that returns a vector is no list.
+    if (Tok->is("{") && !Tok->partner().isEnd() &&
+        !Tok->partner().previous().is(";") &&
+        !Type.previous().isOneOf({"->", ":", "public"}) &&
+        Dimensions < MaxNesting) {
+      complete(Context, Type, *Tok, Length, Dimensions);
       Tok = &Tok->partner().next();
     }
     if (!IsNamed || Type.previous().isOneOf({"(", ","}))

@@ -7,6 +7,7 @@
 #include "rewrite/Selection.h"
 #include "rewrite/SupportFiles.h"
 #include "rules/includes/HeadersOfNames.h"
+#include "rules/libraries/OptionalCode.h"
 #include "llvm/ADT/BitVector.h"
 
 using namespace llvm;
@@ -52,7 +53,8 @@ private:
   const ScannedFile &File;
   StringRef RuntimeHeader;
   std::map<Wanted, std::vector<Presence>> Present;
-  std::map<uint32_t, Insertion> Insertions;
+  /// By their place, and by the optional branch whose test they repeat or 0.
+  std::map<std::pair<uint32_t, uint32_t>, Insertion> Insertions;
   /// Whether the source keeps includes for NVIDIA, and so is built for it too.
   bool ServesNvidia = false;
 };
@@ -217,7 +219,26 @@ void Planner::provideAliasedType(const Name &Type, Presence Where) {
   if (covers(placesBefore(Item, Where.Offset), Where.Arm))
     return;
   record(Item, Where);
-  Insertions[Where.Offset].Items.insert(Item);
+  Insertions[{Where.Offset, 0}].Items.insert(Item);
+}
+
+/// The `#ifdef` or its like that makes \p User's library optional, or 0.
+static uint32_t optionalLibraryArm(const Unit &Source, const Token &User) {
+  const Occurrence *Use = Source.occurrenceAt(User);
+  if (!Use || !isListed(Source.db(), "separate-libraries", Use->Entry->Library))
+    return 0;
+  const ArrayRef<Branch> Branches = Source.file().branches();
+  uint32_t Outermost = 0;
+  for (uint32_t Arm = User.Branch; Arm; Arm = Branches[Arm].Parent) {
+    const Token &Hash = Source.file().directive(Branches[Arm].Opener).Tokens[0];
+    const Token &Inside = Source.file().contents(Branches[Arm]).front();
+    const Verdict &Chosen = Source.preprocessing().Branches[Arm].Chosen;
+    if (Branches[Arm].FirstArm == Arm && !Chosen.TestsTarget &&
+        !Chosen.TestsVendor && isOptional(Source, Inside) &&
+        !isOptional(Source, Hash))
+      Outermost = Arm;
+  }
+  return Outermost;
 }
 
 void Planner::provide(const Wanted &Item, const Name *For,
@@ -236,6 +257,10 @@ void Planner::provide(const Wanted &Item, const Name *For,
       !StringRef(Item.second).starts_with('#'))
     return;
 
+  const bool IsOptional =
+      Item.first != IncludeKind::Alias && all_of(Open, [&](const Token *User) {
+        return optionalLibraryArm(Source, *User);
+      });
   // Optional code keeps its headers to itself, if it is all that needs them,
   // and not so many branches do that they would clutter the file.
   constexpr size_t MostCopies = 100;
@@ -260,9 +285,12 @@ void Planner::provide(const Wanted &Item, const Name *For,
                                               Item.first == IncludeKind::Prelude
                                           ? Among::FirstIncludes
                                           : Among::LastIncludes);
-    record(Item, {Arm, Site});
+    uint32_t Repeated = IsOptional ? optionalLibraryArm(Source, *User) : 0;
+    if (File.isWithin(Arm, Repeated))
+      Repeated = 0;
+    record(Item, {Repeated ? Repeated : Arm, Site});
     const ArrayRef<BranchState> States = Source.preprocessing().Branches;
-    Insertion &Planned = Insertions[Site];
+    Insertion &Planned = Insertions[{Site, Repeated}];
     Planned.Items.insert(Item);
     if (IsTypedef && For && For->Kind == NameKind::Type)
       provideAliasedType(*For, {Arm, Site});
@@ -309,12 +337,19 @@ Lines Planner::linesOf(const Insertion &Planned,
 void Planner::insertAll() {
   const auto &Replacing = Context.pending().IncludesForHip;
   for (const uint32_t Site : make_first_range(Replacing))
-    Insertions.try_emplace(Site);
-  for (const auto &[Site, Planned] : Insertions) {
-    const auto Found = Replacing.find(Site);
-    insertLines(
-        Context, Site, Layer::Includes,
-        linesOf(Planned, Found == Replacing.end() ? nullptr : &Found->second));
+    Insertions.try_emplace({Site, 0});
+  for (const auto &[Key, Planned] : Insertions) {
+    const auto [Site, Repeated] = Key;
+    const auto Found = Repeated ? Replacing.end() : Replacing.find(Site);
+    Lines Added =
+        linesOf(Planned, Found == Replacing.end() ? nullptr : &Found->second);
+    if (Repeated) {
+      const ArrayRef<Token> Test =
+          File.directive(File.branches()[Repeated].Opener).Tokens;
+      Added.insert(Added.begin(), File.text({Test.front(), Test.back()}).str());
+      Added.emplace_back("#endif");
+    }
+    insertLines(Context, Site, Layer::Includes, Added);
   }
 }
 

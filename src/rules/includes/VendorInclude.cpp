@@ -4,6 +4,7 @@
 #include "rewrite/Rule.h"
 #include "rewrite/Selection.h"
 #include "rewrite/SupportFiles.h"
+#include "rules/libraries/OptionalCode.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 
@@ -146,7 +147,10 @@ static void reportIfInexact(RuleContext &Context, const Directive &Line,
   const StringRef Note =
       Vendor.Note.empty() && From ? From->Advice : Vendor.Note;
   if (!hasReplacement(Vendor))
-    Context.report(Line.operands()[0], Grade::Manual, Line.Path,
+    Context.report(Line.operands()[0],
+                   isOptional(Context.unit(), Line.Tokens[0]) ? Grade::Exact
+                                                              : Grade::Manual,
+                   Line.Path,
                    "'" + Line.Path + "' has no counterpart in HIP: " + Note);
   else if (Vendor.Fidelity != Grade::Exact)
     Context.report(Line.operands()[0], Vendor.Fidelity, Line.Path,

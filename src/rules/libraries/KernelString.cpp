@@ -128,9 +128,10 @@ static void reportOptions(RuleContext &Context) {
     if (Tok.Kind == TokenKind::String && Context.unit().isShared(Tok))
       for (const StringRef Option : Options->Words)
         if (Tok.Text.drop_front().starts_with(Option))
-          Context.report(Tok, Grade::Manual, Option,
-                         "'" + Option + "' names an NVIDIA GPU: give HIPRTC " +
-                             "--offload-arch, or nothing for the current GPU");
+          Context.report(
+              Tok, Grade::Manual, Option,
+              "'" + Option + "' has no counterpart in HIPRTC: " +
+                  "mark the source's functions __device__, and drop it");
 }
 
 static void portKernelStrings(RuleContext &Context) {

@@ -3,6 +3,7 @@
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
 #include "rewrite/Selection.h"
+#include "rules/libraries/OptionalCode.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -13,12 +14,20 @@ namespace hipify {
 static void reportUnsupportedLibraries(RuleContext &Context) {
   const Unit &Source = Context.unit();
   const Database &Db = Context.db();
-  SmallPtrSet<const Library *, 4> Reported;
+  SmallPtrSet<const Library *, 4> Reported, Noted;
   const auto ReportOnce = [&](const Token &At, const Library *Used) {
     if (!Used || Used->Supported || !Source.isShared(At) ||
-        !isCompiled(Source, Context.pending(), At) ||
-        !Reported.insert(Used).second)
+        !isCompiled(Source, Context.pending(), At) || Reported.contains(Used))
       return;
+    if (isOptional(Source, At)) {
+      if (Noted.insert(Used).second)
+        Context.report(At, Grade::Exact, Used->Title,
+                       "a build that turns this branch on needs " +
+                           Used->Title +
+                           ", which is not ported: " + Used->Advice);
+      return;
+    }
+    Reported.insert(Used);
     Context.report(At, Grade::Manual, Used->Title,
                    "this file uses " + Used->Title +
                        ", which is not ported: " + Used->Advice);

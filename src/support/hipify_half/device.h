@@ -57,6 +57,35 @@ HIPIFY_HALF_CORRECTED_ON_DEVICE int(__popcll)(unsigned long long x) {
   return __builtin_popcountll(x);
 }
 
+// HIP's own return int, which widens and shifts with its sign.
+HIPIFY_HALF_CORRECTED_ON_DEVICE unsigned(__umul24)(unsigned a, unsigned b) {
+  return (a & 0xFFFFFF) * (b & 0xFFFFFF);
+}
+
+HIPIFY_HALF_CORRECTED_ON_DEVICE unsigned(__fns)(unsigned mask, unsigned base,
+                                                int offset) {
+  return __fns32(mask, base, offset);
+}
+
+// HIP 6.4's own overflow where the difference needs all 32 bits.
+HIPIFY_HALF_CORRECTED_ON_DEVICE unsigned(__sad)(int a, int b, unsigned sum) {
+  return sum + (a > b ? unsigned(a) - unsigned(b) : unsigned(b) - unsigned(a));
+}
+
+HIPIFY_HALF_CORRECTED_ON_DEVICE unsigned(__usad)(unsigned a, unsigned b,
+                                                 unsigned sum) {
+  return sum + (a > b ? a - b : b - a);
+}
+
+#define HIPIFY_HALF_SWAP_BYTES(T, bits)                                        \
+  HIPIFY_HALF_SUPPLIED T(__nv_bswap##bits)(T x) {                              \
+    return __builtin_bswap##bits(x);                                           \
+  }
+HIPIFY_HALF_SWAP_BYTES(unsigned short, 16)
+HIPIFY_HALF_SWAP_BYTES(unsigned, 32)
+HIPIFY_HALF_SWAP_BYTES(unsigned long long, 64)
+#undef HIPIFY_HALF_SWAP_BYTES
+
 #define HIPIFY_HALF_FIND_FIRST_SET(name, type)                                 \
   HIPIFY_HALF_CORRECTED_ON_DEVICE int(name)(type x) {                          \
     return x == 0 ? 0                                                          \

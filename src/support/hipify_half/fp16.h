@@ -15,6 +15,7 @@
 
 // Other compilers get a much smaller half from HIP, and keep just that.
 #ifdef __HIP__
+#include "cache_hints.h"
 #include "detail/atomic16.h"
 #include "detail/derived16.h"
 #include "detail/fp16_arithmetic.h"
@@ -30,6 +31,16 @@
 HIPIFY_HALF_DERIVED_FUNCTIONS(__half, __half2)
 HIPIFY_HALF_ATOMIC_ADD(__half)
 HIPIFY_HALF_ATOMIC_ADD(__half2)
+
+// HIP's own are plain loads, which may find a stale line.
+#define HIPIFY_HALF_HINTED_LOAD(name, hint, T)                                 \
+  HIPIFY_HALF_CORRECTED_ON_DEVICE T(name)(const T *address) {                  \
+    namespace own = hipify_half::detail;                                       \
+    return own::hinted_access<own::caching::hint, T>::load(address);           \
+  }
+HIPIFY_HALF_HINTED_LOAD(__ldcg, device_wide, __half)
+HIPIFY_HALF_HINTED_LOAD(__ldcg, device_wide, __half2)
+#undef HIPIFY_HALF_HINTED_LOAD
 #endif
 
 #endif

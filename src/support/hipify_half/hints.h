@@ -15,6 +15,13 @@ enum class persisting_l2_query { attribute };
 inline constexpr auto persisting_l2_limit = persisting_l2_size::limit;
 inline constexpr auto persisting_l2_attribute = persisting_l2_query::attribute;
 
+inline hipError_t set_limit(persisting_l2_size, size_t) { return hipSuccess; }
+
+inline hipError_t get_limit(size_t *bytes, persisting_l2_size) {
+  *bytes = 0;
+  return hipSuccess;
+}
+
 inline hipError_t reset_persisting_l2() { return hipSuccess; }
 
 inline hipError_t
@@ -47,16 +54,6 @@ inline hipError_t stream_get_attribute(hipStream_t stream,
 }
 
 } // namespace hipify_half
-
-inline hipError_t hipDeviceSetLimit(hipify_half::persisting_l2_size, size_t) {
-  return hipSuccess;
-}
-
-inline hipError_t hipDeviceGetLimit(size_t *bytes,
-                                    hipify_half::persisting_l2_size) {
-  *bytes = 0;
-  return hipSuccess;
-}
 
 inline hipError_t hipDeviceGetAttribute(int *bytes,
                                         hipify_half::persisting_l2_query, int) {

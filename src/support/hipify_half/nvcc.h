@@ -29,6 +29,8 @@
 #include <time.h>
 #endif
 
+#include "detail/math.h"
+
 // For want of these, HIP finds most of the calls ambiguous, and computes the
 // others in int. The parentheses keep a program's own macros out.
 #define HIPIFY_HALF_MIN_MAX(Result, A, B)                                      \
@@ -81,24 +83,6 @@ struct index3 : uint3 {
 };
 
 } // namespace hipify_half::types
-
-// HIP has these on the device alone.
-#ifndef __HIPCC_RTC__
-#define HIPIFY_HALF_HOST_MATH(name, expression)                                \
-  template <class = void> inline double(name)(double x) { return expression; } \
-  template <class = void> inline float(name##f)(float x) {                     \
-    return static_cast<float>((name)(double{x}));                              \
-  }                                                                            \
-  template <class Float,                                                       \
-            class = std::enable_if_t<std::is_same_v<Float, float>>>            \
-  inline float(name)(Float x) {                                                \
-    return (name##f)(x);                                                       \
-  }
-HIPIFY_HALF_HOST_MATH(rsqrt, 1 / __builtin_sqrt(x))
-HIPIFY_HALF_HOST_MATH(rcbrt, 1 / __builtin_cbrt(x))
-HIPIFY_HALF_HOST_MATH(normcdf, __builtin_erfc(-x *M_SQRT1_2) / 2)
-#undef HIPIFY_HALF_HOST_MATH
-#endif
 
 #endif // __HIP__
 #endif // HIPIFY_HALF_NVCC_H

@@ -1,4 +1,5 @@
-// Lets a program keep a function of its own that HIP has too.
+// Lets a program keep a function of its own that HIP has too, or whose sides
+// Clang judges more strictly than nvcc.
 
 #ifndef HIPIFY_HALF_OWN_H
 #define HIPIFY_HALF_OWN_H
@@ -10,6 +11,18 @@
   __attribute__((enable_if(true, ""), enable_if(true, "")))
 #else
 #define HIPIFY_HALF_OWN_FUNCTION
+#endif
+
+#ifdef __HIP__
+#define HIPIFY_HALF_ANY_SIDE __attribute__((host, device))
+#else
+#define HIPIFY_HALF_ANY_SIDE
+#endif
+
+#ifdef __HIP_DEVICE_COMPILE__
+#define HIPIFY_HALF_IF_USED_ON_DEVICE inline
+#else
+#define HIPIFY_HALF_IF_USED_ON_DEVICE
 #endif
 
 #endif

@@ -158,14 +158,41 @@ HIPIFY_HALF_UNFUSED(__dmul_rn, double, *)
 #undef HIPIFY_HALF_UNFUSED
 #undef HIPIFY_HALF_AS_WRITTEN
 
+// The flags for fast math loosen a division or a root of floats, but not one of
+// doubles. Rounding that to float gives the same result.
+HIPIFY_HALF_CORRECTED_ON_DEVICE float __fdiv_rn(float a, float b) {
+  return static_cast<float>(double{a} / b);
+}
+
+HIPIFY_HALF_CORRECTED_ON_DEVICE float __frcp_rn(float a) {
+  return static_cast<float>(1.0 / a);
+}
+
 // HIP's own two are approximations.
 HIPIFY_HALF_CORRECTED_ON_DEVICE float __fsqrt_rn(float a) {
-  return __builtin_sqrtf(a);
+  return static_cast<float>(__builtin_sqrt(a));
 }
 
 HIPIFY_HALF_CORRECTED_ON_DEVICE float __frsqrt_rn(float a) {
   return static_cast<float>(1 / __builtin_sqrt(a));
 }
+
+#define HIPIFY_HALF_PAIRWISE(r)                                                \
+  HIPIFY_HALF_SUPPLIED_ON_DEVICE float2 __fadd2_##r(float2 a, float2 b) {      \
+    return {__fadd_##r(a.x, b.x), __fadd_##r(a.y, b.y)};                       \
+  }                                                                            \
+  HIPIFY_HALF_SUPPLIED_ON_DEVICE float2 __fmul2_##r(float2 a, float2 b) {      \
+    return {__fmul_##r(a.x, b.x), __fmul_##r(a.y, b.y)};                       \
+  }                                                                            \
+  HIPIFY_HALF_SUPPLIED_ON_DEVICE float2 __ffma2_##r(float2 a, float2 b,        \
+                                                    float2 c) {                \
+    return {__fmaf_##r(a.x, b.x, c.x), __fmaf_##r(a.y, b.y, c.y)};             \
+  }
+HIPIFY_HALF_PAIRWISE(rn)
+HIPIFY_HALF_PAIRWISE(rd)
+HIPIFY_HALF_PAIRWISE(ru)
+HIPIFY_HALF_PAIRWISE(rz)
+#undef HIPIFY_HALF_PAIRWISE
 
 /// HIP's own passes NaN and -0 through.
 HIPIFY_HALF_CORRECTED_ON_DEVICE float __saturatef(float a) {

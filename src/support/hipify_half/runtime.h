@@ -127,7 +127,109 @@ hipError_t hipGraphInstantiateWithFlags(hipGraphExec_t *executable,
   return hipGraphInstantiateWithFlags(executable, graph, 0);
 }
 
-/// CUDA 13's form.
+template <class = void>
+hipError_t hipMemcpy2DArrayToArray(hipArray_t target, size_t target_x,
+                                   size_t target_y, hipArray_const_t source,
+                                   size_t source_x, size_t source_y,
+                                   size_t width, size_t height) {
+  return hipMemcpy2DArrayToArray(target, target_x, target_y, source, source_x,
+                                 source_y, width, height,
+                                 hipMemcpyDeviceToDevice);
+}
+
+template <class = void>
+hipError_t hipSignalExternalSemaphoresAsync(
+    const hipExternalSemaphore_t *semaphores,
+    const hipExternalSemaphoreSignalParams *parameters, unsigned count) {
+  return hipSignalExternalSemaphoresAsync(semaphores, parameters, count,
+                                          nullptr);
+}
+
+template <class = void>
+hipError_t
+hipWaitExternalSemaphoresAsync(const hipExternalSemaphore_t *semaphores,
+                               const hipExternalSemaphoreWaitParams *parameters,
+                               unsigned count) {
+  return hipWaitExternalSemaphoresAsync(semaphores, parameters, count, nullptr);
+}
+
+template <class = void>
+hipError_t hipGraphExecMemcpyNodeSetParams(hipGraphExec_t executable,
+                                           hipGraphNode_t node,
+                                           const hipMemcpy3DParms *parameters) {
+  hipMemcpy3DParms copy = *parameters;
+  return hipGraphExecMemcpyNodeSetParams(executable, node, &copy);
+}
+
+template <class T>
+hipError_t hipUserObjectCreate(hipUserObject_t *object, T *owned,
+                               unsigned references, unsigned flags) {
+  return hipUserObjectCreate(
+      object, owned, [](void *last) { delete static_cast<T *>(last); },
+      references, flags);
+}
+
+template <class = void>
+hipError_t hipMemAdvise(const void *memory, size_t bytes,
+                        hipMemoryAdvise advice, hipMemLocation location) {
+  const bool on_device = location.type == hipMemLocationTypeDevice;
+  return hipMemAdvise(memory, bytes, advice,
+                      on_device ? location.id : hipCpuDeviceId);
+}
+
+// CUDA 13's forms. HIP has no data on a graph's edges, so they take only a null
+// pointer for it.
+
+template <class = void>
+hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from,
+                                   const hipGraphNode_t *to, std::nullptr_t,
+                                   size_t count) {
+  return hipGraphAddDependencies(graph, from, to, count);
+}
+
+template <class = void>
+hipError_t hipGraphRemoveDependencies(hipGraph_t graph,
+                                      const hipGraphNode_t *from,
+                                      const hipGraphNode_t *to, std::nullptr_t,
+                                      size_t count) {
+  return hipGraphRemoveDependencies(graph, from, to, count);
+}
+
+template <class = void>
+hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t *from,
+                            hipGraphNode_t *to, std::nullptr_t, size_t *count) {
+  return hipGraphGetEdges(graph, from, to, count);
+}
+
+template <class = void>
+hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node,
+                                       hipGraphNode_t *nodes, std::nullptr_t,
+                                       size_t *count) {
+  return hipGraphNodeGetDependencies(node, nodes, count);
+}
+
+template <class = void>
+hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node,
+                                         hipGraphNode_t *nodes, std::nullptr_t,
+                                         size_t *count) {
+  return hipGraphNodeGetDependentNodes(node, nodes, count);
+}
+
+template <class = void>
+hipError_t hipGraphAddNode(hipGraphNode_t *node, hipGraph_t graph,
+                           const hipGraphNode_t *dependencies, std::nullptr_t,
+                           size_t count, hipGraphNodeParams *parameters) {
+  return hipGraphAddNode(node, graph, dependencies, count, parameters);
+}
+
+template <class = void>
+hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream,
+                                              hipGraphNode_t *dependencies,
+                                              std::nullptr_t, size_t count,
+                                              unsigned flags = 0) {
+  return hipStreamUpdateCaptureDependencies(stream, dependencies, count, flags);
+}
+
 template <class = void>
 hipError_t hipMemPrefetchAsync(const void *memory, size_t bytes,
                                hipMemLocation location, unsigned /*flags*/,

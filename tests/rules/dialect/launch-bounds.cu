@@ -12,3 +12,5 @@ __global__ void __launch_bounds__(Shape<4, 32>::threads, 1) comma() {}
 // CHECK: __global__ void __launch_bounds__((Shape<4, 32>::threads), 1) comma() {}
 __global__ void __launch_bounds__(128, 1, 1) cluster() {}
 // CHECK: __global__ void __launch_bounds__(128, 1) cluster() {}
+template <int Threads> __global__ void __launch_bounds__(Threads, 0) unbounded() {}
+template __global__ void unbounded<0>();

@@ -45,7 +45,7 @@ __global__ void reverse(int *out) {
   __shared__ Plain plain;
 // CHECK: __shared__ Plain plain;
   extern __shared__ Score dynamic[];
-// CHECK: extern __shared__ Score dynamic[];
+// CHECK: extern __shared__ __attribute__((aligned(16))) Score dynamic[];
 
   const auto get = [=](int i) { return tile[i].value; };
   tile[threadIdx.x] = threadIdx.x;

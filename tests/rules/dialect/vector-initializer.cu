@@ -11,7 +11,13 @@ __global__ void fill(float4 *out, Pack *packs, float y) {
   const float4 named = {.y = y, .w = 2 * y};
 // CHECK: const float4 named = {0, y, 0, 2 * y};
   float4 copy = {zero}, whole = {y, y, y, y}, none = {};
-// CHECK: float4 copy = {zero}, whole = {y, y, y, y}, none = {};
+// CHECK: float4 copy = {hipify_half::braced<float4>(zero)}, whole = {y, y, y, y}, none = {};
+  constexpr int One = 1;
+  constexpr int3 first{One}, pair3 = {One, One + 1};
+// CHECK: constexpr int3 first{hipify_half::braced<int3>(One)}, pair3 = {hipify_half::braced<int3>(One, One + 1)};
+#if HIP_VERSION_MAJOR >= 7
+  static_assert(first.x == 1 && first.y == 0 && pair3.y == 2 && pair3.z == 0);
+#endif
   float2 flat[3] = {1, 2, 3};
 // CHECK: float2 flat[3] = {{[{][{]}}1, 2}, {3, 0}};
   float2 nested[2] = {{0}, {y, y}};

@@ -1,8 +1,8 @@
 // The fp4 and fp6 conversions give CUDA's bits for every half, and for floats and doubles beside each.
-// An H100 runs the same code as the host, and printed the same.
+// An H200 runs the same code as the host, and printed the same.
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
 // RUN: %hip-compile 6.4 %t/out.hip --cuda-host-only -no-hip-rt -DON_HOST -O1 -Wall -Wextra -Werror -o %t/host
-// RUN: %t/host | diff %S/Inputs/fp4.h100 -
+// RUN: %t/host | diff %S/Inputs/fp4.h200 -
 // RUN: %hip-compile 7.2 %t/out.hip --cuda-device-only -O1 -S -o /dev/null
 
 #include <cuda_fp4.h>

@@ -30,12 +30,21 @@ template <class T> HIPIFY_HALF_BOTH_SIDES float widen(T x) {
     return float_from_bits(unsigned(fp::bits_of(x)) << 16);
 }
 
+/// Clang turns the conversion of a product into a multiply-add with +0, which
+/// loses the sign of a zero. This keeps the two apart, and is no instruction.
+HIPIFY_HALF_BOTH_SIDES _Float16 nearest_half(float x) {
+#ifdef __HIP_DEVICE_COMPILE__
+  x = __builtin_canonicalizef(x);
+#endif
+  return static_cast<_Float16>(x);
+}
+
 template <rounding Mode> HIPIFY_HALF_BOTH_SIDES unsigned half_bits(float x) {
 #ifdef __HIP_DEVICE_COMPILE__
   if constexpr (Mode == rz)
     return __builtin_bit_cast(unsigned, __builtin_amdgcn_cvt_pkrtz(x, 0.0f));
 #endif
-  const _Float16 nearest = static_cast<_Float16>(x);
+  const _Float16 nearest = nearest_half(x);
   const float size = __builtin_fabsf(x);
   const float nearest_size = __builtin_fabsf(nearest);
   if (Mode == rn)

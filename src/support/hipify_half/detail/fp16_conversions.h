@@ -14,6 +14,23 @@ HIPIFY_HALF_SUPPLIED unsigned char __half2uchar_rz(__half x) {
   return hipify_half::fp::to_integer<unsigned char>(__half2float(x));
 }
 
+// HIP's lose the sign of a product that is -0.
+HIPIFY_HALF_CORRECTED __half __float2half(float x) {
+  return hipify_half::fp::narrow<__half>(x);
+}
+HIPIFY_HALF_CORRECTED __half __float2half_rn(float x) {
+  return __float2half(x);
+}
+HIPIFY_HALF_CORRECTED __half2 __floats2half2_rn(float low, float high) {
+  return {__float2half(low), __float2half(high)};
+}
+HIPIFY_HALF_CORRECTED __half2 __float2half2_rn(float x) {
+  return __floats2half2_rn(x, x);
+}
+HIPIFY_HALF_CORRECTED __half2 __float22half2_rn(float2 x) {
+  return __floats2half2_rn(x.x, x.y);
+}
+
 // HIP's round to nearest on the host, and take more instructions on the device.
 HIPIFY_HALF_CORRECTED __half __float2half_rz(float x) {
   return hipify_half::fp::narrow<__half, hipify_half::fp::rz>(x);

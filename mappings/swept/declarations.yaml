@@ -1,0 +1,827 @@
+# Written by hipify-half-sweep.
+format: 1
+word_lists:
+  - id: "macros-of-hip-alone"
+    words:
+      - ADDRESS_SPACE_CONSTANT
+      - DECLOP_MAKE_FOUR_COMPONENT
+      - DECLOP_MAKE_ONE_COMPONENT
+      - DECLOP_MAKE_THREE_COMPONENT
+      - DECLOP_MAKE_TWO_COMPONENT
+      - GENERIC_GRID_LAUNCH
+      - GETREG_IMMED
+      - HW_ID
+      - HW_ID_CU_ID_OFFSET
+      - HW_ID_CU_ID_SIZE
+      - HW_ID_SE_ID_OFFSET
+      - HW_ID_SE_ID_SIZE
+      - MASK1
+      - MASK2
+      - MAYBE_UNDEF
+      - TEXTURE_OBJECT_PARAMETERS_INIT
+      - TEXTURE_PARAMETERS_INIT
+      - USE_PEER_NON_UNIFIED
+      - __BF16_DEVICE_STATIC__
+      - __BF16_DEVICE__
+      - __BF16_HOST_DEVICE_STATIC__
+      - __BF16_HOST_DEVICE__
+      - __CLK_GLOBAL_MEM_FENCE
+      - __CLK_LOCAL_MEM_FENCE
+      - __HOST_DEVICE__
+      - __MAKE_VECTOR_TYPE__
+      - __NATIVE_VECTOR__
+      - __dparm
+      - __local
+      - launch_bounds_impl0
+      - launch_bounds_impl1
+      - select_impl_
+  - id: "missing-fields:CUDA_CHILD_GRAPH_NODE_PARAMS"
+    words:
+      - ownership
+  - id: "missing-fields:CUDA_CHILD_GRAPH_NODE_PARAMS_st"
+    words:
+      - ownership
+  - id: "missing-fields:CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC"
+    words:
+      - arrayDesc
+  - id: "missing-fields:CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_st"
+    words:
+      - arrayDesc
+  - id: "missing-fields:CUDA_EXTERNAL_MEMORY_MIPMAPPED_ARRAY_DESC_v1"
+    words:
+      - arrayDesc
+  - id: "missing-fields:CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC"
+    words:
+      - handle.nvSciSyncObj
+  - id: "missing-fields:CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_st"
+    words:
+      - handle.nvSciSyncObj
+  - id: "missing-fields:CUDA_EXTERNAL_SEMAPHORE_HANDLE_DESC_v1"
+    words:
+      - handle.nvSciSyncObj
+  - id: "missing-fields:CUDA_GRAPH_INSTANTIATE_PARAMS"
+    words:
+      - hErrNode_out
+      - hUploadStream
+  - id: "missing-fields:CUDA_GRAPH_INSTANTIATE_PARAMS_st"
+    words:
+      - hErrNode_out
+      - hUploadStream
+  - id: "missing-fields:CUDA_KERNEL_NODE_PARAMS"
+    words:
+      - blockDimX
+      - blockDimY
+      - blockDimZ
+      - ctx
+      - gridDimX
+      - gridDimY
+      - gridDimZ
+      - kern
+  - id: "missing-fields:CUDA_KERNEL_NODE_PARAMS_st"
+    words:
+      - blockDimX
+      - blockDimY
+      - blockDimZ
+      - gridDimX
+      - gridDimY
+      - gridDimZ
+  - id: "missing-fields:CUDA_KERNEL_NODE_PARAMS_v1"
+    words:
+      - blockDimX
+      - blockDimY
+      - blockDimZ
+      - gridDimX
+      - gridDimY
+      - gridDimZ
+  - id: "missing-fields:CUDA_KERNEL_NODE_PARAMS_v2"
+    words:
+      - blockDimX
+      - blockDimY
+      - blockDimZ
+      - ctx
+      - gridDimX
+      - gridDimY
+      - gridDimZ
+      - kern
+  - id: "missing-fields:CUDA_KERNEL_NODE_PARAMS_v2_st"
+    words:
+      - blockDimX
+      - blockDimY
+      - blockDimZ
+      - ctx
+      - gridDimX
+      - gridDimY
+      - gridDimZ
+      - kern
+  - id: "missing-fields:CUDA_KERNEL_NODE_PARAMS_v3"
+    words:
+      - blockDimX
+      - blockDimY
+      - blockDimZ
+      - ctx
+      - gridDimX
+      - gridDimY
+      - gridDimZ
+      - kern
+  - id: "missing-fields:CUDA_KERNEL_NODE_PARAMS_v3_st"
+    words:
+      - blockDimX
+      - blockDimY
+      - blockDimZ
+      - ctx
+      - gridDimX
+      - gridDimY
+      - gridDimZ
+      - kern
+  - id: "missing-fields:CUDA_MEMCPY_NODE_PARAMS"
+    words:
+      - copyCtx
+  - id: "missing-fields:CUDA_MEMCPY_NODE_PARAMS_st"
+    words:
+      - copyCtx
+  - id: "missing-fields:CUDA_MEMSET_NODE_PARAMS_v2"
+    words:
+      - ctx
+  - id: "missing-fields:CUDA_MEMSET_NODE_PARAMS_v2_st"
+    words:
+      - ctx
+  - id: "missing-fields:CUgraphNodeParams"
+    words:
+      - conditional
+      - memOp
+  - id: "missing-fields:CUgraphNodeParams_st"
+    words:
+      - conditional
+      - memOp
+  - id: "missing-fields:CUkernelNodeAttrValue"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:CUkernelNodeAttrValue_v1"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:CUlaunchAttributeValue"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:CUlaunchAttributeValue_union"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:CUmemAllocationProp"
+    words:
+      - requestedHandleTypes
+  - id: "missing-fields:CUmemAllocationProp_st"
+    words:
+      - requestedHandleTypes
+  - id: "missing-fields:CUmemAllocationProp_v1"
+    words:
+      - requestedHandleTypes
+  - id: "missing-fields:CUmemPoolProps"
+    words:
+      - usage
+  - id: "missing-fields:CUmemPoolProps_st"
+    words:
+      - usage
+  - id: "missing-fields:CUmemPoolProps_v1"
+    words:
+      - usage
+  - id: "missing-fields:CUstreamAttrValue"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:CUstreamAttrValue_v1"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:cudaChildGraphNodeParams"
+    words:
+      - ownership
+  - id: "missing-fields:cudaDeviceProp"
+    words:
+      - deferredMappingCudaArraySupported
+      - deviceNumaConfig
+      - deviceNumaId
+      - gpuPciDeviceID
+      - gpuPciSubsystemID
+      - hostNumaId
+      - hostNumaMultinodeIpcSupported
+      - mpsEnabled
+      - sparseCudaArraySupported
+  - id: "missing-fields:cudaExternalSemaphoreHandleDesc"
+    words:
+      - handle.nvSciSyncObj
+  - id: "missing-fields:cudaFuncAttributes"
+    words:
+      - clusterDimMustBeSet
+      - clusterSchedulingPolicyPreference
+      - nonPortableClusterSizeAllowed
+      - requiredClusterDepth
+      - requiredClusterHeight
+      - requiredClusterWidth
+  - id: "missing-fields:cudaGraphExecUpdateResultInfo"
+    words:
+      - errorFromNode
+  - id: "missing-fields:cudaGraphNodeParams"
+    words:
+      - conditional
+  - id: "missing-fields:cudaKernelNodeAttrValue"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:cudaLaunchAttribute"
+    words:
+      - pad
+  - id: "missing-fields:cudaLaunchAttributeValue"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:cudaMemPoolProps"
+    words:
+      - usage
+  - id: "missing-fields:cudaResourceDesc"
+    words:
+      - flags
+  - id: "missing-fields:cudaStreamAttrValue"
+    words:
+      - clusterDim
+      - clusterDim.x
+      - clusterDim.y
+      - clusterDim.z
+      - clusterSchedulingPolicyPreference
+      - deviceUpdatableKernelNode
+      - deviceUpdatableKernelNode.devNode
+      - deviceUpdatableKernelNode.deviceUpdatable
+      - launchCompletionEvent
+      - launchCompletionEvent.event
+      - launchCompletionEvent.flags
+      - memSyncDomain
+      - memSyncDomainMap
+      - nvlinkUtilCentricScheduling
+      - pad
+      - preferredClusterDim
+      - preferredClusterDim.x
+      - preferredClusterDim.y
+      - preferredClusterDim.z
+      - programmaticEvent
+      - programmaticEvent.event
+      - programmaticEvent.flags
+      - programmaticEvent.triggerAtBlockStart
+      - programmaticStreamSerializationAllowed
+      - sharedMemCarveout
+      - syncPolicy
+  - id: "missing-fields:cudaTextureDesc"
+    words:
+      - disableTrilinearOptimization
+      - seamlessCubemap
+  - id: "renumbered:CUdevice_P2PAttribute"
+    words:
+      - "1"
+      - "2"
+      - "3"
+      - "4"
+  - id: "renumbered:CUdevice_P2PAttribute_enum"
+    words:
+      - "1"
+      - "2"
+      - "3"
+      - "4"
+  - id: "renumbered:CUdevice_attribute"
+    words:
+      - "1"
+      - "100"
+      - "101"
+      - "102"
+      - "106"
+      - "11"
+      - "115"
+      - "12"
+      - "123"
+      - "13"
+      - "134"
+      - "14"
+      - "15"
+      - "16"
+      - "17"
+      - "18"
+      - "19"
+      - "2"
+      - "20"
+      - "21"
+      - "22"
+      - "23"
+      - "24"
+      - "25"
+      - "26"
+      - "27"
+      - "28"
+      - "3"
+      - "30"
+      - "31"
+      - "32"
+      - "33"
+      - "34"
+      - "35"
+      - "36"
+      - "37"
+      - "38"
+      - "39"
+      - "4"
+      - "40"
+      - "41"
+      - "42"
+      - "46"
+      - "47"
+      - "48"
+      - "49"
+      - "5"
+      - "50"
+      - "51"
+      - "52"
+      - "53"
+      - "55"
+      - "56"
+      - "57"
+      - "58"
+      - "59"
+      - "6"
+      - "60"
+      - "61"
+      - "63"
+      - "64"
+      - "66"
+      - "67"
+      - "69"
+      - "7"
+      - "70"
+      - "71"
+      - "72"
+      - "73"
+      - "74"
+      - "75"
+      - "76"
+      - "77"
+      - "79"
+      - "8"
+      - "80"
+      - "81"
+      - "82"
+      - "83"
+      - "84"
+      - "85"
+      - "86"
+      - "87"
+      - "88"
+      - "89"
+      - "9"
+      - "90"
+      - "91"
+      - "94"
+      - "95"
+      - "96"
+      - "97"
+      - "99"
+  - id: "renumbered:CUdevice_attribute_enum"
+    words:
+      - "1"
+      - "100"
+      - "101"
+      - "102"
+      - "106"
+      - "11"
+      - "115"
+      - "12"
+      - "123"
+      - "13"
+      - "134"
+      - "14"
+      - "15"
+      - "16"
+      - "17"
+      - "18"
+      - "19"
+      - "2"
+      - "20"
+      - "21"
+      - "22"
+      - "23"
+      - "24"
+      - "25"
+      - "26"
+      - "27"
+      - "28"
+      - "3"
+      - "30"
+      - "31"
+      - "32"
+      - "33"
+      - "34"
+      - "35"
+      - "36"
+      - "37"
+      - "38"
+      - "39"
+      - "4"
+      - "40"
+      - "41"
+      - "42"
+      - "46"
+      - "47"
+      - "48"
+      - "49"
+      - "5"
+      - "50"
+      - "51"
+      - "52"
+      - "53"
+      - "55"
+      - "56"
+      - "57"
+      - "58"
+      - "59"
+      - "6"
+      - "60"
+      - "61"
+      - "63"
+      - "64"
+      - "66"
+      - "67"
+      - "69"
+      - "7"
+      - "70"
+      - "71"
+      - "72"
+      - "73"
+      - "74"
+      - "75"
+      - "76"
+      - "77"
+      - "79"
+      - "8"
+      - "80"
+      - "81"
+      - "82"
+      - "83"
+      - "84"
+      - "85"
+      - "86"
+      - "87"
+      - "88"
+      - "89"
+      - "9"
+      - "90"
+      - "91"
+      - "94"
+      - "95"
+      - "96"
+      - "97"
+      - "99"
+  - id: "renumbered:CUfunction_attribute"
+    words:
+      - "16"
+  - id: "renumbered:CUfunction_attribute_enum"
+    words:
+      - "16"
+  - id: "renumbered:CUgraphNodeType"
+    words:
+      - "12"
+  - id: "renumbered:CUgraphNodeType_enum"
+    words:
+      - "12"
+  - id: "renumbered:CUjit_option"
+    words:
+      - "30"
+      - "31"
+      - "32"
+      - "33"
+      - "35"
+  - id: "renumbered:CUjit_option_enum"
+    words:
+      - "30"
+      - "31"
+      - "32"
+      - "33"
+      - "35"
+  - id: "renumbered:CUmemorytype"
+    words:
+      - "3"
+      - "4"
+  - id: "renumbered:CUmemorytype_enum"
+    words:
+      - "3"
+      - "4"
+  - id: "renumbered:cudaDeviceAttr"
+    words:
+      - "1"
+      - "100"
+      - "101"
+      - "106"
+      - "11"
+      - "115"
+      - "119"
+      - "12"
+      - "13"
+      - "134"
+      - "14"
+      - "15"
+      - "16"
+      - "17"
+      - "18"
+      - "19"
+      - "2"
+      - "20"
+      - "21"
+      - "22"
+      - "23"
+      - "24"
+      - "25"
+      - "26"
+      - "27"
+      - "28"
+      - "3"
+      - "30"
+      - "31"
+      - "32"
+      - "33"
+      - "34"
+      - "35"
+      - "36"
+      - "37"
+      - "38"
+      - "39"
+      - "4"
+      - "40"
+      - "41"
+      - "42"
+      - "46"
+      - "47"
+      - "48"
+      - "49"
+      - "5"
+      - "50"
+      - "51"
+      - "52"
+      - "53"
+      - "55"
+      - "56"
+      - "57"
+      - "58"
+      - "59"
+      - "6"
+      - "60"
+      - "61"
+      - "63"
+      - "64"
+      - "66"
+      - "67"
+      - "69"
+      - "7"
+      - "70"
+      - "71"
+      - "72"
+      - "73"
+      - "74"
+      - "75"
+      - "76"
+      - "77"
+      - "79"
+      - "8"
+      - "80"
+      - "81"
+      - "82"
+      - "83"
+      - "84"
+      - "85"
+      - "86"
+      - "87"
+      - "88"
+      - "89"
+      - "9"
+      - "90"
+      - "91"
+      - "95"
+      - "97"
+      - "99"
+  - id: "renumbered:cudaDeviceP2PAttr"
+    words:
+      - "1"
+      - "2"
+      - "3"
+      - "4"
+  - id: "renumbered:cudaError"
+    words:
+      - "18"
+      - "20"
+  - id: "renumbered:cudaError_t"
+    words:
+      - "18"
+      - "20"
+  - id: "renumbered:cudaFuncAttribute"
+    words:
+      - "16"
+  - id: "renumbered:cudaGraphNodeType"
+    words:
+      - "14"
+  - id: "renumbered:cudaJitOption"
+    words:
+      - "30"
+      - "31"
+      - "32"
+      - "33"
+  - id: "renumbered:cudaSurfaceBoundaryMode"
+    words:
+      - "1"
+      - "2"

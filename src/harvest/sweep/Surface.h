@@ -1,0 +1,48 @@
+#ifndef HIPIFY_HARVEST_SWEEP_SURFACE_H
+#define HIPIFY_HARVEST_SWEEP_SURFACE_H
+
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/Error.h"
+#include <map>
+#include <string>
+#include <vector>
+
+namespace hipify::sweep {
+
+/// Types are spelled by their shape, such as `const void *` or `enum`, so that
+/// the two vendors' compare equal where the same code compiles against both.
+struct Function {
+  std::string Result;
+  std::vector<std::string> Parameters;
+  unsigned Required = 0;
+  bool OnHost = false, OnDevice = false, IsTemplate = false;
+};
+
+struct Type {
+  std::string Shape;
+  /// In bytes; 0 for an incomplete type.
+  uint64_t Size = 0, Alignment = 0;
+  bool IsAggregate = false;
+  std::vector<std::string> Enumerators;
+  /// Shapes by name. The members of a member union are `outer.inner`.
+  std::map<std::string, std::string> Fields;
+};
+
+/// What some headers declare in the global namespace and in `hipify_half`.
+struct Surface {
+  std::map<std::string, std::vector<Function>> Functions;
+  std::map<std::string, Type> Types;
+  std::map<std::string, int64_t> Enumerators;
+  /// The macros that the headers below the given folders define, each with its
+  /// body, or with `(` if it has parameters.
+  std::map<std::string, std::string> Macros;
+};
+
+/// Parses \p Source with Clang's \p Arguments.
+llvm::Expected<Surface> readSurface(llvm::StringRef Source,
+                                    const std::vector<std::string> &Arguments,
+                                    llvm::ArrayRef<std::string> MacroFolders);
+
+} // namespace hipify::sweep
+
+#endif

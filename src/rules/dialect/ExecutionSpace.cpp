@@ -1,0 +1,201 @@
+// To nvcc, __host__ and __device__ are notes on a function. To Clang they are
+// part of its signature, and are checked in both passes.
+
+#include "index/Preprocessing.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/PendingPort.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rules/syntax/Functions.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static bool isKernel(const Unit &Source, const FunctionSyntax &Function) {
+  return mentions(Source, Function.Head, {"__global__"});
+}
+
+/// Whether a macro that no visible file defines may hold a specifier.
+static bool hasUnknownMacro(const Unit &Source,
+                            const FunctionSyntax &Function) {
+  return any_of(expandedWords(Source, Function.Head), [](StringRef Word) {
+    return none_of(Word, isLower) && (Word.contains('_') || Word.size() > 5);
+  });
+}
+
+static std::string signatureOf(const FunctionSyntax &Function) {
+  std::string Key = Function.Owner.str() + "::" + Function.spelling();
+  for (const auto &Type : parameterTypes(Function)) {
+    Key += ",";
+    for (const Token *Word : Type)
+      Key += (Word->Text + " ").str();
+  }
+  return Function.open().partner().next().is("const") ? Key + "const" : Key;
+}
+
+/// Gives each declaration of a function the sides of all of them.
+static void uniteDeclarations(RuleContext &Context,
+                              ArrayRef<const FunctionSyntax *> Declarations) {
+  const Unit &Source = Context.unit();
+  if (count_if(Declarations,
+               [](const FunctionSyntax *Each) { return Each->Body; }) > 1)
+    return;
+  bool OnHost = false, OnDevice = false, IsKernel = false;
+  for (const FunctionSyntax *Each : Declarations) {
+    const uint32_t Arm = Each->Name->Branch,
+                   First = Declarations[0]->Name->Branch;
+    if (Each->Head.First->Branch != Arm ||
+        !(Source.file().isWithin(Arm, First) ||
+          Source.file().isWithin(First, Arm)) ||
+        hasUnknownMacro(Source, *Each))
+      return;
+    const Side Declared = Source.sideOf(Each->Head);
+    OnHost |= Declared != Side::Device;
+    OnDevice |= Declared != Side::Host;
+    IsKernel |= isKernel(Source, *Each);
+  }
+  for (const FunctionSyntax *Each : Declarations) {
+    const Side Declared = Source.sideOf(Each->Head);
+    StringRef Missing;
+    if (IsKernel)
+      Missing = Declared == Side::Host ? "__global__ " : "";
+    else if (OnHost && OnDevice && Declared != Side::HostDevice)
+      Missing = Declared == Side::Host ? "__host__ __device__ " : "__host__ ";
+    if (!Missing.empty())
+      Context.insertBefore(Each->qualifiedName(), Missing);
+  }
+}
+
+/// Clang compiles a function for both sides even where one has no use for it,
+/// unless it is inline, and then refuses its calls of the other side.
+static void compileOnlyIfUsed(RuleContext &Context,
+                              ArrayRef<FunctionSyntax> All) {
+  const Unit &Source = Context.unit();
+  StringSet<> OnDevice, Known;
+  std::vector<FunctionSyntax> ForBoth;
+  for (const FunctionSyntax &Each : All) {
+    const Side Declared = Source.sideOf(Each.Head);
+    Known.insert(Each.Name->Text);
+    if (Declared != Side::Host || Each.Head.First == Each.Name ||
+        mentions(Source, Each.Head, {"constexpr"}) ||
+        hasUnknownMacro(Source, Each))
+      OnDevice.insert(Each.Name->Text);
+    if (Declared == Side::HostDevice)
+      ForBoth.push_back(Each);
+  }
+  const StringSet<> NeedHost =
+      functionsReaching(ForBoth, [&](const Token &Tok) {
+        return Tok.next().isOneOf({"(", "<"}) && Known.contains(Tok.Text) &&
+               !OnDevice.contains(Tok.Text) &&
+               !Source.db().find<Name>(Tok.Text) &&
+               Source.preprocessing()
+                       .Branches[Tok.Branch]
+                       .Reached.Holds[HipDevice] != Truth::No;
+      });
+  for (const FunctionSyntax &Each : ForBoth) {
+    if (!Each.Body || !NeedHost.contains(Each.Name->Text) ||
+        Source.file().scopeOf(*Each.Name).Kind == ScopeKind::Class ||
+        mentions(Source, Each.Head,
+                 {"inline", "__inline__", "__forceinline__", "static",
+                  "template", "constexpr", "HIPIFY_HALF_IF_USED_ON_DEVICE"}))
+      continue;
+    // Unlike an attribute, `inline` cannot follow the `*` of a type.
+    const Token *Place = &Each.qualifiedName();
+    while (Place->previous().isOneOf({"*", "&", "const"}))
+      Place = &Place->previous();
+    Context.insertBefore(*Place, "HIPIFY_HALF_IF_USED_ON_DEVICE ");
+    Context.needSupport("own.h", *Place);
+  }
+}
+
+/// Where only the device pass gets specifiers, gives them to both.
+static void showSpecifiersToHost(RuleContext &Context, uint32_t DeviceArm) {
+  const Unit &Source = Context.unit();
+  const ScannedFile &File = Context.file();
+  const Branch &Arm = File.branches()[DeviceArm];
+  const ArrayRef<Token> Contents = File.contents(Arm);
+  const auto Mark = [&](const Token &After) {
+    Context.pending().Changes.insert(After.endOffset(), Layer::Suffix,
+                                     " HIPIFY_HALF_ANY_SIDE", spanOf(After));
+    ++Context.pending().ExactChanges;
+    Context.needSupport("own.h", After);
+  };
+  const auto IsSpecifier = [](const Token &Tok) {
+    return Tok.isOneOf({"__host__", "__device__", "__forceinline__",
+                        "__inline__", "inline", "static"});
+  };
+  const auto AreSpecifiers = [&](ArrayRef<Token> Words) {
+    // A lone __device__ may be a variable's.
+    return Words.size() > 1 && all_of(Words, IsSpecifier) &&
+           any_of(Words,
+                  [](const Token &Tok) { return Tok.is("__device__"); }) &&
+           !(Words.size() == 2 && Words[0].is("static"));
+  };
+  if (AreSpecifiers(Contents) && Arm.Closer) {
+    const Token &Next = Contents.back().next();
+    if (!Next.isEnd() && !Next.is("HIPIFY_HALF_ANY_SIDE") &&
+        Next.Branch == Arm.Parent) {
+      Context.insertBefore(Next, "HIPIFY_HALF_ANY_SIDE ");
+      Context.needSupport("own.h", Next);
+    }
+  }
+  for (const Token &Defined : Contents) {
+    if (!Defined.Directive || !Defined.previous().is("define") ||
+        Defined.Branch != DeviceArm ||
+        !AreSpecifiers(File.directiveOf(Defined).operands().drop_front()))
+      continue;
+    for (const Directive &Other : File.directives()) {
+      const ArrayRef<Token> Words = Other.operands();
+      if (Other.Kind != DirectiveKind::Define || Words.empty() ||
+          !Words[0].is(Defined.Text) || Words[0].Branch == DeviceArm ||
+          File.branches()[Words[0].Branch].FirstArm != Arm.FirstArm ||
+          !Source.isLive(Words[0]) ||
+          any_of(Words.drop_front(), [&](const Token &Tok) {
+            return !IsSpecifier(Tok) || Tok.is("__device__");
+          }))
+        continue;
+      Mark(Defined);
+      Mark(Words[0]);
+    }
+  }
+}
+
+static void portExecutionSpaces(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source))
+    return;
+  for (const auto [Arm, State] : enumerate(Source.preprocessing().Branches))
+    if (State.For == Audience::Shared &&
+        State.Chosen.Holds[CudaHost] == Truth::No &&
+        State.Chosen.Holds[CudaDevice] != Truth::No)
+      showSpecifiersToHost(Context, Arm);
+
+  std::vector<FunctionSyntax> All = findFunctions(Context.file());
+  erase_if(All, [&](const FunctionSyntax &Each) {
+    return !Source.isShared(*Each.Name) || !Source.isLive(*Each.Name);
+  });
+  StringMap<SmallVector<const FunctionSyntax *, 2>> BySignature;
+  for (const FunctionSyntax &Each : All)
+    if (none_of(Each.Head,
+                [](const Token &Tok) {
+                  return Tok.isOneOf({"friend", "constexpr"});
+                }) &&
+        // An explicit instantiation takes its sides from the template.
+        !(Each.Head.First->isOneOf({"template", "extern"}) && !Each.Body &&
+          !Each.Head.First->next().is("<") &&
+          Each.Head.First->next().Kind != TokenKind::String))
+      BySignature[signatureOf(Each)].push_back(&Each);
+  for (const auto &Entry : BySignature)
+    if (Entry.second.size() > 1)
+      uniteDeclarations(Context, Entry.second);
+  compileOnlyIfUsed(Context, All);
+}
+
+static const RegisterRule Registered({.Name = "execution-space",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = portExecutionSpaces});
+
+} // namespace hipify

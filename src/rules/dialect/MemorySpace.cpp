@@ -1,0 +1,114 @@
+// The forms of __shared__ and __constant__ that only nvcc takes, and the
+// alignment that it gives dynamic shared memory.
+
+#include "lex/Syntax.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rules/syntax/Functions.h"
+#include "rules/syntax/Names.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+/// The declared name and the `;` of the declaration that \p Keyword is in.
+static std::optional<TokenRange> declaratorAfter(const Token &Keyword) {
+  const Token *Name = nullptr;
+  for (const Token *Tok = &Keyword;
+       !Tok->isEnd() && !Tok->isOneOf({",", "=", "{", "##"});
+       Tok = &Tok->next()) {
+    if (Tok->is(";"))
+      return Name ? std::optional(TokenRange(*Name, *Tok)) : std::nullopt;
+    if (Tok->isIdentifier() &&
+        Tok->next().isOneOf({"[", ";", "__attribute__"}) &&
+        !isBuiltinType(*Tok))
+      Name = Tok;
+    if (const Token *Close = Tok->is("<") ? closingAngle(*Tok) : nullptr)
+      Tok = Close;
+    else if (Tok->opensBracket())
+      Tok = &Tok->partner();
+  }
+  return std::nullopt;
+}
+
+static bool isExtern(const Token &Keyword) {
+  const Token *Before = &Keyword.previous();
+  while (Before->isOneOf({"volatile", "__device__", ")"}))
+    Before = Before->is(")") ? &Before->partner().previous().previous()
+                             : &Before->previous();
+  return Before->is("extern") || Keyword.next().is("extern");
+}
+
+/// Whether a kernel may have static shared memory before the dynamic.
+static bool mayHaveStaticShared(const Unit &Source) {
+  return isHeaderPath(Source.path()) || !Source.dependencies().empty() ||
+         Source.usesLibrary("cooperative_groups") ||
+         any_of(Source.file().tokens(), [](const Token &Tok) {
+           return Tok.is("__shared__") && !isExtern(Tok);
+         });
+}
+
+static void portDynamicShared(RuleContext &Context, const Token &Keyword,
+                              bool Aligns) {
+  const std::optional<TokenRange> Declarator = declaratorAfter(Keyword);
+  if (!Declarator)
+    return;
+  const Token &Name = *Declarator->First, &Extent = Name.next();
+  // Clang wants an array of unknown size.
+  if (Extent.is("[") && !Extent.next().is("]"))
+    Context.replace({Extent, Extent.partner()}, "[]");
+  else if (Extent.is(";"))
+    Context.replace(Name,
+                    formatv("{0}_storage[]; constexpr auto &{0} = *{0}_storage",
+                            Name.Text));
+  const TokenRange Whole(*specifiersOf(Name).First, *Declarator->Last);
+  if (Aligns &&
+      !mentions(Context.unit(), Whole,
+                {"__align__", "alignas", "aligned", "__builtin_align__"}))
+    Context.insertAfter(Keyword, " __attribute__((aligned(16)))");
+}
+
+/// Whether \p Keyword qualifies a parameter or an automatic variable.
+static bool isAutomatic(const ScannedFile &File, const Token &Keyword) {
+  const Token *Before = &Keyword.previous();
+  while (Before->isIdentifier() || Before->is("*")) {
+    if (Before->isOneOf({"static", "extern", "define"}))
+      return false;
+    Before = &Before->previous();
+  }
+  const Token &After = Keyword.next();
+  if (After.isOneOf({")", ",", "static"}) || Keyword.Directive)
+    return false;
+  if (Before->isOneOf({"(", ","}))
+    return Before->is(",") || any_of(Before->previous().Text, isLower);
+  const Token *Tok = &After;
+  while (Tok->isIdentifier())
+    Tok = &Tok->next();
+  return File.scopeOf(Keyword).Function && Tok->is("*");
+}
+
+static void portMemorySpaces(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source))
+    return;
+  const bool Aligns = mayHaveStaticShared(Source);
+  for (const Token &Tok : Context.file().tokens()) {
+    if (!Tok.isOneOf({"__shared__", "__constant__"}) || !Source.isShared(Tok) ||
+        !Context.file().isCode(Tok))
+      continue;
+    if (Tok.is("__shared__") && isExtern(Tok))
+      portDynamicShared(Context, Tok, Aligns);
+    else if (Tok.is("__constant__") && isAutomatic(Context.file(), Tok))
+      Context.replace(Tok, "");
+  }
+}
+
+static const RegisterRule Registered({.Name = "memory-space",
+                                      .When = Stage::Statements,
+                                      .Concerns = Reach::Everything,
+                                      .Run = portMemorySpaces});
+
+} // namespace hipify

@@ -1,0 +1,115 @@
+// nvcc looks into a dependent type for its member templates, and takes a static
+// constant through a pointer. Clang does neither.
+
+#include "lex/Syntax.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rules/syntax/Functions.h"
+#include "rules/syntax/Names.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+namespace {
+
+/// Tells which names depend on a template's parameters.
+class Dependence {
+public:
+  Dependence(Names &Declared, const Token &At) : Declared(Declared) {
+    for (const TemplateHead &Template : Declared.templatesAround(At))
+      for (const TokenRange Parameter : Template.Parameters)
+        Parameters.insert(nameOfParameter(Parameter).Text);
+  }
+
+  bool holdsFor(TokenRange Range) {
+    return !Parameters.empty() && any_of(Range, [&](const Token &Tok) {
+      if (!Tok.isIdentifier() || isMemberAccess(Tok) ||
+          !Seen.insert(Tok.Text).second || Seen.size() > MaxNesting)
+        return false;
+      if (Tok.is("this") || Parameters.contains(Tok.Text))
+        return true;
+      const Declaration *Own = Declared.declarationOf(Tok.Text, Tok);
+      if (!Own || Own->Seen >= Visibility::Namespace)
+        return false;
+      const TokenRange Type = specifiersOf(*Own->At);
+      const bool IsDeduced = any_of(Type, [](const Token &Word) {
+        return Word.isOneOf({"auto", "using", "constexpr"});
+      });
+      const std::optional<TokenRange> Value =
+          IsDeduced ? initializerOf(*Own->At) : std::nullopt;
+      return holdsFor(Type) || (Value && holdsFor(*Value));
+    });
+  }
+
+private:
+  Names &Declared;
+  StringSet<> Parameters, Seen;
+};
+
+} // namespace
+
+/// The `>` of `Name<...>(`, unless that could as well be two comparisons.
+static const Token *endOfCalledTemplate(const Token &Name) {
+  const Token &Less = Name.next();
+  const Token *Close =
+      Name.isIdentifier() && Less.is("<") ? closingAngle(Less) : nullptr;
+  if (!Close || !Close->next().isOneOf({"(", "<<<"}) || Close->Text.size() > 2)
+    return nullptr;
+  int Open = 0;
+  for (const Token &Tok : TokenRange(Less, *Close)) {
+    if (Tok.isOneOf({"&&", "||", "?", "and", "or"}) ||
+        (Tok.is(",") && Name.endOffset() != Less.Offset))
+      return nullptr;
+    Open += int{Tok.is("<")} - int{Tok.is(">")} - (2 * int{Tok.is(">>")});
+  }
+  return Open == 0 ? Close : nullptr;
+}
+
+static void nameConstantsByType(RuleContext &Context, Names &Declared,
+                                const Token &Less, const Token &Close) {
+  for (const TokenRange Argument : splitArguments(Less, Close)) {
+    const Token &Pointer = *Argument.First, &Member = *Argument.Last;
+    if (!Pointer.next().is("->") || &Pointer.next().next() != &Member)
+      continue;
+    const Declaration *Own = Declared.declarationOf(Pointer.Text, Pointer);
+    if (!Own || mentions(Context.unit(), specifiersOf(*Own->At), {"constexpr"}))
+      continue;
+    Context.replace(Argument, "std::remove_reference_t<decltype(*" +
+                                  Pointer.Text + ")>::" + Member.Text);
+    Context.needSupport("nvcc.h", Pointer);
+  }
+}
+
+static void portTemplateCalls(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source))
+    return;
+  std::optional<Names> Declared;
+  for (const Token &Name : Context.file().tokens()) {
+    const Token *Close =
+        Context.file().scopeOf(Name).Function && !Name.Directive
+            ? endOfCalledTemplate(Name)
+            : nullptr;
+    if (!Close || !Source.isShared(Name))
+      continue;
+    if (!Declared)
+      Declared.emplace(Context.file());
+    nameConstantsByType(Context, *Declared, Name.next(), *Close);
+    const Token &Access = Name.previous();
+    if (Access.isOneOf({".", "->"}) || (Access.is("::") && qualifierOf(Name))) {
+      const TokenRange Object(startOfPostfixExpression(Access.previous()),
+                              Access.previous());
+      if (Dependence(*Declared, Name).holdsFor(Object))
+        Context.insertBefore(Name, "template ");
+    }
+  }
+}
+
+static const RegisterRule Registered({.Name = "template-keyword",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = portTemplateCalls});
+
+} // namespace hipify

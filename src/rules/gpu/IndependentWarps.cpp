@@ -1,0 +1,158 @@
+// NVIDIA's threads each have a program counter. An AMD wavefront has one, and
+// may hold two of CUDA's warps, so one side of a branch cannot wait for
+// another.
+
+#include "database/VendorNames.h"
+#include "lex/Syntax.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rules/syntax/Functions.h"
+#include "rules/syntax/Names.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+namespace {
+
+class Finder {
+public:
+  explicit Finder(RuleContext &Context);
+
+  void checkBranch(const Token &If);
+  void checkLoop(const Token &While);
+
+private:
+  bool namesThread(TokenRange Range, unsigned Depth = 0);
+  bool reachesBarrier(const Token &First);
+  bool isBarrier(const Token &Tok) const;
+  bool isForOneThread(const Token &Tok) const;
+
+  RuleContext &Context;
+  Names Declared;
+  StringSet<> Waiting;
+};
+
+} // namespace
+
+Finder::Finder(RuleContext &Context)
+    : Context(Context), Declared(Context.file()) {
+  Waiting = functionsReaching(findFunctions(Context.file()),
+                              [&](const Token &Tok) { return isBarrier(Tok); });
+}
+
+bool Finder::isBarrier(const Token &Tok) const {
+  if (Tok.Kind != TokenKind::String)
+    return Tok.Text.starts_with("__") &&
+           isListed(Context.db(), "block-barriers", Tok.Text);
+  // One with a count of threads is no barrier of the whole block.
+  return (Tok.Text.contains("bar.sync") || Tok.Text.contains("barrier.sync")) &&
+         !Tok.Text.contains(',');
+}
+
+/// Whether \p Range is computed from `threadIdx`.
+bool Finder::namesThread(TokenRange Range, unsigned Depth) {
+  constexpr unsigned DeepestDefinition = 3;
+  return any_of(Range, [&](const Token &Tok) {
+    if (Tok.is("threadIdx"))
+      return true;
+    const Declaration *Own =
+        Tok.isIdentifier() && !isMemberAccess(Tok) && Depth < DeepestDefinition
+            ? Declared.declarationOf(Tok.Text, Tok)
+            : nullptr;
+    const auto Value = Own ? initializerOf(*Own->At) : std::nullopt;
+    return Value && namesThread(*Value, Depth + 1);
+  });
+}
+
+bool Finder::reachesBarrier(const Token &First) {
+  const Token &Last = endOfStatement(First);
+  return !Last.isEnd() &&
+         any_of(TokenRange(First, Last), [&](const Token &Tok) {
+           return Context.unit().isLive(Tok) &&
+                  (isBarrier(Tok) || (Tok.next().isOneOf({"(", "<"}) &&
+                                      Waiting.contains(Tok.Text)));
+         });
+}
+
+void Finder::checkBranch(const Token &If) {
+  const Token &Test = If.next(), &Then = Test.partner().next();
+  const Token &Else = endOfStatement(Then).next();
+  if (Else.is("else") && namesThread({Test, Test.partner()}) &&
+      reachesBarrier(Then) && reachesBarrier(Else.next()))
+    Context.report(If, Grade::Manual, "barrier in two branches",
+                   "threads meet at a barrier from both sides of this branch, "
+                   "and a wavefront of 64 lanes that holds both runs one side "
+                   "after the other: move the barrier out of the branch, or "
+                   "split the threads at a multiple of 64");
+}
+
+/// Whether a condition such as `threadIdx.x == 0` or `tid == 0` stands around.
+bool Finder::isForOneThread(const Token &Tok) const {
+  const ScannedFile &File = Context.file();
+  for (const Scope *Braces = &File.scopeOf(Tok);
+       Braces->Kind == ScopeKind::Block;
+       Braces = &File.scopes()[Braces->Parent]) {
+    const TokenRange Head(*Braces->Head, *Braces->Open);
+    const auto Has = [&](auto Test) { return any_of(Head, Test); };
+    if (Braces->Head->is("if") &&
+        Has([](const Token &Word) { return Word.is("==") || Word.is("!"); }) &&
+        !Has([](const Token &Word) {
+          return Word.isOneOf({"%", "&"}) ||
+                 Word.Text.contains_insensitive("lane");
+        }))
+      return true;
+  }
+  return false;
+}
+
+void Finder::checkLoop(const Token &While) {
+  const Token &Test = While.next(), &Body = Test.partner().next();
+  const Token &Last = endOfStatement(Body);
+  const TokenRange Condition(Test, Test.partner());
+  // A loop that retries with a new value waits for nobody.
+  const auto TakesLock = [&](const Token &Tok) {
+    if (!Tok.next().is("(") ||
+        !isListed(Context.db(), "lock-operations", Tok.Text))
+      return false;
+    const SmallVector<TokenRange> Arguments = splitArguments(Tok.next());
+    return Arguments.size() > 1 &&
+           (Arguments[1].Last->Kind == TokenKind::Number ||
+            Arguments[1].Last->isOneOf({"true", "false"}) ||
+            none_of(Arguments[1].Last->Text, isLower));
+  };
+  if (!Last.isEnd() && any_of(Condition, TakesLock) && !isForOneThread(While))
+    Context.report(
+        While, Grade::Manual, "spin lock",
+        "a lane that takes this lock waits for the others of its wavefront, "
+        "which wait for the lock: do the work and the release inside the loop, "
+        "or let one thread of a block take it");
+}
+
+static void reportIndependentWarps(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source))
+    return;
+  std::optional<Finder> Patterns;
+  for (const Token &Tok : Context.file().tokens()) {
+    if (!Tok.isOneOf({"if", "while"}) || !Tok.next().is("(") ||
+        Tok.next().partner().isEnd() || Tok.Directive ||
+        !Source.isShared(Tok) || Source.sideOf(Tok) < Side::Device)
+      continue;
+    if (!Patterns)
+      Patterns.emplace(Context);
+    if (Tok.is("if"))
+      Patterns->checkBranch(Tok);
+    else
+      Patterns->checkLoop(Tok);
+  }
+}
+
+static const RegisterRule Registered({.Name = "independent-warps",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = reportIndependentWarps});
+
+} // namespace hipify

@@ -1,0 +1,82 @@
+// Launches that CUDA takes and HIP refuses, where the file shows their numbers.
+
+#include "database/VendorNames.h"
+#include "lex/Syntax.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rules/syntax/Constants.h"
+#include "rules/syntax/Launches.h"
+#include "llvm/Support/FormatVariadic.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+constexpr int64_t MostSharedBytes = int64_t{64} << 10U;
+constexpr int64_t MostThreadsAlongAxis = (int64_t{1} << 32U) - 1;
+
+static void checkSharedBytes(RuleContext &Context, Constants &Known,
+                             TokenRange Bytes) {
+  std::set<int64_t> TooMany;
+  for (const Constants::Instance &In : Known.instancesAt(*Bytes.First))
+    if (const auto Value = Known.valueOf(Bytes, In); Value > MostSharedBytes)
+      TooMany.insert(*Value);
+  if (!TooMany.empty())
+    Context.report(
+        *Bytes.First, Grade::Manual, "shared memory",
+        formatv("this asks for {0} bytes of shared memory, and AMD GPUs before "
+                "gfx950 have {1}: use smaller tiles or fewer stages",
+                make_range(TooMany.begin(), TooMany.end()), MostSharedBytes));
+}
+
+static void checkGrid(RuleContext &Context, Constants &Known, TokenRange Grid,
+                      TokenRange Block) {
+  for (const Constants::Instance &In : Known.instancesAt(*Grid.First)) {
+    // CUDA's limits on y and z keep those below HIP's.
+    const std::optional<int64_t> Blocks = Known.dimensionsOf(Grid, In)[0];
+    const int64_t Threads = Known.dimensionsOf(Block, In)[0].value_or(1);
+    if (Threads > 0 && Blocks > MostThreadsAlongAxis / Threads) {
+      Context.report(*Grid.First, Grade::Manual, "grid size",
+                     formatv("HIP refuses {0} blocks of {1} threads, since it "
+                             "counts the threads along an axis in 32 bits: "
+                             "loop in the kernel, or use the grid's y axis",
+                             *Blocks, Threads));
+      return;
+    }
+  }
+}
+
+static void reportLaunchLimits(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  std::vector<TokenRange> Requests;
+  for (const Occurrence &Use : Source.occurrences()) {
+    const Token &Attribute = *Use.Tokens.First;
+    if (!Attribute.next().is(",") || !Source.isShared(Attribute) ||
+        !isListed(Context.db(), "shared-memory-attributes", Use.Entry->Cuda))
+      continue;
+    const Token *Close = &Attribute.next().next();
+    while (!Close->isEnd() && !Close->closesBracket())
+      Close = &(Close->opensBracket() ? Close->partner() : *Close).next();
+    append_range(Requests, splitArguments(Attribute.next(), *Close));
+  }
+  const std::vector<Launch> Launches = findLaunches(Source);
+  if (Source.isHip() || (Requests.empty() && Launches.empty()))
+    return;
+  Constants Known(Source);
+  for (const Launch &Each : Launches) {
+    const SmallVector<TokenRange> Parts = Each.configuration();
+    if (Parts.size() >= 2)
+      checkGrid(Context, Known, Parts[0], Parts[1]);
+    if (Parts.size() >= 3)
+      Requests.push_back(Parts[2]);
+  }
+  for (const TokenRange Bytes : Requests)
+    checkSharedBytes(Context, Known, Bytes);
+}
+
+static const RegisterRule Registered({.Name = "launch-limits",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = reportLaunchLimits});
+
+} // namespace hipify

@@ -1,0 +1,32 @@
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static void reportTextureFetches(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  const ArrayRef<StringRef> Families =
+      Context.db().find<WordList>("image-functions")->Words;
+  for (const Occurrence &Use : Source.occurrences()) {
+    const Name &Entry = *Use.Entry;
+    const Token &At = *Use.Tokens.First;
+    if (!Source.isHip() && Source.isShared(At) && !Entry.Hip.empty() &&
+        At.next().isOneOf({"(", "<"}) && any_of(Families, [&](StringRef Start) {
+          return Entry.Cuda.starts_with(Start);
+        }))
+      Context.report(At, Grade::Manual, Entry.Cuda,
+                     "'" + Entry.Cuda +
+                         "' does not compile for gfx942 and gfx950, which have "
+                         "no image instructions: read the memory directly, "
+                         "unless you build only for other GPUs");
+  }
+}
+
+static const RegisterRule Registered({.Name = "texture-fetch",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = reportTextureFetches});
+
+} // namespace hipify

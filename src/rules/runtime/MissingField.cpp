@@ -1,0 +1,53 @@
+#include "database/VendorNames.h"
+#include "lex/Syntax.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rules/syntax/Names.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static void reportMissingFields(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  std::optional<Names> Declared;
+  StringSet<> Fields;
+  for (const Occurrence &Use : Source.occurrences())
+    if (Use.Entry->Kind == NameKind::Type && !Use.IsHipSpelling)
+      if (const auto *Missing = Context.db().find<WordList>(
+              ("missing-fields:" + Use.Entry->Cuda).str()))
+        for (const StringRef Path : Missing->Words)
+          Fields.insert(Path.split('.').first);
+  for (const Token &Tok : Context.file().tokens()) {
+    if (Fields.empty() || !Fields.contains(Tok.Text) || !isMemberAccess(Tok) ||
+        !Source.isShared(Tok))
+      continue;
+    const Token *Object = &Tok.previous().previous();
+    while (Object->is("]"))
+      Object = &Object->partner().previous();
+    if (!Declared)
+      Declared.emplace(Context.file());
+    const Declaration *Variable =
+        Declared->declarationOf(Object->Text, *Object);
+    if (!Variable)
+      continue;
+    const std::string Nested = (Tok.Text + "." + Tok.next().next().Text).str();
+    for (const Token &Type : specifiersOf(*Variable->At))
+      for (const StringRef Path : {Tok.Text, StringRef(Nested)})
+        if (isListed(Context.db(), ("missing-fields:" + Type.Text).str(),
+                     Path)) {
+          Context.report(Tok, Grade::Manual, Path,
+                         "HIP's twin of '" + Type.Text + "' has no field '" +
+                             Path +
+                             "': drop this use, or keep it for NVIDIA alone");
+          break;
+        }
+  }
+}
+
+static const RegisterRule Registered({.Name = "missing-field",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = reportMissingFields});
+
+} // namespace hipify
