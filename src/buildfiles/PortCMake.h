@@ -6,7 +6,7 @@
 namespace hipify::cmake {
 
 /// Ports the scripts of one project.
-void port(llvm::ArrayRef<BuildEditor *> Files);
+void port(llvm::ArrayRef<BuildEditor *> Editors);
 
 } // namespace hipify::cmake
 

@@ -183,7 +183,7 @@ void FlagPorter::keepOnHost(Group &Option) {
     if (!mayChangeKernels(Word))
       continue;
     if (Context.Style == FlagStyle::Make)
-      Word = "$(addprefix -Xarch_host ," + Word + ")";
+      Word.insert(0, "$(addprefix -Xarch_host ,").push_back(')');
     else
       Editor.report(Option.Parts.front(), Grade::Manual, "-Xcompiler",
                     Word + " holds options that must not reach kernels; put "

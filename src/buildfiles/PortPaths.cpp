@@ -62,7 +62,7 @@ std::pair<StringRef, const BuildName *> findToolkitPath(StringRef Word,
     StringRef Rest = Word.drop_front(Begin + Row.Cuda.size());
     if (Rest.consume_front("-"))
       Rest = Rest.drop_front(referenceLength(Rest)).ltrim("0123456789.*");
-    if (Rest.empty() || !(isAlnum(Rest.front()) || Rest.front() == '_'))
+    if (Rest.empty() || (!isAlnum(Rest.front()) && Rest.front() != '_'))
       return {Word.drop_front(Begin).drop_back(Rest.size()), &Row};
   }
   return {};
