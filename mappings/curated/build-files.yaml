@@ -103,8 +103,11 @@ word_lists:
   # Clang has no option that would leave the rest of a build as it is.
   - id: options-that-shape-a-build
     words: [--options-file, --output-directory, --run, --ptx, --device-link, --version, --list-gpu-code, --list-gpu-arch]
-  # Unlike -Wno-unused-result, these hold even if the build's own -Wall comes after them.
-  - {id: ported-build-options, words: [-Wno-error=unused-result, -Wno-error=unused-value]}
+  # Unlike -Wno-unused-result, -Wno-error holds even if the build's own -Wall comes after it. nvcc takes the linker's options in
+  # a compile without a word.
+  - {id: ported-build-options, words: [-Wno-error=unused-result, -Wno-error=unused-value, -Wno-unused-command-line-argument]}
+  # HEADER=LIBRARY: a port that includes the header must link the library's twin, though CUDA's header needs no library.
+  - {id: libraries-of-headers, words: [roctracer/roctx.h=nvToolsExt]}
   - {id: architecture-options, words: [--gpu-architecture, --gpu-code, --generate-code]}
   # The variables that Make's built-in rules give to CC and CXX.
   - {id: make-built-in-flags, words: [CFLAGS, CXXFLAGS, CPPFLAGS, LDFLAGS, LDLIBS]}

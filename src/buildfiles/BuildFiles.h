@@ -33,6 +33,8 @@ struct BuildOptions {
   std::vector<std::string> Gpus;
   /// What the build's tests of CUDA's version are to see.
   llvm::VersionTuple CudaVersion;
+  /// CUDA's libraries whose twins the ports need, though the sources do not.
+  std::vector<llvm::StringRef> AddedLibraries;
 };
 
 /// One result for each of \p Files. They are ported together, since one file

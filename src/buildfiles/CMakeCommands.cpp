@@ -59,6 +59,13 @@ static void prepareLanguage(ScriptEditor &Script) {
                                 (KeepsNames ? " -x hip" : "")) +
           ")");
   addHostHeaders(Script);
+  for (const StringRef Name : Editor.options().AddedLibraries)
+    if (const BuildName *Row =
+            findBuildName(Editor.db(), Name, BuildRole::Library)) {
+      Editor.addLineAfter(Script.text(),
+                          "find_package(" + Row->Package + " REQUIRED)");
+      Editor.addLineAfter(Script.text(), "link_libraries(" + Row->Hip + ")");
+    }
   if (KeepsNames)
     for (const StringRef Line : split(CuAsHip, '\n'))
       Editor.addLineAfter(Script.text(), Line);

@@ -310,6 +310,9 @@ void Porter::addSettings() {
                      portCompileFlags(Whole.Db) +
                      (Whole.HasRelocatableCode ? " -fgpu-rdc" : ""))
                         .str());
+    for (const StringRef Name : Editor.options().AddedLibraries)
+      if (const auto *Linked = Whole.Db.find<Flag>(("--library=" + Name).str()))
+        Lines.back() += " " + join(Linked->Hip, " ");
   }
   if (!Lines.empty())
     Lines.emplace_back();

@@ -1,5 +1,6 @@
 #include "project/BuildFilePorts.h"
 #include "buildfiles/BuildFiles.h"
+#include "database/Database.h"
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -28,6 +29,17 @@ static bool hostMayUseHalf(ArrayRef<PortedFile> Sources) {
             any_of(Port.Dependencies,
                    [&](StringRef Path) { return Including.contains(Path); }));
   });
+}
+
+static std::vector<StringRef> addedLibraries(ArrayRef<PortedFile> Sources,
+                                             const Database &Db) {
+  std::vector<StringRef> Libraries;
+  for (const StringRef Pair : Db.find<WordList>("libraries-of-headers")->Words)
+    if (any_of(Sources, [&](const PortedFile &Port) {
+          return Port.text().contains(Pair.split('=').first);
+        }))
+      Libraries.push_back(Pair.split('=').second);
+  return Libraries;
 }
 
 /// Whether a comment on the line of \p Found, or alone above it, silences it.
@@ -84,9 +96,11 @@ std::vector<PortedFile> portBuildFiles(const Plan &Planned, Snapshot &Files,
                          sys::path::parent_path(Placed.Output)) +
             joinPath(SupportFolder, "host");
     }
-  std::vector<PortResult> Results = portBuildFiles(
-      Texts, {renamedSources(Planned), Gpus, Settings.For.CudaVersion},
-      Files.db());
+  std::vector<PortResult> Results =
+      portBuildFiles(Texts,
+                     {renamedSources(Planned), Gpus, Settings.For.CudaVersion,
+                      addedLibraries(Sources, Files.db())},
+                     Files.db());
   for (auto [Port, Result, File] : zip_equal(Ports, Results, Texts)) {
     if (!File.HostHeaders.empty() &&
         StringRef(Result.Text).contains(File.HostHeaders))
