@@ -44,6 +44,8 @@ public:
       : Part(Part), For(For), Db(Db) {
     for (const StringRef Pair : wordsOf(Db, "host-names:" + Part.Id))
       Overrides.insert(Pair.split('='));
+    for (const StringRef Pair : wordsOf(Db, "host-names-before-c++17"))
+      Plainer.insert(Pair.split('='));
   }
 
   void add(const Name &Row) {
@@ -67,7 +69,10 @@ public:
     if (!HasSupport)
       return refuse(Row, "only a source that hipify-nvcc ports has it", Plain);
     define(Row.Cuda, Row.Hip, Modern);
-    refuse(Row, "it needs C++17", Dated);
+    if (const auto Found = Plainer.find(Row.Cuda); Found != Plainer.end())
+      define(Row.Cuda, Found->second, Dated);
+    else
+      refuse(Row, "it needs C++17", Dated);
   }
 
   std::string text() {
@@ -98,7 +103,7 @@ private:
   const Library &Part;
   const Target &For;
   const Database &Db;
-  std::map<StringRef, StringRef> Overrides;
+  std::map<StringRef, StringRef> Overrides, Plainer;
   std::set<StringRef> Supports;
   /// For any language, for C++17, and for what is older.
   std::string Plain, Modern, Dated;
@@ -106,14 +111,16 @@ private:
 
 } // namespace
 
+unsigned versionNumber(VersionTuple Cuda) {
+  return Cuda.getMajor() * 1000 + Cuda.getMinor().value_or(0) * 10;
+}
+
 static std::string twinOf(const Header &Row, const Target &For,
                           const Database &Db) {
   std::string Text = Banner.str();
   // Builds read the versions from the text of these two.
-  const unsigned Version = For.CudaVersion.getMajor() * 1000 +
-                           For.CudaVersion.getMinor().value_or(0) * 10;
   for (const StringRef Macro : wordsOf(Db, "host-version:" + Row.Cuda))
-    Text += formatv("#define {0} {1}\n", Macro, Version);
+    Text += formatv("#define {0} {1}\n", Macro, versionNumber(For.CudaVersion));
   Text += "#include <hipify_half/names/target.h>\n"
           "#include <hipify_half/host/api.h>\n";
   for (const StringRef Path : wordsOf(Db, "host-includes:" + Row.Library))
@@ -144,8 +151,10 @@ hostHeaders(const Target &For, const Database &Db, StringRef HipInclude) {
       Headers[Row.Cuda.str()] = twinOf(Row, For, Db);
   Headers[namesPath("target")] =
       formatv("{0}#ifndef HIPIFY_HALF_TARGET_ARCH\n"
-              "#define HIPIFY_HALF_TARGET_ARCH {1}\n#endif\n",
-              Banner, For.CudaArch);
+              "#define HIPIFY_HALF_TARGET_ARCH {1}\n#endif\n"
+              "#ifndef HIPIFY_HALF_TARGET_VERSION\n"
+              "#define HIPIFY_HALF_TARGET_VERSION {2}\n#endif\n",
+              Banner, For.CudaArch, versionNumber(For.CudaVersion));
   return Headers;
 }
 

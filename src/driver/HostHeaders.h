@@ -9,6 +9,9 @@ namespace hipify {
 
 class Database;
 
+/// As `CUDA_VERSION` counts it: 12090 for 12.9.
+unsigned versionNumber(llvm::VersionTuple Cuda);
+
 /// Headers under the names of NVIDIA's, by path, for sources that go to the
 /// host compiler unported. Each CUDA name is a macro for the name that a port
 /// has, so that both mangle alike. A library that the folder \p HipInclude

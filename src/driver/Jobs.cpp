@@ -64,12 +64,16 @@ constexpr std::array<GoalOption, 12> GoalOptions = {{
     {"--device-w", Goal::Object, ".o"},
 }};
 
-GoalOption goalOf(const NvccLine &Line) {
+} // namespace
+
+static GoalOption goalOf(const NvccLine &Line) {
   for (const GoalOption &Each : GoalOptions)
     if (Line.has(Each.Name))
       return Each;
   return {"", Goal::Program};
 }
+
+namespace {
 
 class Planner {
 public:

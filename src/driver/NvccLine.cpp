@@ -182,7 +182,7 @@ public:
 
 private:
   Error take(const opt::Arg &Parsed, const std::string &Word, bool IsOneWord,
-             NvccArgument Here) {
+             const NvccArgument &Here) {
     const unsigned Id = Parsed.getOption().getID();
     if (Id == OptionRows::InputId) {
       if (!Word.empty())

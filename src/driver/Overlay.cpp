@@ -59,12 +59,13 @@ std::vector<FileName> namesOf(ArrayRef<PortedFile> Ports, StringRef Source,
   for (const std::string &Forced : valuesOf(Command, {"-include"}))
     TryInclude(Forced, "");
   // It grows meanwhile.
-  for (size_t Next = 0; Next < Names.size(); ++Next) {
-    const FileName Includer = Names[Next];
-    if (const Outline *Shape = Files.outline(Ports[Includer.FileNumber].Path))
+  for (size_t Next = 0; Next < Names.size();) {
+    const size_t File = Names[Next].FileNumber;
+    const std::string Beside = path::parent_path(Names[Next++].Spelling).str();
+    if (const Outline *Shape = Files.outline(Ports[File].Path))
       for (const Outline::Line &Line : Shape->Lines)
         if (Line.Kind == DirectiveKind::Include && !Line.Path.empty())
-          TryInclude(Line.Path, path::parent_path(Includer.Spelling));
+          TryInclude(Line.Path, Beside);
   }
   // A macro may name a header.
   for (const PortedFile &Port : Ports)

@@ -3,6 +3,7 @@
 #include "database/VendorNames.h"
 #include "driver/Architectures.h"
 #include "driver/CompilerOptions.h"
+#include "driver/HostHeaders.h"
 #include "driver/Overlay.h"
 #include "driver/PortText.h"
 #include "index/Outline.h"
@@ -34,8 +35,10 @@ struct Attempt {
   }
 };
 
+} // namespace
+
 /// Whether some include stands in a conditional that tests the architecture.
-bool includesByArchitecture(const Outline *File) {
+static bool includesByArchitecture(const Outline *File) {
   if (!File)
     return false;
   std::vector<bool> Open;
@@ -54,9 +57,12 @@ bool includesByArchitecture(const Outline *File) {
   return false;
 }
 
-void addDependency(const std::string &Path, std::vector<std::string> &Words) {
+static void addDependency(const std::string &Path,
+                          std::vector<std::string> &Words) {
   Words.insert(Words.end(), {"-Xclang", "-fdepfile-entry=" + Path});
 }
+
+namespace {
 
 class SourcePorter {
 public:
@@ -242,6 +248,7 @@ private:
         any_of(Call.Line.all("--compiler-options"),
                [](StringRef Word) { return Word.starts_with("-W"); });
     std::vector<std::string> Texts;
+    Texts.reserve(Best.Ports.size());
     for (const PortedFile &Port : Best.Ports)
       Texts.push_back(numberedPort(Port, HostWarns));
     Expected<std::string> Overlay =
@@ -260,11 +267,10 @@ private:
 
   std::vector<std::string> arguments(unsigned Arch,
                                      const std::string &Overlay) const {
-    const VersionTuple Cuda = Chosen.target().CudaVersion;
     std::vector<std::string> Words = {
         "-ivfsoverlay", Overlay, "-DHIPIFY_HALF_TARGET_ARCH=" + utostr(Arch),
         "-DHIPIFY_HALF_TARGET_VERSION=" +
-            utostr(Cuda.getMajor() * 1000 + Cuda.getMinor().value_or(0) * 10),
+            utostr(versionNumber(Chosen.target().CudaVersion)),
         // Clang would derive it from the options, and so from the scratch
         // folder's name.
         "-cuid=" + utohexstr(digestOfText(identity()))};

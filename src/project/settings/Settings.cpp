@@ -66,11 +66,9 @@ static std::string suggestion(StringRef Word, ArrayRef<StringRef> Known) {
   return "; expected one of: " + join(Known, " ");
 }
 
-namespace {
-
 /// Calls a method of \p Visitor for each key, in the order of the dump.
 template <typename Values, typename Visitor>
-void visitKeys(Values &Set, Visitor &Visit) {
+static void visitKeys(Values &Set, Visitor &Visit) {
   const Target Default;
   Visit.version("cuda-version", Set.CudaVersion, Default.CudaVersion);
   Visit.architecture("cuda-arch", Set.CudaArch, Default.CudaArch);
@@ -90,6 +88,8 @@ void visitKeys(Values &Set, Visitor &Visit) {
   Visit.path("rocm-path", Set.RocmPath);
   Visit.words("offload-arch", Set.OffloadArchs);
 }
+
+namespace {
 
 class Reader {
 public:

@@ -22,6 +22,24 @@
 
 #include "../capability.h"
 
+// For C and older C++: as queries.h and runtime.h have them.
+
+static inline hipError_t hipify_half_runtime_version(int *version) {
+  const hipError_t status = hipRuntimeGetVersion(version);
+  if (status == hipSuccess)
+    *version = HIPIFY_HALF_TARGET_VERSION;
+  return status;
+}
+
+static inline hipError_t hipify_half_driver_version(int *version) {
+  const hipError_t status = hipDriverGetVersion(version);
+  if (status == hipSuccess && *version != 0)
+    *version = HIPIFY_HALF_TARGET_VERSION;
+  return status;
+}
+
+static inline hipError_t hipify_half_profiler_mark(void) { return hipSuccess; }
+
 #define HIPIFY_HALF_PRAGMA(words) _Pragma(#words)
 /// Stands before each use of a name that has no port.
 #define HIPIFY_HALF_MANUAL(message) HIPIFY_HALF_PRAGMA(GCC error message)
