@@ -1,23 +1,13 @@
 // The choices that AMD's back end makes where LLVM's IR leaves them open. The
 // sources are the ISA manuals, and what llc emits for each operation.
 
-#include "cpu/retarget/Passes.h"
+#include "cpu/retarget/Floats.h"
 #include "llvm/IR/PatternMatch.h"
 
 using namespace llvm;
 using namespace llvm::PatternMatch;
 
 namespace hipify::cpu {
-
-static Type *like(Value *Shape, Type *Element) {
-  return Shape->getType()->getWithNewType(Element);
-}
-
-static Type *elementOf(const Value *V) { return V->getType()->getScalarType(); }
-
-static Value *fma(Builder &B, Value *X, Value *Y, Value *Z) {
-  return B.CreateIntrinsic(X->getType(), Intrinsic::fma, {X, Y, Z});
-}
 
 Value *flushed(Builder &B, Value *Value) {
   Type *Integer = like(Value, B.getInt32Ty());
@@ -223,10 +213,6 @@ static Value *choose(const Unit &Gpu, Instruction &I) {
   return nullptr;
 }
 
-static bool isFma(const Instruction &I) {
-  return match(&I, m_Intrinsic<Intrinsic::fma>());
-}
-
 /// Whether \p V comes from an instruction that obeys the mode for subnormals.
 static bool isRounded(const Value *V) {
   if (const auto *Call = dyn_cast<IntrinsicInst>(V))
@@ -245,8 +231,8 @@ static void flushFloats(Function &F) {
     if (!isRounded(I) && !isa<FCmpInst, FPExtInst>(I))
       continue;
     Builder B(I);
-    // Narrowing to bf16 is integer arithmetic.
-    if (elementOf(I)->isBFloatTy())
+    // Conversions of bf16 are integer arithmetic.
+    if (elementOf(I)->isBFloatTy() || elementOf(I->getOperand(0))->isBFloatTy())
       continue;
     for (Use &Operand : I->operands())
       if (elementOf(Operand)->isFloatTy() && !Clean.contains(Operand))
@@ -262,91 +248,27 @@ static void flushFloats(Function &F) {
   }
 }
 
-/// bf16 is computed in float, and rounded again.
-static void widenBf16(Instruction &I) {
-  if (!elementOf(&I)->isBFloatTy() || (!isa<BinaryOperator>(I) && !isFma(I)))
-    return;
-  Builder B(&I);
-  const auto Wide = [&](unsigned Index) {
-    return B.CreateFPExt(I.getOperand(Index), like(&I, B.getFloatTy()));
-  };
-  Value *Result = isFma(I) ? fma(B, Wide(0), Wide(1), Wide(2))
-                           : B.CreateBinOp(cast<BinaryOperator>(I).getOpcode(),
-                                           Wide(0), Wide(1));
-  replace(I, B.CreateFPTrunc(Result, I.getType()));
-}
-
-/// A float from which a narrower format rounds as it would from \p X, a double.
-static Value *roundedToOdd(Builder &B, Value *X) {
-  Type *Integer = like(X, B.getInt32Ty());
-  Value *Near = B.CreateFPTrunc(X, like(X, B.getFloatTy()));
-  Value *Size = B.CreateUnaryIntrinsic(Intrinsic::fabs, X);
-  Value *NearSize = B.CreateUnaryIntrinsic(Intrinsic::fabs,
-                                           B.CreateFPExt(Near, X->getType()));
-  Value *TowardZero =
-      B.CreateSub(B.CreateBitCast(Near, Integer),
-                  B.CreateZExt(B.CreateFCmpOGT(NearSize, Size), Integer));
-  Value *IsInexact = B.CreateZExt(B.CreateFCmpONE(NearSize, Size), Integer);
-  return B.CreateBitCast(B.CreateOr(TowardZero, IsInexact), Near->getType());
-}
-
-static Value *narrowed(Builder &B, Value *X, Type *To) {
-  if (elementOf(X)->isDoubleTy())
-    X = roundedToOdd(B, X);
-  if (To->getScalarType()->isHalfTy())
-    return B.CreateFPTrunc(X, To);
-  Value *Bits = B.CreateBitCast(X, like(X, B.getInt32Ty()));
-  Value *Bias = B.CreateAdd(B.CreateAnd(B.CreateLShr(Bits, 16), 1),
-                            ConstantInt::get(Bits->getType(), 0x7fff));
-  Value *Rounded =
-      B.CreateSelect(B.CreateFCmpUNO(X, X), B.CreateOr(Bits, 0x400000),
-                     B.CreateAdd(Bits, Bias));
-  return B.CreateBitCast(
-      B.CreateTrunc(B.CreateLShr(Rounded, 16), like(X, B.getInt16Ty())), To);
-}
-
-/// The host's back end would call slow helpers for these, or round twice.
-static Value *expandNarrowing(Instruction &I) {
-  if (!elementOf(&I)->is16bitFPTy())
-    return nullptr;
-  Builder B(&I);
-  const auto Double = [&](unsigned Index) {
-    return B.CreateFPExt(I.getOperand(Index), like(&I, B.getDoubleTy()));
-  };
-  if (isFma(I))
-    return narrowed(B, fma(B, Double(0), Double(1), Double(2)), I.getType());
-  if (isa<FPTruncInst>(I))
-    return narrowed(B, I.getOperand(0), I.getType());
-  if (isa<SIToFPInst, UIToFPInst>(I))
-    return narrowed(B,
-                    B.CreateCast(cast<CastInst>(I).getOpcode(), I.getOperand(0),
-                                 like(&I, B.getFloatTy())),
-                    I.getType());
-  return nullptr;
-}
-
 void fixArithmetic(DeviceCode &Code, Function &F) {
   const Unit Gpu(Code.Options.Gpu, F);
   // The back end combines from the last instruction to the first.
   const std::vector<Instruction *> Original = instructionsOf(F);
   for (Instruction *I : reverse(Original))
     fuse(Gpu, *I);
+  expandBf16Atomics(F);
   for (Instruction *I : instructionsOf(F)) {
     mixProduct(Gpu, *I);
     if (Value *Chosen = choose(Gpu, *I))
       replace(*I, Chosen);
   }
-  for (Instruction *I : instructionsOf(F))
-    widenBf16(*I);
+  widenBf16(F);
   if (Gpu.FlushesFloats)
     flushFloats(F);
   for (Instruction *I : instructionsOf(F)) {
     if (isa<FPMathOperator>(I))
       I->copyFastMathFlags(FastMathFlags());
     I->setMetadata(LLVMContext::MD_fpmath, nullptr);
-    if (Value *Expanded = expandNarrowing(*I))
-      replace(*I, Expanded);
   }
+  expandConversions(F);
 }
 
 } // namespace hipify::cpu

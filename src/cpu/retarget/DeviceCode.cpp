@@ -106,7 +106,7 @@ SmallPtrSet<Function *, 8> reachableFrom(Function &F) {
       const auto *Call = dyn_cast<CallBase>(&I);
       if (!Call || Call->isInlineAsm())
         continue;
-      Function *Callee = Call->getCalledFunction();
+      Function *Callee = calleeOf(*Call);
       if (!Callee) {
         Add(nullptr);
         for (Function &Target : *F.getParent())

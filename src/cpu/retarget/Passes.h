@@ -54,6 +54,12 @@ struct DeviceCode {
                               llvm::ArrayRef<llvm::Value *> Operands = {});
 };
 
+/// The function that \p Call names. HIP's headers and the device libraries
+/// disagree on some functions' types, which getCalledFunction would mind.
+inline llvm::Function *calleeOf(const llvm::CallBase &Call) {
+  return llvm::dyn_cast<llvm::Function>(Call.getCalledOperand());
+}
+
 /// `file:line` of the user's code that \p I belongs to.
 std::string locationOf(const llvm::Instruction &I);
 
@@ -97,6 +103,9 @@ void lowerMemory(DeviceCode &Code);
 /// Gives kernels the form that the runtime calls, and answers the questions
 /// about the thread.
 void lowerKernels(DeviceCode &Code);
+
+/// Makes the instructions that only move bf16 values move integers.
+void moveBf16AsBits(llvm::Function &F);
 
 /// Whether \p Call asks for the thread's index or its lane.
 bool asksAboutThread(const llvm::CallBase &Call);

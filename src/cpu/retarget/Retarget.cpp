@@ -130,16 +130,26 @@ static void resetAttributes(const DeviceCode &Code, Function &F) {
     F.addFnAttr(Attribute::SanitizeAddress);
 }
 
+/// Removes the variable by whose name Clang tells sources apart.
+static std::string takeUnitHash(llvm::Module &M) {
+  for (GlobalVariable &Variable : M.globals()) {
+    if (StringRef Name = Variable.getName();
+        Name.consume_front("__hip_cuid_")) {
+      std::string Hash = Name.str();
+      Variable.removeDeadConstantUsers();
+      Variable.eraseFromParent();
+      return Hash;
+    }
+  }
+  return "";
+}
+
 static Error lower(DeviceCode &Code, const Machine &Host) {
   llvm::Module &M = Code.M;
   for (const char *Name : {"llvm.used", "llvm.compiler.used"})
     if (GlobalVariable *List = M.getNamedGlobal(Name))
       List->eraseFromParent();
-  for (GlobalVariable &Variable : make_early_inc_range(M.globals())) {
-    Variable.removeDeadConstantUsers();
-    if (Variable.getName().starts_with("__hip_cuid_"))
-      Variable.eraseFromParent();
-  }
+  const std::string UnitHash = takeUnitHash(M);
   if (M.getNamedGlobal("llvm.global_ctors"))
     return createStringError(
         "device variables with constructors cannot run on the CPU");
@@ -169,8 +179,15 @@ static Error lower(DeviceCode &Code, const Machine &Host) {
   lowerMemory(Code);
   lowerKernels(Code);
   describe(Code);
-  for (Function &F : M)
+  // With -fgpu-rdc the host's code expects this from the device link.
+  if (Code.Options.Relocatable)
+    new GlobalVariable(M, Code.number(0)->getType(), false,
+                       GlobalValue::ExternalLinkage, Code.number(0),
+                       "__hip_gpubin_handle_" + UnitHash);
+  for (Function &F : M) {
+    moveBf16AsBits(F);
     resetAttributes(Code, F);
+  }
   if (!Code.Options.KeepDebugInfo)
     StripDebugInfo(M);
 

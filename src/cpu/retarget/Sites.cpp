@@ -15,7 +15,7 @@ namespace hipify::cpu {
 
 /// The name under which the runtime knows a call, or else an empty one.
 static StringRef instructionName(const CallBase &Call, bool WithTypes = false) {
-  const Function *Callee = Call.getCalledFunction();
+  const Function *Callee = calleeOf(Call);
   if (!Callee || asksAboutThread(Call))
     return "";
   StringRef Name = Callee->isIntrinsic() && !WithTypes
@@ -32,7 +32,7 @@ static bool isCrossLane(const Instruction &I) {
   const auto *Call = dyn_cast<CallBase>(&I);
   if (!Call || instructionName(*Call).empty())
     return false;
-  return Call->getCalledFunction()->isConvergent() ||
+  return calleeOf(*Call)->isConvergent() ||
          Call->getIntrinsicID() == Intrinsic::amdgcn_s_sleep;
 }
 
@@ -352,7 +352,7 @@ void lowerSites(DeviceCode &Code) {
   const auto Meeting = meetingFunctions(M);
   const auto CallMeets = [&](const Instruction &I) {
     const auto *Call = dyn_cast<CallBase>(&I);
-    return Call && Meeting.contains(Call->getCalledFunction());
+    return Call && Meeting.contains(calleeOf(*Call));
   };
   for (auto &[F, Info] : Code.Kernels)
     Info.HasSites = Meeting.contains(F);

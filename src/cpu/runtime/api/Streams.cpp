@@ -37,11 +37,16 @@ struct Event {
 
 static constexpr unsigned DisableTiming = 2;
 
+/// Whether the thread's code was built with a default stream of its own.
+static thread_local bool NullIsOwn = false;
+
 /// Null and 1 are the legacy stream, and 2 is the thread's own.
 static Stream &streamOf(Stream *Handle) {
   static thread_local Stream Own;
   const auto Number = reinterpret_cast<uintptr_t>(Handle);
-  return Number < 2 ? forever<Stream>() : Number == 2 ? Own : *Handle;
+  if (Number == 2 || (Number == 0 && NullIsOwn))
+    return Own;
+  return Number < 2 ? forever<Stream>() : *Handle;
 }
 
 bool isCapturing(Stream *On) { return !streamOf(On).Joined.expired(); }
@@ -194,6 +199,12 @@ HIPIFY_EXPORT Status hipStreamBeginCapture(Stream *On) {
   Origin.Joined = Origin.Begun =
       std::make_shared<Capture>(Capture{new Graph, ++Begun});
   return done();
+}
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+HIPIFY_EXPORT Status hipStreamBeginCapture_spt(Stream *On) {
+  NullIsOwn = true;
+  return hipStreamBeginCapture(On);
 }
 
 HIPIFY_EXPORT Status hipStreamEndCapture(Stream *On, Graph **Out) {
