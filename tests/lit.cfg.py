@@ -31,6 +31,10 @@ config.substitutions += [
     ("%hip-compile", str(root / "scripts/hip-compile")),
     # %hip-check FILE [FLAGS]: compiles both sides on both supported releases.
     ("%hip-check", str(root / "tests/hip-check")),
+    # %run-on-cpu [--hip RELEASE] [--arch GPU] FILE [FLAGS]: see tests/run-on-cpu.
+    ("%run-on-cpu", str(root / "tests/run-on-cpu")),
+    # %on-cpu: hipify-nvcc --on-cpu, with HIP 7.2's headers.
+    ("%on-cpu", f"env ROCM_PATH={sdk}/hip-7.2 hipify-nvcc --on-cpu"),
     # %exits STATUS COMMAND: see tests/exits.
     ("%exits", str(root / "tests/exits")),
     # Unpacks the test's files into a folder with an awkward name, and goes there.

@@ -1,6 +1,6 @@
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
 // RUN: FileCheck %s --match-full-lines < %t/out.hip
-// RUN: %root/tests/support/lanes/run.py --arch gfx942 %t/out.hip | FileCheck %s --check-prefix=OUT
+// RUN: %run-on-cpu --arch gfx942 %t/out.hip | FileCheck %s --check-prefix=OUT
 // RUN: %hip-compile 6.4 %t/out.hip -fsyntax-only --cuda-host-only
 
 // Each cause alone brings the header, and nothing else does.

@@ -1,6 +1,6 @@
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
 // RUN: FileCheck %s --match-full-lines < %t/out.hip
-// RUN: %root/tests/support/lanes/run.py --arch gfx942 %t/out.hip -I%S | FileCheck %s --check-prefix=OUT
+// RUN: %run-on-cpu --arch gfx942 %t/out.hip -I%S | FileCheck %s --check-prefix=OUT
 // RUN: %hip-compile 6.4 %t/out.hip -I%S --cuda-device-only -S -o /dev/null
 
 #include "Inputs/running-sum.cuh"

@@ -1,7 +1,7 @@
 // RUN: rm -rf %t && mkdir %t
 // RUN: not hipify-half %s -o %t/out.hip 2>&1 | FileCheck %s --check-prefix=NOTE --implicit-check-not=warning:
 // RUN: FileCheck %s --match-full-lines < %t/out.hip
-// RUN: %root/tests/support/lanes/run.py --arch gfx942 %t/out.hip | FileCheck %s --check-prefix=OUT
+// RUN: %run-on-cpu --arch gfx942 %t/out.hip | FileCheck %s --check-prefix=OUT
 
 #include <cstdio>
 

@@ -1,8 +1,8 @@
 // Two whole tiled GEMM kernels, ported by the tool, give the right product on
-// the lane model at both wavefront sizes.
+// the CPU at both wavefront sizes.
 //
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/gemm.hip
-// RUN: %root/tests/support/lanes/run.py %t/gemm.hip | FileCheck %s --match-full-lines
+// RUN: %run-on-cpu %t/gemm.hip | FileCheck %s --match-full-lines
 // CHECK: mma: 0 of 8192 wrong
 // CHECK: wmma: 0 of 8192 wrong
 

@@ -1,6 +1,6 @@
 // cuBLASLt's attributes and NVTX's events. The 6.4 headers lack both libraries.
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
-// RUN: %root/tests/support/lanes/run.py --arch gfx942 %t/out.hip | FileCheck %s
+// RUN: %run-on-cpu --arch gfx942 %t/out.hip | FileCheck %s
 
 #include <cstdio>
 #include <cublasLt.h>

@@ -1,6 +1,6 @@
 // CUB's warp primitives and block reduction give an H100's results, rounding included.
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
-// RUN: %root/tests/support/lanes/run.py %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/cub.h100 -
+// RUN: %run-on-cpu %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/cub.h100 -
 
 #include "record.h"
 #include <cub/block/block_load.cuh>

@@ -1,6 +1,6 @@
 // Cooperative groups give an H100's results, rounding included.
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
-// RUN: %root/tests/support/lanes/run.py %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/groups.h100 -
+// RUN: %run-on-cpu %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/groups.h100 -
 
 #include "record.h"
 #include <cooperative_groups.h>

@@ -1,7 +1,7 @@
 // Integer and rounding intrinsics give an H100's results.
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
-// RUN: %root/tests/support/lanes/run.py %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/intrinsics.h100 -
-// RUN: %root/tests/support/lanes/run.py --hip 6.4 --arch gfx90a %t/out.hip -Wall -Wextra -Werror \
+// RUN: %run-on-cpu %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/intrinsics.h100 -
+// RUN: %run-on-cpu --hip 6.4 --arch gfx90a %t/out.hip -Wall -Wextra -Werror \
 // RUN:   | diff %S/Inputs/intrinsics.h100 -
 
 #include "record.h"

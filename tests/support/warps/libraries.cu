@@ -1,6 +1,6 @@
 // Calls whose types differ in ROCm's libraries reach them with the right values.
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
-// DEFINE: %{run} = %root/tests/support/lanes/run.py --arch gfx942
+// DEFINE: %{run} = %run-on-cpu --arch gfx942
 // RUN: %{run} --hip 7.2 %t/out.hip -include %S/Inputs/mock_libraries.h | FileCheck %s
 // RUN: %{run} --hip 6.4 %t/out.hip -include %S/Inputs/mock_libraries.h | FileCheck %s
 // RUN: %hip-compile 6.4 %t/out.hip -DUNCALLED -fsyntax-only --cuda-host-only -Wall -Werror

@@ -1,6 +1,6 @@
 // Cache hints, atomics and libcu++ give an H100's results.
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
-// RUN: %root/tests/support/lanes/run.py %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/memory.h100 -
+// RUN: %run-on-cpu %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/memory.h100 -
 
 #include "record.h"
 #include <cuda/atomic>

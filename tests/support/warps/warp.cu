@@ -1,6 +1,6 @@
 // Every warp function gives an H100's results on 64-lane and 32-lane wavefronts.
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/out.hip
-// RUN: %root/tests/support/lanes/run.py %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/warp.h100 -
+// RUN: %run-on-cpu %t/out.hip -Wall -Wextra -Werror | diff %S/Inputs/warp.h100 -
 
 #include "record.h"
 #include <cuda_bf16.h>

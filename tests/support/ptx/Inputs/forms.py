@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Tries the asm statements of forms.txt on an NVIDIA GPU, or their port on the lane model.
+"""Tries the asm statements of forms.txt on an NVIDIA GPU, or their port on the CPU.
 
   forms.py write PART DIR     writes DIR/PART.cu and its inputs; PART is scalar or warp
   forms.py record PART        turns what that program prints, on stdin, into a record

@@ -1,9 +1,9 @@
 // For CUDA programs that print digests of what their kernels compute. Built by
 // nvcc, such a program records an NVIDIA GPU's results; ported and run on the
-// lane model, it must print the same.
+// CPU, it must print the same.
 
-#ifndef HIPIFY_HALF_TESTS_SUPPORT_LANES_RECORD_H
-#define HIPIFY_HALF_TESTS_SUPPORT_LANES_RECORD_H
+#ifndef HIPIFY_HALF_TESTS_SUPPORT_RECORD_H
+#define HIPIFY_HALF_TESTS_SUPPORT_RECORD_H
 
 #ifdef __HIP__
 #include <hip/hip_runtime.h>
@@ -70,4 +70,4 @@ void record(const char *Name, dim3 Block, unsigned Blocks = 1) {
 
 #define RECORD(Body, ...) record<Body>(#Body, __VA_ARGS__)
 
-#endif // HIPIFY_HALF_TESTS_SUPPORT_LANES_RECORD_H
+#endif // HIPIFY_HALF_TESTS_SUPPORT_RECORD_H
