@@ -106,7 +106,7 @@ class Mirror:
 
     def touch_includers(self, ports: Sequence[Path], depfile: Path) -> None:
         """PyTorch's builds for ROCm do not follow headers, so a port is made as new as its own."""
-        support = [path for path in (self.folder / "hipify_half").rglob("*") if path.is_file()]
+        support = list((self.folder / "hipify_half").rglob("*.h"))
         for port, needs in read_depfile(depfile):
             if port not in ports:
                 continue

@@ -253,6 +253,14 @@ bool portCommand(ScriptEditor &Script, const Command &Call) {
     return portPackage(Script, Call);
   if (Call.Name == "cuda_add_library" || Call.Name == "cuda_add_executable")
     portOldTarget(Script, Call);
+  // It finds .cu files, but not .hip.
+  if (Call.Name == "aux_source_directory" &&
+      !Script.Editor.options().Renamed.empty()) {
+    Script.Editor.addLineAfter(Script.text(), "file(GLOB HIP_FILES \"" +
+                                                  Call[0] + "/*.hip\")");
+    Script.Editor.addLineAfter(Script.text(),
+                               "list(APPEND " + Call[1] + " ${HIP_FILES})");
+  }
   if (Call.Name == "cuda_select_nvcc_arch_flags") {
     Script.Editor.replace(Script.text(), "set(" + Call[0] + " \"\")");
     return true;

@@ -14,6 +14,7 @@
 #include "detail/bf16_arithmetic.h"
 #include "detail/bf16_comparisons.h"
 #include "detail/bf16_conversions.h"
+#include "detail/host_rounding.h"
 
 HIPIFY_HALF_DERIVED_FUNCTIONS(__hip_bfloat16, __hip_bfloat162)
 HIPIFY_HALF_ATOMIC_ADD(__hip_bfloat16)
