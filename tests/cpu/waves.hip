@@ -50,12 +50,20 @@ __global__ void reverse(Mask *Out, Scale By, short Bias) {
 
 __device__ Mask (*Indirect)(unsigned) = descend;
 
+/// The host returns two of these on its x87 stack, which is not a lane's own.
+struct Four {
+  float At[4];
+};
+
+__device__ __noinline__ Four spread(float X) { return {{X, X + 1, X + 2, X + 3}}; }
+
 __global__ void call(Mask *Out) {
+  const Four Kept = spread(threadIdx.x);
   const Mask Inside = Indirect(0), After = __ballot(1);
   if (threadIdx.x == 2)
-    Out[0] = Inside, Out[1] = After;
+    Out[0] = Inside, Out[1] = After, Out[2] = Kept.At[2] * Kept.At[3];
 }
-// CHECK-NEXT: 44444444 ffffffff
+// CHECK-NEXT: 44444444 ffffffff 20
 
 /// Each waits for the next, which starts later.
 __global__ void relay(int *Turn) {
@@ -99,7 +107,7 @@ int main() {
   reverse<<<dim3(1, 3), dim3(20, 10), 800>>>(Out, {2, 1000}, 19);
   printf("%llu %llu %llu\n", Out[0], Out[1], Out[2]);
   call<<<1, 32>>>(Out);
-  printf("%llx %llx\n", Out[0], Out[1]);
+  printf("%llx %llx %llu\n", Out[0], Out[1], Out[2]);
   int Turn = 40, Moved[10];
   relay<<<20, 128>>>(&Turn);
   printf("relay %d\n", Turn);

@@ -297,7 +297,10 @@ private:
                   B.CreateLoad(B.getPtrTy(), field(B, offsetof(Lane, Place))));
     // With every register clobbered, only the live ones are saved.
     std::string Constraints = "={rdi},0,~{memory},~{flags},~{rax},~{rcx},"
-                              "~{rdx},~{rsi}";
+                              "~{rdx},~{rsi},~{st}";
+    // A call returns its third and fourth float on the x87 stack.
+    for (unsigned Number = 1; Number < 8; ++Number)
+      Constraints += ",~{st(" + std::to_string(Number) + ")}";
     for (unsigned Number = 0; Number < 16; ++Number) {
       Constraints += ",~{ymm" + std::to_string(Number) + "}";
       if (Number >= 8)
