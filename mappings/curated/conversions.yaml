@@ -18,6 +18,10 @@ overloads:
         difference: HIP 6.4 rounds to float first, and so twice
         example: the double 0x3ff0100000000001 gives 0x3f81 on CUDA and 0x3f80 on HIP 6.4
       - provided: corrected
+        match: ["__half::{__half,operator=}(float)"]
+        difference: HIP loses the sign of a product that is zero
+        example: -1 * 0 gives -0 in CUDA and +0 in HIP
+      - provided: corrected
         match: ["{__half,__nv_bfloat16}::operator *{char,short,int,long}() const"]
         difference: CUDA saturates; HIP leaves the result undefined for NaN and for values out of range
         example: infinity gives the integer type's largest value on CUDA

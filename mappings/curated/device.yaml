@@ -9,7 +9,7 @@ names:
       - support: device.h
         each:
           [__trap, __brkpt, __nanosleep, __tanhf, __popc, __popcll, __ffs, __ffsll, __umul24, __fns, __sad, __usad,
-           __nv_bswap16, __nv_bswap32, __nv_bswap64]
+           __nv_bswap16, __nv_bswap32, __nv_bswap64, __log2f, __powf, __fdividef]
       - support: device.h
         kind: macro
         each:
@@ -122,7 +122,7 @@ word_lists:
        strerror, strlen, strncasecmp, strncat, strncmp, strncpy, strrchr, strstr, strtok, exp10, sinpi, sinpif, cospi,
        cospif, sincos, sincospi, sincospif, erfinv, erfinvf, erfcinv, erfcinvf, erfcx, erfcxf, normcdfinv, normcdfinvf,
        cyl_bessel_i0, cyl_bessel_i1, j0, j1, jn, y0, y1, yn, lrint, lrintf, llrint, llrintf, lround, lroundf, llround,
-       llroundf, ilogb, ilogbf]
+       llroundf, ilogb, ilogbf, expm1, expm1f, log1p, log1pf, j1f]
   # Without <math.h> the host has these for double alone.
   - id: overloaded-math-functions
     words:

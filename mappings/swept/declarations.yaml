@@ -145,6 +145,16 @@ word_lists:
   - id: "missing-fields:CUDA_MEMSET_NODE_PARAMS_v2_st"
     words:
       - ctx
+  - id: "missing-fields:CUctxCreateParams"
+    words:
+      - cigParams
+      - execAffinityParams
+      - numExecAffinityParams
+  - id: "missing-fields:CUctxCreateParams_st"
+    words:
+      - cigParams
+      - execAffinityParams
+      - numExecAffinityParams
   - id: "missing-fields:CUgraphNodeParams"
     words:
       - conditional

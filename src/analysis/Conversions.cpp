@@ -47,6 +47,17 @@ static QualType resultOf(const Call &Made) {
                             : Made.Whole.getType();
 }
 
+/// Whether \p Value is a product, or a local variable that starts as one.
+static bool isProduct(const Expr &Value) {
+  const Expr *Inner = Value.IgnoreParenCasts();
+  if (const auto *Use = dyn_cast<DeclRefExpr>(Inner))
+    if (const auto *Local = dyn_cast<VarDecl>(Use->getDecl());
+        Local && Local->isLocalVarDecl() && Local->getInit())
+      Inner = Local->getInit()->IgnoreParenCasts();
+  const auto *Binary = dyn_cast<BinaryOperator>(Inner);
+  return Binary && Binary->getOpcode() == BO_Mul;
+}
+
 /// Whether HIP's way to bf16, which is through float, rounds like CUDA's.
 static bool survivesFloat(const Expr &Value, const ASTContext &Context) {
   const QualType Type = Value.getType();
@@ -205,6 +216,10 @@ void observeConversion(const Site &At, const Call &Made) {
       misfitsHalfTemplate(At, Made, *Operand);
   const Expr &Value = bare(*Operand);
   if (!IsRejected && (!IsListed || survivesFloat(Value, At.In->Context)))
+    return;
+  // From float to half, HIP goes wrong only with the sign of a product.
+  if (!IsRejected && classOf(resultOf(Made)) == FloatClass::Half &&
+      !isProduct(Value))
     return;
   findTypeSource(At, Made,
                  At.note(IsRejected ? FactKind::RejectedConversion

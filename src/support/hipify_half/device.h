@@ -47,6 +47,20 @@ HIPIFY_HALF_SUPPLIED_ON_DEVICE void(__nanosleep)(unsigned nanoseconds) {
 
 HIPIFY_HALF_SUPPLIED_ON_DEVICE float(__tanhf)(float x) { return tanhf(x); }
 
+// HIP's own takes a subnormal for zero.
+HIPIFY_HALF_CORRECTED_ON_DEVICE float(__log2f)(float x) {
+  return __builtin_log2f(x);
+}
+
+// CUDA defines these two by their formulas, edges included. HIP's are exact.
+HIPIFY_HALF_CORRECTED_ON_DEVICE float(__powf)(float x, float y) {
+  return __builtin_exp2f(y * __builtin_log2f(x));
+}
+
+HIPIFY_HALF_CORRECTED_ON_DEVICE float(__fdividef)(float x, float y) {
+  return __builtin_fabsf(y) > 0x1p126f ? x * __builtin_copysignf(0, y) : x / y;
+}
+
 // HIP's own return unsigned, which turns a difference below zero into a huge
 // number.
 HIPIFY_HALF_CORRECTED_ON_DEVICE int(__popc)(unsigned x) {

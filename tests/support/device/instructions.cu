@@ -8,6 +8,8 @@
 extern "C" {
 __global__ void product(__half *Out, __half2 *Pair, float X, float Y, float Z) {
   *Out = __float2half(X * Y), *Pair = __floats2half2_rn(X * Z, Y * Z);
+  const float Square = X * X;
+  Out[1] = Y * Y, Out[2] = __half(Square);
 }
 // CHECK-LABEL: {{^}}product:
 // CHECK-NOT: v_fma_mix

@@ -118,6 +118,47 @@ __device__ inline long long saturate(double whole) {
 
 } // namespace hipify_half::math
 
+/// Corrects `name`, its overload for float and `name##f`. The expression may
+/// use `own`, which is what HIP's library gives.
+#define HIPIFY_HALF_CORRECT_FOR(Result, name, T, library, expression)          \
+  HIPIFY_HALF_CORRECTED_ON_DEVICE Result(name)(T x) {                          \
+    const auto own = library(x);                                               \
+    return expression;                                                         \
+  }
+#define HIPIFY_HALF_CORRECT(Double, Float, name, library, expression)          \
+  HIPIFY_HALF_CORRECT_FOR(Double, name, double, __ocml_##library##_f64,        \
+                          expression)                                          \
+  HIPIFY_HALF_CORRECT_FOR(Float, name, float, __ocml_##library##_f32,          \
+                          expression)                                          \
+  HIPIFY_HALF_CORRECT_FOR(Float, name##f, float, __ocml_##library##_f32,       \
+                          expression)
+
+// HIP's own are plain casts, which are undefined out of range.
+HIPIFY_HALF_CORRECT(long, long, lrint, rint, hipify_half::math::saturate(own))
+HIPIFY_HALF_CORRECT(long, long, lround, round, hipify_half::math::saturate(own))
+HIPIFY_HALF_CORRECT(long long, long long, llrint, rint,
+                    hipify_half::math::saturate(own))
+HIPIFY_HALF_CORRECT(long long, long long, llround, round,
+                    hipify_half::math::saturate(own))
+
+// HIP's own gives the greatest int for NaN.
+HIPIFY_HALF_CORRECT(int, int, ilogb, ilogb, x != x ? ~__INT_MAX__ : own)
+
+// HIP's own give some zeros the other sign.
+HIPIFY_HALF_CORRECT(double, float, sinpi, sinpi, own == 0 ? 0 * x : own)
+HIPIFY_HALF_CORRECT(double, float, cospi, cospi, own == 0 ? 0 : own)
+HIPIFY_HALF_CORRECT(double, float, normcdfinv, ncdfinv, own == 0 ? 0 : own)
+HIPIFY_HALF_CORRECT(double, float, expm1, expm1, x == 0 ? x : own)
+HIPIFY_HALF_CORRECT(double, float, log1p, log1p, x == 0 ? x : own)
+HIPIFY_HALF_CORRECT(double, float, j1, j1, x == 0 ? x : own)
+#undef HIPIFY_HALF_CORRECT
+#undef HIPIFY_HALF_CORRECT_FOR
+
+// HIP's own gives NaN for large negative arguments.
+HIPIFY_HALF_CORRECTED_ON_DEVICE double(cyl_bessel_i1)(double x) {
+  return __builtin_copysign(__ocml_i1_f64(__builtin_fabs(x)), x);
+}
+
 // Without these a float goes to HIP's function for double, and takes the rest
 // of the expression along. The empty pack makes them lose to a program's own
 // template.
@@ -160,27 +201,5 @@ HIPIFY_HALF_SINE_AND_COSINE(sincospi)
 #undef HIPIFY_HALF_BESSEL
 #undef HIPIFY_HALF_UNARY
 #undef HIPIFY_HALF_FOR_FLOAT
-
-// HIP's own are plain casts, which are undefined out of range.
-#define HIPIFY_HALF_TO_WHOLE(Result, name, whole)                              \
-  HIPIFY_HALF_CORRECTED_ON_DEVICE Result(name)(double x) {                     \
-    return hipify_half::math::saturate(whole(x));                              \
-  }                                                                            \
-  HIPIFY_HALF_CORRECTED_ON_DEVICE Result(name##f)(float x) {                   \
-    return hipify_half::math::saturate(whole##f(x));                           \
-  }
-HIPIFY_HALF_TO_WHOLE(long, lrint, __builtin_rint)
-HIPIFY_HALF_TO_WHOLE(long, lround, __builtin_round)
-HIPIFY_HALF_TO_WHOLE(long long, llrint, __builtin_rint)
-HIPIFY_HALF_TO_WHOLE(long long, llround, __builtin_round)
-#undef HIPIFY_HALF_TO_WHOLE
-
-// HIP's own give the greatest int for NaN.
-HIPIFY_HALF_CORRECTED_ON_DEVICE int(ilogb)(double x) {
-  return x != x ? ~__INT_MAX__ : __ocml_ilogb_f64(x);
-}
-HIPIFY_HALF_CORRECTED_ON_DEVICE int(ilogbf)(float x) {
-  return x != x ? ~__INT_MAX__ : __ocml_ilogb_f32(x);
-}
 
 #endif

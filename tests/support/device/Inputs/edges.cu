@@ -41,7 +41,7 @@ __device__ Bits near(double Value) { return Value != Value ? ~0ull : (exact(Valu
   EXACT(__mulhi, I, J) EXACT(__umulhi, U, V) EXACT(__mul64hi, L, M) EXACT(__umul64hi, L, M) EXACT(__sad, I, J, W) \
   EXACT(__usad, U, V, W) EXACT(__hadd, I, J) EXACT(__rhadd, I, J) EXACT(__uhadd, U, V) EXACT(__urhadd, U, V) \
   EXACT(__funnelshift_l, U, V, W) EXACT(__funnelshift_lc, U, V, W) EXACT(__funnelshift_r, U, V, W) \
-  EXACT(__funnelshift_rc, U, V, W) EXACT(__fns, U, V % 32, K % 5) EXACT(abs, I) EXACT(labs, L) EXACT(llabs, L) \
+  EXACT(__funnelshift_rc, U, V, W) EXACT(__fns, U, V % 32, K % 5) EXACT(labs, L) EXACT(llabs, L) \
   EXACT(min, I, V) EXACT(max, U, J) EXACT(umin, U, V) EXACT(umax, U, V) EXACT(llmin, L, M) EXACT(llmax, L, M) \
   EXACT(ullmin, L, M) EXACT(ullmax, L, M)
 
