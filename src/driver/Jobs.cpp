@@ -295,6 +295,7 @@ private:
       addDeviceLink(Words.back());
     }
     append_range(Words, LinkWords);
+    useClangsOpenMp(Words);
     if (!Line.has("--relocatable-link"))
       addRuntime(Words);
     const std::string Program = output("a.out");
@@ -304,22 +305,32 @@ private:
       addRun(Program);
   }
 
+  static void searchAtRunTime(StringRef Folder,
+                              std::vector<std::string> &Words) {
+    Words.insert(Words.end(), {"-Xlinker", "-rpath", "-Xlinker", Folder.str()});
+  }
+
+  /// It serves GCC's code too. Behind GCC's runtime it would start the threads,
+  /// and that one would then tell each that it is thread 0.
+  void useClangsOpenMp(std::vector<std::string> &Words) const {
+    const std::string OpenMp = Call.Tools.openMpLibrary();
+    const auto IsGccs = [](StringRef Word) {
+      return Word == "-lgomp" || path::filename(Word).starts_with("libgomp.");
+    };
+    if (OpenMp.empty() ||
+        (!is_contained(Words, "-fopenmp") && none_of(Words, IsGccs)))
+      return;
+    erase_if(Words, IsGccs);
+    Words.push_back(OpenMp);
+    searchAtRunTime(path::parent_path(OpenMp), Words);
+  }
+
   /// What nvcc links unasked. -ccbin may name a compiler for C.
   void addRuntime(std::vector<std::string> &Words) const {
     append_range(Words, libraryFolders(Call));
-    const auto SearchAtRunTime = [&](StringRef Folder) {
-      Words.insert(Words.end(),
-                   {"-Xlinker", "-rpath", "-Xlinker", Folder.str()});
-    };
     if (const std::string Folder = Call.Tools.libraryFolder();
         !Folder.empty() && !Call.Tools.isSystemWide())
-      SearchAtRunTime(Folder);
-    if (const std::string OpenMp = Call.Tools.openMpLibrary();
-        !OpenMp.empty() && (is_contained(LinkWords, "-fopenmp") ||
-                            is_contained(LinkWords, "-lgomp"))) {
-      Words.push_back(OpenMp);
-      SearchAtRunTime(path::parent_path(OpenMp));
-    }
+      searchAtRunTime(Folder, Words);
     Words.insert(Words.end(), {"-lamdhip64", "-lstdc++", "-lm", "-lrt",
                                "-lpthread", "-ldl"});
   }

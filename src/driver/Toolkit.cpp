@@ -92,7 +92,6 @@ static void addLibraries(const Toolchain &Tools, const Database &Db,
       if (const StringRef Name = path::filename(Path); Name != "cmake")
         Toolkit.Links["lib64/" + Name.str()] = Path;
 
-  const std::string OpenMp = Tools.openMpLibrary();
   for (const Flag &Row : Db.rows<Flag>()) {
     StringRef Name = Row.Nvcc;
     if (!Name.consume_front("--library=") || !Row.Note.empty())
@@ -120,9 +119,7 @@ static void addLibraries(const Toolchain &Tools, const Database &Db,
       continue;
     }
     // ROCm has no static libraries, but a linker takes a script for one.
-    Toolkit.Files[Stem + ".a"] =
-        "INPUT(\"" + Twin + "\"" +
-        (OpenMp.empty() ? "" : " AS_NEEDED(\"" + OpenMp + "\")") + ")\n";
+    Toolkit.Files[Stem + ".a"] = "INPUT(\"" + Twin + "\")\n";
   }
   Toolkit.Links["lib"] = "lib64";
 }
