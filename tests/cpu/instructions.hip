@@ -18,6 +18,9 @@ __global__ void compute(float Near, float Same, float Zero, float Big, int Count
   // CHECK-NEXT: shifted 0
   printf("mixed %x\n", __builtin_bit_cast(unsigned short, _Float16(-Zero * Big)));
   // CHECK-NEXT: mixed 0
+  const _Float16 Apart = __builtin_canonicalizef(-Zero * Near);
+  printf("apart %x\n", __builtin_bit_cast(unsigned short, Apart));
+  // CHECK-NEXT: apart 8000
   volatile int Quotient = Count / None;
   printf("sine %.12f\n", sin(double(Big)));
   // CHECK-NEXT: sine -0.791163438522

@@ -255,11 +255,12 @@ void fixArithmetic(DeviceCode &Code, Function &F) {
   for (Instruction *I : reverse(Original))
     fuse(Gpu, *I);
   expandBf16Atomics(F);
-  for (Instruction *I : instructionsOf(F)) {
+  // While a canonicalisation still keeps a product from its conversion.
+  for (Instruction *I : instructionsOf(F))
     mixProduct(Gpu, *I);
+  for (Instruction *I : instructionsOf(F))
     if (Value *Chosen = choose(Gpu, *I))
       replace(*I, Chosen);
-  }
   widenBf16(F);
   if (Gpu.FlushesFloats)
     flushFloats(F);

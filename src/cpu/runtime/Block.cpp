@@ -168,8 +168,9 @@ void BlockRunner::arrangeLanes(Dim3 Block, unsigned Count) {
       Thread.ThreadIndex[0] = Index.X;
       Thread.ThreadIndex[1] = Index.Y;
       Thread.ThreadIndex[2] = Index.Z;
-      if (++Index.X == Block.X && (Index.X = 0, ++Index.Y == Block.Y))
-        Index = {0, 0, Index.Z + 1};
+      if (++Index.X == Block.X)
+        Index = Index.Y + 1 == Block.Y ? Dim3{0, 0, Index.Z + 1}
+                                       : Dim3{0, Index.Y + 1, Index.Z};
     }
   }
 }

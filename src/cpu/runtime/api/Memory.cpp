@@ -252,9 +252,9 @@ static Status advise(const void *Memory, size_t Bytes) {
     return advise(Memory, Bytes);                                              \
   }
 ADVICE(hipMemAdvise)
-ADVICE(hipMemAdvise_v2)
+ADVICE(hipMemAdvise_v2) // NOLINT(readability-identifier-naming)
 ADVICE(hipMemPrefetchAsync)
-ADVICE(hipMemPrefetchAsync_v2)
+ADVICE(hipMemPrefetchAsync_v2) // NOLINT(readability-identifier-naming)
 
 HIPIFY_EXPORT Status hipStreamAttachMemAsync(Stream * /*On*/, void *Memory,
                                              size_t Bytes) {

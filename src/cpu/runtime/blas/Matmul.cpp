@@ -17,7 +17,8 @@ struct Attributes {
 
   template <class T> T get(int Which, T Default = {}) const {
     if (const auto Found = Values.find(Which); Found != Values.end())
-      std::memcpy(&Default, &Found->second, sizeof Default);
+      std::memcpy(static_cast<void *>(&Default), &Found->second,
+                  sizeof Default);
     return Default;
   }
 };
