@@ -121,7 +121,7 @@ overloads:
         difference: HIP 7.2 rounds twice
         example: 16842753 gives 0x4b81 in CUDA and 0x4b80 in HIP
       - signature: __double2bfloat16(double)
-        difference: HIP 6.4 rounds twice
+        difference: HIP 6.4 rounds twice, and 7.2 does for a double that was an integer
         example: 0x1.0100000000001p0 gives 0x3f81 in CUDA and 0x3f80 in HIP
       - difference: HIP takes -0 and +0 for equal, and 6.4 lets NaN win on the host
         each:

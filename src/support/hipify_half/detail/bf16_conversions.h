@@ -55,14 +55,14 @@ HIPIFY_HALF_BF16_INTEGER(long long, ll)
 HIPIFY_HALF_BF16_INTEGER(unsigned long long, ull)
 #undef HIPIFY_HALF_BF16_INTEGER
 
-// Each of these rounds twice in the releases named.
+// HIP's round twice: the first in 6.4, and in 7 for a double that was an
+// integer.
 #ifndef HIPIFY_HALF_NATIVE_NUMERICS
-#if HIP_VERSION_MAJOR >= 7
-HIPIFY_HALF_CORRECTED __hip_bfloat16 __int2bfloat16_rn(int x) {
+HIPIFY_HALF_CORRECTED __hip_bfloat16 __double2bfloat16(double x) {
   return hipify_half::fp::narrow<__hip_bfloat16>(x);
 }
-#else
-HIPIFY_HALF_CORRECTED __hip_bfloat16 __double2bfloat16(double x) {
+#if HIP_VERSION_MAJOR >= 7
+HIPIFY_HALF_CORRECTED __hip_bfloat16 __int2bfloat16_rn(int x) {
   return hipify_half::fp::narrow<__hip_bfloat16>(x);
 }
 #endif
