@@ -151,14 +151,14 @@ instructions:
       - {modifiers: "sat u2|s2|u4|s4|u8|s8 s32 b32", arguments: *ternary}
 
   # Memory.
-  - hints: [weak, ca, cg, cs, lu, wb, "L1::evict_normal", "L1::evict_unchanged", "L1::evict_first", "L1::evict_last",
+  - hints: [weak, ca, cs, lu, wb, "L1::evict_normal", "L1::evict_unchanged", "L1::evict_first", "L1::evict_last",
             "L1::no_allocate", "L2::evict_normal", "L2::evict_first", "L2::evict_last", "L2::64B", "L2::128B", "L2::256B"]
     hint_with_argument: "L2::cache_hint"
     each:
       - ptx: ld
         forms: &load
           modifiers: >-
-            volatile|relaxed|acquire? cta|gpu|sys? global|shared|shared::cta? cv|nc? v2|v4|v8?
+            volatile|relaxed|acquire? cta|gpu|sys? global|shared|shared::cta? cg|cv? nc? v2|v4|v8?
             b8|b16|b32|b64|u8|u16|u32|u64|s8|s16|s32|s64|f32|f64
           arguments: [results, address]
           function: op_ld
@@ -166,7 +166,7 @@ instructions:
       - ptx: st
         forms:
           modifiers: >-
-            volatile|relaxed|release? cta|gpu|sys? global|shared|shared::cta? wt? v2|v4|v8?
+            volatile|relaxed|release? cta|gpu|sys? global|shared|shared::cta? cg|wt? v2|v4|v8?
             b8|b16|b32|b64|u8|u16|u32|u64|s8|s16|s32|s64|f32|f64
           arguments: [address, values]
       - ptx: atom
@@ -181,7 +181,7 @@ instructions:
       - {ptx: red, forms: {modifiers: *update, arguments: [address, values]}}
       - ptx: cp.async
         forms:
-          - {modifiers: &copy "shared|shared::cta global", arguments: [address, address, value], note: &synchronous
+          - {modifiers: &copy "cg? shared|shared::cta global", arguments: [address, address, value], note: &synchronous
               "becomes an ordinary copy, which does not overlap with the work after it"}
           - {modifiers: *copy, arguments: [address, address, value, predicate], function: op_cp_async_unless, note: *synchronous}
           - {modifiers: *copy, arguments: [address, address, value, value], note: *synchronous}
@@ -214,9 +214,29 @@ instructions:
   - hints: [cta, aligned]
     forms:
       - {modifiers: sync, arguments: value, function: op_bar}
+      - modifiers: "sync|arrive"
+        arguments: [value, value]
+        function: op_bar_count
+        note: &spins >-
+          counts in shared memory, where waiting threads spin; a wavefront's 64 lanes run in step, so warps 2n and 2n+1
+          must not wait for each other from different branches
       - {modifiers: "red popc|and|or u32|pred", arguments: [result, value, predicate], function: op_bar_red}
     advice: AMD GPUs have one barrier, for the whole block; use it, or count arrivals in shared memory
     each: [bar, barrier]
+  - hints: [release, acquire, relaxed, cta, shared, "shared::cta", b64]
+    advice: AMD GPUs have no barriers that count bytes or span blocks; copy with ordinary loads and stores, then arrive
+    each:
+      - ptx: mbarrier
+        forms:
+          - {modifiers: init, arguments: [address, value], function: op_mbarrier_init}
+          - {modifiers: inval, arguments: address, function: op_mbarrier_inval}
+          - {modifiers: "arrive|arrive_drop", arguments: [result, address], function: op_mbarrier_arrive}
+          - {modifiers: "arrive|arrive_drop noComplete?", arguments: [result, address, value], function: op_mbarrier_arrive}
+          - {modifiers: &wait "test_wait|try_wait parity?", arguments: [result, address, value], function: op_mbarrier_test, note: *spins}
+          - {modifiers: *wait, arguments: [result, address, value, value], function: op_mbarrier_test, note: *spins}
+          - {modifiers: pending_count, arguments: *unary, function: op_mbarrier_pending_count}
+      - {ptx: cp.async.mbarrier, forms: {modifiers: "arrive noinc?", arguments: address}}
+  - {ptx: fence.mbarrier_init, forms: {modifiers: release cluster, function: op_fence}}
   - {ptx: bra, hints: uni, forms: {arguments: label}}
   - {ptx: nanosleep, forms: {modifiers: u32, arguments: value}}
   - {ptx: trap, forms: {modifiers: ""}}
@@ -251,14 +271,27 @@ instructions:
 
   # Tensor cores.
   - matrix: true
-    hints: [sync, aligned]
+    hints: [sync, aligned, row, col, popc]
     advice: write it by hand with rocWMMA or the __builtin_amdgcn_mfma builtins
     each:
       - ptx: mma
         forms:
-          - {modifiers: "m16n8k8|m16n8k16 row col f16|f32 f16|bf16 f16|bf16 f16|f32", arguments: &product [results, values, values, values]}
-          - {modifiers: "m16n8k4|m16n8k8 row col f32 tf32 tf32 f32", arguments: *product}
-          - {modifiers: "m16n8k16|m16n8k32 row col f16|f32 e4m3|e5m2 e4m3|e5m2 f16|f32", arguments: *product}
+          - {modifiers: "m16n8k8|m16n8k16 f16|f32 f16|bf16 f16|bf16 f16|f32", arguments: &product [results, values, values, values]}
+          - {modifiers: "m16n8k4|m16n8k8 f32 tf32 tf32 f32", arguments: *product}
+          - {modifiers: "m16n8k16|m16n8k32 f16|f32 e4m3|e5m2 e4m3|e5m2 f16|f32", arguments: *product}
+          - {modifiers: "m8n8k4|m16n8k4|m16n8k8|m16n8k16 rn? f64 f64 f64 f64", arguments: *product}
+          - {modifiers: "m8n8k16|m16n8k16|m16n8k32 satfinite? s32 s8|u8 s8|u8 s32", arguments: *product}
+          - {modifiers: "m8n8k32|m16n8k32|m16n8k64 satfinite? s32 s4|u4 s4|u4 s32", arguments: *product}
+          - {modifiers: "m8n8k128|m16n8k128|m16n8k256 and|xor s32 b1 b1 s32", arguments: *product}
+      - forms:
+          - modifiers: "m16n8k16|m16n8k32 f16|f32 f16|bf16 f16|bf16 f16|f32"
+            arguments: &sparse [results, values, values, values, value, value]
+            function: op_mma_sparse
+          - {modifiers: "m16n8k8|m16n8k16 f32 tf32 tf32 f32", arguments: *sparse, function: op_mma_sparse}
+          - {modifiers: "m16n8k64 f32 e4m3|e5m2 e4m3|e5m2 f32", arguments: *sparse, function: op_mma_sparse}
+          - {modifiers: "m16n8k32|m16n8k64 satfinite? s32 s8|u8 s8|u8 s32", arguments: *sparse, function: op_mma_sparse}
+          - {modifiers: "m16n8k64|m16n8k128 satfinite? s32 s4|u4 s4|u4 s32", arguments: *sparse, function: op_mma_sparse}
+        each: [mma.sp, "mma.sp::ordered_metadata"]
       - {ptx: ldmatrix, forms: {modifiers: &matrices "m8n8 x1|x2|x4 trans? shared|shared::cta? b16", arguments: [results, address]}}
       - {ptx: stmatrix, forms: {modifiers: *matrices, arguments: [address, values]}}
       - {ptx: movmatrix, forms: {modifiers: m8n8 trans b16, arguments: *unary}}
@@ -269,8 +302,6 @@ instructions:
   # What AMD GPUs have nothing like.
   - advice: AMD GPUs have no tensor memory accelerator; copy with ordinary loads and stores
     each: [cp.async.bulk, cp.reduce.async.bulk, tensormap, prefetch.tensormap, fence.proxy]
-  - advice: AMD GPUs have no barrier objects in shared memory; use __syncthreads() or cuda::barrier
-    each: [mbarrier, cp.async.mbarrier, fence.mbarrier_init]
   - advice: AMD GPUs have no thread block clusters; exchange the data through global memory
     each: [barrier.cluster, mapa, getctarank, clusterlaunchcontrol, st.async, red.async]
   - {ptx: griddepcontrol, advice: "HIP starts a kernel after the one before it has ended, so remove this and the launch attribute"}

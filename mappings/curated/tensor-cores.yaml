@@ -13,6 +13,8 @@ headers:
       - cuda: cooperative_groups/memcpy_async.h
         fidelity: emulated
         note: &synchronous memcpy_async becomes an ordinary copy, which does not overlap with the work after it
+  - {library: pipeline, hip: "", support: barrier.h, each: [cuda_awbarrier_helpers.h, cuda_awbarrier_primitives.h]}
+  - {cuda: cuda_awbarrier.h, library: pipeline, fidelity: manual, note: use cuda::barrier}
 
 names:
   - {cuda: nvcuda, hip: "hipify_half::nvcuda", kind: namespace, library: wmma, support: wmma.h}
@@ -48,12 +50,31 @@ names:
           - {cuda: "cuda::memcpy_async", hip: "hipify_half::cuda::memcpy_async"}
       - fidelity: emulated
         kind: type
-        note: >-
+        note: &spins >-
           waiting threads spin, and a wavefront's 64 lanes run in step, so none may wait for another of them that has taken
           a different branch
         each:
           - {cuda: "cuda::barrier", hip: "hipify_half::cuda::barrier"}
           - {cuda: "cuda::pipeline_shared_state", hip: "hipify_half::cuda::pipeline_shared_state"}
+  - library: pipeline
+    header: ""
+    support: barrier.h
+    each:
+      - {cuda: "cuda::device::barrier_native_handle", hip: "hipify_half::cuda::device::barrier_native_handle"}
+      - {cuda: __mbarrier_t, hip: "hipify_half::mbarrier_t", kind: type}
+      - {cuda: __mbarrier_token_t, hip: "hipify_half::mbarrier_token_t", kind: type}
+      - {cuda: __mbarrier_maximum_count, hip: "hipify_half::mbarrier_maximum_count"}
+      - {cuda: __mbarrier_init, hip: "hipify_half::mbarrier_init"}
+      - {cuda: __mbarrier_inval, hip: "hipify_half::mbarrier_inval"}
+      - {cuda: __mbarrier_arrive, hip: "hipify_half::mbarrier_arrive"}
+      - {cuda: __mbarrier_arrive_and_drop, hip: "hipify_half::mbarrier_arrive_and_drop"}
+      - {cuda: __mbarrier_token_pending_count, hip: "hipify_half::mbarrier_token_pending_count"}
+      - {cuda: __pipeline_arrive_on, hip: "hipify_half::pipeline_arrive_on"}
+      - fidelity: emulated
+        note: *spins
+        each:
+          - {hip: "hipify_half::mbarrier_test_wait", each: [__mbarrier_test_wait, __mbarrier_try_wait]}
+          - {hip: "hipify_half::mbarrier_test_wait_parity", each: [__mbarrier_test_wait_parity, __mbarrier_try_wait_parity]}
   - cuda: "cuda::pipeline_role"
     kind: type
     library: pipeline
@@ -63,4 +84,4 @@ names:
 word_lists:
   - {id: wmma-operations, words: [load_matrix_sync, store_matrix_sync, mma_sync]}
   # In a fragment's template arguments, these mark an element type that wmma.h lacks.
-  - {id: wmma-manual-elements, words: [char, int8_t, uint8_t, int, int32_t, double, s4, u4, b1]}
+  - {id: wmma-manual-elements, words: [s4, u4, b1]}

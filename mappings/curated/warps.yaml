@@ -41,10 +41,16 @@ names:
       - {cuda: CU_DEVICE_ATTRIBUTE_WARP_SIZE, library: driver}
 
   - library: device
-    hip: ""
-    fidelity: manual
-    note: AMD GPUs have one barrier for a whole block; use __syncthreads()
-    each: [__barrier_sync, __barrier_sync_count]
+    header: ""
+    hip: "hipify_half::barrier_sync"
+    support: barrier.h
+    each:
+      - {cuda: __barrier_sync, fidelity: exact, note: ""}
+      - cuda: __barrier_sync_count
+        fidelity: emulated
+        note: >-
+          waiting threads spin, and a wavefront's 64 lanes run in step, so warps 2n and 2n+1 must not wait for each other
+          from different branches
 
 word_lists:
   - {id: support-for-32-lanes, words: [warp.h, thread_groups.h, pytorch.h, cub.h, wmma.h]}

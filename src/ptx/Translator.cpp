@@ -188,9 +188,10 @@ private:
         Assignment = destination(Given.Elements.front()) + " = ";
       else if (Kind == ArgumentKind::Results || Kind == ArgumentKind::Values)
         Arguments.push_back(list(Given, Kind, Type));
+      else if (Kind == ArgumentKind::Address || Opcode.Matrix)
+        Arguments.push_back(value(Given.Elements.front()));
       else
-        Arguments.push_back(value(Given.Elements.front(),
-                                  Kind == ArgumentKind::Address ? "" : Type));
+        Arguments.push_back(value(Given.Elements.front(), Type));
     }
     std::string Function = Fit.Form->Function.str();
     if (Function.empty())

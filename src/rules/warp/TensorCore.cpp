@@ -1,5 +1,5 @@
-// Says once a kernel that its tensor-core code is emulated, and which WMMA code
-// is not. The edits are inline-ptx's, and the renaming of `nvcuda`.
+// Says once a kernel how its tensor-core code differs, and which WMMA code is
+// manual. The edits are inline-ptx's, and the renaming of `nvcuda`.
 
 #include "database/VendorNames.h"
 #include "lex/Syntax.h"
@@ -54,7 +54,7 @@ static void checkFragment(RuleContext &Context, const Token &Fragment) {
     if (isListed(Context.db(), "wmma-manual-elements", Word.Text))
       return Context.report(Fragment, Grade::Manual, "wmma::fragment",
                             "WMMA fragments of '" + Word.Text +
-                                "' elements are not emulated; write this "
+                                "' elements are not ported; write this "
                                 "product by hand with rocWMMA");
 }
 
@@ -133,13 +133,17 @@ static void run(RuleContext &Context) {
         First = {Site, Operation};
     }
   }
+  const llvm::StringRef Difference =
+      Context.options().Products == TensorCores::Emulated
+          ? "is emulated and does not run at matrix-core speed; for speed, "
+            "port without --tensor-cores=emulated"
+          : "keeps NVIDIA's tiling on AMD's matrix cores, whose sums of floats "
+            "may round differently; for full speed, rewrite it by hand with "
+            "rocWMMA or the __builtin_amdgcn_mfma builtins";
   for (const auto &[Name, First] : FirstUses)
     Context.report(*First.At, Grade::Emulated, First.Operation,
                    "the tensor-core code of '" +
-                       (Name ? Name : First.At)->Text +
-                       "' is emulated and does not run at matrix-core speed; "
-                       "for speed, rewrite it by hand with rocWMMA or the "
-                       "__builtin_amdgcn_mfma builtins");
+                       (Name ? Name : First.At)->Text + "' " + Difference);
 }
 
 static const RegisterRule Registered({.Name = "tensor-core",

@@ -1,11 +1,11 @@
-// CUDA's asynchronous copies as ordinary ones, and the pipelines and barriers
-// that order them between threads.
+// CUDA's asynchronous copies as ordinary ones, and the pipelines that order
+// them between threads.
 
 #ifndef HIPIFY_HALF_PIPELINE_H
 #define HIPIFY_HALF_PIPELINE_H
 
+#include "barrier.h"
 #include "detail/copy.h"
-#include "detail/thread_scope.h"
 
 #ifdef __HIP__
 namespace hipify_half {
@@ -67,15 +67,11 @@ __device__ __forceinline__ void copy_share(void *target, const void *source,
 /// A barrier that only counts. It has no branch at which the last thread to
 /// arrive could be held up behind lanes of its wavefront that wait for it.
 template <cuda::thread_scope Scope> struct arrivals {
-  static constexpr int scope =
-      Scope == cuda::thread_scope_system   ? __HIP_MEMORY_SCOPE_SYSTEM
-      : Scope == cuda::thread_scope_device ? __HIP_MEMORY_SCOPE_AGENT
-                                           : __HIP_MEMORY_SCOPE_WORKGROUP;
+  static constexpr int scope = memory_scope<Scope>;
   unsigned long long count, per_phase;
 
-  /// Returns how many had arrived before, in all phases.
-  __device__ unsigned long long arrive(unsigned long long update = 1) {
-    return __hip_atomic_fetch_add(&count, update, __ATOMIC_RELEASE, scope);
+  __device__ void arrive() {
+    __hip_atomic_fetch_add(&count, 1ULL, __ATOMIC_RELEASE, scope);
   }
 
   __device__ void await_phases(unsigned long long phases) const {
@@ -93,32 +89,6 @@ template <cuda::thread_scope Scope> struct pipeline_stage {
 } // namespace detail
 
 namespace cuda {
-
-template <thread_scope Scope> class barrier {
-public:
-  /// How many phases are complete once that of the arrival is.
-  using arrival_token = unsigned long long;
-
-  barrier() = default;
-  barrier(const barrier &) = delete;
-  constexpr explicit barrier(long expected)
-      : state{0, static_cast<unsigned long long>(expected)} {}
-
-  friend __host__ __device__ void init(barrier *self, long expected) {
-    self->state = {0, static_cast<unsigned long long>(expected)};
-  }
-
-  __device__ arrival_token arrive(long update = 1) {
-    return state.arrive(static_cast<unsigned long long>(update)) /
-               state.per_phase +
-           1;
-  }
-  __device__ void wait(arrival_token token) const { state.await_phases(token); }
-  __device__ void arrive_and_wait() { wait(arrive()); }
-
-private:
-  detail::arrivals<Scope> state;
-};
 
 template <thread_scope Scope, unsigned char Stages>
 struct pipeline_shared_state {

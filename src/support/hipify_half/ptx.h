@@ -3,6 +3,7 @@
 #ifndef HIPIFY_HALF_PTX_H
 #define HIPIFY_HALF_PTX_H
 
+#include "detail/ptx_barriers.h"
 #include "detail/ptx_bits.h"
 #include "detail/ptx_compare.h"
 #include "detail/ptx_convert.h"

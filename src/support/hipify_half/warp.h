@@ -4,7 +4,7 @@
 #ifndef HIPIFY_HALF_WARP_H
 #define HIPIFY_HALF_WARP_H
 
-#include "detail/lanes.h"
+#include "detail/lane_patterns.h"
 
 namespace hipify_half {
 
@@ -39,39 +39,71 @@ constexpr unsigned within_segment(int width) {
   return ~static_cast<unsigned>(warp_size - width) & 31;
 }
 
-__device__ __forceinline__ unsigned unless_past_segment(unsigned source,
-                                                        int width) {
-  return source <= (lane_id() | within_segment(width)) ? source : lane_id();
+/// Whether the optimiser knows `width`, and it is at most `most`.
+__device__ __forceinline__ bool is_known_width(int width, unsigned most) {
+  return __builtin_constant_p(width) && within_segment(width) < most;
 }
 
-__device__ __forceinline__ unsigned source_at(unsigned index, int width) {
-  return (lane_id() & ~within_segment(width)) | (index & within_segment(width));
+__device__ __forceinline__ bool is_in_segment(unsigned source, int width) {
+  return source <= (lane_id() | within_segment(width));
 }
 
-__device__ __forceinline__ unsigned source_below(unsigned delta, int width) {
+template <class T>
+__device__ __forceinline__ T shuffle_at(HIPIFY_HALF_MAYBE_UNSET T value,
+                                        unsigned index, int width) {
+  if (__builtin_constant_p(index) && __builtin_constant_p(width)) {
+    if (width == warp_size)
+      return detail::read_lane_of_warp(value, index % warp_size);
+    if (width == 4)
+      return detail::read_lane_of_quad(value, index % 4);
+  }
+  return detail::read_lane(value, (lane_id() & ~within_segment(width)) |
+                                      (index & within_segment(width)));
+}
+
+template <class T>
+__device__ __forceinline__ T shuffle_below(HIPIFY_HALF_MAYBE_UNSET T value,
+                                           unsigned delta, int width) {
   delta &= 31;
-  return (lane_id() & within_segment(width)) >= delta ? lane_id() - delta
-                                                      : lane_id();
+  const bool inside = (lane_id() & within_segment(width)) >= delta;
+  if (!is_known_width(width, 16) || !is_known_step(delta, 8))
+    return detail::read_lane(value, inside ? lane_id() - delta : lane_id());
+  const T moved = detail::read_lane_along<row_from_below>(value, delta);
+  return inside ? moved : value;
 }
 
-__device__ __forceinline__ unsigned source_above(unsigned delta, int width) {
-  return unless_past_segment(lane_id() + (delta & 31), width);
+template <class T>
+__device__ __forceinline__ T shuffle_above(HIPIFY_HALF_MAYBE_UNSET T value,
+                                           unsigned delta, int width) {
+  delta &= 31;
+  const bool inside = is_in_segment(lane_id() + delta, width);
+  if (!is_known_width(width, 16) || !is_known_step(delta, 8))
+    return detail::read_lane(value, inside ? lane_id() + delta : lane_id());
+  const T moved = detail::read_lane_along<row_from_above>(value, delta);
+  return inside ? moved : value;
 }
 
-__device__ __forceinline__ unsigned source_across(unsigned lane_mask,
-                                                  int width) {
-  return unless_past_segment(lane_id() ^ (lane_mask & 31), width);
+template <class T>
+__device__ __forceinline__ T shuffle_across(HIPIFY_HALF_MAYBE_UNSET T value,
+                                            unsigned lane_mask, int width) {
+  lane_mask &= 31;
+  if (__builtin_constant_p(width) && is_known_step(lane_mask, 16) &&
+      (lane_mask & within_segment(width)) != 0)
+    return detail::read_lane_across(value, lane_mask);
+  const unsigned source = lane_id() ^ lane_mask;
+  return detail::read_lane(value,
+                           is_in_segment(source, width) ? source : lane_id());
 }
 
 } // namespace detail
 
 // A shuffle's mask only says whom to wait for, and those lanes are here.
-#define HIPIFY_HALF_SHUFFLE(name, Offset, source)                              \
+#define HIPIFY_HALF_SHUFFLE(name, Offset, shuffle)                             \
   template <class T>                                                           \
   __device__ __forceinline__ detail::operand<T> name(                          \
       HIPIFY_HALF_MAYBE_UNSET T value, Offset offset, int width = warp_size) { \
-    return detail::read_lane<detail::operand<T>>(                              \
-        value, detail::source(static_cast<unsigned>(offset), width));          \
+    return detail::shuffle<detail::operand<T>>(                                \
+        value, static_cast<unsigned>(offset), width);                          \
   }                                                                            \
   template <class T>                                                           \
   __device__ __forceinline__ detail::operand<T> name##_sync(                   \
@@ -79,10 +111,10 @@ __device__ __forceinline__ unsigned source_across(unsigned lane_mask,
       int width = warp_size) {                                                 \
     return hipify_half::name(value, offset, width);                            \
   }
-HIPIFY_HALF_SHUFFLE(shfl, int, source_at)
-HIPIFY_HALF_SHUFFLE(shfl_up, unsigned, source_below)
-HIPIFY_HALF_SHUFFLE(shfl_down, unsigned, source_above)
-HIPIFY_HALF_SHUFFLE(shfl_xor, int, source_across)
+HIPIFY_HALF_SHUFFLE(shfl, int, shuffle_at)
+HIPIFY_HALF_SHUFFLE(shfl_up, unsigned, shuffle_below)
+HIPIFY_HALF_SHUFFLE(shfl_down, unsigned, shuffle_above)
+HIPIFY_HALF_SHUFFLE(shfl_xor, int, shuffle_across)
 #undef HIPIFY_HALF_SHUFFLE
 
 // Votes. Lanes with different masks may vote in one call, and a mask may name

@@ -1,5 +1,5 @@
 // nvcuda::wmma on 32-lane warps. A fragment holds the elements that it does on
-// NVIDIA's GPUs from sm_80 on. Products run on the vector units.
+// NVIDIA's GPUs from sm_80 on.
 
 #ifndef HIPIFY_HALF_WMMA_H
 #define HIPIFY_HALF_WMMA_H
@@ -15,6 +15,8 @@ namespace nvcuda::wmma {
 struct matrix_a;
 struct matrix_b;
 struct accumulator;
+/// An accumulator that no code looks into, so that any layout will do.
+struct opaque_accumulator;
 struct row_major;
 struct col_major;
 namespace precision {
@@ -30,7 +32,7 @@ namespace detail {
 /// How fragments store an element type, and its name in PTX.
 template <class T> struct wmma_element {
   static_assert(sizeof(T *) == 0,
-                "only half, bf16, tf32 and float fragments are emulated");
+                "fragments of this element type are not supported");
 };
 template <class Stored, ptx::word Name> struct wmma_element_as {
   using stored = Stored;
@@ -44,25 +46,43 @@ struct wmma_element<__hip_bfloat16>
 template <>
 struct wmma_element<float> : wmma_element_as<float, ptx::word_at("f32")> {};
 template <>
+struct wmma_element<double> : wmma_element_as<double, ptx::word_at("f64")> {};
+template <>
+struct wmma_element<signed char>
+    : wmma_element_as<signed char, ptx::word_at("s8")> {};
+template <>
+struct wmma_element<unsigned char>
+    : wmma_element_as<unsigned char, ptx::word_at("u8")> {};
+template <>
+struct wmma_element<int> : wmma_element_as<int, ptx::word_at("s32")> {};
+template <>
 struct wmma_element<nvcuda::wmma::precision::tf32>
     : wmma_element_as<float, ptx::word_at("tf32")> {};
 
 /// Every shape is two of the 16x8 products of tile_product.h: side by side in
 /// 16x16, one above the other in 32x8. 8x32 is 32x8 transposed, so that A and B
-/// change roles.
+/// change roles. The 8x8 of doubles is the upper block of one.
 template <class Use, int M, int N, int K, class T> struct wmma_layout {
   static constexpr bool is_a = __is_same(Use, nvcuda::wmma::matrix_a);
   static constexpr bool is_b = __is_same(Use, nvcuda::wmma::matrix_b);
-  static constexpr bool transposed = M == 8;
-  static constexpr int per_word = 32 / wmma_element<T>::type::bits;
+  static constexpr bool transposed = M < N;
+  static constexpr int bits = wmma_element<T>::type::bits;
+  static constexpr int per_word = bits < 32 ? 32 / bits : 1;
+  /// How many blocks a factor has along k.
+  static constexpr int depth = bits == 8 || bits == 64 ? 1 : 2;
   static constexpr int distinct = (is_a   ? M * K
                                    : is_b ? K * N
                                           : M * N) /
                                   warp_size;
+#ifdef HIPIFY_HALF_MATRIX_CORES
+  static constexpr bool is_amds =
+      __is_same(Use, nvcuda::wmma::opaque_accumulator) && M == 16 && K == 16;
+#endif
   /// Fragments of half factors repeat their elements to fill 16.
   static constexpr int count = (is_a || is_b) && fp::is_half<T> ? 16 : distinct;
-  static_assert(M * N == 256 && (M == 8 || M == 16 || M == 32) &&
-                    (K == 8 * per_word || !(is_a || is_b)),
+  static_assert((bits == 64 ? M == 8 && N == 8
+                            : M * N == 256 && (M == 8 || M == 16 || M == 32)) &&
+                    (K == 4 * depth * per_word || !(is_a || is_b)),
                 "WMMA has no such shape");
 
   /// Where the caller's element `i` lies in a matrix in memory.
@@ -74,12 +94,20 @@ template <class Use, int M, int N, int K, class T> struct wmma_layout {
     if constexpr (is_a || is_b) {
       const int w = i / per_word;
       const bool left = is_a != transposed;
-      outer = group + (left ? 8 * (w & 1) + 16 * (w >> 2) : 8 * (w >> 1));
-      inner = (4 * ((left ? w >> 1 : w) & 1) + word) * per_word + i % per_word;
+      const int block = left ? w >> 1 : w;
+      outer =
+          group + (left ? 8 * (w & 1) + block / depth * 16 : block / depth * 8);
+      inner = (block % depth * 4 + word) * per_word + i % per_word;
     } else {
       outer = group + 8 * (i >> 1 & 1) + (M == N ? 0 : 16 * (i >> 2));
       inner = 2 * word + (i & 1) + (M == N ? 8 * (i >> 2) : 0);
     }
+#ifdef HIPIFY_HALF_MATRIX_CORES
+    if constexpr (is_amds) {
+      outer = static_cast<int>(ptx::matrix_cores::own_row(i));
+      inner = static_cast<int>(ptx::matrix_cores::own_column(i));
+    }
+#endif
     const bool outer_is_row = is_a || (!is_b && !transposed);
     return outer_is_row == by_rows ? size_t{stride} * outer + inner
                                    : size_t{stride} * inner + outer;
@@ -87,13 +115,55 @@ template <class Use, int M, int N, int K, class T> struct wmma_layout {
 };
 
 /// Word `index` of a fragment of factors.
-template <class Stored>
-__device__ __forceinline__ unsigned wmma_word(const Stored *elements,
-                                              int index) {
-  unsigned word;
-  __builtin_memcpy(&word, reinterpret_cast<const char *>(elements) + 4 * index,
-                   4);
+template <class Word, class Stored>
+__device__ __forceinline__ Word wmma_word(const Stored *elements, int index) {
+  Word word;
+  __builtin_memcpy(
+      &word, reinterpret_cast<const char *>(elements) + sizeof word * index,
+      sizeof word);
   return word;
+}
+
+/// Works in words, as the products do. CUDA requires aligned rows, so a word
+/// whose elements are neighbours in memory is one load.
+template <class Layout, class Stored>
+__device__ __forceinline__ void load_factor(Stored *elements,
+                                            const Stored *memory,
+                                            unsigned stride, bool by_rows) {
+  using Word __attribute__((may_alias)) =
+      ptx::unsigned_of<Layout::bits * Layout::per_word>;
+  using Bits = ptx::unsigned_of<Layout::bits>;
+#pragma unroll
+  for (int i = 0; i < Layout::distinct; i += Layout::per_word) {
+    Word word = 0;
+    if (by_rows == Layout::is_a) {
+      word = *reinterpret_cast<const Word *>(
+          memory + Layout::offset(i, stride, by_rows));
+    } else {
+#pragma unroll
+      for (int part = 0; part < Layout::per_word; ++part)
+        word |= Word{__builtin_bit_cast(
+                    Bits, memory[Layout::offset(i + part, stride, by_rows)])}
+                << part * Layout::bits;
+    }
+#pragma unroll
+    for (int at = i; at < Layout::count; at += Layout::distinct)
+      __builtin_memcpy(static_cast<void *>(elements + at), &word, sizeof word);
+  }
+}
+
+/// A sum as an element. `finite` makes infinities the largest numbers, and NaN
+/// zero.
+template <class T, class Sum>
+__device__ __forceinline__ T wmma_result(Sum sum, bool finite) {
+  using Out = typename wmma_element<T>::type;
+  using Finite = ptx::form<ptx::word_at("satfinite")>;
+  if constexpr (Out::is_float)
+    return ptx::from_bits<T>(
+        finite ? ptx::result<Finite, Out>(sum == sum ? sum : 0)
+               : ptx::result<ptx::form<>, Out>(sum));
+  else
+    return static_cast<T>(sum);
 }
 
 } // namespace detail
@@ -112,12 +182,63 @@ struct alignas(8) fragment {
   storage_element_type x[num_elements];
 };
 
+template <int M, int N, int K, class T>
+struct alignas(8) fragment<opaque_accumulator, M, N, K, T> {
+  T in_any_order[M * N / warp_size];
+};
+
+} // namespace nvcuda::wmma
+
+namespace detail {
+
+template <class Fragment>
+__device__ __forceinline__ auto wmma_elements(Fragment &held)
+    -> decltype((held.x)) {
+  return held.x;
+}
+template <class Fragment>
+__device__ __forceinline__ auto wmma_elements(Fragment &held)
+    -> decltype((held.in_any_order)) {
+  return held.in_any_order;
+}
+
+template <class SumLayout, class In, unsigned Depth, unsigned Width>
+__device__ __forceinline__ void
+wmma_add_any_product(const ptx::tile_factors<In, Depth, Width> &factors,
+                     ptx::tile_sums<In> (&sums)[Width]) {
+#ifdef HIPIFY_HALF_MATRIX_CORES
+  if constexpr (SumLayout::is_amds)
+    ptx::matrix_cores::add_product_in_own_layout(factors, sums);
+  else
+#endif
+    ptx::add_tile_product<In, In>(factors, sums);
+}
+
+/// `finite` keeps sums of integers within int's limits.
+template <class SumLayout, class In, unsigned Depth, unsigned Width>
+__device__ __forceinline__ void
+wmma_add_product(const ptx::tile_factors<In, Depth, Width> &factors,
+                 ptx::tile_sums<In> (&sums)[Width], bool finite) {
+  if constexpr (!In::is_float) {
+    if (finite) {
+      ptx::tile_sums<In> products[Width] = {};
+      wmma_add_any_product<SumLayout>(factors, products);
+      return ptx::add_saturating(products, sums);
+    }
+  }
+  wmma_add_any_product<SumLayout>(factors, sums);
+}
+
+} // namespace detail
+
+namespace nvcuda::wmma {
+
 template <class Use, int M, int N, int K, class T, class Layout>
 __device__ __forceinline__ void
 fill_fragment(fragment<Use, M, N, K, T, Layout> &target,
               const typename detail::wmma_element<T>::stored &value) {
 #pragma unroll
-  for (auto &element : target.x)
+  for (auto &element : detail::wmma_elements(target))
     element = value;
 }
 
@@ -129,60 +250,67 @@ __device__ __forceinline__ void load_matrix_sync(
     layout_t order = __is_same(Layout, col_major) ? mem_col_major
                                                   : mem_row_major) {
   using L = detail::wmma_layout<Use, M, N, K, T>;
+  auto &elements = detail::wmma_elements(target);
+  const bool by_rows = order == mem_row_major;
   syncwarp();
+  if constexpr (L::is_a || L::is_b) {
+    detail::load_factor<L>(elements, memory, stride, by_rows);
+  } else {
 #pragma unroll
-  for (int i = 0; i < L::count; ++i)
-    target.x[i] = i < L::distinct
-                      ? memory[L::offset(i, stride, order == mem_row_major)]
-                      : target.x[i % L::distinct];
+    for (int i = 0; i < L::count; ++i)
+      elements[i] = memory[L::offset(i, stride, by_rows)];
+  }
   syncwarp();
 }
 
-template <int M, int N, int K, class T>
+template <int M, int N, int K, class T, class Use>
 __device__ __forceinline__ void
-store_matrix_sync(T *memory, const fragment<accumulator, M, N, K, T> &source,
+store_matrix_sync(T *memory, const fragment<Use, M, N, K, T> &source,
                   unsigned stride, layout_t order) {
-  using L = detail::wmma_layout<accumulator, M, N, K, T>;
+  using L = detail::wmma_layout<Use, M, N, K, T>;
   syncwarp();
 #pragma unroll
   for (int i = 0; i < L::count; ++i)
-    memory[L::offset(i, stride, order == mem_row_major)] = source.x[i];
+    memory[L::offset(i, stride, order == mem_row_major)] =
+        detail::wmma_elements(source)[i];
   syncwarp();
 }
 
-/// `finite` makes infinities the largest numbers, and NaN zero.
+/// `finite` keeps the sums within the finite numbers of their type.
 template <int M, int N, int K, class D, class Factor, class LayoutA,
-          class LayoutB, class C>
+          class LayoutB, class C, class Use>
 __device__ __forceinline__ void
-mma_sync(fragment<accumulator, M, N, K, D> &d,
+mma_sync(fragment<Use, M, N, K, D> &d,
          const fragment<matrix_a, M, N, K, Factor, LayoutA> &a,
          const fragment<matrix_b, M, N, K, Factor, LayoutB> &b,
-         const fragment<accumulator, M, N, K, C> &c, bool finite = false) {
+         const fragment<Use, M, N, K, C> &c, bool finite = false) {
   using In = typename detail::wmma_element<Factor>::type;
   using Sum = typename detail::wmma_element<C>::type;
-  using Out = typename detail::wmma_element<D>::type;
-  const auto *left = M == 8 ? b.x : a.x, *right = M == 8 ? a.x : b.x;
+  using Word = ptx::tile_word<In>;
+  constexpr int depth = detail::wmma_layout<matrix_a, M, N, K, Factor>::depth;
+  constexpr int count = M * N / warp_size;
+  constexpr int width = M == 16 ? 2 : 1, height = M == N ? 1 : 2;
+  const auto *left = M < N ? b.x : a.x, *right = M < N ? a.x : b.x;
 #pragma unroll
-  for (int tile = 0; tile < 2; ++tile) {
-    ptx::tile_factors<2> factors;
-    ptx::tile_sums sums;
+  for (int tile = 0; tile < height; ++tile) {
+    ptx::tile_factors<In, depth, width> factors = {};
+    ptx::tile_sums<In> sums[width] = {};
 #pragma unroll
-    for (int i = 0; i < 4; ++i) {
-      factors.a[i] = detail::wmma_word(left, i + (M == N ? 0 : 4 * tile));
-      factors.b[i / 2] =
-          detail::wmma_word(right, i / 2 + (M == N ? 2 * tile : 0));
-      sums.at[i] = Sum::read(
-          __builtin_bit_cast(ptx::unsigned_of<Sum::bits>, c.x[4 * tile + i]));
-    }
-    sums = ptx::add_tile_product<In, In>(factors, sums);
+    for (int i = 0; i < (count == 2 ? 1 : 2 * depth); ++i)
+      factors.a[i] = detail::wmma_word<Word>(left, 2 * depth * tile + i);
 #pragma unroll
-    for (int i = 0; i < 4; ++i) {
-      const float sum = sums.at[i];
-      using Finite = ptx::form<ptx::word_at("satfinite")>;
-      d.x[4 * tile + i] = ptx::from_bits<D>(
-          finite ? ptx::result<Finite, Out>(sum == sum ? sum : 0)
-                 : ptx::result<ptx::form<>, Out>(sum));
-    }
+    for (int i = 0; i < width * depth; ++i)
+      factors.b[i] = detail::wmma_word<Word>(right, i);
+#pragma unroll
+    for (int i = 0; i < count / height; ++i)
+      sums[i / 4][i % 4] = Sum::read(__builtin_bit_cast(
+          ptx::unsigned_of<Sum::bits>, detail::wmma_elements(c)[4 * tile + i]));
+    detail::wmma_add_product<detail::wmma_layout<Use, M, N, K, C>>(
+        factors, sums, finite);
+#pragma unroll
+    for (int i = 0; i < count / height; ++i)
+      detail::wmma_elements(d)[4 * tile + i] =
+          detail::wmma_result<D>(sums[i / 4][i % 4], finite);
   }
 }
 

@@ -23,16 +23,16 @@ __device__ inline void helper(unsigned *u, double *d) {
   asm("mov.b32 %0, 1; frobnicate.b32 %0;" : "=r"(*u));
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'add.rz.f64' with 3 arguments has no translation
   asm("add.rz.f64 %0, %0, %0;" : "+d"(*d));
-  // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'bar.sync' with 2 arguments has no translation; AMD GPUs have one barrier
-  asm volatile("bar.sync 1, 64;");
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'bar.red.popc.u32' with 4 arguments has no translation; AMD GPUs have one barrier
+  asm volatile("{ .reg .pred p; bar.red.popc.u32 %0, 1, 64, p; }" : "=r"(*u));
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'cp.async.bulk.commit_group' {{.*}} no tensor memory accelerator
   asm volatile("cp.async.bulk.commit_group;");
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'cp.async.bulk.tensor.1d.global.shared::cta' has no translation; AMD GPUs have no tensor
   asm volatile("cp.async.bulk.tensor.1d.global.shared::cta [%0, {%1}], [%1];" ::"l"(u), "r"(*u));
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'wgmma.fence.sync.aligned' {{.*}} rocWMMA
   asm volatile("wgmma.fence.sync.aligned;");
-  // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32' {{.*}} rocWMMA
-  asm("mma.sync.aligned.m8n8k16.row.col.s32.s8.s8.s32 {%0, %1}, {%0}, {%1}, {%0, %1};" : "+r"(u[0]), "+r"(u[1]));
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16' {{.*}} rocWMMA
+  asm("mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16 {%0, %1}, {%0}, {%1}, {%0, %1};" : "+r"(u[0]), "+r"(u[1]));
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX name '%globaltimer' {{.*}} use wall_clock64()
   asm("mov.u64 %0, %%globaltimer;" : "=d"(*d));
 

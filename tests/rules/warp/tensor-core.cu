@@ -19,7 +19,7 @@ __device__ void transposeTwice(unsigned &x) {
 }
 
 __global__ void __launch_bounds__(32) throughHelpers(unsigned *x) {
-  // NOTE: :[[#@LINE+1]]:3: warning: the tensor-core code of 'throughHelpers' is emulated and does not run at matrix-core speed; for speed, rewrite it by hand with rocWMMA {{.*}} [tensor-core]
+  // NOTE: :[[#@LINE+1]]:3: warning: the tensor-core code of 'throughHelpers' keeps NVIDIA's tiling on AMD's matrix cores, whose sums of floats may round differently; for full speed, rewrite it by hand with rocWMMA {{.*}} [tensor-core]
   transposeTwice(x[0]);
   TRANSPOSE(x[1]);
 }
@@ -31,7 +31,7 @@ template <class T> __global__ void square(const T *in, float *out) {
   wmma::fragment<wmma::matrix_b, 16, 16, 16, T, wmma::col_major> b;
   wmma::fragment<wmma::accumulator, 16, 16, 16, float> c;
   wmma::fill_fragment(c, 0);
-  // NOTE: :[[#@LINE+1]]:9: warning: the tensor-core code of 'square' is emulated
+  // NOTE: :[[#@LINE+1]]:9: warning: the tensor-core code of 'square' keeps NVIDIA's tiling
   wmma::load_matrix_sync(a, in, 16);
   wmma::load_matrix_sync(b, in, 16);
   wmma::mma_sync(c, a, b, c);
@@ -43,6 +43,6 @@ template __global__ void square(const half *, float *);
 template __global__ void square(const __nv_bfloat16 *, float *);
 
 #ifdef INTEGERS
-// NOTE: :[[#@LINE+1]]:21: warning: WMMA fragments of 'char' elements are not emulated; {{.*}} [tensor-core]
-using Bytes = wmma::fragment<wmma::matrix_a, 16, 16, 16, signed char, wmma::row_major>;
+// NOTE: :[[#@LINE+1]]:21: warning: WMMA fragments of 's4' elements are not ported; {{.*}} [tensor-core]
+using Small = wmma::fragment<wmma::matrix_a, 8, 8, 32, wmma::experimental::precision::s4, wmma::row_major>;
 #endif

@@ -71,23 +71,6 @@ __device__ __forceinline__ bool same_bits(const T &a, const T &b) {
   return same;
 }
 
-/// Combines `value` over `members`, which are all active, and gives each of
-/// them the result. `combine` is commutative and associative.
-template <class T, class Combine>
-__device__ __forceinline__ T reduce_lanes(unsigned members, T value,
-                                          Combine combine) {
-  if (members == all_lanes) {
-#pragma unroll
-    for (unsigned step = 16; step != 0; step /= 2)
-      value = combine(value, read_lane(value, (wavefront_lane() & 31) ^ step));
-    return value;
-  }
-  T total = read_lane(value, __builtin_ctz(members));
-  while ((members &= members - 1) != 0)
-    total = combine(total, read_lane(value, __builtin_ctz(members)));
-  return total;
-}
-
 // CUDA declares its shuffles and matches for these types, so that a short
 // argument gives an int result.
 __device__ int as_operand(int);

@@ -1,4 +1,4 @@
-// PTX's loads, stores, atomics, copies and fences. Cache hints never get here.
+// PTX's loads, stores, atomics, copies and fences.
 
 #ifndef HIPIFY_HALF_DETAIL_PTX_MEMORY_H
 #define HIPIFY_HALF_DETAIL_PTX_MEMORY_H
@@ -50,8 +50,14 @@ template <class F, unsigned N = 1> struct storage {
   using element __attribute__((may_alias)) =
       unsigned_of<type_of<F>::bits * type_of<F>::lanes>;
   using vector __attribute__((ext_vector_type(N), may_alias)) = element;
-  static constexpr bool is_atomic =
-      F::has("relaxed") || order_of<F> != __ATOMIC_RELAXED;
+  /// `.cg` passes by the caches that other blocks do not share, as only atomic
+  /// accesses do here. They move `piece`s, the widest that they can.
+  static constexpr bool is_atomic = F::has("relaxed") ||
+                                    (F::has("cg") && !F::has("nc")) ||
+                                    order_of<F> != __ATOMIC_RELAXED;
+  static constexpr unsigned pieces = (sizeof(vector) + 7) / 8;
+  using piece __attribute__((may_alias)) =
+      unsigned_of<8 * sizeof(vector) / pieces>;
   static constexpr bool is_volatile =
       F::has("volatile") || F::has("cv") || F::has("wt");
 };
@@ -64,11 +70,13 @@ __device__ __forceinline__ void op_ld(reg *const (&to)[N], reg address) {
   if constexpr (!F::has("nc"))
     detail::compiler_barrier();
   if constexpr (S::is_atomic) {
+    typename S::piece pieces[S::pieces];
 #pragma unroll
-    for (unsigned i = 0; i < N; ++i)
-      loaded[i] =
-          __hip_atomic_load(static_cast<typename S::element *>(source) + i,
+    for (unsigned i = 0; i < S::pieces; ++i)
+      pieces[i] =
+          __hip_atomic_load(static_cast<typename S::piece *>(source) + i,
                             order_of<F>, scope_of<F>);
+    __builtin_memcpy(&loaded, pieces, sizeof loaded);
   } else if constexpr (S::is_volatile) {
     loaded = *static_cast<volatile typename S::vector *>(source);
   } else {
@@ -91,10 +99,12 @@ __device__ __forceinline__ void op_st(reg address, const reg (&from)[N]) {
   for (unsigned i = 0; i < N; ++i)
     stored[i] = static_cast<typename S::element>(from[i]);
   if constexpr (S::is_atomic) {
+    typename S::piece pieces[S::pieces];
+    __builtin_memcpy(pieces, &stored, sizeof stored);
 #pragma unroll
-    for (unsigned i = 0; i < N; ++i)
-      __hip_atomic_store(static_cast<typename S::element *>(target) + i,
-                         stored[i], order_of<F>, scope_of<F>);
+    for (unsigned i = 0; i < S::pieces; ++i)
+      __hip_atomic_store(static_cast<typename S::piece *>(target) + i,
+                         pieces[i], order_of<F>, scope_of<F>);
   } else if constexpr (S::is_volatile) {
     *static_cast<volatile typename S::vector *>(target) = stored;
   } else {

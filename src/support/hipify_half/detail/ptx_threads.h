@@ -1,4 +1,4 @@
-// The PTX by which the threads of a 32-lane warp, or of a block, work together.
+// The PTX by which the threads of a 32-lane warp work together.
 
 #ifndef HIPIFY_HALF_DETAIL_PTX_THREADS_H
 #define HIPIFY_HALF_DETAIL_PTX_THREADS_H
@@ -33,8 +33,18 @@ __device__ __forceinline__ void op_shfl(reg *const (&to)[N], reg a, reg b,
                      : F::has("bfly") ? lane ^ amount
                                       : first | (amount & ~segment_mask);
   const bool inside = F::has("up") ? source >= bound : source <= bound;
-  *to[0] = detail::read_lane(static_cast<unsigned>(a),
-                             static_cast<unsigned>(inside ? source : lane));
+  const auto value = static_cast<unsigned>(a);
+  const int width = warp_size - segment_mask;
+  // CUDA's functions make this control, and know the cheaper patterns.
+  if (__builtin_constant_p(control) &&
+      (control & 31) == (F::has("up") ? 0 : 31))
+    *to[0] = F::has("up")     ? shfl_up(value, amount, width)
+             : F::has("down") ? shfl_down(value, amount, width)
+             : F::has("bfly") ? shfl_xor(value, amount, width)
+                              : shfl(value, amount, width);
+  else
+    *to[0] =
+        detail::read_lane(value, static_cast<unsigned>(inside ? source : lane));
   if constexpr (N == 2)
     *to[1] = inside;
 }
@@ -79,19 +89,6 @@ template <class F> __device__ __forceinline__ reg op_activemask() {
 
 template <class F> __device__ __forceinline__ void op_bar_warp(reg mask) {
   syncwarp(static_cast<unsigned>(mask));
-}
-
-/// Every thread of the block takes part, so the barrier's number is of no use.
-template <class F> __device__ __forceinline__ void op_bar(reg) {
-  __syncthreads();
-}
-
-template <class F>
-__device__ __forceinline__ reg op_bar_red(reg, reg predicate) {
-  const bool yes = predicate != 0;
-  return F::has("popc")  ? static_cast<reg>(__syncthreads_count(yes))
-         : F::has("and") ? __syncthreads_and(yes) != 0
-                         : __syncthreads_or(yes) != 0;
 }
 
 /// PTX allows any time from none to twice the one asked for.

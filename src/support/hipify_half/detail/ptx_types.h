@@ -126,6 +126,7 @@ struct f64_codec {
 #define HIPIFY_HALF_PTX_TYPE(name, ...)                                        \
   template <> struct named_type<word_at(name)> : __VA_ARGS__ {}
 HIPIFY_HALF_PTX_TYPE("pred", unsigned_integer<1>);
+HIPIFY_HALF_PTX_TYPE("b1", unsigned_integer<1>);
 HIPIFY_HALF_PTX_TYPE("b8", unsigned_integer<8>);
 HIPIFY_HALF_PTX_TYPE("b16", unsigned_integer<16>);
 HIPIFY_HALF_PTX_TYPE("b32", unsigned_integer<32>);

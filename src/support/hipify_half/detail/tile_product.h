@@ -1,54 +1,36 @@
-// The warp-wide matrix product that mma.sync and WMMA are emulated with.
-//
-// Matrices are cut into blocks of 8 rows of four 32-bit words. Lane 4 * row +
-// word holds one word of each block. A block of B is stored transposed.
+// The warp-wide matrix product behind mma.sync and WMMA. It runs on the matrix
+// cores where they can do it, and on the vector units elsewhere.
 
 #ifndef HIPIFY_HALF_DETAIL_TILE_PRODUCT_H
 #define HIPIFY_HALF_DETAIL_TILE_PRODUCT_H
 
-#include "ptx_types.h"
+#include "matrix_cores.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
 
-/// One lane's share of a 16x8 result: columns 2 * word and 2 * word + 1 of its
-/// row in the upper block, and then in the lower.
-struct tile_sums {
-  float at[4];
-};
+/// Adds A * B to each of the `Width` tiles of `sums`.
+template <class A, class B, unsigned Depth, unsigned Width>
+__device__ __forceinline__ void
+add_tile_product(const tile_factors<A, Depth, Width> &factors,
+                 tile_sums<A> (&sums)[Width]) {
+  if constexpr (matrix_cores::can_multiply<A>)
+    matrix_cores::add_product<A, B>(factors, sums);
+  else
+    vector_units::add_product<A, B, false>(factors, sums);
+}
 
-/// One lane's share of the factors, `Depth` blocks along k. For each, A has an
-/// upper and a lower block.
-template <unsigned Depth> struct tile_factors {
-  unsigned a[2 * Depth], b[Depth];
-};
-
-/// Adds A * B to `sums`, in order of k, rounding each step to float. Kernels
-/// unroll hundreds of these, so inlining it would take the compiler minutes.
-template <class A, class B, unsigned Depth>
-__device__ __attribute__((noinline)) tile_sums
-add_tile_product(tile_factors<Depth> factors, tile_sums sums) {
-  const unsigned lane = detail::wavefront_lane();
-  const unsigned row_start = lane & 28, column_start = (lane & 3) * 8;
+/// Adds integers, stopping at int's limits.
+template <class Sums, unsigned Width>
+__device__ __forceinline__ void add_saturating(const Sums (&products)[Width],
+                                               Sums (&sums)[Width]) {
+  using signed_sums = detail::vector_of<int, 4>;
 #pragma unroll
-  for (unsigned step = 0; step < 4 * Depth; ++step) {
-    const unsigned block = step / 4, word = step % 4;
-    unsigned rows[2], columns[2];
-#pragma unroll
-    for (unsigned i = 0; i < 2; ++i) {
-      rows[i] = detail::read_lane(factors.a[2 * block + i], row_start + word);
-      columns[i] =
-          detail::read_lane(factors.b[block], column_start + 4 * i + word);
-    }
-#pragma unroll
-    for (unsigned shift = 0; shift < 32; shift += A::bits)
-#pragma unroll
-      for (unsigned i = 0; i < 4; ++i)
-        sums.at[i] =
-            __builtin_fmaf(A::read(rows[i / 2] >> shift),
-                           B::read(columns[i % 2] >> shift), sums.at[i]);
-  }
-  return sums;
+  for (unsigned tile = 0; tile < Width; ++tile)
+    sums[tile] = __builtin_bit_cast(
+        Sums, __builtin_elementwise_add_sat(
+                  __builtin_bit_cast(signed_sums, sums[tile]),
+                  __builtin_bit_cast(signed_sums, products[tile])));
 }
 
 } // namespace hipify_half::ptx

@@ -21,21 +21,21 @@ public:
 
   template <class T>
   static __device__ T shfl(HIPIFY_HALF_MAYBE_UNSET T value, int rank) {
-    return read_lane(value, source_at(rank, Size));
+    return detail::shuffle_at(value, rank, Size);
   }
   template <class T>
   static __device__ T shfl_up(HIPIFY_HALF_MAYBE_UNSET T value, unsigned delta) {
-    return read_lane(value, source_below(delta, Size));
+    return detail::shuffle_below(value, delta, Size);
   }
   template <class T>
   static __device__ T shfl_down(HIPIFY_HALF_MAYBE_UNSET T value,
                                 unsigned delta) {
-    return read_lane(value, source_above(delta, Size));
+    return detail::shuffle_above(value, delta, Size);
   }
   template <class T>
   static __device__ T shfl_xor(HIPIFY_HALF_MAYBE_UNSET T value,
                                unsigned lane_mask) {
-    return read_lane(value, source_across(lane_mask, Size));
+    return detail::shuffle_across(value, lane_mask, Size);
   }
 
   static __device__ int any(int predicate) {

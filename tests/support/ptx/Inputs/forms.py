@@ -1,9 +1,9 @@
 #!/usr/bin/env python3
 """Tries the asm statements of forms.txt on an NVIDIA GPU, or their port on the CPU.
 
-  forms.py write PART DIR     writes DIR/PART.cu and its inputs; PART is scalar or warp
-  forms.py record PART        turns what that program prints, on stdin, into a record
-  forms.py compare PART FILE  checks what it prints, on stdin, against the record in FILE
+forms.py write PART DIR     writes DIR/PART.cu and its inputs; PART is scalar, warp or matrix
+forms.py record PART        turns what that program prints, on stdin, into a record
+forms.py compare PART FILE  checks what it prints, on stdin, against the record in FILE
 """
 
 import hashlib
@@ -33,7 +33,7 @@ def expand(pattern):
     choices = CHOICE.findall(pattern)
     for picks in itertools.product(*(options.split("|") for _, options in choices)):
         text = pattern
-        for (letter, _), pick in zip(choices, picks):
+        for (letter, _), pick in zip(choices, picks, strict=True):
             text = CHOICE.sub(pick, text, count=1)
             text = re.sub(f"(?<![A-Z]){letter}", pick, text) if letter else text
         yield text
@@ -86,7 +86,7 @@ class Form:
         if self.bounds:
             return " ".join(f"{columns[row % len(columns)][row]:x}" for row in SAMPLED_ROWS)
         digest = hashlib.sha256()
-        for kind, words in zip(self.columns, columns):
+        for kind, words in zip(self.columns, columns, strict=True):
             if kind.is_float:
                 lanes = (bits for word in words for bits in kind.split(word))
                 words = [-1 if kind.is_nan(bits) else bits for bits in lanes]
@@ -108,8 +108,8 @@ class Form:
 
 
 def read_forms(part):
-    scalar, warp = (HERE / "forms.txt").read_text().split("[warp]")
-    lines = {"scalar": scalar, "warp": warp}[part].splitlines()
+    pieces = re.split(r"^\[(\w+)\]$", (HERE / "forms.txt").read_text(), flags=re.MULTILINE)
+    lines = dict(zip(["scalar", *pieces[1::2]], pieces[::2], strict=True))[part].splitlines()
     patterns = (line for line in lines if line and not line.startswith("#"))
     return [Form(text) for pattern in patterns for text in expand(pattern)]
 

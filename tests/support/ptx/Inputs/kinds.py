@@ -17,6 +17,8 @@ FLOATS = {
     "f32": (8, 23),
     "f64": (11, 52),
 }
+# The metadata of a sparse matrix: two of four elements, or one of two that are twice as wide.
+METADATA = {"pairs": [0x4, 0x8, 0xC, 0x9, 0xD, 0xE], "halves": [0x4, 0xE]}
 
 
 @dataclass(frozen=True)
@@ -85,6 +87,8 @@ class Kind:
     def draw(self, rng):
         if self.scale == "count":
             return rng.randrange(70)
+        if self.scale in METADATA:
+            return rng.choice(METADATA[self.scale])
         if self.scale:
             return self.encode(rng.randint(-3, 3) if self.scale == "small" else rng.uniform(-1, 1))
         bits = rng.getrandbits(self.bits)
