@@ -62,10 +62,8 @@ headers:
   - fidelity: manual
     each:
       - library: cudnn
-        note: port the cuDNN calls to MIOpen
-        each: [cudnn.h, cudnn_adv.h, cudnn_adv_infer.h, cudnn_adv_train.h, cudnn_backend.h, cudnn_cnn.h,
-               cudnn_cnn_infer.h, cudnn_cnn_train.h, cudnn_frontend.h, cudnn_graph.h, cudnn_ops.h, cudnn_ops_infer.h,
-               cudnn_ops_train.h, cudnn_version.h]
+        note: write the operations of the graph with the legacy API, or with MIOpen
+        each: [cudnn_backend.h, cudnn_frontend.h, cudnn_graph.h]
       - {library: cutensor, note: port the cuTENSOR calls to hipTensor, each: [cutensor.h, cutensorMg.h, cutensor/]}
       - {library: cutlass, note: rewrite the CUTLASS kernels with Composable Kernel, each: [cutlass/, cute/]}
       - {cuda: nvml.h, library: nvml, note: port the NVML calls to AMD SMI}
@@ -101,8 +99,6 @@ headers:
         each:
           - {cuda: nvfunctional, note: pass the callable as a template argument}
           - {cuda: nv/target, note: test __HIP_DEVICE_COMPILE__ instead}
-          - note: HIP has no asynchronous barriers; use __syncthreads
-            each: [cuda_awbarrier.h, cuda_awbarrier_helpers.h, cuda_awbarrier_primitives.h]
 
 hip_headers:
   - {path: hip/hip_runtime.h, library: runtime, brings: [hip/hip_runtime_api.h, hip/hip_vector_types.h]}

@@ -27,6 +27,7 @@ libraries:
   - {id: cufft, title: cuFFT API, prefixes: [cufft, CUFFT_], advice: see what hipFFT or rocFFT offers}
   - {id: cusparse, title: cuSPARSE API, prefixes: [cusparse, CUSPARSE_], advice: see what hipSPARSE or rocSPARSE offers}
   - {id: cusolver, title: cuSOLVER API, prefixes: [cusolver, CUSOLVER_], advice: see what hipSOLVER or rocSOLVER offers}
+  - {id: cudnn, title: cuDNN, prefixes: [cudnn, CUDNN_], advice: see what MIOpen offers}
   - {id: cub, title: CUB API, advice: see what hipCUB or rocPRIM offers}
   - {id: thrust, title: Thrust API, advice: see what rocThrust offers}
   - {id: nccl, title: NCCL API, prefixes: [nccl], advice: see what RCCL offers}
@@ -38,7 +39,6 @@ libraries:
   - {id: pytorch, title: PyTorch, advice: see what its ROCm build offers}
   - supported: false
     each:
-      - {id: cudnn, title: cuDNN, prefixes: [cudnn, CUDNN_], advice: port these calls to MIOpen}
       - {id: cutensor, title: cuTENSOR, prefixes: [cutensor, CUTENSOR_], advice: port these calls to hipTensor}
       - {id: cutlass, title: CUTLASS, prefixes: [cutlass, CUTLASS_], advice: rewrite these kernels with Composable Kernel}
       - {id: nvml, title: NVML, prefixes: [nvml, NVML_], advice: port these calls to AMD SMI}

@@ -10,9 +10,9 @@ names:
           - {cuda: cublasHgemm, hip: hipblasHgemm}
           - {cuda: cublasHgemmBatched, hip: hipblasHgemmBatched}
           - {cuda: cublasHgemmStridedBatched, hip: hipblasHgemmStridedBatched}
-          - {cuda: cublasGemmEx, hip: hipblasGemmEx}
-          - {cuda: cublasGemmBatchedEx, hip: hipblasGemmBatchedEx}
-          - {cuda: cublasGemmStridedBatchedEx, hip: hipblasGemmStridedBatchedEx}
+          - {cuda: cublasGemmEx, hip: "hipify_half::blas::gemm_ex"}
+          - {cuda: cublasGemmBatchedEx, hip: "hipify_half::blas::gemm_batched_ex"}
+          - {cuda: cublasGemmStridedBatchedEx, hip: "hipify_half::blas::gemm_strided_batched_ex"}
           - {cuda: cublasSetWorkspace, hip: hipblasSetWorkspace}
           - {cuda: cublasSetWorkspace_v2, hip: hipblasSetWorkspace}
           - {cuda: cublasSgemmEx, hip: "hipify_half::blas::sgemm_ex"}
@@ -61,6 +61,24 @@ names:
         each:
           [CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_A_BYTES, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_B_BYTES,
            CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_C_BYTES, CUBLASLT_MATMUL_PREF_MIN_ALIGNMENT_D_BYTES]
+
+  - library: cublaslt
+    support: blaslt.h
+    each:
+      - {cuda: cublasLtMatmulDescCreate, hip: "hipify_half::blas::create_matmul"}
+      - {cuda: cublasLtDestroy, hip: "hipify_half::blas::destroy_lt_handle"}
+  - cuda: CUBLASLT_ORDER_ROW
+    fidelity: manual
+    note: >-
+      hipBLASLt is reported to multiply row-major layouts as column-major ones, and to return success; describe each
+      matrix as its column-major transpose, and swap A and B
+
+word_lists:
+  # The blas-cast rule. blas.h has the numbers.
+  - {id: renumbered-blas-enums, words: [cublasOperation_t, cublasFillMode_t, cublasDiagType_t, cublasSideMode_t]}
+  # The library-argument rule.
+  - {id: scale-types-that-lt-refuses, words: [CUDA_R_16F, CUDA_R_16BF, CUDA_C_32F, CUDA_C_64F]}
+  - {id: fp8-data-types, words: [CUDA_R_8F_E4M3, CUDA_R_8F_E5M2]}
 
 headers:
   # The support header must include hipBLAS first, to select its current interface.

@@ -23,6 +23,7 @@ build_names:
       - {cuda: cusparse, hip: "roc::hipsparse", package: hipsparse}
       - {cuda: cusolver, hip: "roc::hipsolver", package: hipsolver}
       - {cuda: nvrtc, hip: "hiprtc::hiprtc", package: hiprtc}
+      - {cuda: cudnn, hip: MIOpen, package: miopen}
       - {cuda: nccl, hip: rccl, package: rccl}
       # ROCTX has no package of its own.
       - {hip: "${hip_LIB_INSTALL_DIR}/libroctx64.so", package: hip, each: [nvToolsExt, nvtx3]}
@@ -32,7 +33,6 @@ build_names:
         each: [nvml, nvidia-ml]
       - fidelity: manual
         each:
-          - {cuda: cudnn, note: "ROCm has no twin of this library; port its calls to MIOpen, and link that"}
           - {cuda: cutensor, note: "ROCm has no twin of this library; port its calls to hipTensor, and link that"}
           - note: ROCm has no twin of this library
             each: [cupti, cufftw, cufile, cuFile, cudla, cusparseLt, nvJitLink, nvfatbin, nvptxcompiler, nvvm, nvjpeg, nvgraph, nvcuvid,

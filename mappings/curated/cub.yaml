@@ -40,12 +40,6 @@ names:
           - {cuda: "cub::BLOCK_STORE_WARP_TRANSPOSE", hip: "hipcub::BLOCK_STORE_TRANSPOSE"}
           - {cuda: "cub::BLOCK_STORE_WARP_TRANSPOSE_TIMESLICED", hip: "hipcub::BLOCK_STORE_TRANSPOSE"}
 
-      - fidelity: emulated
-        kind: type
-        note: hipCUB scans in another order, so floating-point sums may round differently
-        each:
-          - {cuda: "cub::BlockScan", hip: "hipcub::BlockScan"}
-
   - {cuda: "thrust::cuda", hip: "thrust::hip", kind: namespace, library: thrust}
   - {cuda: "thrust::system::cuda", hip: "thrust::system::hip", kind: namespace, library: thrust}
   - {cuda: "thrust::cuda_cub", hip: "thrust::hip_rocprim", kind: namespace, library: thrust}
@@ -63,6 +57,24 @@ headers:
       - {cuda: thrust/system/cuda/vector.h, hip: thrust/system/hip/vector.h}
 
 word_lists:
+  # The sum-order rule. Minima, maxima and counts come out the same in any order.
+  - id: reordered-sums
+    words:
+      ["cub::BlockScan", "DeviceReduce::Sum", "DeviceReduce::Reduce",
+       "DeviceSegmentedReduce::Sum", "DeviceSegmentedReduce::Reduce",
+       "DeviceScan::InclusiveSum", "DeviceScan::ExclusiveSum", "DeviceScan::InclusiveScan", "DeviceScan::ExclusiveScan",
+       "thrust::reduce", "thrust::inclusive_scan", "thrust::exclusive_scan"]
+  # These sum something other than their first data, whose type therefore says nothing.
+  - id: reordered-derived-sums
+    words:
+      ["DeviceReduce::TransformReduce", "DeviceReduce::ReduceByKey", "DeviceScan::InclusiveSumByKey",
+       "DeviceScan::ExclusiveSumByKey", "thrust::transform_reduce", "thrust::inner_product", "thrust::reduce_by_key",
+       "thrust::inclusive_scan_by_key", "thrust::exclusive_scan_by_key", "thrust::transform_inclusive_scan",
+       "thrust::transform_exclusive_scan"]
+  - id: integer-types
+    words:
+      [bool, char, short, int, long, unsigned, uint, size_t, int8_t, int16_t, int32_t, int64_t, uint8_t, uint16_t,
+       uint32_t, uint64_t]
   # Macros with which a project puts the library into a namespace of its own. hipCUB and rocThrust ignore them.
   - {id: namespace-wrappers, words: [CUB_NS_PREFIX, CUB_WRAPPED_NAMESPACE, THRUST_CUB_WRAPPED_NAMESPACE]}
   # The support header that a library needs in order to work on another one's types.

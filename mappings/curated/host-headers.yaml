@@ -2,23 +2,25 @@
 format: 1
 word_lists:
   - id: host-libraries
-    words: [runtime, driver, device, complex, nvrtc, cublas, cublaslt, curand, cufft, cusparse, cusolver, nccl, nvtx, fp16, bf16, fp8]
+    words: [runtime, driver, device, complex, nvrtc, cublas, cublaslt, cudnn, curand, cufft, cusparse, cusolver, nccl, nvtx, fp16, bf16, fp8]
   # The support headers that any C++17 compiler takes.
   - id: host-support-headers
-    words: [runtime.h, hints.h, contexts.h, statuses.h, queries.h, driver_api.h, rtc.h, blas.h, blaslt.h, rand_generator.h, nvtx.h]
+    words: [runtime.h, hints.h, contexts.h, statuses.h, queries.h, driver_api.h, rtc.h, blas.h, blaslt.h, dnn.h, rand_generator.h, nvtx.h]
   # What C and older C++, which cannot have those, get for the most common of their names.
   - id: host-names-before-c++17
     words: [cudaRuntimeGetVersion=hipify_half_runtime_version, cudaDriverGetVersion=hipify_half_driver_version,
             cuDriverGetVersion=hipify_half_driver_version, cudaProfilerStart=hipify_half_profiler_mark,
             cudaProfilerStop=hipify_half_profiler_mark, cudaDeviceSetLimit=hipDeviceSetLimit, cudaDeviceGetLimit=hipDeviceGetLimit,
-            cuCtxSetLimit=hipDeviceSetLimit, cuCtxGetLimit=hipDeviceGetLimit, nvrtcCompileProgram=hiprtcCompileProgram]
+            cuCtxSetLimit=hipDeviceSetLimit, cuCtxGetLimit=hipDeviceGetLimit, nvrtcCompileProgram=hiprtcCompileProgram,
+            cublasGemmEx=hipblasGemmEx, cublasGemmBatchedEx=hipblasGemmBatchedEx, cublasLtDestroy=hipblasLtDestroy,
+            cublasGemmStridedBatchedEx=hipblasGemmStridedBatchedEx, cublasLtMatmulDescCreate=hipblasLtMatmulDescCreate]
 
   # What a library's headers bring with them.
   - {id: "host-includes:runtime", words: cuda_runtime_api.h}
   - {id: "host-includes:fp16", words: [vector_types.h, hipify_half/host/half.h]}
   - {id: "host-includes:bf16", words: cuda_fp16.h}
   - {id: "host-includes:fp8", words: cuda_bf16.h}
-  - {words: cuda_runtime.h, each: ["host-includes:device", "host-includes:complex"]}
+  - {words: cuda_runtime.h, each: ["host-includes:device", "host-includes:complex", "host-includes:cudnn"]}
   - {id: "host-includes:curand", words: [stdio.h, cuda_runtime.h]}
   - {id: "host-includes:cufft", words: cuComplex.h}
   - {words: [cuComplex.h, cuda_bf16.h], each: ["host-includes:cublas", "host-includes:cusparse", "host-includes:nccl"]}

@@ -140,12 +140,13 @@ flags:
   - {hip: -lhipsparse, each: [--library=cusparse, --library=cusparse_static]}
   - {hip: -lhipsolver, each: [--library=cusolver, --library=cusolver_static]}
   - {hip: -lhiprtc, each: [--library=nvrtc, --library=nvrtc_static]}
+  - {hip: -lMIOpen, each: [--library=cudnn, --library=cudnn_static]}
   - {hip: -lrccl, each: [--library=nccl, --library=nccl_static]}
   - {nvcc: --library=nvToolsExt, hip: -lroctx64}
   # Parts of NVIDIA's runtime that HIP's has within itself.
   - {each: [--library=cudadevrt, --library=culibos]}
   - note: dropped; ROCm has no twin of this library, so its calls are manual work
-    each: [--library=nvidia-ml, --library=cudnn, --library=cutensor]
+    each: [--library=nvidia-ml, --library=cutensor]
 
   - note: dropped; it is for one of NVIDIA's own tools
     each:

@@ -16,8 +16,24 @@
 
 namespace hipify_half::blas {
 
+/// hipBLAS refuses the FAST types, which allow less precision than the plain
+/// ones, and the PEDANTIC types, which forbid shortcuts that it does not take.
 inline hipblasComputeType_t compute_type(hipblasComputeType_t type) {
-  return type;
+  switch (type) {
+  case HIPBLAS_COMPUTE_16F_PEDANTIC:
+    return HIPBLAS_COMPUTE_16F;
+  case HIPBLAS_COMPUTE_32F_PEDANTIC:
+  case HIPBLAS_COMPUTE_32F_FAST_16F:
+  case HIPBLAS_COMPUTE_32F_FAST_16BF:
+  case HIPBLAS_COMPUTE_32F_FAST_TF32:
+    return HIPBLAS_COMPUTE_32F;
+  case HIPBLAS_COMPUTE_64F_PEDANTIC:
+    return HIPBLAS_COMPUTE_64F;
+  case HIPBLAS_COMPUTE_32I_PEDANTIC:
+    return HIPBLAS_COMPUTE_32I;
+  default:
+    return type;
+  }
 }
 
 /// Before version 11, cuBLAS named the precision of a product by a data type.
@@ -34,6 +50,48 @@ inline hipblasComputeType_t compute_type(hipDataType type) {
     return HIPBLAS_COMPUTE_32F;
   }
 }
+
+/// Either way to name a precision.
+struct precision {
+  hipblasComputeType_t type;
+
+  precision(hipblasComputeType_t given) : type(compute_type(given)) {}
+  precision(hipDataType given) : type(compute_type(given)) {}
+};
+
+/// The enumerators of hipBLAS that cuBLAS numbers 0, 1 and so on.
+template <class Enum> struct in_cublas_order;
+template <> struct in_cublas_order<hipblasOperation_t> {
+  static constexpr hipblasOperation_t at[] = {HIPBLAS_OP_N, HIPBLAS_OP_T,
+                                              HIPBLAS_OP_C};
+};
+template <> struct in_cublas_order<hipblasFillMode_t> {
+  static constexpr hipblasFillMode_t at[] = {
+      HIPBLAS_FILL_MODE_LOWER, HIPBLAS_FILL_MODE_UPPER, HIPBLAS_FILL_MODE_FULL};
+};
+template <> struct in_cublas_order<hipblasDiagType_t> {
+  static constexpr hipblasDiagType_t at[] = {HIPBLAS_DIAG_NON_UNIT,
+                                             HIPBLAS_DIAG_UNIT};
+};
+template <> struct in_cublas_order<hipblasSideMode_t> {
+  static constexpr hipblasSideMode_t at[] = {HIPBLAS_SIDE_LEFT,
+                                             HIPBLAS_SIDE_RIGHT};
+};
+
+/// What a number means as one of cuBLAS's enumerators. hipBLAS's own numbers,
+/// which start above 100, keep their meaning.
+template <class Enum> struct numbered {
+  int number;
+
+  template <class T>
+  constexpr explicit numbered(T given) : number(static_cast<int>(given)) {}
+
+  constexpr operator Enum() const {
+    constexpr int count = sizeof in_cublas_order<Enum>::at / sizeof(Enum);
+    return number >= 0 && number < count ? in_cublas_order<Enum>::at[number]
+                                         : static_cast<Enum>(number);
+  }
+};
 
 template <class To, class From> To *as(const From *pointer) {
   return static_cast<To *>(
@@ -93,17 +151,64 @@ hipblasStatus_t hipblasHgemmStridedBatched(
 #define HIPIFY_HALF_CURRENT(function) function
 #endif
 
-template <class Compute>
-hipblasStatus_t
-hipblasGemmEx(hipblasHandle_t handle, hipblasOperation_t op_a,
-              hipblasOperation_t op_b, int m, int n, int k, const void *alpha,
-              const void *a, hipDataType type_a, int lda, const void *b,
-              hipDataType type_b, int ldb, const void *beta, void *c,
-              hipDataType type_c, int ldc, Compute compute, hipblasGemmAlgo_t) {
+namespace hipify_half::blas {
+
+inline hipblasStatus_t gemm_ex(hipblasHandle_t handle, hipblasOperation_t op_a,
+                               hipblasOperation_t op_b, int m, int n, int k,
+                               const void *alpha, const void *a,
+                               hipDataType type_a, int lda, const void *b,
+                               hipDataType type_b, int ldb, const void *beta,
+                               void *c, hipDataType type_c, int ldc,
+                               precision compute, hipblasGemmAlgo_t) {
   return HIPIFY_HALF_CURRENT(hipblasGemmEx)(
       handle, op_a, op_b, m, n, k, alpha, a, type_a, lda, b, type_b, ldb, beta,
-      c, type_c, ldc, hipify_half::blas::compute_type(compute),
+      c, type_c, ldc, compute.type, HIPBLAS_GEMM_DEFAULT);
+}
+
+inline hipblasStatus_t
+gemm_batched_ex(hipblasHandle_t handle, hipblasOperation_t op_a,
+                hipblasOperation_t op_b, int m, int n, int k, const void *alpha,
+                const void *const a[], hipDataType type_a, int lda,
+                const void *const b[], hipDataType type_b, int ldb,
+                const void *beta, void *const c[], hipDataType type_c, int ldc,
+                int batches, precision compute, hipblasGemmAlgo_t) {
+  return HIPIFY_HALF_CURRENT(hipblasGemmBatchedEx)(
+      handle, op_a, op_b, m, n, k, alpha, const_cast<const void **>(a), type_a,
+      lda, const_cast<const void **>(b), type_b, ldb, beta,
+      const_cast<void **>(c), type_c, ldc, batches, compute.type,
       HIPBLAS_GEMM_DEFAULT);
+}
+
+inline hipblasStatus_t gemm_strided_batched_ex(
+    hipblasHandle_t handle, hipblasOperation_t op_a, hipblasOperation_t op_b,
+    int m, int n, int k, const void *alpha, const void *a, hipDataType type_a,
+    int lda, hipblasStride stride_a, const void *b, hipDataType type_b, int ldb,
+    hipblasStride stride_b, const void *beta, void *c, hipDataType type_c,
+    int ldc, hipblasStride stride_c, int batches, precision compute,
+    hipblasGemmAlgo_t) {
+  return HIPIFY_HALF_CURRENT(hipblasGemmStridedBatchedEx)(
+      handle, op_a, op_b, m, n, k, alpha, a, type_a, lda, stride_a, b, type_b,
+      ldb, stride_b, beta, c, type_c, ldc, stride_c, batches, compute.type,
+      HIPBLAS_GEMM_DEFAULT);
+}
+
+} // namespace hipify_half::blas
+
+#undef HIPIFY_HALF_CURRENT
+
+// Ports by earlier releases call these by hipBLAS's names.
+
+template <class Compute>
+hipblasStatus_t hipblasGemmEx(hipblasHandle_t handle, hipblasOperation_t op_a,
+                              hipblasOperation_t op_b, int m, int n, int k,
+                              const void *alpha, const void *a,
+                              hipDataType type_a, int lda, const void *b,
+                              hipDataType type_b, int ldb, const void *beta,
+                              void *c, hipDataType type_c, int ldc,
+                              Compute compute, hipblasGemmAlgo_t algorithm) {
+  return hipify_half::blas::gemm_ex(handle, op_a, op_b, m, n, k, alpha, a,
+                                    type_a, lda, b, type_b, ldb, beta, c,
+                                    type_c, ldc, compute, algorithm);
 }
 
 template <class Compute>
@@ -112,12 +217,10 @@ hipblasStatus_t hipblasGemmBatchedEx(
     int m, int n, int k, const void *alpha, const void *const a[],
     hipDataType type_a, int lda, const void *const b[], hipDataType type_b,
     int ldb, const void *beta, void *const c[], hipDataType type_c, int ldc,
-    int batches, Compute compute, hipblasGemmAlgo_t) {
-  return HIPIFY_HALF_CURRENT(hipblasGemmBatchedEx)(
-      handle, op_a, op_b, m, n, k, alpha, const_cast<const void **>(a), type_a,
-      lda, const_cast<const void **>(b), type_b, ldb, beta,
-      const_cast<void **>(c), type_c, ldc, batches,
-      hipify_half::blas::compute_type(compute), HIPBLAS_GEMM_DEFAULT);
+    int batches, Compute compute, hipblasGemmAlgo_t algorithm) {
+  return hipify_half::blas::gemm_batched_ex(
+      handle, op_a, op_b, m, n, k, alpha, a, type_a, lda, b, type_b, ldb, beta,
+      c, type_c, ldc, batches, compute, algorithm);
 }
 
 template <class Compute>
@@ -127,14 +230,12 @@ hipblasStatus_t hipblasGemmStridedBatchedEx(
     int lda, hipblasStride stride_a, const void *b, hipDataType type_b, int ldb,
     hipblasStride stride_b, const void *beta, void *c, hipDataType type_c,
     int ldc, hipblasStride stride_c, int batches, Compute compute,
-    hipblasGemmAlgo_t) {
-  return HIPIFY_HALF_CURRENT(hipblasGemmStridedBatchedEx)(
+    hipblasGemmAlgo_t algorithm) {
+  return hipify_half::blas::gemm_strided_batched_ex(
       handle, op_a, op_b, m, n, k, alpha, a, type_a, lda, stride_a, b, type_b,
-      ldb, stride_b, beta, c, type_c, ldc, stride_c, batches,
-      hipify_half::blas::compute_type(compute), HIPBLAS_GEMM_DEFAULT);
+      ldb, stride_b, beta, c, type_c, ldc, stride_c, batches, compute,
+      algorithm);
 }
-
-#undef HIPIFY_HALF_CURRENT
 
 #if hipblasVersionMajor < 3
 /// hipBLAS 2 takes no workspace from its caller, and allocates what it needs.
@@ -153,9 +254,9 @@ inline hipblasStatus_t sgemm_ex(hipblasHandle_t handle, hipblasOperation_t op_a,
                                 hipDataType type_a, int lda, const void *b,
                                 hipDataType type_b, int ldb, const float *beta,
                                 void *c, hipDataType type_c, int ldc) {
-  return hipblasGemmEx(handle, op_a, op_b, m, n, k, alpha, a, type_a, lda, b,
-                       type_b, ldb, beta, c, type_c, ldc, HIPBLAS_COMPUTE_32F,
-                       HIPBLAS_GEMM_DEFAULT);
+  return gemm_ex(handle, op_a, op_b, m, n, k, alpha, a, type_a, lda, b, type_b,
+                 ldb, beta, c, type_c, ldc, HIPBLAS_COMPUTE_32F,
+                 HIPBLAS_GEMM_DEFAULT);
 }
 
 /// cuBLAS's modes allow or forbid NVIDIA's shortcuts. Where hipBLAS refuses

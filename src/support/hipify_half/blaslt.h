@@ -7,6 +7,8 @@
 
 #ifndef __HIPCC_RTC__
 #include <hipblaslt/hipblaslt.h>
+#include <map>
+#include <mutex>
 
 namespace hipify_half::blas {
 
@@ -21,6 +23,52 @@ enum reduction_scheme {
   reduce_in_output_type = 4,
   reduction_mask = 7
 };
+
+inline hipblasStatus_t create_matmul(hipblasLtMatmulDesc_t *created,
+                                     hipblasComputeType_t compute,
+                                     hipDataType scale) {
+  return hipblasLtMatmulDescCreate(created, compute_type(compute), scale);
+}
+
+/// A cast to a cuBLASLt handle. A cuBLAS handle holds one, and a hipBLAS handle
+/// does not. They keep no settings, so one for each device stands for them all.
+class lt_handle {
+public:
+  explicit lt_handle(const void *given) : is_null(given == nullptr) {}
+  template <class Number, class = decltype(Number() % 2)>
+  explicit lt_handle(Number given) : is_null(given == 0) {}
+
+  /// Null if none can be made, which hipBLASLt's calls then report.
+  operator hipblasLtHandle_t() const {
+    int device = 0;
+    if (is_null || hipGetDevice(&device) != hipSuccess)
+      return nullptr;
+    const std::lock_guard<std::mutex> held(lock);
+    hipblasLtHandle_t &handle = shared[device];
+    if (handle == nullptr && hipblasLtCreate(&handle) != HIPBLAS_STATUS_SUCCESS)
+      handle = nullptr;
+    return handle;
+  }
+
+  static bool is_shared(hipblasLtHandle_t handle) {
+    const std::lock_guard<std::mutex> held(lock);
+    for (const auto &[device, own] : shared)
+      if (own == handle)
+        return true;
+    return false;
+  }
+
+private:
+  static inline std::mutex lock;
+  static inline std::map<int, hipblasLtHandle_t> shared;
+  bool is_null;
+};
+
+/// The handles that casts give last as long as the program.
+inline hipblasStatus_t destroy_lt_handle(hipblasLtHandle_t handle) {
+  return lt_handle::is_shared(handle) ? HIPBLAS_STATUS_SUCCESS
+                                      : hipblasLtDestroy(handle);
+}
 
 } // namespace hipify_half::blas
 

@@ -53,6 +53,15 @@ class atomic_operations {
     return static_cast<const Owner *>(this)->address();
   }
 
+  /// A pointer moves by elements, and Clang's builtins move it by bytes.
+  using step = ::std::conditional_t<::std::is_pointer_v<T>, ptrdiff_t, T>;
+  static constexpr step in_bytes(step operand) {
+    if constexpr (::std::is_pointer_v<T>)
+      return operand * ptrdiff_t{sizeof(::std::remove_pointer_t<T>)};
+    else
+      return operand;
+  }
+
 public:
   using value_type = T;
   static constexpr bool is_always_lock_free = sizeof(T) <= 8;
@@ -91,13 +100,32 @@ public:
     return compare_exchange_strong(expected, desired, how...);
   }
 
+  /// Spins, so there is nobody to wake. A lane must not wait for another of its
+  /// wavefront.
+  __host__ __device__ void wait(T old, order how = strongest) const {
+    using bytes = ::std::array<char, sizeof(T)>;
+    for (;;) {
+      const auto now = __builtin_bit_cast(bytes, load(how));
+      for (size_t i = 0; i < sizeof(T); ++i)
+        if (now[i] != __builtin_bit_cast(bytes, old)[i])
+          return;
+#ifdef __HIP_DEVICE_COMPILE__
+      __builtin_amdgcn_s_sleep(1);
+#endif
+    }
+  }
+  __host__ __device__ void notify_one() const {}
+  __host__ __device__ void notify_all() const {}
+
 #define HIPIFY_HALF_FETCH(name)                                                \
-  __host__ __device__ T fetch_##name(T operand, order how = strongest) const { \
-    return __scoped_atomic_fetch_##name(at(), operand, int(how), scope);       \
+  __host__ __device__ T fetch_##name(step operand, order how = strongest)      \
+      const {                                                                  \
+    return __scoped_atomic_fetch_##name(at(), in_bytes(operand), int(how),     \
+                                        scope);                                \
   }
 #define HIPIFY_HALF_UPDATE(name, op)                                           \
   HIPIFY_HALF_FETCH(name)                                                      \
-  __host__ __device__ T operator op## = (T operand) const {                    \
+  __host__ __device__ T operator op## = (step operand) const {                 \
     return fetch_##name(operand) op operand;                                   \
   }
   HIPIFY_HALF_UPDATE(add, +)

@@ -1,0 +1,99 @@
+// Conversions that mean something in cuBLAS and nothing in hipBLAS: of a number
+// to an enumeration, and of a cuBLAS handle to a cuBLASLt one.
+
+#include "database/VendorNames.h"
+#include "lex/Syntax.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "rewrite/Selection.h"
+
+namespace hipify {
+
+static bool startsOperand(const Token &Tok) {
+  if (Tok.isIdentifier())
+    return !Tok.isOneOf(
+        {"const", "noexcept", "override", "final", "__attribute__", "throw"});
+  return Tok.Kind == TokenKind::Number || Tok.isOneOf({"(", "!", "*", "::"});
+}
+
+/// Whether \p Open begins `(Type)`, and not parameters or `sizeof`'s operand.
+static bool opensCast(const Token &Open) {
+  const Token &Before = Open.previous();
+  const bool FollowsName =
+      Before.isIdentifier() &&
+      (!isExpressionKeyword(Before) || Before.is("sizeof"));
+  // In `#define A (Type)x`, the macro's name comes first.
+  const bool FollowsMacro =
+      Before.previous().is("define") && Before.endOffset() != Open.Offset;
+  return Open.is("(") && (!FollowsName || FollowsMacro) &&
+         startsOperand(Open.partner().next());
+}
+
+/// The `(` of `static_cast<Type>(x)` or `Type(x)`, or null.
+static const Token *operandOf(const Token &Type) {
+  const Token *Open = &Type.next();
+  if (Open->is(">") && Type.previous().is("<") &&
+      Type.previous().previous().isOneOf({"static_cast", "reinterpret_cast"}))
+    Open = &Open->next();
+  else if (Open->partner().next().is("("))
+    return nullptr; // It declares a pointer to a function.
+  return Open->is("(") && !Open->partner().isEnd() ? Open : nullptr;
+}
+
+/// The `{` of `Type{}`, `Type name{}` or `Type name = {}`, or null.
+static const Token *emptyBracesOf(const Token &Type) {
+  const Token *Open = &Type.next();
+  if (Open->isIdentifier())
+    Open = &Open->next();
+  if (Open->is("="))
+    Open = &Open->next();
+  // After `->`, the braces are a function's body.
+  return Open->is("{") && Open->next().is("}") && !Type.previous().is("->")
+             ? Open
+             : nullptr;
+}
+
+/// Has the operand of a cast to \p Type pass through the class \p Converter.
+static void convert(RuleContext &Context, const Token &Type,
+                    const std::string &Converter, llvm::StringRef Support) {
+  const Token *Open = operandOf(Type);
+  // A handle cannot be reinterpreted from a class.
+  if (Open && Type.previous().previous().is("reinterpret_cast"))
+    Context.replace(Type.previous().previous(), "static_cast");
+  if (Type.next().is(")") && opensCast(Type.previous())) {
+    if (Type.next().next().next().is("hipify_half"))
+      return;
+    Context.insertAfter(Type.next(), "(" + Converter + ")");
+  } else if (Open && !Open->next().is("hipify_half")) {
+    if (Open->next().is(")"))
+      Context.insertAfter(*Open, Converter + "(0)");
+    else
+      Context.wrap({Open->next(), Open->partner().previous()}, Converter);
+  } else if (const Token *Braces = emptyBracesOf(Type)) {
+    Context.insertAfter(*Braces, Converter + "(0)");
+  } else {
+    return;
+  }
+  Context.needSupport(Support, Type);
+}
+
+static void run(RuleContext &Context) {
+  for (const Occurrence &Use : Context.unit().occurrences()) {
+    const Token &Type = *Use.Tokens.First;
+    if (Use.IsHipSpelling || !isSelected(Context, Use) ||
+        !Context.unit().isShared(Type))
+      continue;
+    if (isListed(Context.db(), "renumbered-blas-enums", Use.Entry->Cuda))
+      convert(Context, Type,
+              ("hipify_half::blas::numbered<" + Use.Entry->Hip + ">").str(),
+              "blas.h");
+    else if (Type.is("cublasLtHandle_t") && !emptyBracesOf(Type))
+      convert(Context, Type, "hipify_half::blas::lt_handle", "blaslt.h");
+  }
+}
+
+static const RegisterRule Registered({.Name = "blas-cast",
+                                      .When = Stage::Expressions,
+                                      .Concerns = Reach::Everything,
+                                      .Run = run});
+} // namespace hipify

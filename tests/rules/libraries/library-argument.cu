@@ -1,0 +1,15 @@
+// RUN: rm -rf %t && %exits 1 hipify-half %s -o %t/out.hip 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: %hip-compile 7.2 %t/out.hip --cuda-host-only -fsyntax-only
+
+#include <cublasLt.h>
+
+cublasLtOrder_t describe(cublasLtMatmulDesc_t *product, cublasLtMatrixLayout_t *layout) {
+  // CHECK: :[[#@LINE+1]]:3: warning: hipBLASLt refuses this scale type; {{.*}} [library-argument]
+  cublasLtMatmulDescCreate(product, CUBLAS_COMPUTE_16F, CUDA_R_16F);
+  cublasLtMatmulDescCreate(product, CUBLAS_COMPUTE_32F, CUDA_R_32F);
+  cublasLtMatrixLayoutCreate(layout, CUDA_R_16F, 8, 8, 8);
+  // CHECK: :[[#@LINE+1]]:38: warning: hipBLASLt multiplies CUDA's fp8 formats on gfx950 and gfx12 only; {{.*}} [library-argument]
+  cublasLtMatrixLayoutCreate(layout, CUDA_R_8F_E4M3, 8, 8, 8);
+  // CHECK: :[[#@LINE+1]]:10: warning: 'CUBLASLT_ORDER_ROW': hipBLASLt is reported to multiply row-major layouts
+  return CUBLASLT_ORDER_ROW;
+}
