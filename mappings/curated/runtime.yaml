@@ -111,7 +111,7 @@ word_lists:
   - id: module-loaders
     words: [cuModuleLoad, cuModuleLoadData, cuModuleLoadDataEx, cuModuleLoadFatBinary, cuLinkAddData, cuLinkAddFile,
             cuLibraryLoadData, cuLibraryLoadFromFile, cudaLibraryLoadData, cudaLibraryLoadFromFile]
-  - {id: nvidia-module-suffixes, words: [.ptx, .cubin, .fatbin]}
+  - {id: nvidia-module-suffixes, words: [.cubin, .fatbin]}
   # The launch-limits rule.
   - id: shared-memory-attributes
     words: [cudaFuncAttributeMaxDynamicSharedMemorySize, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES]

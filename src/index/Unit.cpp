@@ -57,8 +57,14 @@ void Unit::survey() {
       Libraries.insert(Entry->Library);
 
   Occurrences = findOccurrences(*this);
+  // A header must agree with its CUDA includers on the types that ports
+  // replace.
+  const auto IsReplacedType = [&](const Occurrence &Use) {
+    return Use.Entry->Kind == NameKind::Type && mayBeHipsOwn(Db, *Use.Entry) &&
+           (Preprocessed->IsForNvcc || Preprocessed->IncludesCuda);
+  };
   if (!isCudaPath(Path) && !Preprocessed->BringsVendor &&
-      none_of(Occurrences, isTelling))
+      none_of(Occurrences, isTelling) && none_of(Occurrences, IsReplacedType))
     Occurrences.clear();
   PastedNames = findPastedNames(*this, Occurrences);
   IsHip = looksLikeHip();

@@ -1,5 +1,3 @@
-/// The name in the words of a kernel's declaration, from `__global__` on.
-
 #include "index/Preprocessing.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
@@ -12,6 +10,7 @@ using namespace llvm;
 
 namespace hipify {
 
+/// The name in the words of a kernel's declaration, from `__global__` on.
 static std::string kernelName(ArrayRef<std::string> Words) {
   int Depth = 0;
   for (const auto [Text, Next] : zip(Words, Words.drop_front())) {

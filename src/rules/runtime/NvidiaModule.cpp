@@ -1,5 +1,3 @@
-/// Whether \p Literal is PTX, or names a file of NVIDIA's code.
-
 #include "database/VendorNames.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -8,10 +6,18 @@ using namespace llvm;
 
 namespace hipify {
 
-static bool isNvidiaCode(const Database &Db, const Token &Literal) {
+static void checkLiteral(RuleContext &Context, const Token &Literal) {
   const StringRef Text = Literal.Text.rtrim('"');
-  return Text.contains(".target sm_") || Text.contains(".target compute_") ||
-         isListed(Db, "nvidia-module-suffixes", Text.substr(Text.rfind('.')));
+  if (Text.contains(".target sm_") || Text.contains(".target compute_") ||
+      Text.ends_with(".ptx"))
+    Context.report(Literal, Grade::Manual, "PTX module",
+                   "HIP loads no PTX: build the module's source into an AMD "
+                   "code object, with --cuda-device-only, and load that");
+  else if (isListed(Context.db(), "nvidia-module-suffixes",
+                    Text.substr(Text.rfind('.'))))
+    Context.report(Literal, Grade::Emulated, "NVIDIA module",
+                   "this file must hold an AMD code object: build it again, "
+                   "with hipify-nvcc -fatbin or Clang's --cuda-device-only");
 }
 
 static void reportModules(RuleContext &Context) {
@@ -23,11 +29,8 @@ static void reportModules(RuleContext &Context) {
     return;
   for (const Token &Tok : Context.file().tokens())
     if (Tok.Kind == TokenKind::String && Source.isShared(Tok) &&
-        Context.file().isCode(Tok) && isNvidiaCode(Context.db(), Tok))
-      Context.report(
-          Tok, Grade::Manual, "NVIDIA module",
-          "HIP loads no PTX, cubin or fatbin: build the module's source into "
-          "an AMD code object, with --cuda-device-only, and load that");
+        Context.file().isCode(Tok))
+      checkLiteral(Context, Tok);
 }
 
 static const RegisterRule Registered({.Name = "nvidia-module",

@@ -7,7 +7,7 @@ static const char text[] = ".version 7.0\n.target sm_80\n.visible .entry k() { r
 void load(CUmodule *m, const void *image) {
   cuModuleLoadData(m, text);
   cuModuleLoad(m, "kernels.fatbin");
-  // CHECK: repeated 1 time, at [[@LINE-1]]:
+  // CHECK: :[[@LINE-1]]:{{.*}}must hold an AMD code object{{.*}}[nvidia-module]
   cuModuleLoadData(m, image);
   cuModuleLoad(m, "kernels.hsaco");
 }

@@ -21,6 +21,7 @@
 #include "../detail/quiet_runtime.h"
 
 #include "../capability.h"
+#include "vectors.h"
 
 // For C and older C++: as queries.h and runtime.h have them.
 
