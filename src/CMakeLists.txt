@@ -18,7 +18,7 @@ list(FILTER sources EXCLUDE REGEX "Main\\.cpp$")
 # An object library, because the linker would drop rules from an archive: they
 # register themselves, and nothing refers to them.
 add_library(hipify OBJECT ${sources})
-target_link_libraries(hipify PUBLIC hipify-settings hipify-database clangTooling)
+target_link_libraries(hipify PUBLIC hipify-settings hipify-database clangFormat clangTooling)
 set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS
   "HIPIFY_HALF_VERSION=\"${PROJECT_VERSION}\"")
 # Parsing these is most of the work in most files. clang-tidy cannot read GCC's

@@ -66,7 +66,7 @@ function(_hipify_half_add_source target source options)
     OUTPUT "${mirror}.stamp"
     BYPRODUCTS "${port}" "${mirror}.sums"
     COMMAND HipifyHalf::hipify-half "${source}" --with-headers --root=/ -o "${mirror}"
-            --exit-zero "--depfile=${mirror}.d" "--depfile-target=${mirror}.stamp"
+            --exit-zero --force "--depfile=${mirror}.d" "--depfile-target=${mirror}.stamp"
             "${include_flags}" "${define_flags}" ${options}
     COMMAND "${CMAKE_COMMAND}" "-DMIRROR=${mirror}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/HipifyHalfSeal.cmake"

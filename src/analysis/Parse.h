@@ -24,7 +24,7 @@ enum class Coverage : uint8_t {
 /// All that a parse may depend on.
 struct ParseInputs {
   const Database &Db;
-  const Target &For;
+  Target For;
   std::string MainPath;
   /// Every project file that may be read, the main one too, by absolute path.
   llvm::StringMap<Coverage> Files;

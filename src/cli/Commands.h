@@ -15,6 +15,15 @@ enum class ExitStatus : uint8_t {
 /// is written, or on a file of its own, such as the depfile.
 llvm::Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db);
 
+/// Makes this program git's merge driver for the sources of the repository.
+llvm::Error setUpMerge(const Options &Chosen);
+
+/// Merges the file that git names in Options::Merged.
+llvm::Expected<ExitStatus> runMerge(const Options &Chosen, const Plan &Planned,
+                                    const ProjectFlags &Flags,
+                                    const Database &Db,
+                                    const BatchOptions &Batch);
+
 /// Answers any command but Command::Port.
 llvm::Error runQuery(const Options &Chosen, const Database &Db);
 

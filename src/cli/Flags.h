@@ -31,6 +31,14 @@ struct Flags {
   Switch InPlace{"inplace", In(Files),
                  Help("Overwrite each source, and keep it as NAME.prehip")};
   Switch NoBackup{"no-backup", In(Files), Help("Keep no .prehip files")};
+  Switch Force{"force", In(Files), Help("Overwrite hand edits of the outputs")};
+  Switch Prune{"prune", In(Files),
+               Help("Remove the outputs of deleted sources")};
+  Switch SetUpMerge{
+      "set-up-merge", In(Files),
+      Help("Have git port upstream's side of each merge, with these options")};
+  List Merge{"merge", llvm::cl::multi_val(4), llvm::cl::Hidden, In(Files),
+             Help("For git: BASE OURS THEIRS PATH")};
   Text Root{"root", In(Files), Meta("dir"),
             Help("The folder that -o mirrors (default: the nearest that holds "
                  "all inputs)")};
@@ -101,6 +109,8 @@ struct Flags {
       Help("Port the branches for CUDA where the project has its own for AMD")};
   Switch InlineSupport{"inline-support", In(Porting),
                        Help("Put support code into the port, not beside it")};
+  Switch ClangFormat{"clang-format", In(Porting),
+                     Help("Lay out changed lines as .clang-format says")};
   List Mappings{"mappings", In(Porting), Meta("file"),
                 Help("Add or override mappings")};
   Switch Verify{"verify", In(Porting), Help("Compile the port as HIP")};
@@ -128,6 +138,8 @@ struct Flags {
 
   Text Explain{"explain", In(Queries), Meta("name"),
                Help("Show an API's history and mapping, or a rule's page")};
+  Switch ListRules{"list-rules", In(Queries),
+                   Help("List the rules, each with what it does")};
   Switch Markdown{"md", In(Queries),
                   Help("Write the CUDA2HIP tables into -o as Markdown")};
   Switch Csv{"csv", In(Queries),
@@ -164,7 +176,8 @@ struct Flags {
   Text CudaPath{"cuda-path", In(Hipify), Meta("dir"),
                 Help("No effect: no CUDA toolkit is needed")};
   Switch Roc{"roc", In(Hipify), Help("Refused: ports call the hip* libraries")};
-  Switch Miopen{"miopen", In(Hipify), Help("Has no effect: cuDNN always goes to MIOpen")};
+  Switch Miopen{"miopen", In(Hipify),
+                Help("Has no effect: cuDNN always goes to MIOpen")};
 };
 
 } // namespace hipify

@@ -105,12 +105,15 @@ static Error checkCombinations(const Flags &Given) {
   if (Error Clash =
           atMostOne({&Given.Output, &Given.OutputDir, &Given.InPlace}))
     return Clash;
+  if (Error Clash =
+          atMostOne({&Given.Output, &Given.OutputDir, &Given.SetUpMerge}))
+    return Clash;
   if (Error Clash = atMostOne({&Given.Diff, &Given.Output, &Given.OutputDir}))
     return Clash;
   if (Error Clash = atMostOne({&Given.Diff, &Given.Check, &Given.Examine}))
     return Clash;
-  return atMostOne({&Given.Explain, &Tables, &Given.PrintIncludeDir,
-                    &Given.TranslateFlags, &Inputs});
+  return atMostOne({&Given.Explain, &Given.ListRules, &Tables,
+                    &Given.PrintIncludeDir, &Given.TranslateFlags, &Inputs});
 }
 
 static Command chooseCommand(const Flags &Given) {
@@ -118,6 +121,10 @@ static Command chooseCommand(const Flags &Given) {
     return Command::DumpConfig;
   if (Given.Explain.getNumOccurrences())
     return Command::Explain;
+  if (Given.ListRules)
+    return Command::ListRules;
+  if (Given.SetUpMerge)
+    return Command::SetUpMerge;
   if (Given.Markdown || Given.Csv)
     return Command::WriteTables;
   if (Given.PrintIncludeDir)
@@ -135,7 +142,8 @@ static Action chooseAction(const Flags &Given) {
     return Action::Diff;
   if (Given.Check)
     return Action::Check;
-  if (Given.Examine || Given.NoOutput)
+  if (Given.Examine || Given.NoOutput || Given.SetUpMerge ||
+      !Given.Merge.empty())
     return Action::Discard;
   return hasOutputPath(Given) || Given.InPlace ? Action::Write : Action::Print;
 }
@@ -265,6 +273,10 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.Where = chooseLayout(Given);
   Chosen.Batch.Delivering.Effect = chooseAction(Given);
   Chosen.Batch.Delivering.Backups = !Given.NoBackup;
+  Chosen.Batch.Delivering.Force = Given.Force;
+  Chosen.Batch.Delivering.Prune = Given.Prune;
+  Chosen.Batch.Format = Given.ClangFormat;
+  Chosen.Merged = valuesOf(Given.Merge);
   Chosen.Batch.Porting = choosePorting(Given, Chosen.Batch.Delivering.Effect);
   Chosen.Batch.Porting.KeptNames =
       Chosen.Configured.Applying.porting().KeptNames;
@@ -288,7 +300,7 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
 
   if (Chosen.Task == Command::WriteTables && !hasOutputPath(Given))
     return createStringError("--md and --csv need -o DIR");
-  if (Chosen.Task == Command::Port)
+  if (Chosen.Task == Command::Port || Chosen.Task == Command::SetUpMerge)
     if (Error Wrong = checkPort(Given, Chosen))
       return Wrong;
   return Chosen;

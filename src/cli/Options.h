@@ -8,7 +8,9 @@ namespace hipify {
 
 enum class Command : uint8_t {
   Port,
+  SetUpMerge,
   Explain,
+  ListRules,
   WriteTables,
   PrintIncludeDir,
   TranslateFlags,
@@ -35,6 +37,8 @@ struct Options {
   bool WithHeaders = false;
   std::string CompileCommands;
   Layout Where;
+  /// When git calls: the ancestor, our side, theirs, and the path they are of.
+  std::vector<std::string> Merged;
   /// Without Verify and Progress.
   BatchOptions Batch;
   bool UseCache = true;

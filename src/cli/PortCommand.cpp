@@ -6,6 +6,7 @@
 #include "project/cache/RunCache.h"
 #include "project/inputs/CompileFlags.h"
 #include "project/output/Depfile.h"
+#include "project/output/HandEdits.h"
 #include "project/output/InPlace.h"
 #include "project/output/InputGuard.h"
 #include "report/Json.h"
@@ -122,6 +123,7 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
 static bool isWorthCaching(const Options &Chosen, const Plan &Planned) {
   // With a depfile, the build tool decides what is to be done again.
   return Chosen.Batch.Delivering.Effect == Action::Write && !Chosen.Verify &&
+         !Chosen.Batch.Format && !Chosen.Batch.Delivering.Force &&
          Chosen.Depfile.empty() && Planned.IsMirror && Planned.Jobs.size() > 1;
 }
 
@@ -175,6 +177,16 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
     printError(Log, (Twine(Path) + ": " + Cause).str());
   for (const std::string &Path : Run.Stale)
     printNote(Log, "stale: " + Path);
+  for (const std::string &Path : Run.Conflicts)
+    printError(Log,
+               Path + ": your edits conflict with the new port, which is in " +
+                   Path + ConflictSuffix.str() +
+                   "; merge the two and delete that file, or use --force");
+  if (const auto &BackedUp = Result.Delivered.BackedUp;
+      !BackedUp.empty() && !Chosen.Quiet)
+    printNote(Log, counted(BackedUp.size(), "output") +
+                       " of unknown origin, such as " + BackedUp.front() +
+                       ", kept as NAME.prehip");
   for (const std::string &Note : Result.Delivered.Notes)
     printNote(Log, Note);
   if (Talks && Result.Delivered.PrintedNeedsSupport)
@@ -199,9 +211,10 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
 static ExitStatus statusOf(const Options &Chosen, const Report &Run) {
   if (!Run.Faults.empty())
     return ExitStatus::Failed;
-  const bool WorkLeft = Chosen.Batch.Delivering.Effect == Action::Check
-                            ? !Run.Stale.empty()
-                            : Run.totals().Manual != 0;
+  const bool WorkLeft =
+      Chosen.Batch.Delivering.Effect == Action::Check
+          ? !Run.Stale.empty()
+          : Run.totals().Manual != 0 || !Run.Conflicts.empty();
   return WorkLeft && !Chosen.ExitZero ? ExitStatus::WorkLeft : ExitStatus::Done;
 }
 
@@ -239,6 +252,8 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   std::vector<std::string> Arguments = Chosen.Arguments;
   for (const std::string &Path : SettingsFiles)
     Arguments.push_back(Path + " " + std::to_string(digestOfFile(Path)));
+  if (!Chosen.Merged.empty())
+    return runMerge(Chosen, *Planned, *Flags, Db, *Batch);
   if (Delivering.Effect == Action::Write && wasInterrupted(*Planned)) {
     if (Error Failure = finishInterrupted(*Planned))
       return Failure;

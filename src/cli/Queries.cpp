@@ -6,6 +6,7 @@
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Format.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -25,6 +26,17 @@ Error checkRuleName(StringRef Name) {
     return Error::success();
   return createStringError("no rule is named '" + Name + "'; the rules are " +
                            join(ruleNames(), ", "));
+}
+
+/// A rule's page has its name as the title, and then one line on what it does.
+static void listRules() {
+  size_t Width = 0;
+  for (const StringRef Name : ruleNames())
+    Width = std::max(Width, Name.size());
+  for (const EmbeddedFile &Page : rulePages())
+    if (const StringRef Name = sys::path::stem(Page.Path); Name != "README")
+      outs() << left_justify(Name, Width + 2)
+             << Page.Text.split("\n\n").second.split('\n').first << '\n';
 }
 
 static Error explain(StringRef Name, const Database &Db) {
@@ -106,6 +118,11 @@ Error runQuery(const Options &Chosen, const Database &Db) {
   switch (Chosen.Task) {
   case Command::Explain:
     return explain(Chosen.Explained, Db);
+  case Command::ListRules:
+    listRules();
+    return Error::success();
+  case Command::SetUpMerge:
+    return setUpMerge(Chosen);
   case Command::WriteTables:
     return writeTables(Chosen, Db);
   case Command::PrintIncludeDir:

@@ -88,7 +88,9 @@ std::vector<IncluderConflict> joinIncluders(Preprocessing &Into,
   Into.OwnNames.insert_range(Other.OwnNames);
   Into.IncludedLibraries.insert_range(Other.IncludedLibraries.keys());
   Into.UsedLibraries.insert_range(Other.UsedLibraries.keys());
+  Into.OptionalHeaders.insert_range(Other.OptionalHeaders.keys());
   Into.AmdWarpSizes.insert_range(Other.AmdWarpSizes.keys());
+  Into.IncludedWarpCalls.insert_range(Other.IncludedWarpCalls.keys());
   for (const auto &Header : make_early_inc_range(Into.HeadersForAmd))
     if (!Other.HeadersForAmd.contains(Header.getKey()))
       Into.HeadersForAmd.erase(Header.getKey());

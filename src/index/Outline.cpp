@@ -2,6 +2,7 @@
 #include "database/VendorNames.h"
 #include "index/Constructors.h"
 #include "index/Wavefronts.h"
+#include "lex/EarlierPort.h"
 #include "lex/Syntax.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SetVector.h"
@@ -88,6 +89,7 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
   auto Result = std::make_unique<Outline>();
   UniqueStringSaver Saver(Result->Storage);
   Result->Branches = File.branches();
+  Result->IsPort = portedFor(File).has_value();
   addConstructedTypes(File, Result->ConstructedTypes);
   Result->Lines.emplace_back();
   for (const Directive &Line : File.directives()) {
@@ -121,6 +123,10 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
     if (!Tok.isIdentifier() || !File.isCode(Tok))
       continue;
     Words.insert(wordId(Tok.Text));
+    if (Tok.is(HelperNamespace) && Tok.next().is("::"))
+      if (const Name *Renamed = findVendorName(
+              Db, (HelperNamespace + "::" + Tok.next().next().Text).str()))
+        Used.insert(Renamed);
     if (const Name *Entry = findVendorName(Db, Tok.Text);
         Entry && !isMemberAccess(Tok) && !Declared.contains(Tok.Text) &&
         !qualifierOf(Tok))

@@ -58,6 +58,8 @@ struct Outline {
   /// The constants, macros and functions that depend on the wavefront's size,
   /// if their branch is for AMD.
   std::vector<OwnName> WarpSizes;
+  /// Whether it has the marker of a port.
+  bool IsPort = false;
   llvm::BumpPtrAllocator Storage;
 };
 

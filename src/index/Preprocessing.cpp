@@ -311,7 +311,6 @@ void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
       (Hip || Vendor) && Where.Reached.Holds[HipHost] == Truth::Yes;
   if (Hip && !Vendor) {
     Result.IncludedLibraries.insert(Hip->Library);
-    Result.IncludesHip |= Where.For == Audience::Shared;
     return;
   }
   if (Vendor) {
@@ -337,8 +336,15 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
     What.Vendor = findVendorHeader(Db, Line.Path, Line.Angled);
     if (IsSeen)
       noteOutsideHeader(Line, What.Vendor, Where);
+    // A port's includes do not show whom the files around it were written for.
+    Result.IncludesHip |= IsSeen && !What.Vendor && !File.Shape.IsPort &&
+                          Where.For == Audience::Shared &&
+                          Db.find<HipHeader>(Line.Path);
     if (IsSeen && Where.For == Audience::Amd && &File.Shape != &Own)
       Result.HeadersForAmd.insert(Line.Path);
+    if (IsSeen && &File.Shape != &Own && Where.For == Audience::Shared &&
+        underHip(Where.Chosen.Holds) == Truth::Maybe)
+      Result.OptionalHeaders.insert(What.Vendor ? What.Vendor->Hip : Line.Path);
     return What;
   }
 

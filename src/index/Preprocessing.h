@@ -69,6 +69,8 @@ struct Preprocessing {
   llvm::StringSet<> IncludedLibraries, UsedLibraries;
   /// The HIP headers that other files include in code written for AMD.
   llvm::StringSet<> HeadersForAmd;
+  /// Those that other files include only in some builds.
+  llvm::StringSet<> OptionalHeaders;
   /// The names that code for AMD makes depend on the wavefront's size.
   llvm::StringSet<> AmdWarpSizes;
   /// The warp functions and sizes in the shared code of included files.

@@ -2,7 +2,9 @@
 #include "database/VendorNames.h"
 #include "index/Occurrences.h"
 #include "index/Preprocessing.h"
+#include "lex/EarlierPort.h"
 #include "lex/Syntax.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -10,8 +12,9 @@ namespace hipify {
 
 Unit::Unit(StringRef Path, ScannedFile File, const BuildFlags &Flags,
            const Target &For, const Database &Db, SourceIndex &Index)
-    : Path(Path), File(std::move(File)), Flags(Flags), For(For), Db(Db),
-      Index(Index), Declarations(findDeclarations(this->File, Db)) {
+    : Path(Path), File(std::move(File)), Flags(Flags), Asked(For),
+      For(portedFor(this->File, For).value_or(For)), Db(Db), Index(Index),
+      Declarations(findDeclarations(this->File, Db)) {
   Own = outlineOf(this->File, Declarations, Db);
   survey();
 }
@@ -33,8 +36,14 @@ Expected<std::unique_ptr<Unit>> Unit::open(StringRef Path, const Target &For,
   const FileState &File = Index.files().read(Path);
   if (!File.Fault.empty())
     return createStringError(File.Fault);
-  return create(Path, File.Text, Index.flagsOf(Path), For, Index.files().db(),
-                Index);
+  auto Source = create(Path, File.Text, Index.flagsOf(Path), For,
+                       Index.files().db(), Index);
+  if (const Token *Marker =
+          Source ? (*Source)->file().conflictMarker() : nullptr)
+    return createStringError(
+        "a merge has left a conflict at " + sys::path::filename(Path) + ":" +
+        Twine((*Source)->file().lineOf(Marker->Offset)) + "; resolve it first");
+  return Source;
 }
 
 /// Whether only a GPU source would hold \p Use. OpenCL and plain C++ have their
@@ -67,7 +76,7 @@ void Unit::survey() {
       none_of(Occurrences, isTelling) && none_of(Occurrences, IsReplacedType))
     Occurrences.clear();
   PastedNames = findPastedNames(*this, Occurrences);
-  IsHip = looksLikeHip();
+  IsHip = !Own->IsPort && looksLikeHip();
 
   ScopeSides.clear();
   for (const Scope &Braces : File.scopes())

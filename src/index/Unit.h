@@ -46,7 +46,9 @@ public:
   llvm::StringRef path() const { return Path; }
   const ScannedFile &file() const { return File; }
   const BuildFlags &flags() const { return Flags; }
+  /// An earlier port keeps the CUDA version and the GPU that it was made for.
   const Target &target() const { return For; }
+  const Target &targetOfRun() const { return Asked; }
   const Database &db() const { return Db; }
   SourceIndex &index() const { return Index; }
   const Outline &outline() const { return *Own; }
@@ -76,7 +78,8 @@ public:
   bool declares(llvm::StringRef Name) const;
   /// Whether this file or its project headers name or include \p LibraryId.
   bool usesLibrary(llvm::StringRef LibraryId) const;
-  /// Whether the file is written in HIP already, and so not for 32 lanes.
+  /// Whether the file was written for HIP, and so not for 32 lanes. A port was
+  /// not.
   bool isHip() const { return IsHip; }
   /// The project files read on this file's behalf, in a fixed order.
   llvm::ArrayRef<std::string> dependencies() const;
@@ -95,7 +98,8 @@ private:
   std::string Path;
   ScannedFile File;
   const BuildFlags &Flags;
-  const Target &For;
+  const Target &Asked;
+  Target For;
   const Database &Db;
   SourceIndex &Index;
   std::vector<Declaration> Declarations;

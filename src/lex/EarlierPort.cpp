@@ -1,8 +1,36 @@
 #include "lex/EarlierPort.h"
+#include "lex/ScannedFile.h"
+#include "llvm/ADT/Twine.h"
 
 using namespace llvm;
 
 namespace hipify {
+
+static constexpr StringLiteral MarkerStart =
+    "// hipify-half: ported from CUDA ";
+static constexpr StringLiteral MarkerMiddle = " for sm_";
+
+std::string portMarker(const Target &For) {
+  return (MarkerStart + For.CudaVersion.getAsString() + MarkerMiddle +
+          Twine(For.CudaArch / 10))
+      .str();
+}
+
+std::optional<Target> portedFor(const ScannedFile &File, Target For) {
+  for (const Comment &Remark : File.comments()) {
+    StringRef Rest = Remark.Text;
+    if (!Rest.consume_front(MarkerStart))
+      continue;
+    const auto [Version, Gpu] = Rest.split(MarkerMiddle);
+    uint8_t Number = 0;
+    if (For.CudaVersion.tryParse(Version) ||
+        Gpu.trim().getAsInteger(10, Number))
+      continue;
+    For.CudaArch = Number * 10;
+    return For;
+  }
+  return std::nullopt;
+}
 
 size_t pastedSupportLength(StringRef Rest) {
   const size_t End = Rest.find(PastedSupportEnd);

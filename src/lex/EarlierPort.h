@@ -3,11 +3,15 @@
 #ifndef HIPIFY_LEX_EARLIERPORT_H
 #define HIPIFY_LEX_EARLIERPORT_H
 
+#include "database/Target.h"
 #include "lex/Token.h"
 #include "llvm/ADT/ArrayRef.h"
+#include <optional>
 #include <vector>
 
 namespace hipify {
+
+class ScannedFile;
 
 /// The namespace of the support headers' functions and types.
 inline constexpr llvm::StringLiteral HelperNamespace = "hipify_half";
@@ -24,6 +28,13 @@ inline constexpr llvm::StringLiteral PtxMacro = "HIPIFY_HALF_PTX";
 inline constexpr llvm::StringLiteral PastedSupportMarker =
     "// hipify-half: off, for the text of hipify_half/";
 inline constexpr llvm::StringLiteral PastedSupportEnd = "// hipify-half: on";
+
+/// The comment with which a file says that it is a port.
+std::string portMarker(const Target &For);
+
+/// \p For, with the CUDA version and the GPU that \p File's marker names.
+/// Nothing if it has no marker.
+std::optional<Target> portedFor(const ScannedFile &File, Target For = {});
 
 /// The length of the pasted support code in \p Rest, which follows its marker.
 size_t pastedSupportLength(llvm::StringRef Rest);

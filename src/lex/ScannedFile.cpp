@@ -226,6 +226,14 @@ uint32_t ScannedFile::nextLineBegin(uint32_t Offset) const {
   return Line < LineBegins.size() ? LineBegins[Line] : Text.size();
 }
 
+const Token *ScannedFile::conflictMarker() const {
+  const Token *Found = find_if(tokens(), [&](const Token &Tok) {
+    return Tok.is("<<<") && Text.substr(Tok.Offset).starts_with("<<<<<<<") &&
+           lineBegin(Tok.Offset) == Tok.Offset;
+  });
+  return Found == tokens().end() ? nullptr : Found;
+}
+
 StringRef ScannedFile::newline() const {
   const StringRef FirstLine = Text.take_front(nextLineBegin(0));
   if (FirstLine.ends_with("\r\n"))

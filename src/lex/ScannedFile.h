@@ -142,6 +142,8 @@ public:
   uint32_t lineBegin(uint32_t Offset) const;
   /// Where the line after that of \p Offset begins, or the end of the text.
   uint32_t nextLineBegin(uint32_t Offset) const;
+  /// The `<<<<<<<` of a merge conflict that was left in the file, or null.
+  const Token *conflictMarker() const;
   /// The line ending that the file uses.
   llvm::StringRef newline() const;
 

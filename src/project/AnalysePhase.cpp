@@ -68,10 +68,13 @@ static void addFailure(const Task &Failed, SourceIndex &Index,
   }
 }
 
-AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings) {
+AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings,
+                        StringRef Only) {
   std::vector<Task> Tasks;
   for (const std::string &Path : Index.sources())
-    Tasks.push_back({Path});
+    if (Only.empty() || Path == Only ||
+        is_contained(Index.includersOf(Only).ByTypes, Path))
+      Tasks.push_back({Path});
   forEachIndex(Tasks.size(), Settings.Threads,
                [&](size_t Number) { prepare(Tasks[Number], Index, Settings); });
   erase_if(Tasks, [](const Task &Each) { return !Each.Parse; });

@@ -3,6 +3,7 @@
 #include "database/VendorNames.h"
 #include "index/Outline.h"
 #include "project/BuildFilePorts.h"
+#include "project/Formatting.h"
 #include "project/OtherLanguages.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -199,6 +200,11 @@ BatchResult Batch::run() {
     portOutsideHeaders(Analysed);
   if (Options.Verify)
     verifyPorts(*Options.Verify);
+  if (Options.Format)
+    forEachIndex(Sources.size(), Options.Threads, [&](size_t Number) {
+      if (Error Failure = formatChangedLines(Ports[Number]))
+        Ports[Number].Fault = "cannot format: " + toString(std::move(Failure));
+    });
   markIncludersOfWork(Ports);
   collectReports();
 
@@ -206,6 +212,7 @@ BatchResult Batch::run() {
       deliver(Planned, Files, ArrayRef(Ports).take_front(Sources.size()),
               BuildPorts, Options.Delivering, Options.Threads);
   append_range(Result.Summary.Faults, Result.Delivered.Faults);
+  Result.Summary.Conflicts = Result.Delivered.Conflicts;
   Result.Summary.Stale = Result.Delivered.Stale;
   return std::move(Result);
 }

@@ -11,6 +11,8 @@ namespace hipify {
 struct BatchOptions : PortSettings {
   DeliveryOptions Delivering;
   std::optional<Verification> Verify;
+  /// Whether changed lines are laid out as `.clang-format` says.
+  bool Format = false;
   /// What ported build files build for; if none, the GPUs that they find.
   std::vector<std::string> BuildGpus;
 };

@@ -49,8 +49,10 @@ struct AnalysedProject {
 };
 
 /// Parses those sources of \p Index whose ports depend on types. No other
-/// thread may be running.
-AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings);
+/// thread may be running. With \p Only, the result holds just what that one
+/// file needs.
+AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings,
+                        llvm::StringRef Only = {});
 
 struct PortedFile {
   /// Absolute.
@@ -65,6 +67,7 @@ struct PortedFile {
   std::vector<unsigned> SourceLines;
   /// The support headers that the port includes, such as `warp.h`.
   std::set<std::string> SupportHeaders;
+  FragmentNeeds LeftToIncluders;
   /// Its findings, less those silenced, and its counts; under Path.
   FileReport Summary;
   Silence Silenced;

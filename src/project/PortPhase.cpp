@@ -48,6 +48,7 @@ static PortedFile portFile(const std::string &Path, SourceIndex &Index,
   PortedFile Result{.Path = Path,
                     .Source = Text,
                     .SupportHeaders = std::move(Port.SupportHeaders),
+                    .LeftToIncluders = std::move(Port.LeftToIncluders),
                     .Summary = {.Path = Path,
                                 .Renames = std::move(Port.Renames),
                                 .ExactChanges = Port.ExactChanges,
@@ -73,15 +74,26 @@ portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
   std::vector<PortedFile> Ports(Paths.size());
   std::mutex Lock;
   size_t Done = 0;
-  forEachIndex(Paths.size(), Settings.Threads, [&](size_t Number) {
-    LocalOptions Options = optionsOf(Paths[Number], Settings);
-    if (Adjust)
-      Adjust(Number, Options.Porting);
-    Ports[Number] = portFile(Paths[Number], Index, Analysed, Settings, Options);
-    const std::scoped_lock Guard(Lock);
-    if (Settings.Progress)
-      Settings.Progress("porting", ++Done, Paths.size());
-  });
+  std::map<std::string, FragmentNeeds> Fragments;
+  // A file that is included within braces leaves its includes to its includers.
+  for (const bool WithinBraces : {true, false}) {
+    forEachIndex(Paths.size(), Settings.Threads, [&](size_t Number) {
+      const std::string &Path = Paths[Number];
+      if (Index.includersOf(Path).WithinBraces != WithinBraces)
+        return;
+      LocalOptions Options = optionsOf(Path, Settings);
+      Options.Porting.Fragments = &Fragments;
+      if (Adjust)
+        Adjust(Number, Options.Porting);
+      Ports[Number] = portFile(Path, Index, Analysed, Settings, Options);
+      const std::scoped_lock Guard(Lock);
+      if (Settings.Progress)
+        Settings.Progress("porting", ++Done, Paths.size());
+    });
+    for (const PortedFile &Port : Ports)
+      if (WithinBraces && !Port.Path.empty())
+        Fragments[Port.Path] = Port.LeftToIncluders;
+  }
   return Ports;
 }
 

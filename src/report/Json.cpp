@@ -34,6 +34,7 @@ static Object describe(const FileReport &File) {
                                : json::Value(validUtf8(File.Output))},
                 {"lines", File.Lines},
                 {"analysed", File.Analysed},
+                {"includes_work", File.IncludesWork},
                 {"exact", File.ExactChanges},
                 {"emulated", File.EmulatedChanges},
                 {"manual", File.manualFindings()},
@@ -42,7 +43,7 @@ static Object describe(const FileReport &File) {
 }
 
 void printJson(raw_ostream &Out, const Report &Run) {
-  Array Files, Errors, Stale;
+  Array Files, Errors, Stale, Conflicts;
   for (const FileReport &File : Run.Files)
     Files.push_back(describe(File));
   for (const auto &[Path, Cause] : Run.Faults)
@@ -50,11 +51,14 @@ void printJson(raw_ostream &Out, const Report &Run) {
         Object{{"path", validUtf8(Path)}, {"message", validUtf8(Cause)}});
   for (const std::string &Path : Run.Stale)
     Stale.push_back(validUtf8(Path));
+  for (const std::string &Path : Run.Conflicts)
+    Conflicts.push_back(validUtf8(Path));
   const Totals Sum = Run.totals();
   printValue(Out, Object{{"version", 1},
                          {"files", std::move(Files)},
                          {"errors", std::move(Errors)},
                          {"stale", std::move(Stale)},
+                         {"conflicts", std::move(Conflicts)},
                          {"summary", Object{{"files", Sum.Files},
                                             {"lines", Sum.Lines},
                                             {"untouched", Sum.Untouched},

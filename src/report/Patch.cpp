@@ -1,4 +1,5 @@
 #include "report/Patch.h"
+#include "base/LineMerge.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
@@ -19,15 +20,6 @@ struct Row {
 };
 
 } // namespace
-
-static std::vector<StringRef> linesOf(StringRef Text) {
-  std::vector<StringRef> Lines;
-  while (!Text.empty()) {
-    Lines.push_back(Text.take_front(Text.split('\n').first.size() + 1));
-    Text = Text.drop_front(Lines.back().size());
-  }
-  return Lines;
-}
 
 static std::vector<Row> align(StringRef OldText, StringRef NewText,
                               ArrayRef<unsigned> Origins) {

@@ -60,6 +60,8 @@ struct Report {
   std::vector<Fault> Faults;
   /// Under `--check`, the outputs that a run would write.
   std::vector<std::string> Stale;
+  /// The outputs whose hand edits could not be merged with their new ports.
+  std::vector<std::string> Conflicts;
 
   Totals totals() const;
 };

@@ -33,6 +33,7 @@ public:
   void insert(uint32_t Offset, Layer Order, std::string Text, Span Subject);
   void replace(Span Replaced, std::string Text);
 
+  bool empty() const { return ByOffset.empty(); }
   /// The edits about \p Range or part of it, in the order in which they apply.
   std::vector<Edit> within(Span Range) const;
   std::vector<Edit> all() const { return within({0, UINT32_MAX}); }

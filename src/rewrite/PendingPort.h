@@ -43,6 +43,7 @@ struct PendingPort {
   std::map<uint32_t, std::vector<std::string>> IncludesForHip;
   std::vector<PendingFinding> Findings;
   std::set<std::string> SupportHeaders;
+  FragmentNeeds LeftToIncluders;
   std::map<std::string, unsigned> Renames;
   unsigned ExactChanges = 0;
   /// Branches that nvcc's host pass takes, and that the port leaves off.

@@ -137,6 +137,7 @@ PortResult port(Unit &Source, const TypeFacts &Types,
   for (const Directive &Line : File.directives())
     if (const StringRef Name = supportHeaderIn(Line.Path); !Name.empty())
       Result.SupportHeaders.emplace(Name);
+  Result.LeftToIncluders = std::move(Work.LeftToIncluders);
   Result.Renames = std::move(Work.Renames);
   Result.EmulatedChanges = count_if(Result.Findings, [](const Finding &Found) {
     return Found.Fidelity == Grade::Emulated;

@@ -18,6 +18,11 @@ enum class Style : uint8_t { Hip, Portable };
 enum class Numerics : uint8_t { Exact, Native };
 enum class TensorCores : uint8_t { Native, Emulated };
 
+/// The headers that a file included within braces cannot include itself.
+struct FragmentNeeds {
+  std::set<std::string> Headers, Support;
+};
+
 struct PortOptions {
   Style Spelling = Style::Hip;
   Numerics Arithmetic = Numerics::Exact;
@@ -39,6 +44,8 @@ struct PortOptions {
   std::string SupportPrefix;
   /// Whether the includes of an earlier port are to take that way too.
   bool RedirectsSupport = false;
+  /// By path; null if no fragment has been ported.
+  const std::map<std::string, FragmentNeeds> *Fragments = nullptr;
   /// Given a project file's path, the new name of its port; empty if it stays.
   std::function<std::string(llvm::StringRef Path)> RenamedFile;
 };
@@ -49,6 +56,7 @@ struct PortResult {
   std::vector<Finding> Findings;
   /// The support headers that Text includes, such as `warp.h`.
   std::set<std::string> SupportHeaders;
+  FragmentNeeds LeftToIncluders;
   /// How often each CUDA name or header was replaced.
   std::map<std::string, unsigned> Renames;
   /// How many changes of each grade were made, reported or not.

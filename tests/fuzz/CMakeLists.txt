@@ -2,7 +2,9 @@
 # them, so that they keep up with the code.
 option(HIPIFY_HALF_FUZZ "Link the fuzz targets; needs Clang and its runtimes" OFF)
 
-foreach(name BuildFiles Condition Mappings NvccLine Port Ptx Settings)
+file(GLOB fuzzers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *Fuzzer.cpp)
+list(TRANSFORM fuzzers REPLACE "Fuzzer\\.cpp$" "")
+foreach(name IN LISTS fuzzers)
   string(TOLOWER "fuzz-${name}" target)
   if(HIPIFY_HALF_FUZZ)
     add_executable(${target} ${name}Fuzzer.cpp)

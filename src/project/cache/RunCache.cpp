@@ -2,6 +2,8 @@
 #include "base/Encoding.h"
 #include "base/Parallel.h"
 #include "project/cache/Cache.h"
+#include "project/output/Record.h"
+#include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringSet.h"
 #include <atomic>
 
@@ -74,19 +76,24 @@ BatchResult runBatchCached(const Plan &Planned, Snapshot &Files,
   if (auto Reports = lookUp(Stored, Options.Threads);
       Reports && Planned.StaleLinks.empty()) {
     // Comparing a copy costs no more than remembering it would.
-    const Receipt Copied =
+    Receipt Copied =
         writeOutputs(Planned, Files, {}, Options.Delivering, Options.Threads);
-    return {{std::move(*Reports), Copied.Faults}};
+    return {{std::move(*Reports), Copied.Faults, {}, Copied.Conflicts},
+            std::move(Copied)};
   }
 
   BatchResult Result = runBatch(Planned, Files, Flags, Options);
-  if (!Result.IsRepeatable || !Result.Summary.Faults.empty())
+  if (!Result.IsRepeatable || !Result.Summary.Faults.empty() ||
+      !Result.Delivered.Conflicts.empty())
     return Result;
   StringSet<> Inputs;
   for (const Job &Each : Planned.Jobs)
     if (Each.From.isRead())
       Inputs.insert(Each.From.Path);
   Entry Made{Result.Delivered.Contents, Result.Summary.Files};
+  const std::string RecordPath =
+      joinPath(joinPath(Planned.Folder, SupportFolder), RecordName);
+  Made.first.emplace_back(RecordPath, digestOfFile(RecordPath));
   copy_if(Files.consulted(), std::back_inserter(Made.first),
           [&](const auto &File) { return !Inputs.contains(File.first); });
   Stored.store(encode(Made));

@@ -18,11 +18,16 @@ bool isMainFileName(StringRef Path) {
                       path::extension(Path).lower());
 }
 
+ArrayRef<StringLiteral> sourceExtensions() {
+  static constexpr StringLiteral Extensions[] = {
+      ".cu",  ".hip",   ".cc",  ".cpp", ".cxx", ".c++", ".c",
+      ".cuh", ".cuinl", ".h",   ".hh",  ".hpp", ".hxx", ".h++",
+      ".inc", ".inl",   ".ipp", ".tcc", ".tpp"};
+  return Extensions;
+}
+
 bool isSourceName(StringRef Path) {
-  return isMainFileName(Path) ||
-         is_contained({".c", ".cuh", ".cuinl", ".h", ".hh", ".hpp", ".hxx",
-                       ".h++", ".inc", ".inl", ".ipp", ".tcc", ".tpp"},
-                      path::extension(Path).lower());
+  return is_contained(sourceExtensions(), path::extension(Path).lower());
 }
 
 static bool isInOtherLanguage(StringRef Path) {

@@ -1,6 +1,7 @@
 #ifndef HIPIFY_PROJECT_INPUTS_INPUTS_H
 #define HIPIFY_PROJECT_INPUTS_INPUTS_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <string>
 #include <vector>
@@ -48,6 +49,9 @@ struct Input {
   /// Its name in reports.
   std::string shown() const;
 };
+
+/// Those of the files that are ported, in lower case.
+llvm::ArrayRef<llvm::StringLiteral> sourceExtensions();
 
 /// Whether the name of \p Path marks it as C, C++, CUDA or HIP.
 bool isSourceName(llvm::StringRef Path);

@@ -10,6 +10,8 @@ void Receipt::append(const Receipt &More) {
   append_range(Faults, More.Faults);
   append_range(Stale, More.Stale);
   append_range(Notes, More.Notes);
+  append_range(Conflicts, More.Conflicts);
+  append_range(BackedUp, More.BackedUp);
   append_range(Contents, More.Contents);
 }
 
@@ -41,10 +43,16 @@ Receipt deliver(const Plan &Planned, Snapshot &Files,
       Support[Placed.SupportRoot].insert(Port.SupportHeaders.begin(),
                                          Port.SupportHeaders.end());
   }
-  for (const auto &[Root, Headers] : Support)
+  for (auto &[Root, Headers] : Support) {
+    // Those that other runs wrote there must be of this version too.
+    const std::string Folder = joinPath(Root, SupportFolder);
+    if (Options.Effect != Action::Discard && sys::fs::exists(Folder))
+      for (const EmbeddedFile &Header : supportFiles())
+        if (sys::fs::exists(joinPath(Folder, Header.Path)))
+          Headers.emplace(Header.Path);
     for (const EmbeddedFile &Header : supportClosure(Headers))
-      Outputs.push_back(
-          {joinPath(joinPath(Root, SupportFolder), Header.Path), Header.Text});
+      Outputs.push_back({joinPath(Folder, Header.Path), Header.Text});
+  }
 
   if (Options.Effect == Action::Diff)
     return patchOf(Planned, Outputs);

@@ -21,6 +21,9 @@ struct DeliveryOptions {
   Action Effect = Action::Print;
   /// Whether a source that is overwritten is kept as `NAME.prehip`.
   bool Backups = true;
+  /// Whether hand edits are overwritten, and whether the outputs of deleted
+  /// sources are removed.
+  bool Force = false, Prune = false;
   /// The lists, mappings and settings that the run read. Like its sources,
   /// they are never written to.
   std::vector<std::string> OtherInputs;
@@ -38,6 +41,9 @@ struct Receipt {
   bool PrintedNeedsSupport = false;
   std::vector<Fault> Faults;
   std::vector<std::string> Stale, Notes;
+  /// The outputs whose hand edits could not be merged, and those of unknown
+  /// origin that were backed up.
+  std::vector<std::string> Conflicts, BackedUp;
   /// What each port and support header is to hold.
   std::vector<std::pair<std::string, Digest>> Contents;
 
@@ -49,7 +55,7 @@ struct Output {
   /// Absolute.
   std::string Path;
   llvm::StringRef Text;
-  /// For a port, its job and its source; null for a support header.
+  /// A support header has neither, and a copy has no port and no text.
   const Job *Placed = nullptr;
   const PortedFile *Port = nullptr;
 };

@@ -1,122 +1,83 @@
 // Writes the outputs as files, or tells which of them are stale.
 
 #include "base/Parallel.h"
-#include "project/output/Delivery.h"
 #include "project/output/InPlace.h"
-#include "project/output/InputGuard.h"
+#include "project/output/Writer.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
 namespace fs = llvm::sys::fs;
 
 namespace hipify {
-namespace {
 
-class Writer {
-public:
-  Writer(const Plan &Planned, const Snapshot &Files,
-         const DeliveryOptions &Options)
-      : Planned(Planned), Options(Options),
-        Guard(Planned, Files, Options.OtherInputs) {}
-
-  void removeStaleLinks(Receipt &Result) const;
-  void writeText(const Output &Wanted, Receipt &Result) const;
-  void mirror(const Job &Placed, Receipt &Result) const;
-  void overwrite(ArrayRef<Output> Outputs, Receipt &Result) const;
-
-private:
-  void update(StringRef Path, function_ref<Error()> Write,
-              Receipt &Result) const;
-  void updateFile(StringRef Path, function_ref<Error()> Write,
-                  Receipt &Result) const;
-
-  const Plan &Planned;
-  const DeliveryOptions &Options;
-  InputGuard Guard;
-};
-
-} // namespace
-
-void Writer::update(StringRef Path, function_ref<Error()> Write,
-                    Receipt &Result) const {
-  if (Options.Effect == Action::Check)
+bool Writer::change(StringRef Path, Change Make, Receipt &Result) const {
+  if (Options.Effect == Action::Check) {
     Result.Stale.push_back(Planned.spell(Path));
-  else if (Error Failure = Write())
-    Result.Faults.push_back(
-        {Planned.spell(Path), "cannot write: " + toString(std::move(Failure))});
+    return false;
+  }
+  Error Failure = Make();
+  if (!Failure)
+    return true;
+  Result.Faults.push_back(
+      {Planned.spell(Path), "cannot write: " + toString(std::move(Failure))});
+  return false;
 }
 
-void Writer::updateFile(StringRef Path, function_ref<Error()> Write,
-                        Receipt &Result) const {
-  const auto GuardedWrite = [&] {
+bool Writer::changeFile(StringRef Path, Change Make, Receipt &Result) const {
+  const auto Guarded = [&] {
     Error Refusal = Guard.allows(Path);
-    return Refusal ? std::move(Refusal) : Write();
+    return Refusal ? std::move(Refusal) : Make();
   };
-  update(Path, GuardedWrite, Result);
+  return change(Path, Guarded, Result);
 }
 
-static unsigned modeOf(const Input &From) {
+unsigned modeOf(const Input &From) {
   fs::file_status Status;
   return !fs::status(From.Path, Status) && fs::is_regular_file(Status)
              ? unsigned{Status.permissions() & fs::all_all}
              : PlainMode;
 }
 
-void Writer::removeStaleLinks(Receipt &Result) const {
-  for (const std::string &Link : Planned.StaleLinks)
-    update(Link, [&] { return errorCodeToError(fs::remove(Link)); }, Result);
+/// For a support header, which is ours alone, and for a pipe.
+static void writePlainly(const Writer &Out, const Output &Each,
+                         Receipt &Result) {
+  const Digest Contents = digestOfText(Each.Text);
+  Result.Contents.emplace_back(Each.Path, Contents);
+  if (digestOfFile(Each.Path) != Contents)
+    Out.changeFile(
+        Each.Path, [&] { return writeFile(Each.Path, Each.Text); }, Result);
 }
 
-void Writer::writeText(const Output &Wanted, Receipt &Result) const {
-  const Digest Contents = digestOfText(Wanted.Text);
-  Result.Contents.emplace_back(Wanted.Path, Contents);
-  const auto Write = [&] {
-    return writeFile(Wanted.Path, Wanted.Text,
-                     Wanted.Placed ? modeOf(Wanted.Placed->From) : PlainMode);
-  };
-  if (digestOfFile(Wanted.Path) != Contents)
-    updateFile(Wanted.Path, Write, Result);
-}
-
-void Writer::mirror(const Job &Placed, Receipt &Result) const {
-  const Input &From = Placed.From;
+/// Mirrors a link or an empty folder, and tells whether \p Placed is one.
+static bool mirrorShape(const Writer &Out, const Job &Placed, Receipt &Result) {
   const StringRef Path = Placed.Output;
-  if (From.Kind == InputKind::Link) {
-    if (readLink(Path) != Placed.LinkText)
-      update(Path, [&] { return writeLink(Path, Placed.LinkText); }, Result);
-  } else if (From.Kind == InputKind::EmptyFolder) {
-    if (!fs::is_directory(Path))
-      update(Path, [&] { return makeFolder(Path); }, Result);
-  } else if (const Digest Wanted = digestOfFile(From.Path); Wanted != NoFile) {
-    const auto Copy = [&] { return copyFile(From.Path, Path, modeOf(From)); };
-    if (digestOfFile(Path) != Wanted)
-      updateFile(Path, Copy, Result);
-  } else {
-    Result.Faults.push_back({From.Spelling, "cannot be read"});
-  }
+  const InputKind Kind = Placed.From.Kind;
+  if (Kind == InputKind::Link && readLink(Path) != Placed.LinkText)
+    Out.change(Path, [&] { return writeLink(Path, Placed.LinkText); }, Result);
+  if (Kind == InputKind::EmptyFolder && !fs::is_directory(Path))
+    Out.change(Path, [&] { return makeFolder(Path); }, Result);
+  return Kind == InputKind::Link || Kind == InputKind::EmptyFolder;
 }
 
-static bool overwrites(const Output &Each) {
-  return Each.Placed && Each.Placed->Overwrites;
-}
-
-void Writer::overwrite(ArrayRef<Output> Outputs, Receipt &Result) const {
+static void overwrite(const Writer &Out, ArrayRef<Output> Outputs,
+                      Receipt &Result) {
+  const DeliveryOptions &Options = Out.Options;
   std::vector<const Output *> Changed;
-  for (const Output &Each : make_filter_range(Outputs, overwrites)) {
+  for (const Output &Each : Outputs) {
     const Input &From = Each.Placed->From;
     if (Each.Port->Changed && Options.Effect == Action::Check)
-      Result.Stale.push_back(Planned.spell(Each.Path));
+      Result.Stale.push_back(Out.Planned.spell(Each.Path));
     else if (Each.Port->Changed)
       Changed.push_back(&Each);
     // Scripts written for hipify-perl count on a backup of each file they name.
     else if (Options.Backups && Options.Effect == Action::Write &&
              From.Tree.empty() && !fs::exists(From.Path + ".prehip"))
-      update(From.Path, [&] { return backUp(From.Path, Each.Text); }, Result);
+      Out.change(From.Path, [&] { return backUp(From.Path); }, Result);
   }
   // Without its support headers, a port would not compile.
   if (Result.Faults.empty())
     append_range(Result.Faults,
-                 overwriteSources(Planned, Changed, Options.Backups));
+                 overwriteSources(Out.Planned, Changed, Options.Backups));
 }
 
 Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
@@ -124,23 +85,24 @@ Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
                      unsigned Threads) {
   const Writer Out(Planned, Files, Options);
   Receipt Result;
-  Out.removeStaleLinks(Result);
+  for (const std::string &Link : Planned.StaleLinks)
+    Out.change(
+        Link, [&] { return errorCodeToError(fs::remove(Link)); }, Result);
   if (!Result.Faults.empty())
     return Result;
 
-  std::vector<Receipt> Parts(Outputs.size() + Planned.Jobs.size());
-  forEachIndex(Parts.size(), Threads, [&](size_t Number) {
-    if (Number < Outputs.size()) {
-      if (!overwrites(Outputs[Number]))
-        Out.writeText(Outputs[Number], Parts[Number]);
-    } else if (const Job &Placed = Planned.Jobs[Number - Outputs.size()];
-               Placed.isCopied()) {
-      Out.mirror(Placed, Parts[Number]);
-    }
-  });
-  for (const Receipt &Part : Parts)
-    Result.append(Part);
-  Out.overwrite(Outputs, Result);
+  std::vector<Output> Apart, InPlace;
+  for (const Output &Each : Outputs) {
+    if (!Each.Placed || Each.Placed->SupportRoot.empty())
+      writePlainly(Out, Each, Result);
+    else
+      (Each.Placed->Overwrites ? InPlace : Apart).push_back(Each);
+  }
+  for (const Job &Placed : Planned.Jobs)
+    if (Placed.isCopied() && !mirrorShape(Out, Placed, Result))
+      Apart.push_back({.Path = Placed.Output, .Placed = &Placed});
+  writeRecorded(Out, Apart, Threads, Result);
+  overwrite(Out, InPlace, Result);
   return Result;
 }
 

@@ -9,13 +9,16 @@ namespace path = llvm::sys::path;
 
 namespace hipify {
 
-Error backUp(StringRef Path, StringRef Text) {
+Error backUp(StringRef Path) {
+  const ErrorOr<fs::perms> Mode = fs::getPermissions(Path);
+  if (!Mode)
+    return errorCodeToError(Mode.getError());
   for (unsigned Number = 0;; ++Number) {
     const std::string Backup =
         (Path + ".prehip" + (Number ? "." + utostr(Number) : "")).str();
     if (!fs::exists(Backup) && !fs::is_symlink_file(Backup))
-      return writeFile(Backup, Text, PlainMode, /*Replaced=*/Path);
-    if (digestOfFile(Backup) == digestOfText(Text))
+      return copyFile(Path, Backup, *Mode & fs::all_all);
+    if (digestOfFile(Backup) == digestOfFile(Path))
       return Error::success();
   }
 }
@@ -65,7 +68,7 @@ std::vector<Fault> overwriteSources(const Plan &Planned,
       Failure = joinErrors(std::move(Failure),
                            createStringError("it has changed during the run"));
     if (!Failure && Backups)
-      Failure = backUp(Port->Placed->From.Path, Source);
+      Failure = backUp(Port->Placed->From.Path);
     if (!Failure)
       Failure = writeFile(*Written.insert(WaitingPath(Port)).first, Port->Text,
                           PlainMode, /*Replaced=*/Port->Path);

@@ -17,9 +17,9 @@ std::vector<Fault> overwriteSources(const Plan &Planned,
                                     llvm::ArrayRef<const Output *> Ports,
                                     bool Backups);
 
-/// Keeps \p Text under the first free name of `Path.prehip`, `Path.prehip.1`
+/// Copies \p Path to the first free name of `Path.prehip`, `Path.prehip.1`
 /// and so on, unless one of those has it already.
-llvm::Error backUp(llvm::StringRef Path, llvm::StringRef Text);
+llvm::Error backUp(llvm::StringRef Path);
 
 /// Whether a run that overwrote sources of \p Planned was stopped part way.
 bool wasInterrupted(const Plan &Planned);

@@ -1,5 +1,6 @@
 #include "project/output/Plan.h"
 #include "base/Files.h"
+#include "project/output/Record.h"
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/Path.h"
@@ -154,7 +155,7 @@ static Error checkOutputs(Plan &Made) {
   return Error::success();
 }
 
-/// The support header that \p Placed would land on, or empty.
+/// The support header, or the record, that \p Placed would land on, or empty.
 static StringRef supportHeaderAt(const Job &Placed) {
   StringRef Name = Placed.Output;
   const auto Matches = [&](const EmbeddedFile &File) {
@@ -162,7 +163,7 @@ static StringRef supportHeaderAt(const Job &Placed) {
   };
   return Name.consume_front(joinPath(Placed.SupportRoot, SupportFolder) +
                             "/") &&
-                 any_of(supportFiles(), Matches)
+                 (Name == RecordName || any_of(supportFiles(), Matches))
              ? Name
              : "";
 }
@@ -185,6 +186,7 @@ Expected<Plan> makePlan(std::vector<Input> Inputs, const Layout &Where) {
                             ? path::parent_path(Where.Output)
                             : StringRef(Where.Output);
   Made.Folder = canonicalPath(Made.FolderSpelling);
+  Made.SourceRoot = Canonical.Root;
   Made.IsMirror = Where.Kind != Placement::File && !Where.Output.empty();
   for (Input &From : Inputs) {
     if (!isWithin(From.Path, Canonical.Root))

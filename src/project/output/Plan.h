@@ -56,8 +56,9 @@ struct Plan {
   llvm::StringMap<std::set<std::string>> InheritedSupport;
   /// The folder that holds the outputs, canonical and as the user spelled it.
   std::string Folder, FolderSpelling;
-  /// Whether that folder is the run's own.
+  /// Whether that folder is the run's own, and the one that it then mirrors.
   bool IsMirror = false;
+  std::string SourceRoot;
   /// Links that an earlier run mirrored, and that now stand where a file or a
   /// folder belongs.
   std::set<std::string> StaleLinks;

@@ -137,6 +137,26 @@ static bool isAliasBody(const Unit &Source, const Occurrence &Use) {
           !isNarrowFloat(Source.db(), Use.Entry->Library));
 }
 
+static void needHeadersOfFragment(RuleContext &Context,
+                                  const Included &Fragment, const Token &User) {
+  for (const Name *Entry : Fragment.Project->Used)
+    needHeadersOf(Context, {User, Entry});
+  // Those that it has from an earlier port do nothing once they are included.
+  if (Fragment.Project->IsPort)
+    for (const Outline::Line &Line : Fragment.Project->Lines) {
+      Context.needSupport(supportHeaderIn(Line.Path), User);
+      if (Context.db().find<HipHeader>(Line.Path))
+        Context.needHeader(Line.Path, User);
+    }
+  const auto *Ported = Context.options().Fragments;
+  if (!Ported || !Ported->contains(Fragment.ProjectPath))
+    return;
+  for (const std::string &Path : Ported->at(Fragment.ProjectPath).Headers)
+    Context.needHeader(Path, User);
+  for (const std::string &FileName : Ported->at(Fragment.ProjectPath).Support)
+    Context.needSupport(FileName, User);
+}
+
 void needHeadersOfNames(RuleContext &Context) {
   const Unit &Source = Context.unit();
   StringSet<> Written;
@@ -169,8 +189,7 @@ void needHeadersOfNames(RuleContext &Context) {
     if (What.Project && !Hash.Off &&
         (!Line.AtFileScope ||
          Source.index().includersOf(What.ProjectPath).WithinBraces))
-      for (const Name *Entry : What.Project->Used)
-        needHeadersOf(Context, {Hash, Entry});
+      needHeadersOfFragment(Context, What, Hash);
   }
 }
 

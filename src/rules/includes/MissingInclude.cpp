@@ -199,8 +199,14 @@ bool Planner::isProvided(const Wanted &Item, const Token &User) const {
   const ArrayRef<BranchState> States = Source.preprocessing().Branches;
   const bool IsConditional =
       underHip(States[User.Branch].Reached.Holds) == Truth::Maybe;
-  return Item.first == IncludeKind::Header && Item.second != RuntimeHeader &&
-         IsConditional && any_of(Earlier, [&](const Presence &Place) {
+  if (Item.first != IncludeKind::Header || Item.second == RuntimeHeader ||
+      !IsConditional)
+    return false;
+  // Every ROCm has the narrow floats, so including those costs nothing.
+  const auto *Hip = Context.db().find<HipHeader>(Item.second);
+  return (Hip && !isNarrowFloat(Context.db(), Hip->Library) &&
+          Source.preprocessing().OptionalHeaders.contains(Item.second)) ||
+         any_of(Earlier, [&](const Presence &Place) {
            return Place.WasWritten && States[Place.Arm].For == Audience::Shared;
          });
 }
@@ -254,8 +260,13 @@ void Planner::provide(const Wanted &Item, const Name *For,
   if (Open.empty())
     return;
   if (Source.preprocessing().IsFragment && !IsDual &&
-      !StringRef(Item.second).starts_with('#'))
+      !StringRef(Item.second).starts_with('#')) {
+    FragmentNeeds &Left = Context.pending().LeftToIncluders;
+    if (Item.first != IncludeKind::Alias)
+      (Item.first == IncludeKind::Header ? Left.Headers : Left.Support)
+          .insert(Item.second);
     return;
+  }
 
   const bool IsOptional =
       Item.first != IncludeKind::Alias && all_of(Open, [&](const Token *User) {

@@ -44,11 +44,51 @@ static void guardRun(RuleContext &Context, ArrayRef<const Directive *> Run) {
   insertLines(Context, Run.back()->LineEnd, Layer::LinesAfter, {"#endif"});
 }
 
-static void replaceRun(RuleContext &Context, ArrayRef<const Directive *> Run) {
+namespace {
+
+/// Includes of NVIDIA's headers on adjacent lines.
+struct IncludeRun {
+  SmallVector<const Directive *> Includes;
+  /// The includes that the port has in every build that comes here.
+  Lines Earlier;
+};
+
+/// The includes of vendor and support headers that the port has so far.
+class PortedIncludes {
+public:
+  explicit PortedIncludes(RuleContext &Context) : Context(Context) {}
+
+  void add(const Directive &Line) {
+    if (Line.Path.empty() || !Line.AtFileScope)
+      return;
+    Lines &Present = ByBranch[Line.Tokens[0].Branch];
+    if (const Header *Vendor = selectedHeader(Context, Line))
+      appendReplacement(Context, *Vendor, Present);
+    else if (const StringRef Name = supportHeaderIn(Line.Path); !Name.empty())
+      appendReplacement(Context, {.Support = Name}, Present);
+    else if (Context.db().find<HipHeader>(Line.Path))
+      appendReplacement(Context, {.Hip = Line.Path}, Present);
+  }
+
+  Lines within(uint32_t Arm) const {
+    Lines Present = ByBranch.lookup(0);
+    for (; Arm; Arm = Context.file().branches()[Arm].Parent)
+      append_range(Present, ByBranch.lookup(Arm));
+    return Present;
+  }
+
+private:
+  RuleContext &Context;
+  DenseMap<uint32_t, Lines> ByBranch;
+};
+
+} // namespace
+
+static void replaceRun(RuleContext &Context, const IncludeRun &Run) {
   const ScannedFile &File = Context.file();
   Edits &Changes = Context.pending().Changes;
-  Lines Added;
-  for (const Directive *Line : Run) {
+  Lines Added = Run.Earlier;
+  for (const Directive *Line : Run.Includes) {
     const size_t Before = Added.size();
     const Header &Vendor = *selectedHeader(Context, *Line);
     appendReplacement(Context, Vendor, Added);
@@ -158,7 +198,8 @@ static void reportIfInexact(RuleContext &Context, const Directive &Line,
 }
 
 static void portIncludes(RuleContext &Context) {
-  SmallVector<SmallVector<const Directive *>> Runs;
+  std::vector<IncludeRun> Runs;
+  PortedIncludes SoFar(Context);
   for (const Directive &Line : Context.file().directives()) {
     for (const Token &Tok : Line.operands())
       if (Tok.is("__has_include"))
@@ -167,19 +208,22 @@ static void portIncludes(RuleContext &Context) {
     followRenamedFile(Context, Line);
     followSupportFolder(Context, Line);
     const Header *Vendor = selectedHeader(Context, Line);
-    if (!Vendor || isSharedByVendors(*Vendor))
-      continue;
-    reportIfInexact(Context, Line, *Vendor);
-    if (!hasReplacement(*Vendor))
-      continue;
-    ++Context.pending().Renames[Line.Path.str()];
-    if (Runs.empty() || Runs.back().back()->LineEnd != Line.LineBegin)
-      Runs.emplace_back();
-    Runs.back().push_back(&Line);
+    const bool IsNvidias = Vendor && !isSharedByVendors(*Vendor);
+    if (IsNvidias)
+      reportIfInexact(Context, Line, *Vendor);
+    if (IsNvidias && hasReplacement(*Vendor)) {
+      ++Context.pending().Renames[Line.Path.str()];
+      if (Runs.empty() ||
+          Runs.back().Includes.back()->LineEnd != Line.LineBegin)
+        Runs.push_back({.Earlier = SoFar.within(Line.Tokens[0].Branch)});
+      Runs.back().Includes.push_back(&Line);
+    }
+    SoFar.add(Line);
   }
-  for (const ArrayRef<const Directive *> Run : Runs) {
-    if (Context.isPortable() && Context.unit().isShared(Run[0]->Tokens[0]))
-      guardRun(Context, Run);
+  for (const IncludeRun &Run : Runs) {
+    if (Context.isPortable() &&
+        Context.unit().isShared(Run.Includes[0]->Tokens[0]))
+      guardRun(Context, Run.Includes);
     else
       replaceRun(Context, Run);
   }
