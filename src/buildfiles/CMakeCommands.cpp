@@ -233,8 +233,8 @@ static bool portSetting(ScriptEditor &Script, const Command &Call) {
       (Variable == "CMAKE_CXX_STANDARD" && Editor.text().contains("CUDA")))
     raiseStandard(Editor, Values);
   // The toolchain's own flags tell Clang where ROCm is.
-  if (Variable == "CMAKE_CUDA_FLAGS" && Call.Arguments.size() == 2 &&
-      !Call[1].contains(Variable) &&
+  if (Variable == "CMAKE_CUDA_FLAGS" && Values.size() == 1 &&
+      Call.Arguments.size() == 2 && !Call[1].contains(Variable) &&
       Editor.text(Values[0].Whole).starts_with("\""))
     Editor.prepend(Editor.text(Values[0].Whole).drop_front(),
                    "$CACHE{CMAKE_HIP_FLAGS} ");
