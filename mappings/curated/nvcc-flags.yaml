@@ -233,14 +233,14 @@ word_lists:
   # HIP's, is not [[nodiscard]].
   - id: port-compile-options
     words: [-Xarch_device, -O3, -fno-strict-return, -Wno-unused-result, -Wno-unused-value, -Wno-unknown-warning-option]
-  # What hipify-nvcc adds last. Neither nvcc nor GCC has these warnings, so a project that is free of theirs must not fail on
-  # them.
+  # What hipify-nvcc adds last. Clang exploits signed overflow in host code where GCC does not.
+  # Neither nvcc nor GCC has these warnings, so a project that is free of theirs must not fail on them.
   - id: driver-compile-options
-    words: [-Xarch_device, -O3, -fno-strict-return, -Wno-unknown-warning-option, -Wno-ignored-optimization-argument, -Wno-pass-failed,
-            -Wno-embedded-directive, -Wno-unknown-pragmas, -Wno-register, -Wno-c++11-narrowing, -Wno-vla-cxx-extension,
-            -Wno-gnu, -Wno-missing-braces, -Wno-unused-private-field, -Wno-unused-lambda-capture, -Wno-unused-const-variable,
-            -Wno-unneeded-internal-declaration, -Wno-mismatched-tags, -Wno-cuda-compat, -Wno-dynamic-exception-spec,
-            -Wno-nested-anon-types, -Wno-extra-semi, -Wno-newline-eof]
+    words: [-Xarch_device, -O3, -fno-strict-return, -Xarch_host, -fno-strict-overflow, -Wno-unknown-warning-option,
+            -Wno-ignored-optimization-argument, -Wno-pass-failed, -Wno-embedded-directive, -Wno-unknown-pragmas, -Wno-register,
+            -Wno-c++11-narrowing, -Wno-vla-cxx-extension, -Wno-gnu, -Wno-missing-braces, -Wno-unused-private-field,
+            -Wno-unused-lambda-capture, -Wno-unused-const-variable, -Wno-unneeded-internal-declaration, -Wno-mismatched-tags,
+            -Wno-cuda-compat, -Wno-dynamic-exception-spec, -Wno-nested-anon-types, -Wno-extra-semi, -Wno-newline-eof]
   # How the host compiler's options start that Clang knows, but must not get: the host compiler could not link its bitcode.
   - {id: options-for-gcc-alone, words: [-flto, -ffat-lto, -fno-fat-lto, -fuse-linker-plugin]}
   # The options that a C or C++ source gets too, beside those of the stage `host`.
@@ -249,6 +249,8 @@ word_lists:
             --disable-warnings, --no-exceptions, --ftemplate-depth, --ftemplate-backtrace-limit, --Wno-deprecated-declarations]
   # Rules whose findings hold for some GPUs alone, where Clang gives an error of its own.
   - {id: rules-that-clang-checks, words: texture-fetch}
+  # NVTX 3 is headers alone, so a build names no library for it.
+  - {id: unnamed-libraries, words: libroctx64.so}
   - id: cuda-architectures
     words: [sm_50, sm_52, sm_53, sm_60, sm_61, sm_62, sm_70, sm_72, sm_75, sm_80, sm_86, sm_87, sm_89, sm_90, sm_100, sm_101,
             sm_103, sm_120, sm_121]

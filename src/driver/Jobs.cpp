@@ -331,6 +331,9 @@ private:
     if (const std::string Folder = Call.Tools.libraryFolder();
         !Folder.empty() && !Call.Tools.isSystemWide())
       searchAtRunTime(Folder, Words);
+    for (const std::string &Path : Call.Tools.unnamedLibraries(Call.Db))
+      Words.insert(Words.end(),
+                   {"-Wl,--push-state,--as-needed", Path, "-Wl,--pop-state"});
     Words.insert(Words.end(), {"-lamdhip64", "-lstdc++", "-lm", "-lrt",
                                "-lpthread", "-ldl"});
   }

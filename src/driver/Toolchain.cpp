@@ -1,5 +1,6 @@
 #include "driver/Toolchain.h"
 #include "base/Files.h"
+#include "database/Database.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -38,6 +39,16 @@ std::string Toolchain::libraryFolder() const {
       firstOf(Against.Root, {"lib/libamdhip64.so", "lib64/libamdhip64.so",
                              "lib/" + multiarchFolder() + "/libamdhip64.so"});
   return sys::path::parent_path(Runtime).str();
+}
+
+std::vector<std::string> Toolchain::unnamedLibraries(const Database &Db) const {
+  std::vector<std::string> Paths;
+  const std::string Folder = libraryFolder();
+  for (const StringRef Name : Db.find<WordList>("unnamed-libraries")->Words)
+    if (std::string Path = joinPath(Folder, Name);
+        !Folder.empty() && fs::exists(Path))
+      Paths.push_back(std::move(Path));
+  return Paths;
 }
 
 std::string Toolchain::openMpLibrary() const {

@@ -20,6 +20,8 @@ struct Toolchain {
 
   /// The folder of ROCm's libraries; empty if it has none, or none is used.
   std::string libraryFolder() const;
+  /// The paths of those of them that a program may call without naming them.
+  std::vector<std::string> unnamedLibraries(const Database &Db) const;
   /// Whether ROCm lies where compilers look anyway.
   bool isSystemWide() const { return Against.Root == "/usr"; }
   /// The OpenMP runtime that Clang's code calls; empty if it is not installed.

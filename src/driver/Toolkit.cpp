@@ -113,13 +113,20 @@ static void addLibraries(const Toolchain &Tools, const Database &Db,
         joinPath(Folder, ("lib" + Row.Hip.front().substr(2) + ".so").str());
     if (Folder.empty() || !fs::exists(Twin))
       continue;
-    if (!Name.ends_with("_static")) {
+    // A linker takes a script for a library, and ROCm has no static ones.
+    std::string Script = "INPUT(\"" + Twin + "\")\n";
+    const bool IsRuntime = Name.starts_with("cudart");
+    if (IsRuntime)
+      for (const std::string &Path : Tools.unnamedLibraries(Db))
+        Script += "INPUT(AS_NEEDED(\"" + Path + "\"))\n";
+    if (Name.ends_with("_static")) {
+      Toolkit.Files[Stem + ".a"] = Script;
+    } else if (IsRuntime) {
+      Toolkit.Files[Stem + ".so"] = Script;
+    } else {
       Toolkit.Links[Stem + ".so"] = Twin;
       Toolkit.Links["lib64/stubs/lib" + Name.str() + ".so"] = Twin;
-      continue;
     }
-    // ROCm has no static libraries, but a linker takes a script for one.
-    Toolkit.Files[Stem + ".a"] = "INPUT(\"" + Twin + "\")\n";
   }
   Toolkit.Links["lib"] = "lib64";
 }
