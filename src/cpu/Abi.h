@@ -9,7 +9,7 @@
 namespace hipify::cpu {
 
 /// Changes with every change to this file, so that old objects are refused.
-inline constexpr uint64_t AbiVersion = 1;
+inline constexpr uint64_t AbiVersion = 2;
 
 inline constexpr char ContextSymbol[] = "hipifyCpuContext";
 inline constexpr char RegisterSymbol[] = "hipifyCpuRegister";
@@ -18,7 +18,9 @@ struct Dim3 {
   uint32_t X, Y, Z;
 };
 
-inline constexpr unsigned RegisterCount = 112;
+/// It makes a Lane an odd number of cache lines, so that lanes spread over the
+/// sets of the cache.
+inline constexpr unsigned RegisterCount = 96;
 
 /// Lanes run in the order of their places: a site's address, plus this for
 /// each call that the lane is not in, so that callees end first.

@@ -2,6 +2,7 @@
 
 #include "cpu/retarget/Passes.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
@@ -102,7 +103,25 @@ static bool onlyOrders(StringRef Name) {
                       Name);
 }
 
+/// Reads the launch's sizes once, since the host's optimiser cannot know that
+/// a kernel's stores leave them alone.
+static void hoistLaunchSizes(DeviceCode &Code, Function &F) {
+  for (Instruction *I : instructionsOf(F)) {
+    auto *Load = dyn_cast<LoadInst>(I);
+    if (!Load)
+      continue;
+    int64_t Offset = 0;
+    const auto *Base = dyn_cast<IntrinsicInst>(GetPointerBaseWithConstantOffset(
+        Load->getPointerOperand(), Offset, F.getDataLayout()));
+    Builder B(I);
+    if (Base && Base->getIntrinsicID() == Intrinsic::amdgcn_implicitarg_ptr)
+      replace(*I, Code.readContext(B, I->getType(),
+                                   offsetof(Context, Hidden) + Offset));
+  }
+}
+
 void lowerIntrinsics(DeviceCode &Code, Function &F) {
+  hoistLaunchSizes(Code, F);
   for (Instruction *I : instructionsOf(F)) {
     Builder B(I);
     if (isa<UnreachableInst>(I))
