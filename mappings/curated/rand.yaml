@@ -77,3 +77,7 @@ names:
            CURAND_RNG_QUASI_SOBOL32, CURAND_RNG_QUASI_SOBOL64]
       - note: XORWOW and Philox keep cuRAND's default order, so this order gives other numbers than on CUDA
         each: [CURAND_ORDERING_PSEUDO_SEEDED, CURAND_ORDERING_PSEUDO_DYNAMIC, CURAND_ORDERING_PSEUDO_BEST]
+
+word_lists:
+  # The rename rule, in a C source.
+  - {id: support-for-c++-alone, words: [dnn.h, rand_generator.h]}

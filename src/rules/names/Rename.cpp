@@ -42,6 +42,11 @@ static void rename(RuleContext &Context) {
         !isSelected(Context, Use))
       continue;
     Name Entry = *Use.Entry;
+    if (Context.unit().path().ends_with(".c") &&
+        isListed(Context.db(), "support-for-c++-alone", Entry.Support)) {
+      Entry.Fidelity = Grade::Manual;
+      Entry.Note = "its port needs C++; compile this file as C++";
+    }
     if (Entry.Fidelity != Grade::Exact &&
         (Entry.Hip != Entry.Cuda || !Context.unit().isHip()))
       Context.report(First, Entry.Fidelity, Entry.Cuda,

@@ -5,6 +5,7 @@
 #define HIPIFY_HALF_RAND_H
 
 #include "detail/draws.h"
+#include "vectors.h"
 
 #ifdef __HIP__
 namespace hipify_half::rand {
@@ -108,7 +109,7 @@ HIPIFY_HALF_DRAW(double, uniform_double,
 HIPIFY_HALF_DRAW(double2, uniform2_double, rand::each<double2>([state] {
                    return rand::unit_double(*state);
                  }))
-HIPIFY_HALF_DRAW(double4, uniform4_double, rand::each<double4>([state] {
+HIPIFY_HALF_DRAW(double4_16, uniform4_double, rand::each<double4_16>([state] {
                    return rand::unit_double(*state);
                  }))
 
@@ -130,17 +131,17 @@ HIPIFY_HALF_LOG_DRAW(float4, float, log_normal4,
 HIPIFY_HALF_DRAW(double, normal_double, rand::draw_normal<double>(state))
 HIPIFY_HALF_DRAW(double2, normal2_double,
                  rand::draw_normal_vector<double2, double>(state))
-HIPIFY_HALF_DRAW(double4, normal4_double,
-                 rand::draw_normal_vector<double4, double>(state))
+HIPIFY_HALF_DRAW(double4_16, normal4_double,
+                 rand::draw_normal_vector<double4_16, double>(state))
 HIPIFY_HALF_LOG_DRAW(double, double, log_normal_double,
                      log_normal_of(rand::draw_normal<double>(state), mean,
                                    deviation))
 HIPIFY_HALF_LOG_DRAW(double2, double, log_normal2_double,
                      rand::draw_log_normal_vector<double2>(state, mean,
                                                            deviation))
-HIPIFY_HALF_LOG_DRAW(double4, double, log_normal4_double,
-                     rand::draw_log_normal_vector<double4>(state, mean,
-                                                           deviation))
+HIPIFY_HALF_LOG_DRAW(double4_16, double, log_normal4_double,
+                     rand::draw_log_normal_vector<double4_16>(state, mean,
+                                                              deviation))
 
 #undef HIPIFY_HALF_DRAW
 #undef HIPIFY_HALF_LOG_DRAW

@@ -39,7 +39,8 @@ __device__ void fours(Digest &Result) {
   Result.add(curand4(&Own));
   Result.add(curand_uniform4(&Own));
   Result.add(curand_uniform2_double(&Own));
-  Result.add(curand_uniform4_double(&Own).z);
+  const double4 Four = curand_uniform4_double(&Own);
+  Result.add(Four.z);
   Result.add(int(64 * curand_normal4(&Own).w));
   Result.add(int(1e6 * curand_normal4_double(&Own).z));
   Result.add(int(64 * curand_log_normal4(&Own, 0.5f, 0.25f).z));
