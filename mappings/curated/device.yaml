@@ -9,7 +9,7 @@ names:
       - support: device.h
         each:
           [__trap, __brkpt, __nanosleep, __tanhf, __popc, __popcll, __ffs, __ffsll, __umul24, __fns, __sad, __usad,
-           __nv_bswap16, __nv_bswap32, __nv_bswap64, __log2f, __powf, __fdividef]
+           __nv_bswap16, __nv_bswap32, __nv_bswap64, __mul24, __log2f, __powf, __fdividef]
       - support: device.h
         kind: macro
         each:

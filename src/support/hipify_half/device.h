@@ -76,6 +76,12 @@ HIPIFY_HALF_CORRECTED_ON_DEVICE unsigned(__umul24)(unsigned a, unsigned b) {
   return (a & 0xFFFFFF) * (b & 0xFFFFFF);
 }
 
+// HIP's product may not overflow, so Clang takes a square for positive.
+HIPIFY_HALF_CORRECTED_ON_DEVICE int(__mul24)(int a, int b) {
+  return int(unsigned(int(unsigned(a) << 8) >> 8) *
+             unsigned(int(unsigned(b) << 8) >> 8));
+}
+
 HIPIFY_HALF_CORRECTED_ON_DEVICE unsigned(__fns)(unsigned mask, unsigned base,
                                                 int offset) {
   return __fns32(mask, base, offset);
