@@ -97,8 +97,35 @@ public:
   }
   static __device__ int all(int predicate) { return !any(!predicate); }
 
+  // CUDA's tiles of several warps lack these. Code for AMD has them on a tile
+  // that is one wavefront.
+#if defined(__GFX9__) || !defined(__HIP_DEVICE_COMPILE__)
+  template <class T> static __device__ T shfl_up(T value, unsigned delta) {
+    return from_lane(value, wavefront_lane() - delta);
+  }
+  template <class T> static __device__ T shfl_down(T value, unsigned delta) {
+    return from_lane(value, wavefront_lane() + delta);
+  }
+  template <class T> static __device__ T shfl_xor(T value, unsigned lane_mask) {
+    return from_lane(value, wavefront_lane() ^ lane_mask);
+  }
+#endif
+
 protected:
   __device__ warp_tile() : thread_group(scope::warps, Size) {}
+
+private:
+  /// A lane whose source lies outside the wavefront keeps its own value.
+  template <class T> static __device__ T from_lane(T value, unsigned source) {
+    static_assert(Size == 64, "this tile is wider than a wavefront");
+    const unsigned lane = source < Size ? source : wavefront_lane();
+    words<T> bytes(value);
+#pragma unroll
+    for (int &word : bytes.word)
+      word = __builtin_amdgcn_ds_bpermute(static_cast<int>(lane * 4), word);
+    __builtin_memcpy(static_cast<void *>(&value), bytes.word, sizeof(T));
+    return value;
+  }
 };
 
 } // namespace tiles
