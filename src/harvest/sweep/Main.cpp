@@ -166,6 +166,7 @@ spell(const std::map<std::string, std::set<std::string>> &Differences,
       size_t Releases) {
   constexpr size_t MostShown = 4;
   std::vector<std::string> Parts;
+  Parts.reserve(Differences.size());
   for (const auto &[Text, Where] : Differences)
     Parts.push_back(Where.size() == Releases
                         ? Text

@@ -25,6 +25,13 @@ static bool hasUnknownMacro(const Unit &Source,
   });
 }
 
+/// An explicit instantiation takes its sides from the template.
+static bool isInstantiation(const FunctionSyntax &Function) {
+  return any_of(Function.Head, [](const Token &Tok) {
+    return Tok.is("template") && !Tok.next().is("<");
+  });
+}
+
 static std::string signatureOf(const FunctionSyntax &Function) {
   std::string Key = Function.Owner.str() + "::" + Function.spelling();
   for (const auto &Type : parameterTypes(Function)) {
@@ -131,7 +138,7 @@ static void showSpecifiersToHost(RuleContext &Context, uint32_t DeviceArm) {
     return Words.size() > 1 && all_of(Words, IsSpecifier) &&
            any_of(Words,
                   [](const Token &Tok) { return Tok.is("__device__"); }) &&
-           !(Words.size() == 2 && Words[0].is("static"));
+           (Words.size() > 2 || !Words[0].is("static"));
   };
   if (AreSpecifiers(Contents) && Arm.Closer) {
     const Token &Next = Contents.back().next();
@@ -182,10 +189,7 @@ static void portExecutionSpaces(RuleContext &Context) {
                 [](const Token &Tok) {
                   return Tok.isOneOf({"friend", "constexpr"});
                 }) &&
-        // An explicit instantiation takes its sides from the template.
-        !(Each.Head.First->isOneOf({"template", "extern"}) && !Each.Body &&
-          !Each.Head.First->next().is("<") &&
-          Each.Head.First->next().Kind != TokenKind::String))
+        !isInstantiation(Each))
       BySignature[signatureOf(Each)].push_back(&Each);
   for (const auto &Entry : BySignature)
     if (Entry.second.size() > 1)

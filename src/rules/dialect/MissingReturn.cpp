@@ -40,7 +40,7 @@ static bool mayEnd(const Unit &Source, const Token &First, unsigned Depth) {
   const Token &Test =
       First.next().is("constexpr") ? First.next().next() : First.next();
   const Token &Body = Test.partner().next();
-  if (First.is("if")) {
+  if (First.is("if") && Test.is("(")) {
     const Token &After = endOfStatement(Body).next();
     return !After.is("else") || mayEnd(Source, Body, Depth + 1) ||
            mayEnd(Source, After.next(), Depth + 1);
@@ -49,7 +49,7 @@ static bool mayEnd(const Unit &Source, const Token &First, unsigned Depth) {
   if (Last.isEnd())
     return false;
   const TokenRange Whole(First, Last);
-  if (First.is("switch"))
+  if (First.is("switch") && Test.is("("))
     return !mentions(Source, Whole, {"default"}) ||
            mentions(Source, Whole, {"break"}) ||
            mayEnd(Source, Body, Depth + 1);

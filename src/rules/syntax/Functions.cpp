@@ -26,7 +26,7 @@ static StringRef nameOf(const Scope &Braces) {
     return namespaceName(Braces);
   StringRef Last;
   for (const Token *Tok = Braces.Head;
-       !Tok->isEnd() && Tok < Braces.Open && !(Tok->is(":") && !Last.empty());
+       !Tok->isEnd() && Tok < Braces.Open && (!Tok->is(":") || Last.empty());
        Tok = &Tok->next()) {
     if (const Token *Close = Tok->is("<") ? closingAngle(*Tok) : nullptr)
       Tok = Close;
@@ -179,6 +179,8 @@ static const Token &endOfStatement(const Token &First, unsigned Depth) {
   while (Depth < MaxNesting && Tok->isOneOf({"if", "for", "while", "switch"})) {
     const Token &Test =
         Tok->next().is("constexpr") ? Tok->next().next() : Tok->next();
+    if (!Test.is("("))
+      break;
     const Token &Last = endOfStatement(Test.partner().next(), Depth + 1);
     if (!Tok->is("if") || !Last.next().is("else"))
       return Last;
