@@ -15,6 +15,9 @@ word_lists:
             cublasGemmEx=hipblasGemmEx, cublasGemmBatchedEx=hipblasGemmBatchedEx, cublasLtDestroy=hipblasLtDestroy,
             cublasGemmStridedBatchedEx=hipblasGemmStridedBatchedEx, cublasLtMatmulDescCreate=hipblasLtMatmulDescCreate]
 
+  # The types that host/vectors.h makes macros.
+  - {id: host-vector-macros, words: [char1, char2, char3, char4, long4, ulong4, longlong4, ulonglong4, double4]}
+
   # What a library's headers bring with them.
   - {id: "host-includes:runtime", words: cuda_runtime_api.h}
   - {id: "host-includes:fp16", words: [vector_types.h, hipify_half/host/half.h]}

@@ -125,9 +125,16 @@ static std::string twinOf(const Header &Row, const Target &For,
           "#include <hipify_half/host/api.h>\n";
   for (const StringRef Path : wordsOf(Db, "host-includes:" + Row.Library))
     Text += formatv("#include <{0}>\n", Path);
+  // ROCm's headers mean HIP's vectors by these names.
+  std::string Restore;
+  for (const StringRef Type : wordsOf(Db, "host-vector-macros"))
+    for (const std::string &Macro : {Type.str(), "make_" + Type.str()}) {
+      Text += formatv("#pragma push_macro(\"{0}\")\n#undef {0}\n", Macro);
+      Restore += formatv("#pragma pop_macro(\"{0}\")\n", Macro);
+    }
   if (!Row.Hip.empty() && !Db.find<Library>(Row.Library)->NarrowFloat)
     Text += formatv("#include <{0}>\n", Row.Hip);
-  return Text + "#include <" + namesPath(Row.Library) + ">\n";
+  return Text + "#include <" + namesPath(Row.Library) + ">\n" + Restore;
 }
 
 std::map<std::string, std::string>
