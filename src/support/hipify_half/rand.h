@@ -7,6 +7,11 @@
 #include "detail/draws.h"
 #include "vectors.h"
 
+// rocRAND uses printf without including its header.
+#include <stdio.h>
+
+#include <hiprand/hiprand_kernel.h>
+
 #ifdef __HIP__
 namespace hipify_half::rand {
 

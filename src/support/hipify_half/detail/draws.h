@@ -5,12 +5,11 @@
 #ifndef HIPIFY_HALF_DETAIL_DRAWS_H
 #define HIPIFY_HALF_DETAIL_DRAWS_H
 
-// rocRAND uses printf without including its header.
 #include <math.h>
-#include <stdio.h>
 
 #include <hip/hip_runtime.h>
-#include <hiprand/hiprand_kernel.h>
+#include <rocrand/rocrand_philox4x32_10.h>
+#include <rocrand/rocrand_xorwow.h>
 
 namespace hipify_half::rand {
 
