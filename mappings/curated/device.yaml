@@ -33,6 +33,8 @@ names:
            __drcp_ru, __drcp_rz, __dsqrt_rd, __dsqrt_ru, __dsqrt_rz, __fadd_rn, __fsub_rn, __fmul_rn, __dadd_rn,
            __dsub_rn, __dmul_rn, __fsqrt_rn, __frsqrt_rn, __fmaf_ieee_rn, __saturatef, __float2ll_rd, __float2ll_rn,
            __float2ll_ru, __float2ll_rz, __float2ull_rd, __float2ull_rn, __float2ull_ru, __float2ull_rz,
+           __float2int_rd, __float2int_rn, __float2int_ru, __float2int_rz, __float2uint_rd, __float2uint_rn,
+           __float2uint_ru, __float2uint_rz,
            __double2int_rd, __double2int_rn, __double2int_ru, __double2int_rz, __double2uint_rd, __double2uint_rn,
            __double2uint_ru, __double2uint_rz, __double2ll_rd, __double2ll_rn, __double2ll_ru, __double2ll_rz,
            __double2ull_rd, __double2ull_rn, __double2ull_ru, __double2ull_rz, __fdiv_rn, __frcp_rn,

@@ -199,13 +199,17 @@ HIPIFY_HALF_CORRECTED_ON_DEVICE float __saturatef(float a) {
   return a > 0 ? __builtin_fminf(a, 1) : 0;
 }
 
-// HIP's own are plain casts. From float to 32 bits the instruction behind the
-// cast gives CUDA's results, so those are left alone.
+// HIP's own are plain casts. Even where the instruction saturates, the
+// optimiser gives any value for what it can see to be NaN or out of range.
 #define HIPIFY_HALF_SATURATED_CAST(name, From, To, whole)                      \
   HIPIFY_HALF_CORRECTED_ON_DEVICE To name(From a) {                            \
+    if (sizeof(From) == 4 && sizeof(To) == 4 && __builtin_isnan(a))            \
+      return 0;                                                                \
     return hipify_half::directed::saturate<To>(whole(a));                      \
   }
 #define HIPIFY_HALF_SATURATED_CASTS(r, whole)                                  \
+  HIPIFY_HALF_SATURATED_CAST(__float2int_##r, float, int, whole##f)            \
+  HIPIFY_HALF_SATURATED_CAST(__float2uint_##r, float, unsigned, whole##f)      \
   HIPIFY_HALF_SATURATED_CAST(__float2ll_##r, float, long long, whole)          \
   HIPIFY_HALF_SATURATED_CAST(__float2ull_##r, float, unsigned long long,       \
                              whole)                                            \
