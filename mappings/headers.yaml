@@ -65,6 +65,7 @@ headers:
         note: write the operations of the graph with the legacy API, or with MIOpen
         each: [cudnn_backend.h, cudnn_frontend.h, cudnn_graph.h]
       - {library: cutensor, note: port the cuTENSOR calls to hipTensor, each: [cutensor.h, cutensorMg.h, cutensor/]}
+      - {library: tensorrt, note: run the network with MIGraphX, each: [NvInfer.h, NvInferPlugin.h, NvInferRuntime.h, NvInferRuntimeCommon.h, NvInferVersion.h, NvOnnxParser.h]}
       - {library: cutlass, note: rewrite the CUTLASS kernels with Composable Kernel, each: [cutlass/, cute/]}
       - {cuda: nvml.h, library: nvml, note: port the NVML calls to AMD SMI}
       - {cuda: cublasXt.h, library: cublas, note: hipBLAS has no multi-GPU interface; split the work yourself}

@@ -29,5 +29,7 @@ overloads:
 word_lists:
   # A macro with one of these in its name is taken for a build option that switches 16-bit code on.
   - {id: float-option-words, words: [BF16, BFLOAT16, F16, FP16, FLOAT16, HALF, HALF2, FP8]}
+  # Members of containers and tensors that give a count, and never an element.
+  - {id: counting-members, words: [size, length, empty, count, capacity, numel, stride, dim]}
   # Their templates apply the operators and conversions of the types that they are given.
   - {id: generic-libraries, words: [cub, thrust]}

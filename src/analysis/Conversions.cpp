@@ -58,8 +58,7 @@ static bool isProduct(const Expr &Value) {
   return Binary && Binary->getOpcode() == BO_Mul;
 }
 
-/// Whether HIP's way to bf16, which is through float, rounds like CUDA's.
-static bool survivesFloat(const Expr &Value, const ASTContext &Context) {
+bool survivesFloat(const Expr &Value, const ASTContext &Context) {
   const QualType Type = Value.getType();
   if (Type->isIntegralOrEnumerationType() && Context.getIntWidth(Type) <= 16)
     return true;
@@ -154,7 +153,7 @@ static bool hasDoubleSibling(const FunctionDecl &Callee, unsigned Position) {
   const DeclContext *Scope = Callee.getDeclContext()->getRedeclContext();
   return llvm::any_of(
       Scope->lookup(Callee.getDeclName()), [&](const NamedDecl *Found) {
-        const auto *Sibling = dyn_cast<FunctionDecl>(Found);
+        const FunctionDecl *Sibling = Found->getAsFunction();
         return Sibling && Sibling->getNumParams() == Callee.getNumParams() &&
                Sibling->getParamDecl(Position)
                    ->getType()

@@ -4,6 +4,7 @@
 #include "index/Unit.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 
 using namespace llvm;
 
@@ -81,6 +82,7 @@ ParseInputs inputsOf(const Unit &Source) {
   for (const auto &[Path, Shape] : outlinesOf(Source)) {
     Inputs.Files[Path] = coverageOf(Path, Source);
     Inputs.Texts.emplace(Path, &Source.index().files().read(Path));
+    Inputs.Words[Path] = Source.index().outline(Path)->Words;
     for (const Name *Entry : Shape->Used)
       Inputs.Libraries.insert(Entry->Library);
     // The index finds headers that no flag leads to; Clang must be told where.
@@ -131,7 +133,7 @@ static DenseSet<StringRef> namesLeadingToNarrow(const Unit &Source) {
   return Found;
 }
 
-bool needsAnalysis(const Unit &Source) {
+std::string reasonForAnalysis(const Unit &Source) {
   const Database &Db = Source.db();
   const auto NamesNarrow = [&](const Outline &Shape) {
     return any_of(Shape.Used,
@@ -140,31 +142,35 @@ bool needsAnalysis(const Unit &Source) {
   // Such a header is read along with its includers.
   if (Source.index().includersOf(Source.path()).SurelyReach &&
       NamesNarrow(Source.outline()))
-    return false;
+    return {};
   for (const auto &[Path, Shape] : outlinesOf(Source))
     if (Path != Source.path() && NamesNarrow(*Shape) &&
         coverageOf(Path, Source) == Coverage::Everything)
-      return true;
+      return ("it reads " + sys::path::filename(Path) +
+              " for all who include that as it does")
+          .str();
 
   const auto UsesNarrow = [&](const Occurrence &Use) {
     return isNarrow(Db, Use.Entry);
   };
   if (any_of(Source.occurrences(), UsesNarrow) ||
       any_of(Source.pastedNames(), UsesNarrow))
-    return true;
+    return "it names a narrow float type or function";
   // Other backends share headers with the CUDA one, but not its types.
   if (!isCudaPath(Source.path()) && Source.occurrences().empty() &&
       !Source.preprocessing().SurelyIncludesVendor)
-    return false;
+    return {};
   if (none_of(Db.rows<Library>(), [&](const Library &Row) {
         return Row.NarrowFloat && Source.usesLibrary(Row.Id);
       }))
-    return false;
-  const DenseSet<StringRef> TypeLinks = namesLeadingToNarrow(Source);
-  return any_of(Source.file().tokens(), [&](const Token &Tok) {
-    return Tok.isIdentifier() && Source.file().isCode(Tok) &&
-           TypeLinks.contains(Tok.Text);
-  });
+    return {};
+  const DenseSet<StringRef> Leading = namesLeadingToNarrow(Source);
+  for (const Token &Tok : Source.file().tokens())
+    if (Tok.isIdentifier() && Source.file().isCode(Tok) &&
+        Leading.contains(Tok.Text))
+      return ("it names '" + Tok.Text + "', which leads to a narrow float")
+          .str();
+  return {};
 }
 
 } // namespace hipify

@@ -11,6 +11,7 @@
 
 namespace clang {
 class ASTContext;
+class Expr;
 class FunctionDecl;
 class LangOptions;
 class QualType;
@@ -33,8 +34,14 @@ enum class FloatClass : uint8_t {
   LegacyBfloat16,
 };
 
+/// The annotation of whatever stands in for an undeclared type or value.
+inline constexpr llvm::StringLiteral UnknownMark = "stand-in";
+
 /// Looks through references and qualifiers.
 FloatClass classOf(clang::QualType Type);
+
+/// Whether HIP's way to bf16, which is through float, rounds like CUDA's.
+bool survivesFloat(const clang::Expr &Value, const clang::ASTContext &Context);
 
 /// A TypeFact in Clang's terms.
 struct Observation {
@@ -59,6 +66,9 @@ struct CallSite {
 
 struct Observations {
   std::vector<Observation> Seen;
+  /// See TypeFacts::Typed.
+  std::vector<clang::SourceLocation> Typed, Untyped;
+  FunctionsByName Functions;
   llvm::DenseMap<const clang::FunctionDecl *, std::vector<CallSite>> CallsOf{0};
 };
 

@@ -1,9 +1,11 @@
 #include "analysis/Parse.h"
 #include "analysis/Observation.h"
 #include "analysis/Recovery.h"
+#include "analysis/Relevance.h"
 #include "analysis/Repeats.h"
 #include "analysis/SkipWatcher.h"
 #include "analysis/Stubs.h"
+#include "database/VendorNames.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
@@ -33,6 +35,7 @@ struct Record {
   std::vector<SkippedBranch> SkippedForPass, SkippedForOptions;
   /// For each switch whose header has been included, whether it was on then.
   llvm::StringMap<bool> SwitchAtInclude;
+  std::set<std::string> MissingHeaders, UndeclaredTypes;
 };
 
 class DirectiveWatcher final : public PPCallbacks {
@@ -40,7 +43,13 @@ public:
   DirectiveWatcher(Preprocessor &Macros, Record &Shared)
       : Macros(Macros), Shared(Shared) {}
 
-  bool FileNotFound(StringRef) override { return true; }
+  bool FileNotFound(StringRef Path) override {
+    const Database &Db = Shared.Inputs.Db;
+    if (!isStandardHeader(Db, Path) && !Db.findHeader(Path) &&
+        !Db.find<HipHeader>(Path) && supportHeaderIn(Path).empty())
+      Shared.MissingHeaders.emplace(Path);
+    return true;
+  }
 
   void InclusionDirective(SourceLocation, const clang::Token &, StringRef Path,
                           bool, CharSourceRange, OptionalFileEntryRef,
@@ -59,7 +68,8 @@ private:
   Record &Shared;
 };
 
-/// Errors are to be expected without the real headers, so none is shown.
+/// Errors are to be expected without the real headers. What they leave untyped
+/// is found out by its absence from Observations::Typed.
 class ErrorWatcher final : public DiagnosticConsumer {
 public:
   explicit ErrorWatcher(Record &Shared) : Shared(Shared) {}
@@ -68,6 +78,14 @@ public:
                         const Diagnostic &Info) override {
     if (Level >= DiagnosticsEngine::Error) {
       Latest = Info.getLocation();
+      if (Shared.Inputs.ShowsErrors && Latest.isValid()) {
+        SmallString<128> Message;
+        Info.FormatDiagnostic(Message);
+        const SourceManager &Sources = Info.getSourceManager();
+        Shared.Result.Errors.push_back(
+            (Sources.getFileLoc(Latest).printToString(Sources) + ": " + Message)
+                .str());
+      }
       if (Latest.isValid() && Shared.Semantics &&
           Shared.Semantics->inTemplateInstantiation())
         Shared.Tried.Errors.push_back(Latest);
@@ -107,7 +125,8 @@ public:
   void InitializeSema(Sema &Semantics) override {
     Shared.Semantics = &Semantics;
     guessUndeclaredNames(Semantics, Shared.Inputs.Db,
-                         Shared.Result.UnknownSpecifiers);
+                         Shared.Result.UnknownSpecifiers,
+                         Shared.UndeclaredTypes);
   }
 
   bool shouldSkipFunctionBody(Decl *Function) override {
@@ -115,14 +134,16 @@ public:
       return true;
     if (Shared.Inputs.SkipsDeviceCode && isForDeviceAlone(Function))
       return true;
-    return !Function->isTemplated() &&
-           coverageAt(Function->getLocation()) != Coverage::Everything;
+    if (!Function->isTemplated() &&
+        coverageAt(Function->getLocation()) != Coverage::Everything)
+      return true;
+    return !ask(&Relevance::mayMatter, *Function);
   }
 
   void HandleCXXImplicitFunctionInstantiation(FunctionDecl *Instance) override {
     auto &Pending = Shared.Semantics->PendingInstantiations;
     if (!Pending.empty() && Pending.back().first == Instance &&
-        Repeats.isRepeat(*Instance))
+        (!mayMeetNarrowFloat(*Instance) || Repeats.isRepeat(*Instance)))
       Pending.pop_back();
     else
       Shared.Tried.Functions.push_back(Instance);
@@ -152,11 +173,39 @@ public:
     Shared.Result.Facts =
         place(Shared.Noted, Shared.Inputs, Context.getSourceManager(),
               Context.getLangOpts());
+    for (const auto &[Path, Covered] : Shared.Inputs.Files) {
+      if (Covered != Coverage::Everything)
+        continue;
+      TypeFacts &Found = Shared.Result.Facts[Path.str()];
+      Found.WasRead = true;
+      for (const auto &Function : Shared.Noted.Functions)
+        if (llvm::binary_search(Shared.Inputs.Words.lookup(Path),
+                                wordId(Function.first)))
+          Found.Functions.insert(Function);
+      Found.MissingHeaders = Shared.MissingHeaders;
+      if (!Shared.MissingHeaders.empty())
+        Found.UndeclaredTypes = Shared.UndeclaredTypes;
+    }
   }
 
 private:
   static bool isHostCall(const Observation &Seen) {
     return Seen.Kind == FactKind::HostCall;
+  }
+
+  bool ask(bool (Relevance::*Question)(StringRef, uint32_t) const,
+           const Decl &Function) const {
+    const SourceManager &Sources = Shared.Semantics->SourceMgr;
+    const SourceLocation Where = Function.getLocation();
+    return Where.isMacroID() ||
+           (Shared.Inputs.Bodies->*Question)(pathOf(Where, Sources),
+                                             Sources.getFileOffset(Where));
+  }
+
+  bool mayMeetNarrowFloat(const FunctionDecl &Instance) const {
+    const FunctionDecl *Pattern = Instance.getTemplateInstantiationPattern();
+    return !Pattern || hasClassArgument(Instance) ||
+           ask(&Relevance::meetsNarrowFloat, *Pattern);
   }
 
   Coverage coverageAt(SourceLocation Where) const {

@@ -21,6 +21,8 @@ enum class Coverage : uint8_t {
   Everything,
 };
 
+class Relevance;
+
 /// All that a parse may depend on.
 struct ParseInputs {
   const Database &Db;
@@ -29,6 +31,8 @@ struct ParseInputs {
   /// Every project file that may be read, the main one too, by absolute path.
   llvm::StringMap<Coverage> Files;
   std::map<std::string, const FileState *> Texts;
+  /// See Outline::Words.
+  llvm::StringMap<llvm::ArrayRef<uint64_t>> Words;
   std::vector<std::string> IncludeDirs, QuoteDirs, ForcedIncludes;
   unsigned Standard = 0;
   /// `NAME` or `NAME=VALUE`.
@@ -41,6 +45,9 @@ struct ParseInputs {
   /// Whether a parse that finds unknown specifiers is going to be made again.
   bool MayRetry = true;
   bool SkipsDeviceCode = false;
+  const Relevance *Bodies = nullptr;
+  /// Whether ParseResult::Errors is wanted.
+  bool ShowsErrors = false;
   /// What Clang sees: see visibleFiles.
   llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk = nullptr;
 };
@@ -56,6 +63,8 @@ struct ParseResult {
   /// Undeclared names that stand where only a macro for `inline`, `__device__`
   /// or the like makes sense. Defined, they would let more of the source parse.
   std::set<std::string> UnknownSpecifiers;
+  /// As Clang would print them.
+  std::vector<std::string> Errors;
 };
 
 /// \p Which is one of HIP's passes: branches are taken as the port's will be.

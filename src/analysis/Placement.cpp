@@ -43,6 +43,8 @@ public:
         else if (!Seen.NeedsHostCaller || hasHostCaller(Seen.Within))
           placeReport(Seen, Seen.Kind, Seen.Detail);
       }
+    placeOffsets(All.Typed, &TypeFacts::Typed);
+    placeOffsets(All.Untyped, &TypeFacts::Untyped);
     return std::move(Facts);
   }
 
@@ -128,6 +130,25 @@ private:
                          ", which is not being ported with this file")
                             .str()
                       : "the standard library");
+  }
+
+  void placeOffsets(ArrayRef<SourceLocation> Places,
+                    std::vector<uint32_t> TypeFacts::*Member) {
+    std::map<FileID, std::vector<uint32_t>> ByFile;
+    for (const SourceLocation Where : Places) {
+      const auto [File, Offset] = Sources.getDecomposedSpellingLoc(Where);
+      ByFile[File].push_back(Offset);
+    }
+    for (auto &[File, Offsets] : ByFile) {
+      const SourceLocation Start = Sources.getLocForStartOfFile(File);
+      if (!isPorted(Start))
+        continue;
+      llvm::sort(Offsets);
+      Offsets.erase(llvm::unique(Offsets), Offsets.end());
+      TypeFacts Found;
+      Found.*Member = std::move(Offsets);
+      Facts[pathOf(Start, Sources)].merge(Found);
+    }
   }
 
   /// The calls of the instance \p Callee, then those of its callers.

@@ -1,5 +1,7 @@
 #include "analysis/Recovery.h"
+#include "analysis/Observation.h"
 #include "database/VendorNames.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -13,13 +15,20 @@ using namespace clang;
 namespace hipify {
 namespace {
 
-enum class Guess : uint8_t { Nothing, Type, Constant, Function, Specifier };
+enum class Guess : uint8_t {
+  Nothing,
+  VendorType,
+  VendorConstant,
+  Type,
+  Function,
+  Specifier
+};
 
 class NameGuesser final : public ExternalSemaSource {
 public:
   NameGuesser(Sema &Semantics, const Database &Db,
-              std::set<std::string> &Specifiers)
-      : Semantics(Semantics), Db(Db), Specifiers(Specifiers) {}
+              std::set<std::string> &Specifiers, std::set<std::string> &Types)
+      : Semantics(Semantics), Db(Db), Specifiers(Specifiers), Types(Types) {}
 
   bool LookupUnqualified(LookupResult &Result, Scope *Where) override {
     const IdentifierInfo *Name = Result.getLookupName().getAsIdentifierInfo();
@@ -31,11 +40,15 @@ public:
     NamedDecl *Found = member(member(Stubs, "fallback"), Name->getName());
     if (!Found) {
       switch (guess(Name->getName(), Result.getNameLoc(), Where)) {
+      case Guess::VendorType:
+        Found = member(Stubs, "vendor_type");
+        break;
       case Guess::Type:
+        Types.insert(Name->getName().str());
         Found = member(Stubs, "unknown_type");
         break;
-      case Guess::Constant:
-        Found = member(Stubs, "unknown_constant");
+      case Guess::VendorConstant:
+        Found = member(Stubs, "vendor_constant");
         break;
       case Guess::Function:
         Found = member(Stubs, "unknown_function");
@@ -65,8 +78,8 @@ private:
   }
 
   /// The token that is written after the one at \p Where.
-  Token after(SourceLocation Where) const {
-    Token None;
+  clang::Token after(SourceLocation Where) const {
+    clang::Token None;
     None.startToken();
     if (Where.isInvalid())
       return None;
@@ -78,11 +91,11 @@ private:
   Guess guess(StringRef Spelling, SourceLocation At, const Scope *Where) const {
     const Name *Known = findVendorName(Db, Spelling);
     if (Known && Known->Kind == NameKind::Type)
-      return Guess::Type;
+      return Guess::VendorType;
     if (Known && Known->Kind == NameKind::Constant)
-      return Guess::Constant;
+      return Guess::VendorConstant;
 
-    const Token Next = after(At);
+    const clang::Token Next = after(At);
     if (Next.is(tok::l_paren))
       return Where && Where->getFnParent() ? Guess::Function : Guess::Nothing;
     if (Next.isOneOf(tok::star, tok::amp))
@@ -93,7 +106,7 @@ private:
   }
 
   /// `Stream s` is a type and a name, but `API void f` and `API T f` are not.
-  Guess guessBeforeWord(StringRef Spelling, const Token &Word) const {
+  Guess guessBeforeWord(StringRef Spelling, const clang::Token &Word) const {
     const IdentifierInfo &Next =
         Semantics.Context.Idents.get(Word.getRawIdentifier());
     if (llvm::is_contained({tok::kw_const, tok::kw_volatile, tok::kw_operator},
@@ -109,7 +122,7 @@ private:
 
   Sema &Semantics;
   const Database &Db;
-  std::set<std::string> &Specifiers;
+  std::set<std::string> &Specifiers, &Types;
 };
 
 /// Finds each `kernel<half>` whose call was not resolved, as happens when an
@@ -178,8 +191,8 @@ static bool cutErrors(Stmt &Parent, ArrayRef<SourceLocation> Errors,
   return HasCut;
 }
 
-/// Makes plain integers of the local names whose declarations failed. Clang has
-/// marked their uses as errors already.
+/// Gives the local names whose declarations failed a type, so that the rest of
+/// the function can be instantiated, and marks that type as a guess.
 static bool mendDeclarations(Stmt &Parent, ASTContext &Context) {
   bool HasMended = false;
   if (auto *Group = dyn_cast<DeclStmt>(&Parent))
@@ -200,6 +213,8 @@ static bool mendDeclarations(Stmt &Parent, ASTContext &Context) {
         continue;
       }
       Declared->setInvalidDecl(false);
+      Declared->addAttr(
+          AnnotateAttr::CreateImplicit(Context, UnknownMark, nullptr, 0));
       HasMended = true;
     }
   for (Stmt *Child : Parent.children())
@@ -234,9 +249,10 @@ static bool retryFailedInstances(Sema &Semantics, Instantiations &Tried) {
 }
 
 void guessUndeclaredNames(Sema &Semantics, const Database &Db,
-                          std::set<std::string> &Specifiers) {
+                          std::set<std::string> &Specifiers,
+                          std::set<std::string> &Types) {
   Semantics.addExternalSource(
-      llvm::makeIntrusiveRefCnt<NameGuesser>(Semantics, Db, Specifiers));
+      llvm::makeIntrusiveRefCnt<NameGuesser>(Semantics, Db, Specifiers, Types));
 }
 
 bool salvageInstances(Sema &Semantics, Instantiations &Tried) {

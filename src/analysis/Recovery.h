@@ -17,9 +17,11 @@ namespace hipify {
 
 /// Has \p Semantics take an undeclared name for one of the stubs' fallbacks,
 /// or for a type, constant or function of which nothing is known. Names that
-/// can only be macros for specifiers go to \p Specifiers.
+/// can only be macros for specifiers go to \p Specifiers, and those of types
+/// that are not a vendor's to \p Types.
 void guessUndeclaredNames(clang::Sema &Semantics, const Database &Db,
-                          std::set<std::string> &Specifiers);
+                          std::set<std::string> &Specifiers,
+                          std::set<std::string> &Types);
 
 /// What the parse has tried to instantiate, and where that went wrong.
 struct Instantiations {

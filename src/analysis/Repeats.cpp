@@ -27,6 +27,32 @@ struct Arguments {
 
 } // namespace
 
+static bool hasClass(ArrayRef<TemplateArgument> Given) {
+  return llvm::any_of(Given, [](const TemplateArgument &One) {
+    if (One.getKind() == TemplateArgument::Pack)
+      return hasClass(One.getPackAsArray());
+    if (One.getKind() != TemplateArgument::Type)
+      return One.getKind() != TemplateArgument::Integral;
+    const Type *Core =
+        One.getAsType().getNonReferenceType()->getPointeeOrArrayElementType();
+    return !Core->isBuiltinType() && !Core->isEnumeralType();
+  });
+}
+
+bool hasClassArgument(const FunctionDecl &Instance) {
+  if (const auto *Given = Instance.getTemplateSpecializationArgs();
+      Given && hasClass(Given->asArray()))
+    return true;
+  for (const DeclContext *Around = Instance.getParent(); Around;
+       Around = Around->getParent()) {
+    const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(Around);
+    if (Around->isFunctionOrMethod() ||
+        (Class && hasClass(Class->getTemplateArgs().asArray())))
+      return true;
+  }
+  return false;
+}
+
 bool RepeatFilter::isRepeat(const FunctionDecl &Instance) {
   const ASTContext &Context = Instance.getASTContext();
   Arguments All;

@@ -10,6 +10,10 @@ class FunctionDecl;
 
 namespace hipify {
 
+/// Whether a template argument of \p Instance, or of a class or function around
+/// it, is or may lead to a class.
+bool hasClassArgument(const clang::FunctionDecl &Instance);
+
 /// Tells which instances of a template can show nothing new.
 ///
 /// Kernels are instantiated for every combination of block size, tile size and

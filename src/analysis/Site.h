@@ -64,6 +64,11 @@ void observeAvailability(const Site &At, const Call &Made);
 void observeSwitchedType(const Site &At, const clang::NamedDecl &Declared,
                          clang::QualType Type);
 
+// Certainty.cpp
+void observeCertainty(const Site &At, const clang::Stmt &Node);
+void observeCertainty(const Site &At, const clang::VarDecl &Variable);
+void observeCertainty(const Site &At, const clang::FunctionDecl &Function);
+
 // Conversions.cpp
 void observeConversion(const Site &At, const Call &Made);
 void observeBraces(const Site &At, const Call &Made);

@@ -1,9 +1,11 @@
 #include "analysis/Stubs.h"
 #include "base/EmbeddedFile.h"
 #include "database/VendorNames.h"
+#include "database/tables/Prototype.h"
 #include "lex/EarlierPort.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
+#include <set>
 
 using namespace llvm;
 
@@ -78,6 +80,62 @@ static void writeNeeded(raw_ostream &Out, StringRef Text,
   }
 }
 
+static void addWords(StringRef Text, StringSet<> &Words) {
+  while (!(Text = Text.drop_until(isWordByte)).empty()) {
+    const StringRef Word = Text.take_while(isWordByte);
+    Text = Text.drop_front(Word.size());
+    if (!isDigit(Word.front()))
+      Words.insert(Word);
+  }
+}
+
+/// The rows that \p Words name, in a fixed order.
+static std::set<const Prototype *> prototypesOf(const StringSet<> &Words,
+                                                const Database &Db) {
+  std::set<const Prototype *> Rows;
+  for (const StringRef Word : Words.keys())
+    if (const auto *Row = Db.find<Prototype>(Word))
+      Rows.insert(Row);
+  return Rows;
+}
+
+/// Whether the last parameter of \p Row may be left out, as a shuffle's width
+/// may for every type.
+static bool hasDefaultArgument(const Overload &Row, const Database &Db) {
+  const auto *Others = Db.find<Prototype>(Row.Name);
+  return Others && any_of(Others->Declarations, [&](StringRef Text) {
+           return Text.ends_with("= {})") &&
+                  Text.count(',') + 1 == Row.Parameters.size();
+         });
+}
+
+static bool isStruct(const Prototype &Row) {
+  return !Row.Declarations.empty() &&
+         Row.Declarations.front().starts_with("struct ");
+}
+
+static void writeFunction(raw_ostream &Out, const Prototype &Row) {
+  // As templates, they give way to a function of the source's own.
+  for (const StringRef Text : Row.Declarations)
+    Out << "template <int = 0> " << Text << ";\n";
+  const auto IsOf = [&](StringRef Type) {
+    return [=](StringRef Text) {
+      return Text.starts_with(Type) && Text.contains(("(" + Type).str());
+    };
+  };
+  // The standard library has its own minimum and maximum.
+  if (none_of(Row.Declarations, IsOf("float")) ||
+      none_of(Row.Declarations, IsOf("double")) || Row.Name == "min" ||
+      Row.Name == "max" || Row.Name.starts_with("_"))
+    return;
+  if (all_of(Row.Declarations, [](StringRef Text) {
+        return Text.starts_with("float") || Text.starts_with("double");
+      }))
+    Out << "template <class... T> __stubs::promoted<T...> " << Row.Name
+        << "(T...);\n";
+  Out << "namespace std { using ::" << Row.Name << "; }\n";
+}
+
 static std::string stubSource(const ParseInputs &Inputs,
                               const StringSet<> &Words) {
   StringMap<std::string> Members;
@@ -94,31 +152,34 @@ static std::string stubSource(const ParseInputs &Inputs,
       // As a template, it gives way to a function of the source's own.
       Out << "template <int = 0> ";
       writeIndex(Out, Index);
-      Out << Row.Result << ' ' << Row.Signature << ";\n";
+      Out << Row.Result << ' ' << Row.Signature.drop_back()
+          << (hasDefaultArgument(Row, Inputs.Db) ? " = {}" : "") << ");\n";
     }
   }
+
+  for (const Prototype *Row : prototypesOf(Words, Inputs.Db))
+    if (!isStruct(*Row))
+      writeFunction(Out, *Row);
+
+  std::string Rest;
+  raw_string_ostream Fixed(Rest);
+  for (const auto &[Class, Body] : Members)
+    Fixed << "#define MEMBERS_" << Class << ' ' << Body << '\n';
+  for (const EmbeddedFile &Part : stubFiles())
+    writeNeeded(Fixed, Part.Text, Words);
+  Fixed << Functions;
+  StringSet<> Mentioned = Words;
+  addWords(Rest, Mentioned);
 
   std::string Source;
   raw_string_ostream Stubs(Source);
   // Sides are judged from the database: Clang would drop a wrong-side overload.
   Stubs << "#pragma clang force_cuda_host_device begin\n";
-  for (const auto &[Class, Body] : Members)
-    Stubs << "#define MEMBERS_" << Class << ' ' << Body << '\n';
-  for (const EmbeddedFile &Part : stubFiles())
-    writeNeeded(Stubs, Part.Text, Words);
-  Stubs << Functions << "#pragma clang force_cuda_host_device end\n";
+  for (const Prototype *Row : prototypesOf(Mentioned, Inputs.Db))
+    if (isStruct(*Row))
+      Stubs << Row->Declarations.front() << ";\n";
+  Stubs << Rest << "#pragma clang force_cuda_host_device end\n";
   return Source;
-}
-
-static void addWords(StringRef Text, StringSet<> &Words) {
-  while (!(Text = Text.drop_until(isWordByte)).empty()) {
-    StringRef Word = Text.take_while(isWordByte);
-    Text = Text.drop_front(Word.size());
-    if (!isDigit(Word.front()))
-      Words.insert(Word);
-    if (Word.consume_front("make_"))
-      Words.insert(Word);
-  }
 }
 
 /// Clang drops a whole launch for an unknown name in its configuration, and

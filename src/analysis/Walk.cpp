@@ -105,7 +105,9 @@ public:
   }
 
   bool TraverseDecl(Decl *Declared) override {
-    if (!Declared)
+    // Of the stubs, only the instances of templates have anything to show.
+    if (!Declared || (isa<FunctionDecl>(Declared) && At.In->isStub(*Declared) &&
+                      !cast<FunctionDecl>(Declared)->hasBody()))
       return true;
     Site Outer = std::exchange(At, enter(*Declared));
     DynamicRecursiveASTVisitor::TraverseDecl(Declared);
@@ -123,6 +125,7 @@ public:
     if (!Node)
       return true;
     At.Path.push_back(Node);
+    observeCertainty(At, *Node);
     DynamicRecursiveASTVisitor::TraverseStmt(Node);
     At.Path.pop_back();
     return true;
@@ -180,6 +183,7 @@ public:
   }
 
   bool VisitVarDecl(VarDecl *Variable) override {
+    observeCertainty(At, *Variable);
     observeSwitchedType(At, *Variable, Variable->getType());
     return true;
   }
@@ -190,6 +194,7 @@ public:
   }
 
   bool VisitFunctionDecl(FunctionDecl *Function) override {
+    observeCertainty(At, *Function);
     const TemplateArgumentList *Given =
         Function->getTemplateSpecializationArgs();
     if (!Given || At.In->Switches.empty())

@@ -138,6 +138,9 @@ struct Flags {
 
   Text Explain{"explain", In(Queries), Meta("name"),
                Help("Show an API's history and mapping, or a rule's page")};
+  Text ExplainAnalysis{"explain-analysis", In(Queries), Meta("file"),
+                       Help("Show why and how often a file is parsed, at what "
+                            "cost and with which errors")};
   Switch ListRules{"list-rules", In(Queries),
                    Help("List the rules, each with what it does")};
   Switch Markdown{"md", In(Queries),

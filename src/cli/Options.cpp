@@ -143,7 +143,7 @@ static Action chooseAction(const Flags &Given) {
   if (Given.Check)
     return Action::Check;
   if (Given.Examine || Given.NoOutput || Given.SetUpMerge ||
-      !Given.Merge.empty())
+      !Given.Merge.empty() || !Given.ExplainAnalysis.empty())
     return Action::Discard;
   return hasOutputPath(Given) || Given.InPlace ? Action::Write : Action::Print;
 }
@@ -276,6 +276,9 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.Batch.Delivering.Force = Given.Force;
   Chosen.Batch.Delivering.Prune = Given.Prune;
   Chosen.Batch.Format = Given.ClangFormat;
+  Chosen.AnalysisOf = Given.ExplainAnalysis;
+  if (!Chosen.AnalysisOf.empty())
+    Chosen.Selected.Paths.push_back(Chosen.AnalysisOf);
   Chosen.Merged = valuesOf(Given.Merge);
   Chosen.Batch.Porting = choosePorting(Given, Chosen.Batch.Delivering.Effect);
   Chosen.Batch.Porting.KeptNames =

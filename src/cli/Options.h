@@ -39,6 +39,8 @@ struct Options {
   Layout Where;
   /// When git calls: the ancestor, our side, theirs, and the path they are of.
   std::vector<std::string> Merged;
+  /// The file whose analysis is to be explained, in place of a port.
+  std::string AnalysisOf;
   /// Without Verify and Progress.
   BatchOptions Batch;
   bool UseCache = true;

@@ -13,6 +13,7 @@
 #include "report/Statistics.h"
 #include "report/Text.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -218,6 +219,22 @@ static ExitStatus statusOf(const Options &Chosen, const Report &Run) {
   return WorkLeft && !Chosen.ExitZero ? ExitStatus::WorkLeft : ExitStatus::Done;
 }
 
+static Expected<ExitStatus> printAnalysis(StringRef File, const Plan &Planned,
+                                          Snapshot &Files,
+                                          const ProjectFlags &Flags,
+                                          const PortSettings &Settings) {
+  const std::string Path = canonicalName(File);
+  if (const std::string &Fault = Files.read(Path).Fault; !Fault.empty())
+    return pathError(File, Fault);
+  SourceIndex Index(Files, Planned.sources(), Flags);
+  Index.build(Settings.For, Settings.Threads);
+  Files.seal();
+  const std::string Account = explainAnalysis(Index, Settings, Path);
+  for (const StringRef Line : split(StringRef(Account).rtrim(), '\n'))
+    outs() << printable(Line) << '\n';
+  return ExitStatus::Done;
+}
+
 static void noteIfBeyond(VersionTuple Asked, Vendor Whose, const Database &Db) {
   const std::vector<VersionTuple> Known = versionsOf(Whose, Db.rows<Release>());
   if (Known.empty() || Asked <= Known.back())
@@ -252,6 +269,8 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   std::vector<std::string> Arguments = Chosen.Arguments;
   for (const std::string &Path : SettingsFiles)
     Arguments.push_back(Path + " " + std::to_string(digestOfFile(Path)));
+  if (!Chosen.AnalysisOf.empty())
+    return printAnalysis(Chosen.AnalysisOf, *Planned, *Files, *Flags, *Batch);
   if (!Chosen.Merged.empty())
     return runMerge(Chosen, *Planned, *Flags, Db, *Batch);
   if (Delivering.Effect == Action::Write && wasInterrupted(*Planned)) {

@@ -15,6 +15,7 @@
 #include "database/tables/Name.h"
 #include "database/tables/Overload.h"
 #include "database/tables/Preprocessor.h"
+#include "database/tables/Prototype.h"
 #include "database/tables/Release.h"
 #include "database/tables/Symbol.h"
 #include "llvm/ADT/StringExtras.h"

@@ -27,11 +27,17 @@ Facts::Facts(const Tables &Stored) {
     Symbols[Row.Spelling] = Row;
   for (const Overload &Row : Stored.OverloadTable.Rows)
     Overloads[Row.Signature] = Row;
+  for (const Prototype &Row : Stored.PrototypeTable.Rows)
+    Prototypes[Row.Name] = Row;
 }
 
 std::vector<Release> Facts::releases() const { return valuesOf(Releases); }
 std::vector<Symbol> Facts::symbols() const { return valuesOf(Symbols); }
 std::vector<Overload> Facts::overloads() const { return valuesOf(Overloads); }
+
+std::vector<Prototype> Facts::prototypes() const {
+  return valuesOf(Prototypes);
+}
 
 void Facts::describe(Symbol &Row, const Declared &Found) {
   Row.Kind = Found.Kind;
@@ -127,6 +133,15 @@ void Facts::merge(const Sdk &From, const Declarations &Found) {
   Releases[Id] = {Id, ArrayRef(Lacks).copy(Arena)};
   mergeRows(From, Found.Names, Found.Lacks, Symbols);
   mergeRows(From, Found.Signatures, Found.Lacks, Overloads);
+  for (const auto &[Name, Texts] : Found.Prototypes) {
+    const StringRef Key = Strings.save(Name);
+    std::set<StringRef> All(Prototypes[Key].Declarations.begin(),
+                            Prototypes[Key].Declarations.end());
+    for (const std::string &Text : Texts)
+      All.insert(Strings.save(Text));
+    const std::vector<StringRef> Sorted(All.begin(), All.end());
+    Prototypes[Key] = {Key, ArrayRef(Sorted).copy(Arena)};
+  }
 }
 
 void Facts::addPublished(Vendor Whose, ArrayRef<PublishedFact> Published) {

@@ -22,6 +22,8 @@ public:
   std::vector<Release> releases() const;
   std::vector<Symbol> symbols() const;
   std::vector<Overload> overloads() const;
+  /// All that any release has declared.
+  std::vector<Prototype> prototypes() const;
 
 private:
   template <typename Row> using Rows = std::map<llvm::StringRef, Row>;
@@ -41,6 +43,7 @@ private:
   Rows<Release> Releases;
   Rows<Symbol> Symbols;
   Rows<Overload> Overloads;
+  Rows<Prototype> Prototypes;
 };
 
 } // namespace hipify::harvest

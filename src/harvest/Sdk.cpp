@@ -1,5 +1,6 @@
 #include "harvest/Sdk.h"
 #include "harvest/Collector.h"
+#include "harvest/Prototypes.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
@@ -83,6 +84,8 @@ protected:
 
   void EndSourceFileAction() override {
     collect(getCompilerInstance().getSema(), Branches, Release, How, Found);
+    if (Release.Whose == Vendor::Cuda)
+      collectPrototypes(getCompilerInstance().getASTContext(), Found);
   }
 
 private:

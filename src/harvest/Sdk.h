@@ -44,6 +44,8 @@ struct Declared {
 struct Declarations {
   std::map<std::string, Declared> Names;
   std::map<std::string, Declared> Signatures;
+  /// See Prototype.
+  std::map<std::string, std::set<std::string>> Prototypes;
   /// The separately shipped headers that the folder does not have.
   std::vector<llvm::StringRef> Lacks;
 };

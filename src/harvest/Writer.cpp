@@ -123,6 +123,10 @@ std::map<std::string, std::string> spellFiles(const Facts &Known,
     emitEntries<Release>(Out, "releases", Known.releases());
   });
 
+  Files["harvested/prototypes.yaml"] = spellFile([&](YAML::Emitter &Out) {
+    emitGroups<Prototype>(Out, "prototypes", Known.prototypes(), {});
+  });
+
   // The binary needs only the symbols that stand beside overloads. The rest,
   // the inventory, serves to derive the pairs again after the next harvest.
   auto Overloads = byLibrary<Overload>(Known.overloads());

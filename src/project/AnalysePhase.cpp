@@ -1,3 +1,4 @@
+#include "analysis/Relevance.h"
 #include "base/Encoding.h"
 #include "base/Parallel.h"
 #include "base/Workers.h"
@@ -16,6 +17,7 @@ namespace {
 
 struct Task {
   StringRef Path;
+  std::string Reason;
   std::unique_ptr<Analysis> Parse;
   std::optional<CacheEntry> Stored;
   std::optional<WorkerReply> Reply;
@@ -34,7 +36,9 @@ static void prepare(Task &Planned, SourceIndex &Index,
   // A source that fails here is reported when its turn comes to be ported.
   const auto Source =
       expectedToOptional(Unit::open(Planned.Path, Settings.For, Index));
-  if (!Source || !needsAnalysis(**Source))
+  if (Source)
+    Planned.Reason = reasonForAnalysis(**Source);
+  if (Planned.Reason.empty())
     return;
   Planned.Parse = std::make_unique<Analysis>(**Source);
   if (!Settings.DatabaseId)
@@ -68,8 +72,8 @@ static void addFailure(const Task &Failed, SourceIndex &Index,
   }
 }
 
-AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings,
-                        StringRef Only) {
+static std::vector<Task>
+planTasks(SourceIndex &Index, const PortSettings &Settings, StringRef Only) {
   std::vector<Task> Tasks;
   for (const std::string &Path : Index.sources())
     if (Only.empty() || Path == Only ||
@@ -78,15 +82,61 @@ AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings,
   forEachIndex(Tasks.size(), Settings.Threads,
                [&](size_t Number) { prepare(Tasks[Number], Index, Settings); });
   erase_if(Tasks, [](const Task &Each) { return !Each.Parse; });
+  return Tasks;
+}
 
+/// Found before the workers start, so that they all share them.
+static DefinitionsByFile definitionsFor(ArrayRef<Task *> Tasks, Snapshot &Files,
+                                        unsigned Threads) {
+  DefinitionsByFile Found;
+  std::vector<DefinitionsByFile::iterator> Entries;
+  for (const Task *Each : Tasks)
+    for (const std::string &Path : Each->Parse->files())
+      if (const auto [Entry, IsNew] = Found.try_emplace(Path); IsNew)
+        Entries.push_back(Entry);
+  forEachIndex(Entries.size(), Threads, [&](size_t Number) {
+    auto &[Path, Definitions] = *Entries[Number];
+    Definitions = definitionsIn(Files.read(Path).Text, Files.db());
+  });
+  return Found;
+}
+
+std::string explainAnalysis(SourceIndex &Index, const PortSettings &Settings,
+                            StringRef Path) {
+  std::string Text;
+  for (Task &Each : planTasks(Index, Settings, Path)) {
+    Text += (Each.Path + " is parsed because " + Each.Reason + ".\n").str();
+    const DefinitionsByFile Definitions =
+        definitionsFor(&Each, Index.files(), Settings.Threads);
+    runInWorkers(
+        1, 1, ParserLimits,
+        [&](size_t) { return Each.Parse->explain(Definitions); },
+        [&](size_t, const WorkerReply &Reply) {
+          Text += Reply.Failure.empty()
+                      ? Reply.Bytes
+                      : "  The parser " + Reply.Failure + ".\n";
+        });
+  }
+  return Text.empty()
+             ? (Path +
+                " is not parsed: nothing in it leads to a narrow float.\n")
+                   .str()
+             : Text;
+}
+
+AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings,
+                        StringRef Only) {
+  std::vector<Task> Tasks = planTasks(Index, Settings, Only);
   std::vector<Task *> Open;
   for (Task &Each : Tasks)
     if (!Each.Reply)
       Open.push_back(&Each);
+  const DefinitionsByFile Definitions =
+      definitionsFor(Open, Index.files(), Settings.Threads);
   size_t Done = 0;
   runInWorkers(
       Open.size(), Settings.Threads, ParserLimits,
-      [&](size_t Number) { return Open[Number]->Parse->run(); },
+      [&](size_t Number) { return Open[Number]->Parse->run(Definitions); },
       [&](size_t Number, WorkerReply Reply) {
         Task &Finished = *Open[Number];
         if (Finished.Stored && Reply.IsRepeatable)

@@ -127,12 +127,13 @@ void Batch::verifyPorts(const Verification &Wanted) {
     const std::string Name = Planned.NewNames.lookup(Port.Path);
     Visible[Port.Path] = {
         Name.empty() ? Port.Path : joinPath(path::parent_path(Port.Path), Name),
-        Port.text(), Port.SourceLines};
+        Port.text(), Port.SourceLines, Port.LinesWithHipResults};
     if (Number < Sources.size() &&
         (Planned.Jobs.size() == 1 || isVerified(Port)))
       Compiled.push_back({Port.Path, &Index.flagsOf(Port.Path)});
   }
-  Verdicts Found = verify(Compiled, Visible, Wanted, Options.Threads);
+  Verdicts Found =
+      verify(Compiled, Visible, Wanted, Files.db(), Options.Threads);
   for (auto [Number, Port] : enumerate(Ports)) {
     const std::vector<Finding> Errors =
         Port.Silenced.filter(std::move(Found.Findings[Port.Path]));

@@ -54,6 +54,11 @@ struct AnalysedProject {
 AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings,
                         llvm::StringRef Only = {});
 
+/// For people: why the source \p Path is parsed, how often, at what cost and
+/// with which errors.
+std::string explainAnalysis(SourceIndex &Index, const PortSettings &Settings,
+                            llvm::StringRef Path);
+
 struct PortedFile {
   /// Absolute.
   std::string Path;
@@ -65,6 +70,9 @@ struct PortedFile {
   std::optional<std::string> Changed;
   /// For each line of Changed, the line of the source that it comes from.
   std::vector<unsigned> SourceLines;
+  /// The first and last lines of each stretch of the source in which HIP's own
+  /// results are meant, as in code that was written for AMD.
+  std::vector<std::pair<unsigned, unsigned>> LinesWithHipResults;
   /// The support headers that the port includes, such as `warp.h`.
   std::set<std::string> SupportHeaders;
   FragmentNeeds LeftToIncluders;

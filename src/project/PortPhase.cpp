@@ -28,6 +28,23 @@ static LocalOptions optionsOf(const std::string &Path,
   return {Settings.Porting, Settings.SilencedRules};
 }
 
+static std::vector<std::pair<unsigned, unsigned>>
+linesWithHipResults(const Unit &Source, const PortOptions &Options) {
+  const ScannedFile &File = Source.file();
+  if (Source.isHip() || Options.Arithmetic == Numerics::Native)
+    return {{1, File.lineCount()}};
+  std::vector<std::pair<unsigned, unsigned>> Lines;
+  for (const Span &Off : File.offRegions())
+    Lines.emplace_back(File.lineOf(Off.Begin), File.lineOf(Off.End));
+  for (const auto &[Arm, State] :
+       zip(File.branches(), Source.preprocessing().Branches))
+    if (const ArrayRef<Token> Code = File.contents(Arm);
+        State.For == Audience::Amd && !Code.empty())
+      Lines.emplace_back(File.lineOf(Code.front().Offset),
+                         File.lineOf(Code.back().Offset));
+  return Lines;
+}
+
 static PortedFile portFile(const std::string &Path, SourceIndex &Index,
                            const AnalysedProject &Analysed,
                            const PortSettings &Settings,
@@ -47,6 +64,8 @@ static PortedFile portFile(const std::string &Path, SourceIndex &Index,
   const StringRef Text = Source->file().text();
   PortedFile Result{.Path = Path,
                     .Source = Text,
+                    .LinesWithHipResults =
+                        linesWithHipResults(*Source, Options.Porting),
                     .SupportHeaders = std::move(Port.SupportHeaders),
                     .LeftToIncluders = std::move(Port.LeftToIncluders),
                     .Summary = {.Path = Path,

@@ -21,7 +21,7 @@ PendingPort runRules(Unit &Source, const TypeFacts &Types,
   PendingPort Work;
   for (const Rule &Next : Rules) {
     if ((Options.OnlyHalf && Next.Concerns != Reach::Half) ||
-        (Next.Needs == Evidence::Types && Types.Facts.empty()))
+        (Next.Needs == Evidence::Types && Types.empty()))
       continue;
     RuleContext Context(Source, Types, Options, Next.Name, Work);
     Next.Run(Context);

@@ -1,5 +1,6 @@
 #include "verify/Compile.h"
 #include "analysis/Observation.h"
+#include "verify/WrongOverloads.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
@@ -124,26 +125,41 @@ private:
 };
 
 class CheckAction final : public ASTFrontendAction {
+public:
+  CheckAction(const Database &Db, std::vector<CompileError> &Uses)
+      : Db(Db), Uses(Uses) {}
+
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     return std::make_unique<PtxFinder>(Compiler);
   }
+
+  void EndSourceFileAction() override {
+    if (getCompilerInstance().hasASTContext())
+      Uses = findWrongOverloads(getCompilerInstance().getASTContext(), Db);
+  }
+
+private:
+  const Database &Db;
+  std::vector<CompileError> &Uses;
 };
 
 } // namespace
 
 std::vector<CompileError>
 compile(const std::vector<std::string> &Command,
-        IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) {
+        IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk, const Database &Db) {
+  std::vector<CompileError> Uses;
   const auto Files = llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(),
                                                             std::move(Disk));
-  tooling::ToolInvocation Invocation(Command, std::make_unique<CheckAction>(),
-                                     Files.get());
+  tooling::ToolInvocation Invocation(
+      Command, std::make_unique<CheckAction>(Db, Uses), Files.get());
   ErrorCollector Collector;
   Invocation.setDiagnosticConsumer(&Collector);
   if (!Invocation.run() && Collector.Errors.empty())
     Collector.Errors.push_back({"the compiler could not be set up"});
+  llvm::append_range(Collector.Errors, Uses);
   return std::move(Collector.Errors);
 }
 

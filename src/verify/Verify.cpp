@@ -1,6 +1,7 @@
 #include "verify/Verify.h"
 #include "base/Encoding.h"
 #include "base/Workers.h"
+#include "database/Database.h"
 #include "rewrite/SupportFiles.h"
 #include "verify/Compile.h"
 #include "llvm/ADT/StringExtras.h"
@@ -191,13 +192,25 @@ public:
                         ? Own->Line
                         : Lines[std::min<size_t>(Own->Line, Lines.size()) - 1];
     }
+    if (!Error.Overload.empty()) {
+      if (Own == Error.Trail.end() ||
+          any_of(ByPortPath.lookup(Own->Path)->second.LinesWithHipResults,
+                 [&](std::pair<unsigned, unsigned> Lines) {
+                   return Lines.first <= Placed.Line &&
+                          Placed.Line <= Lines.second;
+                 }))
+        return;
+      Placed.Subject = Error.Overload;
+    }
     if (Own != Error.Trail.begin())
       Placed.Message += " (in " + Error.Trail.front().Path + ":" +
                         utostr(Error.Trail.front().Line) + ")";
     if (!Seen.emplace(Path, Placed.Line, Placed.Message).second)
       return;
-    Placed.Message =
-        ("the port does not compile for " + Side + ": " + Placed.Message).str();
+    if (Error.Overload.empty())
+      Placed.Message =
+          ("the port does not compile for " + Side + ": " + Placed.Message)
+              .str();
     Findings[Path].push_back(std::move(Placed));
   }
 
@@ -214,11 +227,12 @@ static auto members(CompilePlace &Step) {
 }
 
 static auto members(CompileError &Error) {
-  return std::tie(Error.Message, Error.Trail);
+  return std::tie(Error.Message, Error.Trail, Error.Overload);
 }
 
 Verdicts verify(ArrayRef<SourceToVerify> Sources, const PortedSources &Ports,
-                const Verification &Wanted, unsigned Threads) {
+                const Verification &Wanted, const Database &Db,
+                unsigned Threads) {
   // Each GPU, and then the host.
   const size_t Sides = Wanted.Architectures.size() + 1;
   const auto IsHost = [&](size_t Number) {
@@ -237,7 +251,7 @@ Verdicts verify(ArrayRef<SourceToVerify> Sources, const PortedSources &Ports,
                        Wanted.Against, Gpu(Number));
         Command.emplace_back(IsHost(Number) ? "--cuda-host-only"
                                             : "--cuda-device-only");
-        return encode(compile(Command, portedDisk(Ports)));
+        return encode(compile(Command, portedDisk(Ports), Db));
       },
       [&](size_t Number, WorkerReply Reply) {
         Replies[Number] = std::move(Reply);

@@ -9,6 +9,8 @@
 
 namespace hipify {
 
+class Database;
+
 /// An installation of AMD's headers.
 struct Rocm {
   std::string Root;
@@ -29,6 +31,8 @@ struct PortedSource {
   llvm::StringRef Text;
   /// See PortResult::SourceLines; empty if the lines are the source's.
   llvm::ArrayRef<unsigned> SourceLines;
+  /// See PortedFile::LinesWithHipResults.
+  llvm::ArrayRef<std::pair<unsigned, unsigned>> LinesWithHipResults;
 };
 
 /// By the absolute path of the source.
@@ -57,7 +61,7 @@ struct Verdicts {
 /// for each GPU. Nothing is read from or written to the output folder.
 Verdicts verify(llvm::ArrayRef<SourceToVerify> Sources,
                 const PortedSources &Ports, const Verification &Wanted,
-                unsigned Threads);
+                const Database &Db, unsigned Threads);
 
 } // namespace hipify
 

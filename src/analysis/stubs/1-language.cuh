@@ -1,4 +1,5 @@
-// What nvcc and the C library declare, as far as it bears on types. Nothing
+// What nvcc and the C library declare, as far as it bears on types and is not
+// in the database. Nothing
 // here is ever run, so functions have no bodies.
 //
 // In all stubs, a line that starts with STUB_ is parsed only if the
@@ -48,15 +49,20 @@ template <bool, class T = void> struct only_if {};
 template <class T> struct only_if<true, T> {
   using type = T;
 };
-template <class T> using number = typename only_if<!__is_class(T), T>::type;
 
 // Stand-ins for names that nothing declares.
-struct unknown_type {
+struct __attribute__((annotate("stand-in"))) unknown_type {
   unknown_type() = default;
   template <class T> constexpr unknown_type(const T &) {}
   template <class T> operator T() const;
 };
-enum { unknown_constant };
+// A handle or an enumeration of CUDA's, and so no narrow float.
+struct vendor_type {
+  vendor_type() = default;
+  template <class T> constexpr vendor_type(const T &) {}
+  template <class T> operator T() const;
+};
+enum { vendor_constant };
 // No call fits it, which leaves the result's type open.
 template <class Undeducible> auto unknown_function(...);
 
@@ -82,39 +88,7 @@ using FILE = unknown_type;
 } // namespace fallback
 } // namespace __stubs
 
-#define STUB_VECTOR(name, T, ...)                                             \
-  struct name {                                                                \
-    T __VA_ARGS__;                                                             \
-  };                                                                           \
-  template <class = void> name make_##name(T, T, T = 0, T = 0);
-struct float2 {
-  float x, y;
-};
-struct double2 {
-  double x, y;
-};
-struct uint3 {
-  unsigned x, y, z;
-};
-template <int = 0> float2 make_float2(float, float);
-STUB_VECTOR(float3, float, x, y, z)
-STUB_VECTOR(float4, float, x, y, z, w)
-STUB_VECTOR(double4, double, x, y, z, w)
-STUB_VECTOR(char2, signed char, x, y)
-STUB_VECTOR(char4, signed char, x, y, z, w)
-STUB_VECTOR(uchar2, unsigned char, x, y)
-STUB_VECTOR(uchar4, unsigned char, x, y, z, w)
-STUB_VECTOR(short2, short, x, y)
-STUB_VECTOR(short4, short, x, y, z, w)
-STUB_VECTOR(ushort2, unsigned short, x, y)
-STUB_VECTOR(ushort4, unsigned short, x, y, z, w)
-STUB_VECTOR(int2, int, x, y)
-STUB_VECTOR(int3, int, x, y, z)
-STUB_VECTOR(int4, int, x, y, z, w)
-STUB_VECTOR(uint2, unsigned, x, y)
-STUB_VECTOR(uint4, unsigned, x, y, z, w)
-STUB_VECTOR(longlong2, long long, x, y)
-STUB_VECTOR(ulonglong2, unsigned long long, x, y)
+using __other = __stubs::vendor_type;
 
 struct dim3 {
   unsigned x, y, z;
@@ -127,58 +101,27 @@ constexpr int warpSize = 32;
 int cudaConfigureCall(dim3, dim3, unsigned long = 0,
                       __stubs::unknown_type = {});
 
-// Functions are templates, so that the source's own of the same name win.
-#define STUB_MATH(name)                                                       \
-  template <int = 0> float name##f(float);                                     \
-  template <class T>                                                           \
-  typename __stubs::only_if<!__is_class(T), decltype(T() * 1.0f)>::type name(T);
-#define STUB_MATH_OF_TWO(name)                                                \
-  template <int = 0> float name##f(float, float);                              \
-  template <class A, class B>                                                  \
-  decltype(__stubs::number<A>() + __stubs::number<B>()) name(A, B);
-STUB_MATH(ceil)
-STUB_MATH(cos)
-STUB_MATH(erf)
-STUB_MATH(exp)
-STUB_MATH(exp2)
-STUB_MATH(fabs)
-STUB_MATH(floor)
-STUB_MATH(log)
-STUB_MATH(log2)
-STUB_MATH(rint)
-STUB_MATH(round)
-STUB_MATH(rsqrt)
-STUB_MATH(sin)
-STUB_MATH(sqrt)
-STUB_MATH(tanh)
-STUB_MATH(trunc)
-STUB_MATH_OF_TWO(fmax)
-STUB_MATH_OF_TWO(fmin)
-STUB_MATH_OF_TWO(max)
-STUB_MATH_OF_TWO(min)
-STUB_MATH_OF_TWO(pow)
-STUB_MATH_OF_TWO(fmod)
+// <cmath> computes in double where an argument is of another type than the rest.
+namespace __stubs {
+template <class First, class... Rest>
+using promoted =
+    typename only_if<__is_arithmetic(First) && (__is_arithmetic(Rest) && ...) &&
+                         (__is_integral(First) || !(__is_same(First, Rest) && ...)),
+                     double>::type;
+}
 
-#define STUB_FUNCTION(name, Result, ...)                                      \
-  template <int = 0> Result name(__VA_ARGS__);
-#define STUB_GENERIC(name, ...) template <class T> T name(__VA_ARGS__);
-STUB_FUNCTION(__expf, float, float)
-STUB_FUNCTION(__fdividef, float, float, float)
-STUB_FUNCTION(__logf, float, float)
+// The C library's functions that CUDA does not declare again. They are
+// templates, so that the source's own of the same name win.
+#define STUB_FUNCTION(name, Result, ...)                                       \
+  template <int = 0> Result name(__VA_ARGS__);                                 \
+  namespace std {                                                              \
+  using ::name;                                                                \
+  }
 STUB_FUNCTION(atof, double, const char *)
 STUB_FUNCTION(atoi, int, const char *)
 STUB_FUNCTION(drand48, double)
-STUB_FUNCTION(fmaf, float, float, float, float)
 STUB_FUNCTION(malloc, void *, unsigned long)
 STUB_FUNCTION(printf, int, const char *, ...)
 STUB_FUNCTION(rand, int)
-STUB_GENERIC(__ldg, const T *)
-STUB_GENERIC(__shfl_down_sync, unsigned, T, unsigned, int = warpSize)
-STUB_GENERIC(__shfl_sync, unsigned, T, int, int = warpSize)
-STUB_GENERIC(__shfl_up_sync, unsigned, T, unsigned, int = warpSize)
-STUB_GENERIC(__shfl_xor_sync, unsigned, T, int, int = warpSize)
-STUB_GENERIC(abs, T, __stubs::number<T> * = nullptr)
-STUB_GENERIC(atomicAdd, T *, __stubs::number<T>)
-STUB_GENERIC(fma, T, T, __stubs::number<T>)
 
 void *operator new(unsigned long, void *) noexcept;

@@ -5,21 +5,7 @@ namespace std {
 
 using namespace __stubs::fallback;
 using nullptr_t = decltype(nullptr);
-using string = __stubs::unknown_type;
-
-#define STUB_USING(name) using ::name;
-STUB_USING(abs)
-STUB_USING(cos)
-STUB_USING(exp)
-STUB_USING(fabs)
-STUB_USING(floor)
-STUB_USING(log)
-STUB_USING(pow)
-STUB_USING(rand)
-STUB_USING(round)
-STUB_USING(sin)
-STUB_USING(sqrt)
-STUB_USING(tanh)
+using string = __stubs::vendor_type;
 
 template <class T, T Value> struct integral_constant {
   using value_type = T;

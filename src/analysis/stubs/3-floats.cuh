@@ -101,6 +101,7 @@ struct fragment {
 // For: hipify_half
 namespace hipify_half {
 template <class To, class From> __remove_cvref(To) convert(From &&);
+template <class To, class From> __remove_cvref(To) convert_if_narrow(From &&);
 using fp8_e4m3 = __stubs::fallback::__nv_fp8_e4m3;
 using fp8_e5m2 = __stubs::fallback::__nv_fp8_e5m2;
 using fp8x2_e4m3 = __stubs::fallback::__nv_fp8x2_e4m3;

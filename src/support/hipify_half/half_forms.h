@@ -29,6 +29,13 @@ template <class Lane> struct [[gnu::may_alias]] lanes {
   Lane x, y;
 };
 
+template <class To, class From>
+constexpr bool converts_narrow =
+    !__is_same(To, From) &&
+    ((is_16_bit<To> &&
+      (__is_arithmetic(From) || __is_enum(From) || is_16_bit<From>)) ||
+     (is_16_bit<From> && __is_integral(To)));
+
 template <class T> constexpr bool is_half_raw = __is_same(plain<T>, __half_raw);
 
 } // namespace fp
@@ -41,6 +48,28 @@ template <class From>
 HIPIFY_HALF_BOTH_SIDES constexpr fp::unconverted<From>
 convert_implicitly(From x) {
   return {x};
+}
+
+/// As convert where a 16-bit float is made or becomes an integer, and otherwise
+/// the value as it is. It stands where the port could not tell the type.
+template <
+    class To, class From,
+    typename fp::only_if<!__is_class(From) && !__is_union(From), int>::type = 0>
+HIPIFY_HALF_BOTH_SIDES constexpr auto convert_if_narrow(From x) {
+  if constexpr (fp::converts_narrow<fp::plain<To>, From>)
+    return hipify_half::convert<To>(x);
+  else
+    return x;
+}
+template <class To, class From,
+          typename fp::only_if<__is_class(fp::plain<From>) ||
+                                   __is_union(fp::plain<From>),
+                               int>::type = 0>
+HIPIFY_HALF_BOTH_SIDES constexpr decltype(auto) convert_if_narrow(From &&x) {
+  if constexpr (fp::converts_narrow<fp::plain<To>, fp::plain<From>>)
+    return hipify_half::convert<To>(x);
+  else
+    return static_cast<From &&>(x);
 }
 
 /// CUDA's half prefers a float parameter to a double one; HIP's does not.
@@ -112,6 +141,11 @@ HIPIFY_HALF_BOTH_SIDES decltype(auto) as_raw(T &&x) {
 namespace hipify_half {
 
 template <class T> using type_of = std::decay_t<T>;
+
+template <class To, class From>
+constexpr const From &convert_if_narrow(const From &x) {
+  return x;
+}
 
 #define HIPIFY_HALF_UNCHANGED(name)                                            \
   template <class T> constexpr T name(T &&x) { return static_cast<T &&>(x); }

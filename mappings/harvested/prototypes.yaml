@@ -1,0 +1,1093 @@
+# Written by hipify-half-harvest. Override it in mappings/curated/.
+format: 1
+prototypes:
+  - each:
+      - {name: __activemask, declarations: [unsigned int __activemask()]}
+      - {name: __all, declarations: [int __all(int)]}
+      - {name: __all_sync, declarations: ["int __all_sync(unsigned int, int)"]}
+      - {name: __any, declarations: [int __any(int)]}
+      - {name: __any_sync, declarations: ["int __any_sync(unsigned int, int)"]}
+      - {name: __ballot, declarations: [unsigned int __ballot(int)]}
+      - {name: __ballot_sync, declarations: ["unsigned int __ballot_sync(unsigned int, int)"]}
+      - {name: __barrier_sync, declarations: [void __barrier_sync(unsigned int)]}
+      - {name: __barrier_sync_count, declarations: ["void __barrier_sync_count(unsigned int, unsigned int)"]}
+      - {name: __brev, declarations: [unsigned int __brev(unsigned int)]}
+      - {name: __brevll, declarations: [unsigned long long __brevll(unsigned long long)]}
+      - {name: __brkpt, declarations: [void __brkpt()]}
+      - {name: __byte_perm, declarations: ["unsigned int __byte_perm(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __clusterDimIsSpecified, declarations: [unsigned int __clusterDimIsSpecified()]}
+      - {name: __clusterRelativeBlockRank, declarations: [unsigned int __clusterRelativeBlockRank()]}
+      - {name: __clusterSizeInBlocks, declarations: [unsigned int __clusterSizeInBlocks()]}
+      - {name: __cluster_barrier_arrive, declarations: [void __cluster_barrier_arrive()]}
+      - {name: __cluster_barrier_arrive_relaxed, declarations: [void __cluster_barrier_arrive_relaxed()]}
+      - {name: __cluster_barrier_wait, declarations: [void __cluster_barrier_wait()]}
+      - {name: __cluster_map_shared_multicast, declarations: ["uint2 __cluster_map_shared_multicast(const void *, unsigned int)"]}
+      - {name: __cluster_map_shared_rank, declarations: ["void * __cluster_map_shared_rank(const void *, unsigned int)"]}
+      - {name: __cluster_query_shared_rank, declarations: [unsigned int __cluster_query_shared_rank(const void *)]}
+      - {name: __clz, declarations: [int __clz(int)]}
+      - {name: __clzll, declarations: [int __clzll(long long)]}
+      - {name: __cosf, declarations: [float __cosf(float)]}
+      - {name: __cvta_constant_to_generic, declarations: [void * __cvta_constant_to_generic(unsigned long)]}
+      - {name: __cvta_generic_to_constant, declarations: [unsigned long __cvta_generic_to_constant(const void *)]}
+      - {name: __cvta_generic_to_global, declarations: [unsigned long __cvta_generic_to_global(const void *)]}
+      - {name: __cvta_generic_to_grid_constant, declarations: [unsigned long __cvta_generic_to_grid_constant(const void *)]}
+      - {name: __cvta_generic_to_local, declarations: [unsigned long __cvta_generic_to_local(const void *)]}
+      - {name: __cvta_generic_to_shared, declarations: [unsigned long __cvta_generic_to_shared(const void *)]}
+      - {name: __cvta_global_to_generic, declarations: [void * __cvta_global_to_generic(unsigned long)]}
+      - {name: __cvta_grid_constant_to_generic, declarations: [void * __cvta_grid_constant_to_generic(unsigned long)]}
+      - {name: __cvta_local_to_generic, declarations: [void * __cvta_local_to_generic(unsigned long)]}
+      - {name: __cvta_shared_to_generic, declarations: [void * __cvta_shared_to_generic(unsigned long)]}
+      - {name: __dadd_rd, declarations: ["double __dadd_rd(double, double)"]}
+      - {name: __dadd_rn, declarations: ["double __dadd_rn(double, double)"]}
+      - {name: __dadd_ru, declarations: ["double __dadd_ru(double, double)"]}
+      - {name: __dadd_rz, declarations: ["double __dadd_rz(double, double)"]}
+      - {name: __ddiv_rd, declarations: ["double __ddiv_rd(double, double)"]}
+      - {name: __ddiv_rn, declarations: ["double __ddiv_rn(double, double)"]}
+      - {name: __ddiv_ru, declarations: ["double __ddiv_ru(double, double)"]}
+      - {name: __ddiv_rz, declarations: ["double __ddiv_rz(double, double)"]}
+      - {name: __dmul_rd, declarations: ["double __dmul_rd(double, double)"]}
+      - {name: __dmul_rn, declarations: ["double __dmul_rn(double, double)"]}
+      - {name: __dmul_ru, declarations: ["double __dmul_ru(double, double)"]}
+      - {name: __dmul_rz, declarations: ["double __dmul_rz(double, double)"]}
+      - {name: __double2float_rd, declarations: [float __double2float_rd(double)]}
+      - {name: __double2float_rn, declarations: [float __double2float_rn(double)]}
+      - {name: __double2float_ru, declarations: [float __double2float_ru(double)]}
+      - {name: __double2float_rz, declarations: [float __double2float_rz(double)]}
+      - {name: __double2hiint, declarations: [int __double2hiint(double)]}
+      - {name: __double2int_rd, declarations: [int __double2int_rd(double)]}
+      - {name: __double2int_rn, declarations: [int __double2int_rn(double)]}
+      - {name: __double2int_ru, declarations: [int __double2int_ru(double)]}
+      - {name: __double2int_rz, declarations: [int __double2int_rz(double)]}
+      - {name: __double2ll_rd, declarations: [long long __double2ll_rd(double)]}
+      - {name: __double2ll_rn, declarations: [long long __double2ll_rn(double)]}
+      - {name: __double2ll_ru, declarations: [long long __double2ll_ru(double)]}
+      - {name: __double2ll_rz, declarations: [long long __double2ll_rz(double)]}
+      - {name: __double2loint, declarations: [int __double2loint(double)]}
+      - {name: __double2uint_rd, declarations: [unsigned int __double2uint_rd(double)]}
+      - {name: __double2uint_rn, declarations: [unsigned int __double2uint_rn(double)]}
+      - {name: __double2uint_ru, declarations: [unsigned int __double2uint_ru(double)]}
+      - {name: __double2uint_rz, declarations: [unsigned int __double2uint_rz(double)]}
+      - {name: __double2ull_rd, declarations: [unsigned long long __double2ull_rd(double)]}
+      - {name: __double2ull_rn, declarations: [unsigned long long __double2ull_rn(double)]}
+      - {name: __double2ull_ru, declarations: [unsigned long long __double2ull_ru(double)]}
+      - {name: __double2ull_rz, declarations: [unsigned long long __double2ull_rz(double)]}
+      - {name: __double_as_longlong, declarations: [long long __double_as_longlong(double)]}
+      - {name: __dp2a_hi, declarations: ["int __dp2a_hi(int, int, int)", "int __dp2a_hi(short2, char4, int)", "unsigned int __dp2a_hi(unsigned int, unsigned int, unsigned int)", "unsigned int __dp2a_hi(ushort2, uchar4, unsigned int)"]}
+      - {name: __dp2a_lo, declarations: ["int __dp2a_lo(int, int, int)", "int __dp2a_lo(short2, char4, int)", "unsigned int __dp2a_lo(unsigned int, unsigned int, unsigned int)", "unsigned int __dp2a_lo(ushort2, uchar4, unsigned int)"]}
+      - {name: __dp4a, declarations: ["int __dp4a(char4, char4, int)", "int __dp4a(int, int, int)", "unsigned int __dp4a(uchar4, uchar4, unsigned int)", "unsigned int __dp4a(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __drcp_rd, declarations: [double __drcp_rd(double)]}
+      - {name: __drcp_rn, declarations: [double __drcp_rn(double)]}
+      - {name: __drcp_ru, declarations: [double __drcp_ru(double)]}
+      - {name: __drcp_rz, declarations: [double __drcp_rz(double)]}
+      - {name: __dsqrt_rd, declarations: [double __dsqrt_rd(double)]}
+      - {name: __dsqrt_rn, declarations: [double __dsqrt_rn(double)]}
+      - {name: __dsqrt_ru, declarations: [double __dsqrt_ru(double)]}
+      - {name: __dsqrt_rz, declarations: [double __dsqrt_rz(double)]}
+      - {name: __dsub_rd, declarations: ["double __dsub_rd(double, double)"]}
+      - {name: __dsub_rn, declarations: ["double __dsub_rn(double, double)"]}
+      - {name: __dsub_ru, declarations: ["double __dsub_ru(double, double)"]}
+      - {name: __dsub_rz, declarations: ["double __dsub_rz(double, double)"]}
+      - {name: __exp10f, declarations: [float __exp10f(float)]}
+      - {name: __expf, declarations: [float __expf(float)]}
+      - {name: __fadd2_rd, declarations: ["float2 __fadd2_rd(float2, float2)"]}
+      - {name: __fadd2_rn, declarations: ["float2 __fadd2_rn(float2, float2)"]}
+      - {name: __fadd2_ru, declarations: ["float2 __fadd2_ru(float2, float2)"]}
+      - {name: __fadd2_rz, declarations: ["float2 __fadd2_rz(float2, float2)"]}
+      - {name: __fadd_rd, declarations: ["float __fadd_rd(float, float)"]}
+      - {name: __fadd_rn, declarations: ["float __fadd_rn(float, float)"]}
+      - {name: __fadd_ru, declarations: ["float __fadd_ru(float, float)"]}
+      - {name: __fadd_rz, declarations: ["float __fadd_rz(float, float)"]}
+      - {name: __fdiv_rd, declarations: ["float __fdiv_rd(float, float)"]}
+      - {name: __fdiv_rn, declarations: ["float __fdiv_rn(float, float)"]}
+      - {name: __fdiv_ru, declarations: ["float __fdiv_ru(float, float)"]}
+      - {name: __fdiv_rz, declarations: ["float __fdiv_rz(float, float)"]}
+      - {name: __fdividef, declarations: ["float __fdividef(float, float)"]}
+      - {name: __ffma2_rd, declarations: ["float2 __ffma2_rd(float2, float2, float2)"]}
+      - {name: __ffma2_rn, declarations: ["float2 __ffma2_rn(float2, float2, float2)"]}
+      - {name: __ffma2_ru, declarations: ["float2 __ffma2_ru(float2, float2, float2)"]}
+      - {name: __ffma2_rz, declarations: ["float2 __ffma2_rz(float2, float2, float2)"]}
+      - {name: __ffs, declarations: [int __ffs(int)]}
+      - {name: __ffsll, declarations: [int __ffsll(long long)]}
+      - {name: __float2int_rd, declarations: [int __float2int_rd(float)]}
+      - {name: __float2int_rn, declarations: [int __float2int_rn(float)]}
+      - {name: __float2int_ru, declarations: [int __float2int_ru(float)]}
+      - {name: __float2int_rz, declarations: [int __float2int_rz(float)]}
+      - {name: __float2ll_rd, declarations: [long long __float2ll_rd(float)]}
+      - {name: __float2ll_rn, declarations: [long long __float2ll_rn(float)]}
+      - {name: __float2ll_ru, declarations: [long long __float2ll_ru(float)]}
+      - {name: __float2ll_rz, declarations: [long long __float2ll_rz(float)]}
+      - {name: __float2uint_rd, declarations: [unsigned int __float2uint_rd(float)]}
+      - {name: __float2uint_rn, declarations: [unsigned int __float2uint_rn(float)]}
+      - {name: __float2uint_ru, declarations: [unsigned int __float2uint_ru(float)]}
+      - {name: __float2uint_rz, declarations: [unsigned int __float2uint_rz(float)]}
+      - {name: __float2ull_rd, declarations: [unsigned long long __float2ull_rd(float)]}
+      - {name: __float2ull_rn, declarations: [unsigned long long __float2ull_rn(float)]}
+      - {name: __float2ull_ru, declarations: [unsigned long long __float2ull_ru(float)]}
+      - {name: __float2ull_rz, declarations: [unsigned long long __float2ull_rz(float)]}
+      - {name: __float_as_int, declarations: [int __float_as_int(float)]}
+      - {name: __float_as_uint, declarations: [unsigned int __float_as_uint(float)]}
+      - {name: __fma_rd, declarations: ["double __fma_rd(double, double, double)"]}
+      - {name: __fma_rn, declarations: ["double __fma_rn(double, double, double)"]}
+      - {name: __fma_ru, declarations: ["double __fma_ru(double, double, double)"]}
+      - {name: __fma_rz, declarations: ["double __fma_rz(double, double, double)"]}
+      - {name: __fmaf_ieee_rd, declarations: ["float __fmaf_ieee_rd(float, float, float)"]}
+      - {name: __fmaf_ieee_rn, declarations: ["float __fmaf_ieee_rn(float, float, float)"]}
+      - {name: __fmaf_ieee_ru, declarations: ["float __fmaf_ieee_ru(float, float, float)"]}
+      - {name: __fmaf_ieee_rz, declarations: ["float __fmaf_ieee_rz(float, float, float)"]}
+      - {name: __fmaf_rd, declarations: ["float __fmaf_rd(float, float, float)"]}
+      - {name: __fmaf_rn, declarations: ["float __fmaf_rn(float, float, float)"]}
+      - {name: __fmaf_ru, declarations: ["float __fmaf_ru(float, float, float)"]}
+      - {name: __fmaf_rz, declarations: ["float __fmaf_rz(float, float, float)"]}
+      - {name: __fmul2_rd, declarations: ["float2 __fmul2_rd(float2, float2)"]}
+      - {name: __fmul2_rn, declarations: ["float2 __fmul2_rn(float2, float2)"]}
+      - {name: __fmul2_ru, declarations: ["float2 __fmul2_ru(float2, float2)"]}
+      - {name: __fmul2_rz, declarations: ["float2 __fmul2_rz(float2, float2)"]}
+      - {name: __fmul_rd, declarations: ["float __fmul_rd(float, float)"]}
+      - {name: __fmul_rn, declarations: ["float __fmul_rn(float, float)"]}
+      - {name: __fmul_ru, declarations: ["float __fmul_ru(float, float)"]}
+      - {name: __fmul_rz, declarations: ["float __fmul_rz(float, float)"]}
+      - {name: __fns, declarations: ["unsigned int __fns(unsigned int, unsigned int, int)"]}
+      - {name: __frcp_rd, declarations: [float __frcp_rd(float)]}
+      - {name: __frcp_rn, declarations: [float __frcp_rn(float)]}
+      - {name: __frcp_ru, declarations: [float __frcp_ru(float)]}
+      - {name: __frcp_rz, declarations: [float __frcp_rz(float)]}
+      - {name: __frsqrt_rn, declarations: [float __frsqrt_rn(float)]}
+      - {name: __fsqrt_rd, declarations: [float __fsqrt_rd(float)]}
+      - {name: __fsqrt_rn, declarations: [float __fsqrt_rn(float)]}
+      - {name: __fsqrt_ru, declarations: [float __fsqrt_ru(float)]}
+      - {name: __fsqrt_rz, declarations: [float __fsqrt_rz(float)]}
+      - {name: __fsub_rd, declarations: ["float __fsub_rd(float, float)"]}
+      - {name: __fsub_rn, declarations: ["float __fsub_rn(float, float)"]}
+      - {name: __fsub_ru, declarations: ["float __fsub_ru(float, float)"]}
+      - {name: __fsub_rz, declarations: ["float __fsub_rz(float, float)"]}
+      - {name: __funnelshift_l, declarations: ["unsigned int __funnelshift_l(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __funnelshift_lc, declarations: ["unsigned int __funnelshift_lc(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __funnelshift_r, declarations: ["unsigned int __funnelshift_r(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __funnelshift_rc, declarations: ["unsigned int __funnelshift_rc(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __hadd, declarations: ["int __hadd(int, int)"]}
+      - {name: __hiloint2double, declarations: ["double __hiloint2double(int, int)"]}
+      - {name: __int2double_rn, declarations: [double __int2double_rn(int)]}
+      - {name: __int2float_rd, declarations: [float __int2float_rd(int)]}
+      - {name: __int2float_rn, declarations: [float __int2float_rn(int)]}
+      - {name: __int2float_ru, declarations: [float __int2float_ru(int)]}
+      - {name: __int2float_rz, declarations: [float __int2float_rz(int)]}
+      - {name: __int_as_float, declarations: [float __int_as_float(int)]}
+      - {name: __isClusterShared, declarations: [unsigned int __isClusterShared(const void *)]}
+      - {name: __isConstant, declarations: [unsigned int __isConstant(const void *)]}
+      - {name: __isGlobal, declarations: [unsigned int __isGlobal(const void *)]}
+      - {name: __isGridConstant, declarations: [unsigned int __isGridConstant(const void *)]}
+      - {name: __isLocal, declarations: [unsigned int __isLocal(const void *)]}
+      - {name: __isShared, declarations: [unsigned int __isShared(const void *)]}
+      - {name: __ldca, declarations: [char __ldca(const char *), char2 __ldca(const char2 *), char4 __ldca(const char4 *), double __ldca(const double *), double2 __ldca(const double2 *), float __ldca(const float *), float2 __ldca(const float2 *), float4 __ldca(const float4 *), int __ldca(const int *), int2 __ldca(const int2 *), int4 __ldca(const int4 *), long __ldca(const long *), long long __ldca(const long long *), longlong2 __ldca(const longlong2 *), short __ldca(const short *), short2 __ldca(const short2 *), short4 __ldca(const short4 *), signed char __ldca(const signed char *), uchar2 __ldca(const uchar2 *), uchar4 __ldca(const uchar4 *), uint2 __ldca(const uint2 *), uint4 __ldca(const uint4 *), ulonglong2 __ldca(const ulonglong2 *), unsigned char __ldca(const unsigned char *), unsigned int __ldca(const unsigned int *), unsigned long __ldca(const unsigned long *), unsigned long long __ldca(const unsigned long long *), unsigned short __ldca(const unsigned short *), ushort2 __ldca(const ushort2 *), ushort4 __ldca(const ushort4 *)]}
+      - {name: __ldcg, declarations: [char __ldcg(const char *), char2 __ldcg(const char2 *), char4 __ldcg(const char4 *), double __ldcg(const double *), double2 __ldcg(const double2 *), float __ldcg(const float *), float2 __ldcg(const float2 *), float4 __ldcg(const float4 *), int __ldcg(const int *), int2 __ldcg(const int2 *), int4 __ldcg(const int4 *), long __ldcg(const long *), long long __ldcg(const long long *), longlong2 __ldcg(const longlong2 *), short __ldcg(const short *), short2 __ldcg(const short2 *), short4 __ldcg(const short4 *), signed char __ldcg(const signed char *), uchar2 __ldcg(const uchar2 *), uchar4 __ldcg(const uchar4 *), uint2 __ldcg(const uint2 *), uint4 __ldcg(const uint4 *), ulonglong2 __ldcg(const ulonglong2 *), unsigned char __ldcg(const unsigned char *), unsigned int __ldcg(const unsigned int *), unsigned long __ldcg(const unsigned long *), unsigned long long __ldcg(const unsigned long long *), unsigned short __ldcg(const unsigned short *), ushort2 __ldcg(const ushort2 *), ushort4 __ldcg(const ushort4 *)]}
+      - {name: __ldcs, declarations: [char __ldcs(const char *), char2 __ldcs(const char2 *), char4 __ldcs(const char4 *), double __ldcs(const double *), double2 __ldcs(const double2 *), float __ldcs(const float *), float2 __ldcs(const float2 *), float4 __ldcs(const float4 *), int __ldcs(const int *), int2 __ldcs(const int2 *), int4 __ldcs(const int4 *), long __ldcs(const long *), long long __ldcs(const long long *), longlong2 __ldcs(const longlong2 *), short __ldcs(const short *), short2 __ldcs(const short2 *), short4 __ldcs(const short4 *), signed char __ldcs(const signed char *), uchar2 __ldcs(const uchar2 *), uchar4 __ldcs(const uchar4 *), uint2 __ldcs(const uint2 *), uint4 __ldcs(const uint4 *), ulonglong2 __ldcs(const ulonglong2 *), unsigned char __ldcs(const unsigned char *), unsigned int __ldcs(const unsigned int *), unsigned long __ldcs(const unsigned long *), unsigned long long __ldcs(const unsigned long long *), unsigned short __ldcs(const unsigned short *), ushort2 __ldcs(const ushort2 *), ushort4 __ldcs(const ushort4 *)]}
+      - {name: __ldcv, declarations: [char __ldcv(const char *), char2 __ldcv(const char2 *), char4 __ldcv(const char4 *), double __ldcv(const double *), double2 __ldcv(const double2 *), float __ldcv(const float *), float2 __ldcv(const float2 *), float4 __ldcv(const float4 *), int __ldcv(const int *), int2 __ldcv(const int2 *), int4 __ldcv(const int4 *), long __ldcv(const long *), long long __ldcv(const long long *), longlong2 __ldcv(const longlong2 *), short __ldcv(const short *), short2 __ldcv(const short2 *), short4 __ldcv(const short4 *), signed char __ldcv(const signed char *), uchar2 __ldcv(const uchar2 *), uchar4 __ldcv(const uchar4 *), uint2 __ldcv(const uint2 *), uint4 __ldcv(const uint4 *), ulonglong2 __ldcv(const ulonglong2 *), unsigned char __ldcv(const unsigned char *), unsigned int __ldcv(const unsigned int *), unsigned long __ldcv(const unsigned long *), unsigned long long __ldcv(const unsigned long long *), unsigned short __ldcv(const unsigned short *), ushort2 __ldcv(const ushort2 *), ushort4 __ldcv(const ushort4 *)]}
+      - {name: __ldg, declarations: [char __ldg(const char *), char2 __ldg(const char2 *), char4 __ldg(const char4 *), double __ldg(const double *), double2 __ldg(const double2 *), float __ldg(const float *), float2 __ldg(const float2 *), float4 __ldg(const float4 *), int __ldg(const int *), int2 __ldg(const int2 *), int4 __ldg(const int4 *), long __ldg(const long *), long long __ldg(const long long *), longlong2 __ldg(const longlong2 *), short __ldg(const short *), short2 __ldg(const short2 *), short4 __ldg(const short4 *), signed char __ldg(const signed char *), uchar2 __ldg(const uchar2 *), uchar4 __ldg(const uchar4 *), uint2 __ldg(const uint2 *), uint4 __ldg(const uint4 *), ulonglong2 __ldg(const ulonglong2 *), unsigned char __ldg(const unsigned char *), unsigned int __ldg(const unsigned int *), unsigned long __ldg(const unsigned long *), unsigned long long __ldg(const unsigned long long *), unsigned short __ldg(const unsigned short *), ushort2 __ldg(const ushort2 *), ushort4 __ldg(const ushort4 *)]}
+      - {name: __ldlu, declarations: [char __ldlu(const char *), char2 __ldlu(const char2 *), char4 __ldlu(const char4 *), double __ldlu(const double *), double2 __ldlu(const double2 *), float __ldlu(const float *), float2 __ldlu(const float2 *), float4 __ldlu(const float4 *), int __ldlu(const int *), int2 __ldlu(const int2 *), int4 __ldlu(const int4 *), long __ldlu(const long *), long long __ldlu(const long long *), longlong2 __ldlu(const longlong2 *), short __ldlu(const short *), short2 __ldlu(const short2 *), short4 __ldlu(const short4 *), signed char __ldlu(const signed char *), uchar2 __ldlu(const uchar2 *), uchar4 __ldlu(const uchar4 *), uint2 __ldlu(const uint2 *), uint4 __ldlu(const uint4 *), ulonglong2 __ldlu(const ulonglong2 *), unsigned char __ldlu(const unsigned char *), unsigned int __ldlu(const unsigned int *), unsigned long __ldlu(const unsigned long *), unsigned long long __ldlu(const unsigned long long *), unsigned short __ldlu(const unsigned short *), ushort2 __ldlu(const ushort2 *), ushort4 __ldlu(const ushort4 *)]}
+      - {name: __ll2double_rd, declarations: [double __ll2double_rd(long long)]}
+      - {name: __ll2double_rn, declarations: [double __ll2double_rn(long long)]}
+      - {name: __ll2double_ru, declarations: [double __ll2double_ru(long long)]}
+      - {name: __ll2double_rz, declarations: [double __ll2double_rz(long long)]}
+      - {name: __ll2float_rd, declarations: [float __ll2float_rd(long long)]}
+      - {name: __ll2float_rn, declarations: [float __ll2float_rn(long long)]}
+      - {name: __ll2float_ru, declarations: [float __ll2float_ru(long long)]}
+      - {name: __ll2float_rz, declarations: [float __ll2float_rz(long long)]}
+      - {name: __log10f, declarations: [float __log10f(float)]}
+      - {name: __log2f, declarations: [float __log2f(float)]}
+      - {name: __logf, declarations: [float __logf(float)]}
+      - {name: __longlong_as_double, declarations: [double __longlong_as_double(long long)]}
+      - {name: __match_all_sync, declarations: ["unsigned int __match_all_sync(unsigned int, double, int *)", "unsigned int __match_all_sync(unsigned int, float, int *)", "unsigned int __match_all_sync(unsigned int, int, int *)", "unsigned int __match_all_sync(unsigned int, long long, int *)", "unsigned int __match_all_sync(unsigned int, long, int *)", "unsigned int __match_all_sync(unsigned int, unsigned int, int *)", "unsigned int __match_all_sync(unsigned int, unsigned long long, int *)", "unsigned int __match_all_sync(unsigned int, unsigned long, int *)"]}
+      - {name: __match_any_sync, declarations: ["unsigned int __match_any_sync(unsigned int, double)", "unsigned int __match_any_sync(unsigned int, float)", "unsigned int __match_any_sync(unsigned int, int)", "unsigned int __match_any_sync(unsigned int, long long)", "unsigned int __match_any_sync(unsigned int, long)", "unsigned int __match_any_sync(unsigned int, unsigned int)", "unsigned int __match_any_sync(unsigned int, unsigned long long)", "unsigned int __match_any_sync(unsigned int, unsigned long)"]}
+      - {name: __mul24, declarations: ["int __mul24(int, int)"]}
+      - {name: __mul64hi, declarations: ["long long __mul64hi(long long, long long)"]}
+      - {name: __mulhi, declarations: ["int __mulhi(int, int)"]}
+      - {name: __nanosleep, declarations: [void __nanosleep(unsigned int)]}
+      - {name: __nv_aligned_device_malloc, declarations: ["void * __nv_aligned_device_malloc(unsigned long, unsigned long)"]}
+      - {name: __nv_associate_access_property, declarations: ["void * __nv_associate_access_property(const void *, unsigned long long)"]}
+      - {name: __nv_bswap16, declarations: [unsigned short __nv_bswap16(unsigned short)]}
+      - {name: __nv_bswap32, declarations: [unsigned int __nv_bswap32(unsigned int)]}
+      - {name: __nv_bswap64, declarations: [unsigned long long __nv_bswap64(unsigned long long)]}
+      - {name: __nv_memcpy_async_shared_global_16, declarations: ["void __nv_memcpy_async_shared_global_16(void *, const void *, unsigned int)"]}
+      - {name: __nv_memcpy_async_shared_global_4, declarations: ["void __nv_memcpy_async_shared_global_4(void *, const void *, unsigned int)"]}
+      - {name: __nv_memcpy_async_shared_global_8, declarations: ["void __nv_memcpy_async_shared_global_8(void *, const void *, unsigned int)"]}
+      - {name: __pm0, declarations: [unsigned int __pm0()]}
+      - {name: __pm1, declarations: [unsigned int __pm1()]}
+      - {name: __pm2, declarations: [unsigned int __pm2()]}
+      - {name: __pm3, declarations: [unsigned int __pm3()]}
+      - {name: __popc, declarations: [int __popc(unsigned int)]}
+      - {name: __popcll, declarations: [int __popcll(unsigned long long)]}
+      - {name: __powf, declarations: ["float __powf(float, float)"]}
+      - {name: __prof_trigger, declarations: [void __prof_trigger(int)]}
+      - {name: __reduce_add_sync, declarations: ["int __reduce_add_sync(unsigned int, int)", "unsigned int __reduce_add_sync(unsigned int, unsigned int)"]}
+      - {name: __reduce_and_sync, declarations: ["unsigned int __reduce_and_sync(unsigned int, unsigned int)"]}
+      - {name: __reduce_max_sync, declarations: ["int __reduce_max_sync(unsigned int, int)", "unsigned int __reduce_max_sync(unsigned int, unsigned int)"]}
+      - {name: __reduce_min_sync, declarations: ["int __reduce_min_sync(unsigned int, int)", "unsigned int __reduce_min_sync(unsigned int, unsigned int)"]}
+      - {name: __reduce_or_sync, declarations: ["unsigned int __reduce_or_sync(unsigned int, unsigned int)"]}
+      - {name: __reduce_xor_sync, declarations: ["unsigned int __reduce_xor_sync(unsigned int, unsigned int)"]}
+      - {name: __rhadd, declarations: ["int __rhadd(int, int)"]}
+      - {name: __sad, declarations: ["unsigned int __sad(int, int, unsigned int)"]}
+      - {name: __saturatef, declarations: [float __saturatef(float)]}
+      - {name: __shfl, declarations: ["double __shfl(double, int, int = {})", "float __shfl(float, int, int = {})", "int __shfl(int, int, int = {})", "long __shfl(long, int, int = {})", "long long __shfl(long long, int, int = {})", "unsigned int __shfl(unsigned int, int, int = {})", "unsigned long __shfl(unsigned long, int, int = {})", "unsigned long long __shfl(unsigned long long, int, int = {})"]}
+      - {name: __shfl_down, declarations: ["double __shfl_down(double, unsigned int, int = {})", "float __shfl_down(float, unsigned int, int = {})", "int __shfl_down(int, unsigned int, int = {})", "long __shfl_down(long, unsigned int, int = {})", "long long __shfl_down(long long, unsigned int, int = {})", "unsigned int __shfl_down(unsigned int, unsigned int, int = {})", "unsigned long __shfl_down(unsigned long, unsigned int, int = {})", "unsigned long long __shfl_down(unsigned long long, unsigned int, int = {})"]}
+      - {name: __shfl_down_sync, declarations: ["double __shfl_down_sync(unsigned int, double, unsigned int, int = {})", "float __shfl_down_sync(unsigned int, float, unsigned int, int = {})", "int __shfl_down_sync(unsigned int, int, unsigned int, int = {})", "long __shfl_down_sync(unsigned int, long, unsigned int, int = {})", "long long __shfl_down_sync(unsigned int, long long, unsigned int, int = {})", "unsigned int __shfl_down_sync(unsigned int, unsigned int, unsigned int, int = {})", "unsigned long __shfl_down_sync(unsigned int, unsigned long, unsigned int, int = {})", "unsigned long long __shfl_down_sync(unsigned int, unsigned long long, unsigned int, int = {})"]}
+      - {name: __shfl_sync, declarations: ["double __shfl_sync(unsigned int, double, int, int = {})", "float __shfl_sync(unsigned int, float, int, int = {})", "int __shfl_sync(unsigned int, int, int, int = {})", "long __shfl_sync(unsigned int, long, int, int = {})", "long long __shfl_sync(unsigned int, long long, int, int = {})", "unsigned int __shfl_sync(unsigned int, unsigned int, int, int = {})", "unsigned long __shfl_sync(unsigned int, unsigned long, int, int = {})", "unsigned long long __shfl_sync(unsigned int, unsigned long long, int, int = {})"]}
+      - {name: __shfl_up, declarations: ["double __shfl_up(double, unsigned int, int = {})", "float __shfl_up(float, unsigned int, int = {})", "int __shfl_up(int, unsigned int, int = {})", "long __shfl_up(long, unsigned int, int = {})", "long long __shfl_up(long long, unsigned int, int = {})", "unsigned int __shfl_up(unsigned int, unsigned int, int = {})", "unsigned long __shfl_up(unsigned long, unsigned int, int = {})", "unsigned long long __shfl_up(unsigned long long, unsigned int, int = {})"]}
+      - {name: __shfl_up_sync, declarations: ["double __shfl_up_sync(unsigned int, double, unsigned int, int = {})", "float __shfl_up_sync(unsigned int, float, unsigned int, int = {})", "int __shfl_up_sync(unsigned int, int, unsigned int, int = {})", "long __shfl_up_sync(unsigned int, long, unsigned int, int = {})", "long long __shfl_up_sync(unsigned int, long long, unsigned int, int = {})", "unsigned int __shfl_up_sync(unsigned int, unsigned int, unsigned int, int = {})", "unsigned long __shfl_up_sync(unsigned int, unsigned long, unsigned int, int = {})", "unsigned long long __shfl_up_sync(unsigned int, unsigned long long, unsigned int, int = {})"]}
+      - {name: __shfl_xor, declarations: ["double __shfl_xor(double, int, int = {})", "float __shfl_xor(float, int, int = {})", "int __shfl_xor(int, int, int = {})", "long __shfl_xor(long, int, int = {})", "long long __shfl_xor(long long, int, int = {})", "unsigned int __shfl_xor(unsigned int, int, int = {})", "unsigned long __shfl_xor(unsigned long, int, int = {})", "unsigned long long __shfl_xor(unsigned long long, int, int = {})"]}
+      - {name: __shfl_xor_sync, declarations: ["double __shfl_xor_sync(unsigned int, double, int, int = {})", "float __shfl_xor_sync(unsigned int, float, int, int = {})", "int __shfl_xor_sync(unsigned int, int, int, int = {})", "long __shfl_xor_sync(unsigned int, long, int, int = {})", "long long __shfl_xor_sync(unsigned int, long long, int, int = {})", "unsigned int __shfl_xor_sync(unsigned int, unsigned int, int, int = {})", "unsigned long __shfl_xor_sync(unsigned int, unsigned long, int, int = {})", "unsigned long long __shfl_xor_sync(unsigned int, unsigned long long, int, int = {})"]}
+      - {name: __sincosf, declarations: ["void __sincosf(float, float *, float *)"]}
+      - {name: __sinf, declarations: [float __sinf(float)]}
+      - {name: __stcg, declarations: ["void __stcg(char *, char)", "void __stcg(char2 *, char2)", "void __stcg(char4 *, char4)", "void __stcg(double *, double)", "void __stcg(double2 *, double2)", "void __stcg(float *, float)", "void __stcg(float2 *, float2)", "void __stcg(float4 *, float4)", "void __stcg(int *, int)", "void __stcg(int2 *, int2)", "void __stcg(int4 *, int4)", "void __stcg(long *, long)", "void __stcg(long long *, long long)", "void __stcg(longlong2 *, longlong2)", "void __stcg(short *, short)", "void __stcg(short2 *, short2)", "void __stcg(short4 *, short4)", "void __stcg(signed char *, signed char)", "void __stcg(uchar2 *, uchar2)", "void __stcg(uchar4 *, uchar4)", "void __stcg(uint2 *, uint2)", "void __stcg(uint4 *, uint4)", "void __stcg(ulonglong2 *, ulonglong2)", "void __stcg(unsigned char *, unsigned char)", "void __stcg(unsigned int *, unsigned int)", "void __stcg(unsigned long *, unsigned long)", "void __stcg(unsigned long long *, unsigned long long)", "void __stcg(unsigned short *, unsigned short)", "void __stcg(ushort2 *, ushort2)", "void __stcg(ushort4 *, ushort4)"]}
+      - {name: __stcs, declarations: ["void __stcs(char *, char)", "void __stcs(char2 *, char2)", "void __stcs(char4 *, char4)", "void __stcs(double *, double)", "void __stcs(double2 *, double2)", "void __stcs(float *, float)", "void __stcs(float2 *, float2)", "void __stcs(float4 *, float4)", "void __stcs(int *, int)", "void __stcs(int2 *, int2)", "void __stcs(int4 *, int4)", "void __stcs(long *, long)", "void __stcs(long long *, long long)", "void __stcs(longlong2 *, longlong2)", "void __stcs(short *, short)", "void __stcs(short2 *, short2)", "void __stcs(short4 *, short4)", "void __stcs(signed char *, signed char)", "void __stcs(uchar2 *, uchar2)", "void __stcs(uchar4 *, uchar4)", "void __stcs(uint2 *, uint2)", "void __stcs(uint4 *, uint4)", "void __stcs(ulonglong2 *, ulonglong2)", "void __stcs(unsigned char *, unsigned char)", "void __stcs(unsigned int *, unsigned int)", "void __stcs(unsigned long *, unsigned long)", "void __stcs(unsigned long long *, unsigned long long)", "void __stcs(unsigned short *, unsigned short)", "void __stcs(ushort2 *, ushort2)", "void __stcs(ushort4 *, ushort4)"]}
+      - {name: __stwb, declarations: ["void __stwb(char *, char)", "void __stwb(char2 *, char2)", "void __stwb(char4 *, char4)", "void __stwb(double *, double)", "void __stwb(double2 *, double2)", "void __stwb(float *, float)", "void __stwb(float2 *, float2)", "void __stwb(float4 *, float4)", "void __stwb(int *, int)", "void __stwb(int2 *, int2)", "void __stwb(int4 *, int4)", "void __stwb(long *, long)", "void __stwb(long long *, long long)", "void __stwb(longlong2 *, longlong2)", "void __stwb(short *, short)", "void __stwb(short2 *, short2)", "void __stwb(short4 *, short4)", "void __stwb(signed char *, signed char)", "void __stwb(uchar2 *, uchar2)", "void __stwb(uchar4 *, uchar4)", "void __stwb(uint2 *, uint2)", "void __stwb(uint4 *, uint4)", "void __stwb(ulonglong2 *, ulonglong2)", "void __stwb(unsigned char *, unsigned char)", "void __stwb(unsigned int *, unsigned int)", "void __stwb(unsigned long *, unsigned long)", "void __stwb(unsigned long long *, unsigned long long)", "void __stwb(unsigned short *, unsigned short)", "void __stwb(ushort2 *, ushort2)", "void __stwb(ushort4 *, ushort4)"]}
+      - {name: __stwt, declarations: ["void __stwt(char *, char)", "void __stwt(char2 *, char2)", "void __stwt(char4 *, char4)", "void __stwt(double *, double)", "void __stwt(double2 *, double2)", "void __stwt(float *, float)", "void __stwt(float2 *, float2)", "void __stwt(float4 *, float4)", "void __stwt(int *, int)", "void __stwt(int2 *, int2)", "void __stwt(int4 *, int4)", "void __stwt(long *, long)", "void __stwt(long long *, long long)", "void __stwt(longlong2 *, longlong2)", "void __stwt(short *, short)", "void __stwt(short2 *, short2)", "void __stwt(short4 *, short4)", "void __stwt(signed char *, signed char)", "void __stwt(uchar2 *, uchar2)", "void __stwt(uchar4 *, uchar4)", "void __stwt(uint2 *, uint2)", "void __stwt(uint4 *, uint4)", "void __stwt(ulonglong2 *, ulonglong2)", "void __stwt(unsigned char *, unsigned char)", "void __stwt(unsigned int *, unsigned int)", "void __stwt(unsigned long *, unsigned long)", "void __stwt(unsigned long long *, unsigned long long)", "void __stwt(unsigned short *, unsigned short)", "void __stwt(ushort2 *, ushort2)", "void __stwt(ushort4 *, ushort4)"]}
+      - {name: __syncthreads, declarations: [void __syncthreads()]}
+      - {name: __syncthreads_and, declarations: [int __syncthreads_and(int)]}
+      - {name: __syncthreads_count, declarations: [int __syncthreads_count(int)]}
+      - {name: __syncthreads_or, declarations: [int __syncthreads_or(int)]}
+      - {name: __syncwarp, declarations: ["void __syncwarp(unsigned int = {})"]}
+      - {name: __tanf, declarations: [float __tanf(float)]}
+      - {name: __tanhf, declarations: [float __tanhf(float)]}
+      - {name: __threadfence, declarations: [void __threadfence()]}
+      - {name: __threadfence_block, declarations: [void __threadfence_block()]}
+      - {name: __threadfence_cluster, declarations: [void __threadfence_cluster()]}
+      - {name: __threadfence_system, declarations: [void __threadfence_system()]}
+      - {name: __trap, declarations: [void __trap()]}
+      - {name: __uhadd, declarations: ["unsigned int __uhadd(unsigned int, unsigned int)"]}
+      - {name: __uint2double_rn, declarations: [double __uint2double_rn(unsigned int)]}
+      - {name: __uint2float_rd, declarations: [float __uint2float_rd(unsigned int)]}
+      - {name: __uint2float_rn, declarations: [float __uint2float_rn(unsigned int)]}
+      - {name: __uint2float_ru, declarations: [float __uint2float_ru(unsigned int)]}
+      - {name: __uint2float_rz, declarations: [float __uint2float_rz(unsigned int)]}
+      - {name: __uint_as_float, declarations: [float __uint_as_float(unsigned int)]}
+      - {name: __ull2double_rd, declarations: [double __ull2double_rd(unsigned long long)]}
+      - {name: __ull2double_rn, declarations: [double __ull2double_rn(unsigned long long)]}
+      - {name: __ull2double_ru, declarations: [double __ull2double_ru(unsigned long long)]}
+      - {name: __ull2double_rz, declarations: [double __ull2double_rz(unsigned long long)]}
+      - {name: __ull2float_rd, declarations: [float __ull2float_rd(unsigned long long)]}
+      - {name: __ull2float_rn, declarations: [float __ull2float_rn(unsigned long long)]}
+      - {name: __ull2float_ru, declarations: [float __ull2float_ru(unsigned long long)]}
+      - {name: __ull2float_rz, declarations: [float __ull2float_rz(unsigned long long)]}
+      - {name: __umul24, declarations: ["unsigned int __umul24(unsigned int, unsigned int)"]}
+      - {name: __umul64hi, declarations: ["unsigned long long __umul64hi(unsigned long long, unsigned long long)"]}
+      - {name: __umulhi, declarations: ["unsigned int __umulhi(unsigned int, unsigned int)"]}
+      - {name: __uni_sync, declarations: ["int __uni_sync(unsigned int, int)"]}
+      - {name: __urhadd, declarations: ["unsigned int __urhadd(unsigned int, unsigned int)"]}
+      - {name: __usad, declarations: ["unsigned int __usad(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vabs2, declarations: [unsigned int __vabs2(unsigned int)]}
+      - {name: __vabs4, declarations: [unsigned int __vabs4(unsigned int)]}
+      - {name: __vabsdiffs2, declarations: ["unsigned int __vabsdiffs2(unsigned int, unsigned int)"]}
+      - {name: __vabsdiffs4, declarations: ["unsigned int __vabsdiffs4(unsigned int, unsigned int)"]}
+      - {name: __vabsdiffu2, declarations: ["unsigned int __vabsdiffu2(unsigned int, unsigned int)"]}
+      - {name: __vabsdiffu4, declarations: ["unsigned int __vabsdiffu4(unsigned int, unsigned int)"]}
+      - {name: __vabsss2, declarations: [unsigned int __vabsss2(unsigned int)]}
+      - {name: __vabsss4, declarations: [unsigned int __vabsss4(unsigned int)]}
+      - {name: __vadd2, declarations: ["unsigned int __vadd2(unsigned int, unsigned int)"]}
+      - {name: __vadd4, declarations: ["unsigned int __vadd4(unsigned int, unsigned int)"]}
+      - {name: __vaddss2, declarations: ["unsigned int __vaddss2(unsigned int, unsigned int)"]}
+      - {name: __vaddss4, declarations: ["unsigned int __vaddss4(unsigned int, unsigned int)"]}
+      - {name: __vaddus2, declarations: ["unsigned int __vaddus2(unsigned int, unsigned int)"]}
+      - {name: __vaddus4, declarations: ["unsigned int __vaddus4(unsigned int, unsigned int)"]}
+      - {name: __vavgs2, declarations: ["unsigned int __vavgs2(unsigned int, unsigned int)"]}
+      - {name: __vavgs4, declarations: ["unsigned int __vavgs4(unsigned int, unsigned int)"]}
+      - {name: __vavgu2, declarations: ["unsigned int __vavgu2(unsigned int, unsigned int)"]}
+      - {name: __vavgu4, declarations: ["unsigned int __vavgu4(unsigned int, unsigned int)"]}
+      - {name: __vcmpeq2, declarations: ["unsigned int __vcmpeq2(unsigned int, unsigned int)"]}
+      - {name: __vcmpeq4, declarations: ["unsigned int __vcmpeq4(unsigned int, unsigned int)"]}
+      - {name: __vcmpges2, declarations: ["unsigned int __vcmpges2(unsigned int, unsigned int)"]}
+      - {name: __vcmpges4, declarations: ["unsigned int __vcmpges4(unsigned int, unsigned int)"]}
+      - {name: __vcmpgeu2, declarations: ["unsigned int __vcmpgeu2(unsigned int, unsigned int)"]}
+      - {name: __vcmpgeu4, declarations: ["unsigned int __vcmpgeu4(unsigned int, unsigned int)"]}
+      - {name: __vcmpgts2, declarations: ["unsigned int __vcmpgts2(unsigned int, unsigned int)"]}
+      - {name: __vcmpgts4, declarations: ["unsigned int __vcmpgts4(unsigned int, unsigned int)"]}
+      - {name: __vcmpgtu2, declarations: ["unsigned int __vcmpgtu2(unsigned int, unsigned int)"]}
+      - {name: __vcmpgtu4, declarations: ["unsigned int __vcmpgtu4(unsigned int, unsigned int)"]}
+      - {name: __vcmples2, declarations: ["unsigned int __vcmples2(unsigned int, unsigned int)"]}
+      - {name: __vcmples4, declarations: ["unsigned int __vcmples4(unsigned int, unsigned int)"]}
+      - {name: __vcmpleu2, declarations: ["unsigned int __vcmpleu2(unsigned int, unsigned int)"]}
+      - {name: __vcmpleu4, declarations: ["unsigned int __vcmpleu4(unsigned int, unsigned int)"]}
+      - {name: __vcmplts2, declarations: ["unsigned int __vcmplts2(unsigned int, unsigned int)"]}
+      - {name: __vcmplts4, declarations: ["unsigned int __vcmplts4(unsigned int, unsigned int)"]}
+      - {name: __vcmpltu2, declarations: ["unsigned int __vcmpltu2(unsigned int, unsigned int)"]}
+      - {name: __vcmpltu4, declarations: ["unsigned int __vcmpltu4(unsigned int, unsigned int)"]}
+      - {name: __vcmpne2, declarations: ["unsigned int __vcmpne2(unsigned int, unsigned int)"]}
+      - {name: __vcmpne4, declarations: ["unsigned int __vcmpne4(unsigned int, unsigned int)"]}
+      - {name: __vhaddu2, declarations: ["unsigned int __vhaddu2(unsigned int, unsigned int)"]}
+      - {name: __vhaddu4, declarations: ["unsigned int __vhaddu4(unsigned int, unsigned int)"]}
+      - {name: __viaddmax_s16x2, declarations: ["unsigned int __viaddmax_s16x2(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __viaddmax_s16x2_relu, declarations: ["unsigned int __viaddmax_s16x2_relu(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __viaddmax_s32, declarations: ["int __viaddmax_s32(int, int, int)"]}
+      - {name: __viaddmax_s32_relu, declarations: ["int __viaddmax_s32_relu(int, int, int)"]}
+      - {name: __viaddmax_u16x2, declarations: ["unsigned int __viaddmax_u16x2(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __viaddmax_u32, declarations: ["unsigned int __viaddmax_u32(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __viaddmin_s16x2, declarations: ["unsigned int __viaddmin_s16x2(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __viaddmin_s16x2_relu, declarations: ["unsigned int __viaddmin_s16x2_relu(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __viaddmin_s32, declarations: ["int __viaddmin_s32(int, int, int)"]}
+      - {name: __viaddmin_s32_relu, declarations: ["int __viaddmin_s32_relu(int, int, int)"]}
+      - {name: __viaddmin_u16x2, declarations: ["unsigned int __viaddmin_u16x2(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __viaddmin_u32, declarations: ["unsigned int __viaddmin_u32(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vibmax_s16x2, declarations: ["unsigned int __vibmax_s16x2(unsigned int, unsigned int, bool *, bool *)"]}
+      - {name: __vibmax_s32, declarations: ["int __vibmax_s32(int, int, bool *)"]}
+      - {name: __vibmax_u16x2, declarations: ["unsigned int __vibmax_u16x2(unsigned int, unsigned int, bool *, bool *)"]}
+      - {name: __vibmax_u32, declarations: ["unsigned int __vibmax_u32(unsigned int, unsigned int, bool *)"]}
+      - {name: __vibmin_s16x2, declarations: ["unsigned int __vibmin_s16x2(unsigned int, unsigned int, bool *, bool *)"]}
+      - {name: __vibmin_s32, declarations: ["int __vibmin_s32(int, int, bool *)"]}
+      - {name: __vibmin_u16x2, declarations: ["unsigned int __vibmin_u16x2(unsigned int, unsigned int, bool *, bool *)"]}
+      - {name: __vibmin_u32, declarations: ["unsigned int __vibmin_u32(unsigned int, unsigned int, bool *)"]}
+      - {name: __vimax3_s16x2, declarations: ["unsigned int __vimax3_s16x2(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vimax3_s16x2_relu, declarations: ["unsigned int __vimax3_s16x2_relu(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vimax3_s32, declarations: ["int __vimax3_s32(int, int, int)"]}
+      - {name: __vimax3_s32_relu, declarations: ["int __vimax3_s32_relu(int, int, int)"]}
+      - {name: __vimax3_u16x2, declarations: ["unsigned int __vimax3_u16x2(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vimax3_u32, declarations: ["unsigned int __vimax3_u32(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vimax_s16x2_relu, declarations: ["unsigned int __vimax_s16x2_relu(unsigned int, unsigned int)"]}
+      - {name: __vimax_s32_relu, declarations: ["int __vimax_s32_relu(int, int)"]}
+      - {name: __vimin3_s16x2, declarations: ["unsigned int __vimin3_s16x2(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vimin3_s16x2_relu, declarations: ["unsigned int __vimin3_s16x2_relu(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vimin3_s32, declarations: ["int __vimin3_s32(int, int, int)"]}
+      - {name: __vimin3_s32_relu, declarations: ["int __vimin3_s32_relu(int, int, int)"]}
+      - {name: __vimin3_u16x2, declarations: ["unsigned int __vimin3_u16x2(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vimin3_u32, declarations: ["unsigned int __vimin3_u32(unsigned int, unsigned int, unsigned int)"]}
+      - {name: __vimin_s16x2_relu, declarations: ["unsigned int __vimin_s16x2_relu(unsigned int, unsigned int)"]}
+      - {name: __vimin_s32_relu, declarations: ["int __vimin_s32_relu(int, int)"]}
+      - {name: __vmaxs2, declarations: ["unsigned int __vmaxs2(unsigned int, unsigned int)"]}
+      - {name: __vmaxs4, declarations: ["unsigned int __vmaxs4(unsigned int, unsigned int)"]}
+      - {name: __vmaxu2, declarations: ["unsigned int __vmaxu2(unsigned int, unsigned int)"]}
+      - {name: __vmaxu4, declarations: ["unsigned int __vmaxu4(unsigned int, unsigned int)"]}
+      - {name: __vmins2, declarations: ["unsigned int __vmins2(unsigned int, unsigned int)"]}
+      - {name: __vmins4, declarations: ["unsigned int __vmins4(unsigned int, unsigned int)"]}
+      - {name: __vminu2, declarations: ["unsigned int __vminu2(unsigned int, unsigned int)"]}
+      - {name: __vminu4, declarations: ["unsigned int __vminu4(unsigned int, unsigned int)"]}
+      - {name: __vneg2, declarations: [unsigned int __vneg2(unsigned int)]}
+      - {name: __vneg4, declarations: [unsigned int __vneg4(unsigned int)]}
+      - {name: __vnegss2, declarations: [unsigned int __vnegss2(unsigned int)]}
+      - {name: __vnegss4, declarations: [unsigned int __vnegss4(unsigned int)]}
+      - {name: __vsads2, declarations: ["unsigned int __vsads2(unsigned int, unsigned int)"]}
+      - {name: __vsads4, declarations: ["unsigned int __vsads4(unsigned int, unsigned int)"]}
+      - {name: __vsadu2, declarations: ["unsigned int __vsadu2(unsigned int, unsigned int)"]}
+      - {name: __vsadu4, declarations: ["unsigned int __vsadu4(unsigned int, unsigned int)"]}
+      - {name: __vseteq2, declarations: ["unsigned int __vseteq2(unsigned int, unsigned int)"]}
+      - {name: __vseteq4, declarations: ["unsigned int __vseteq4(unsigned int, unsigned int)"]}
+      - {name: __vsetges2, declarations: ["unsigned int __vsetges2(unsigned int, unsigned int)"]}
+      - {name: __vsetges4, declarations: ["unsigned int __vsetges4(unsigned int, unsigned int)"]}
+      - {name: __vsetgeu2, declarations: ["unsigned int __vsetgeu2(unsigned int, unsigned int)"]}
+      - {name: __vsetgeu4, declarations: ["unsigned int __vsetgeu4(unsigned int, unsigned int)"]}
+      - {name: __vsetgts2, declarations: ["unsigned int __vsetgts2(unsigned int, unsigned int)"]}
+      - {name: __vsetgts4, declarations: ["unsigned int __vsetgts4(unsigned int, unsigned int)"]}
+      - {name: __vsetgtu2, declarations: ["unsigned int __vsetgtu2(unsigned int, unsigned int)"]}
+      - {name: __vsetgtu4, declarations: ["unsigned int __vsetgtu4(unsigned int, unsigned int)"]}
+      - {name: __vsetles2, declarations: ["unsigned int __vsetles2(unsigned int, unsigned int)"]}
+      - {name: __vsetles4, declarations: ["unsigned int __vsetles4(unsigned int, unsigned int)"]}
+      - {name: __vsetleu2, declarations: ["unsigned int __vsetleu2(unsigned int, unsigned int)"]}
+      - {name: __vsetleu4, declarations: ["unsigned int __vsetleu4(unsigned int, unsigned int)"]}
+      - {name: __vsetlts2, declarations: ["unsigned int __vsetlts2(unsigned int, unsigned int)"]}
+      - {name: __vsetlts4, declarations: ["unsigned int __vsetlts4(unsigned int, unsigned int)"]}
+      - {name: __vsetltu2, declarations: ["unsigned int __vsetltu2(unsigned int, unsigned int)"]}
+      - {name: __vsetltu4, declarations: ["unsigned int __vsetltu4(unsigned int, unsigned int)"]}
+      - {name: __vsetne2, declarations: ["unsigned int __vsetne2(unsigned int, unsigned int)"]}
+      - {name: __vsetne4, declarations: ["unsigned int __vsetne4(unsigned int, unsigned int)"]}
+      - {name: __vsub2, declarations: ["unsigned int __vsub2(unsigned int, unsigned int)"]}
+      - {name: __vsub4, declarations: ["unsigned int __vsub4(unsigned int, unsigned int)"]}
+      - {name: __vsubss2, declarations: ["unsigned int __vsubss2(unsigned int, unsigned int)"]}
+      - {name: __vsubss4, declarations: ["unsigned int __vsubss4(unsigned int, unsigned int)"]}
+      - {name: __vsubus2, declarations: ["unsigned int __vsubus2(unsigned int, unsigned int)"]}
+      - {name: __vsubus4, declarations: ["unsigned int __vsubus4(unsigned int, unsigned int)"]}
+      - {name: abs, declarations: [double abs(double), float abs(float), int abs(int), long abs(long), long long abs(long long)]}
+      - {name: acos, declarations: [double acos(double), float acos(float)]}
+      - {name: acosf, declarations: [float acosf(float)]}
+      - {name: acosh, declarations: [double acosh(double), float acosh(float)]}
+      - {name: acoshf, declarations: [float acoshf(float)]}
+      - {name: asin, declarations: [double asin(double), float asin(float)]}
+      - {name: asinf, declarations: [float asinf(float)]}
+      - {name: asinh, declarations: [double asinh(double), float asinh(float)]}
+      - {name: asinhf, declarations: [float asinhf(float)]}
+      - {name: atan, declarations: [double atan(double), float atan(float)]}
+      - {name: atan2, declarations: ["double atan2(double, double)", "float atan2(float, float)"]}
+      - {name: atan2f, declarations: ["float atan2f(float, float)"]}
+      - {name: atanf, declarations: [float atanf(float)]}
+      - {name: atanh, declarations: [double atanh(double), float atanh(float)]}
+      - {name: atanhf, declarations: [float atanhf(float)]}
+      - {name: atomicAdd, declarations: ["double atomicAdd(double *, double)", "float atomicAdd(float *, float)", "float2 atomicAdd(float2 *, float2)", "float4 atomicAdd(float4 *, float4)", "int atomicAdd(int *, int)", "unsigned int atomicAdd(unsigned int *, unsigned int)", "unsigned long long atomicAdd(unsigned long long *, unsigned long long)"]}
+      - {name: atomicAdd_block, declarations: ["double atomicAdd_block(double *, double)", "float atomicAdd_block(float *, float)", "float2 atomicAdd_block(float2 *, float2)", "float4 atomicAdd_block(float4 *, float4)", "int atomicAdd_block(int *, int)", "unsigned int atomicAdd_block(unsigned int *, unsigned int)", "unsigned long long atomicAdd_block(unsigned long long *, unsigned long long)"]}
+      - {name: atomicAdd_system, declarations: ["double atomicAdd_system(double *, double)", "float atomicAdd_system(float *, float)", "float2 atomicAdd_system(float2 *, float2)", "float4 atomicAdd_system(float4 *, float4)", "int atomicAdd_system(int *, int)", "unsigned int atomicAdd_system(unsigned int *, unsigned int)", "unsigned long long atomicAdd_system(unsigned long long *, unsigned long long)"]}
+      - {name: atomicAnd, declarations: ["int atomicAnd(int *, int)", "long long atomicAnd(long long *, long long)", "unsigned int atomicAnd(unsigned int *, unsigned int)", "unsigned long long atomicAnd(unsigned long long *, unsigned long long)"]}
+      - {name: atomicAnd_block, declarations: ["int atomicAnd_block(int *, int)", "long long atomicAnd_block(long long *, long long)", "unsigned int atomicAnd_block(unsigned int *, unsigned int)", "unsigned long long atomicAnd_block(unsigned long long *, unsigned long long)"]}
+      - {name: atomicAnd_system, declarations: ["int atomicAnd_system(int *, int)", "long long atomicAnd_system(long long *, long long)", "unsigned int atomicAnd_system(unsigned int *, unsigned int)", "unsigned long long atomicAnd_system(unsigned long long *, unsigned long long)"]}
+      - {name: atomicCAS, declarations: ["int atomicCAS(int *, int, int)", "unsigned int atomicCAS(unsigned int *, unsigned int, unsigned int)", "unsigned long long atomicCAS(unsigned long long *, unsigned long long, unsigned long long)", "unsigned short atomicCAS(unsigned short *, unsigned short, unsigned short)"]}
+      - {name: atomicCAS_block, declarations: ["int atomicCAS_block(int *, int, int)", "unsigned int atomicCAS_block(unsigned int *, unsigned int, unsigned int)", "unsigned long long atomicCAS_block(unsigned long long *, unsigned long long, unsigned long long)"]}
+      - {name: atomicCAS_system, declarations: ["int atomicCAS_system(int *, int, int)", "unsigned int atomicCAS_system(unsigned int *, unsigned int, unsigned int)", "unsigned long long atomicCAS_system(unsigned long long *, unsigned long long, unsigned long long)"]}
+      - {name: atomicDec, declarations: ["unsigned int atomicDec(unsigned int *, unsigned int)"]}
+      - {name: atomicDec_block, declarations: ["unsigned int atomicDec_block(unsigned int *, unsigned int)"]}
+      - {name: atomicDec_system, declarations: ["unsigned int atomicDec_system(unsigned int *, unsigned int)"]}
+      - {name: atomicExch, declarations: ["float atomicExch(float *, float)", "int atomicExch(int *, int)", "unsigned int atomicExch(unsigned int *, unsigned int)", "unsigned long long atomicExch(unsigned long long *, unsigned long long)"]}
+      - {name: atomicExch_block, declarations: ["float atomicExch_block(float *, float)", "int atomicExch_block(int *, int)", "unsigned int atomicExch_block(unsigned int *, unsigned int)", "unsigned long long atomicExch_block(unsigned long long *, unsigned long long)"]}
+      - {name: atomicExch_system, declarations: ["float atomicExch_system(float *, float)", "int atomicExch_system(int *, int)", "unsigned int atomicExch_system(unsigned int *, unsigned int)", "unsigned long long atomicExch_system(unsigned long long *, unsigned long long)"]}
+      - {name: atomicInc, declarations: ["unsigned int atomicInc(unsigned int *, unsigned int)"]}
+      - {name: atomicInc_block, declarations: ["unsigned int atomicInc_block(unsigned int *, unsigned int)"]}
+      - {name: atomicInc_system, declarations: ["unsigned int atomicInc_system(unsigned int *, unsigned int)"]}
+      - {name: atomicMax, declarations: ["int atomicMax(int *, int)", "long long atomicMax(long long *, long long)", "unsigned int atomicMax(unsigned int *, unsigned int)", "unsigned long long atomicMax(unsigned long long *, unsigned long long)"]}
+      - {name: atomicMax_block, declarations: ["int atomicMax_block(int *, int)", "long long atomicMax_block(long long *, long long)", "unsigned int atomicMax_block(unsigned int *, unsigned int)", "unsigned long long atomicMax_block(unsigned long long *, unsigned long long)"]}
+      - {name: atomicMax_system, declarations: ["int atomicMax_system(int *, int)", "long long atomicMax_system(long long *, long long)", "unsigned int atomicMax_system(unsigned int *, unsigned int)", "unsigned long long atomicMax_system(unsigned long long *, unsigned long long)"]}
+      - {name: atomicMin, declarations: ["int atomicMin(int *, int)", "long long atomicMin(long long *, long long)", "unsigned int atomicMin(unsigned int *, unsigned int)", "unsigned long long atomicMin(unsigned long long *, unsigned long long)"]}
+      - {name: atomicMin_block, declarations: ["int atomicMin_block(int *, int)", "long long atomicMin_block(long long *, long long)", "unsigned int atomicMin_block(unsigned int *, unsigned int)", "unsigned long long atomicMin_block(unsigned long long *, unsigned long long)"]}
+      - {name: atomicMin_system, declarations: ["int atomicMin_system(int *, int)", "long long atomicMin_system(long long *, long long)", "unsigned int atomicMin_system(unsigned int *, unsigned int)", "unsigned long long atomicMin_system(unsigned long long *, unsigned long long)"]}
+      - {name: atomicOr, declarations: ["int atomicOr(int *, int)", "long long atomicOr(long long *, long long)", "unsigned int atomicOr(unsigned int *, unsigned int)", "unsigned long long atomicOr(unsigned long long *, unsigned long long)"]}
+      - {name: atomicOr_block, declarations: ["int atomicOr_block(int *, int)", "long long atomicOr_block(long long *, long long)", "unsigned int atomicOr_block(unsigned int *, unsigned int)", "unsigned long long atomicOr_block(unsigned long long *, unsigned long long)"]}
+      - {name: atomicOr_system, declarations: ["int atomicOr_system(int *, int)", "long long atomicOr_system(long long *, long long)", "unsigned int atomicOr_system(unsigned int *, unsigned int)", "unsigned long long atomicOr_system(unsigned long long *, unsigned long long)"]}
+      - {name: atomicSub, declarations: ["int atomicSub(int *, int)", "unsigned int atomicSub(unsigned int *, unsigned int)"]}
+      - {name: atomicSub_block, declarations: ["int atomicSub_block(int *, int)", "unsigned int atomicSub_block(unsigned int *, unsigned int)"]}
+      - {name: atomicSub_system, declarations: ["int atomicSub_system(int *, int)", "unsigned int atomicSub_system(unsigned int *, unsigned int)"]}
+      - {name: atomicXor, declarations: ["int atomicXor(int *, int)", "long long atomicXor(long long *, long long)", "unsigned int atomicXor(unsigned int *, unsigned int)", "unsigned long long atomicXor(unsigned long long *, unsigned long long)"]}
+      - {name: atomicXor_block, declarations: ["int atomicXor_block(int *, int)", "long long atomicXor_block(long long *, long long)", "unsigned int atomicXor_block(unsigned int *, unsigned int)", "unsigned long long atomicXor_block(unsigned long long *, unsigned long long)"]}
+      - {name: atomicXor_system, declarations: ["int atomicXor_system(int *, int)", "long long atomicXor_system(long long *, long long)", "unsigned int atomicXor_system(unsigned int *, unsigned int)", "unsigned long long atomicXor_system(unsigned long long *, unsigned long long)"]}
+      - {name: cbrt, declarations: [double cbrt(double), float cbrt(float)]}
+      - {name: cbrtf, declarations: [float cbrtf(float)]}
+      - {name: ceil, declarations: [double ceil(double), float ceil(float)]}
+      - {name: ceilf, declarations: [float ceilf(float)]}
+      - {name: char1, declarations: ["struct char1 { signed char x; }"]}
+      - {name: char2, declarations: ["struct char2 { signed char x; signed char y; }"]}
+      - {name: char3, declarations: ["struct char3 { signed char x; signed char y; signed char z; }"]}
+      - {name: char4, declarations: ["struct char4 { signed char x; signed char y; signed char z; signed char w; }"]}
+      - {name: clock, declarations: [long clock()]}
+      - {name: clock64, declarations: [long long clock64()]}
+      - {name: copysign, declarations: ["double copysign(double, double)", "double copysign(double, float)", "double copysign(float, double)", "float copysign(float, float)"]}
+      - {name: copysignf, declarations: ["float copysignf(float, float)"]}
+      - {name: cos, declarations: [double cos(double), float cos(float)]}
+      - {name: cosf, declarations: [float cosf(float)]}
+      - {name: cosh, declarations: [double cosh(double), float cosh(float)]}
+      - {name: coshf, declarations: [float coshf(float)]}
+      - {name: cospi, declarations: [double cospi(double), float cospi(float)]}
+      - {name: cospif, declarations: [float cospif(float)]}
+      - {name: cudaArrayGetInfo, declarations: ["__other cudaArrayGetInfo(__other, __other, __other, __other)"]}
+      - {name: cudaArrayGetMemoryRequirements, declarations: ["__other cudaArrayGetMemoryRequirements(__other, __other, int)"]}
+      - {name: cudaArrayGetPlane, declarations: ["__other cudaArrayGetPlane(__other, __other, unsigned int)"]}
+      - {name: cudaArrayGetSparseProperties, declarations: ["__other cudaArrayGetSparseProperties(__other, __other)"]}
+      - {name: cudaCGGetIntrinsicHandle, declarations: [unsigned long long cudaCGGetIntrinsicHandle(__other)]}
+      - {name: cudaCGGetRank, declarations: ["__other cudaCGGetRank(__other, __other, unsigned long long)"]}
+      - {name: cudaCGGetSize, declarations: ["__other cudaCGGetSize(__other, __other, unsigned long long)"]}
+      - {name: cudaCGSynchronize, declarations: ["__other cudaCGSynchronize(unsigned long long, unsigned int)"]}
+      - {name: cudaCGSynchronizeGrid, declarations: ["__other cudaCGSynchronizeGrid(unsigned long long, unsigned int)"]}
+      - {name: cudaChooseDevice, declarations: ["__other cudaChooseDevice(__other, __other)"]}
+      - {name: cudaCreateChannelDesc, declarations: [__other cudaCreateChannelDesc(), "__other cudaCreateChannelDesc(int, int, int, int, __other)"]}
+      - {name: cudaCreateChannelDescHalf, declarations: [__other cudaCreateChannelDescHalf()]}
+      - {name: cudaCreateChannelDescHalf1, declarations: [__other cudaCreateChannelDescHalf1()]}
+      - {name: cudaCreateChannelDescHalf2, declarations: [__other cudaCreateChannelDescHalf2()]}
+      - {name: cudaCreateChannelDescHalf4, declarations: [__other cudaCreateChannelDescHalf4()]}
+      - {name: cudaCreateChannelDescNV12, declarations: [__other cudaCreateChannelDescNV12()]}
+      - {name: cudaCreateSurfaceObject, declarations: ["__other cudaCreateSurfaceObject(__other, __other)"]}
+      - {name: cudaCreateTextureObject, declarations: ["__other cudaCreateTextureObject(__other, __other, __other, __other)"]}
+      - {name: cudaCtxResetPersistingL2Cache, declarations: [__other cudaCtxResetPersistingL2Cache()]}
+      - {name: cudaDestroyExternalMemory, declarations: [__other cudaDestroyExternalMemory(__other)]}
+      - {name: cudaDestroyExternalSemaphore, declarations: [__other cudaDestroyExternalSemaphore(__other)]}
+      - {name: cudaDestroySurfaceObject, declarations: [__other cudaDestroySurfaceObject(unsigned long long)]}
+      - {name: cudaDestroyTextureObject, declarations: [__other cudaDestroyTextureObject(unsigned long long)]}
+      - {name: cudaDeviceCanAccessPeer, declarations: ["__other cudaDeviceCanAccessPeer(__other, int, int)"]}
+      - {name: cudaDeviceDisablePeerAccess, declarations: [__other cudaDeviceDisablePeerAccess(int)]}
+      - {name: cudaDeviceEnablePeerAccess, declarations: ["__other cudaDeviceEnablePeerAccess(int, unsigned int)"]}
+      - {name: cudaDeviceFlushGPUDirectRDMAWrites, declarations: ["__other cudaDeviceFlushGPUDirectRDMAWrites(__other, __other)"]}
+      - {name: cudaDeviceGetAttribute, declarations: ["__other cudaDeviceGetAttribute(__other, __other, int)"]}
+      - {name: cudaDeviceGetByPCIBusId, declarations: ["__other cudaDeviceGetByPCIBusId(__other, __other)"]}
+      - {name: cudaDeviceGetCacheConfig, declarations: [__other cudaDeviceGetCacheConfig(__other)]}
+      - {name: cudaDeviceGetDefaultMemPool, declarations: ["__other cudaDeviceGetDefaultMemPool(__other, int)"]}
+      - {name: cudaDeviceGetGraphMemAttribute, declarations: ["__other cudaDeviceGetGraphMemAttribute(int, __other, __other)"]}
+      - {name: cudaDeviceGetHostAtomicCapabilities, declarations: ["__other cudaDeviceGetHostAtomicCapabilities(__other, __other, unsigned int, int)"]}
+      - {name: cudaDeviceGetLimit, declarations: ["__other cudaDeviceGetLimit(__other, __other)"]}
+      - {name: cudaDeviceGetMemPool, declarations: ["__other cudaDeviceGetMemPool(__other, int)"]}
+      - {name: cudaDeviceGetNvSciSyncAttributes, declarations: ["__other cudaDeviceGetNvSciSyncAttributes(__other, int, int)"]}
+      - {name: cudaDeviceGetP2PAtomicCapabilities, declarations: ["__other cudaDeviceGetP2PAtomicCapabilities(__other, __other, unsigned int, int, int)"]}
+      - {name: cudaDeviceGetP2PAttribute, declarations: ["__other cudaDeviceGetP2PAttribute(__other, __other, int, int)"]}
+      - {name: cudaDeviceGetPCIBusId, declarations: ["__other cudaDeviceGetPCIBusId(__other, int, int)"]}
+      - {name: cudaDeviceGetSharedMemConfig, declarations: [__other cudaDeviceGetSharedMemConfig(__other)]}
+      - {name: cudaDeviceGetStreamPriorityRange, declarations: ["__other cudaDeviceGetStreamPriorityRange(__other, __other)"]}
+      - {name: cudaDeviceGetTexture1DLinearMaxWidth, declarations: ["__other cudaDeviceGetTexture1DLinearMaxWidth(__other, __other, int)"]}
+      - {name: cudaDeviceGraphMemTrim, declarations: [__other cudaDeviceGraphMemTrim(int)]}
+      - {name: cudaDeviceRegisterAsyncNotification, declarations: ["__other cudaDeviceRegisterAsyncNotification(int, __other, __other, __other)"]}
+      - {name: cudaDeviceReset, declarations: [__other cudaDeviceReset()]}
+      - {name: cudaDeviceSetCacheConfig, declarations: [__other cudaDeviceSetCacheConfig(__other)]}
+      - {name: cudaDeviceSetGraphMemAttribute, declarations: ["__other cudaDeviceSetGraphMemAttribute(int, __other, __other)"]}
+      - {name: cudaDeviceSetLimit, declarations: ["__other cudaDeviceSetLimit(__other, unsigned long)"]}
+      - {name: cudaDeviceSetMemPool, declarations: ["__other cudaDeviceSetMemPool(int, __other)"]}
+      - {name: cudaDeviceSetSharedMemConfig, declarations: [__other cudaDeviceSetSharedMemConfig(__other)]}
+      - {name: cudaDeviceSynchronize, declarations: [__other cudaDeviceSynchronize()]}
+      - {name: cudaDeviceUnregisterAsyncNotification, declarations: ["__other cudaDeviceUnregisterAsyncNotification(int, __other)"]}
+      - {name: cudaDriverGetVersion, declarations: [__other cudaDriverGetVersion(__other)]}
+      - {name: cudaEventCreate, declarations: [__other cudaEventCreate(__other), "__other cudaEventCreate(__other, unsigned int)"]}
+      - {name: cudaEventCreateWithFlags, declarations: ["__other cudaEventCreateWithFlags(__other, unsigned int)"]}
+      - {name: cudaEventDestroy, declarations: [__other cudaEventDestroy(__other)]}
+      - {name: cudaEventElapsedTime, declarations: ["__other cudaEventElapsedTime(__other, __other, __other)"]}
+      - {name: cudaEventQuery, declarations: [__other cudaEventQuery(__other)]}
+      - {name: cudaEventRecord, declarations: ["__other cudaEventRecord(__other, __other = {})"]}
+      - {name: cudaEventRecordWithFlags, declarations: ["__other cudaEventRecordWithFlags(__other, __other = {}, unsigned int = {})"]}
+      - {name: cudaEventSynchronize, declarations: [__other cudaEventSynchronize(__other)]}
+      - {name: cudaExternalMemoryGetMappedBuffer, declarations: ["__other cudaExternalMemoryGetMappedBuffer(__other, __other, __other)"]}
+      - {name: cudaExternalMemoryGetMappedMipmappedArray, declarations: ["__other cudaExternalMemoryGetMappedMipmappedArray(__other, __other, __other)"]}
+      - {name: cudaFree, declarations: [__other cudaFree(__other)]}
+      - {name: cudaFreeArray, declarations: [__other cudaFreeArray(__other)]}
+      - {name: cudaFreeAsync, declarations: ["__other cudaFreeAsync(__other, __other)"]}
+      - {name: cudaFreeHost, declarations: [__other cudaFreeHost(__other)]}
+      - {name: cudaFreeMipmappedArray, declarations: [__other cudaFreeMipmappedArray(__other)]}
+      - {name: cudaFuncGetAttributes, declarations: ["__other cudaFuncGetAttributes(__other, __other)"]}
+      - {name: cudaFuncGetName, declarations: ["__other cudaFuncGetName(__other, __other)"]}
+      - {name: cudaFuncGetParamInfo, declarations: ["__other cudaFuncGetParamInfo(__other, unsigned long, __other, __other)"]}
+      - {name: cudaFuncSetAttribute, declarations: ["__other cudaFuncSetAttribute(__other, __other, int)"]}
+      - {name: cudaFuncSetCacheConfig, declarations: ["__other cudaFuncSetCacheConfig(__other, __other)"]}
+      - {name: cudaFuncSetSharedMemConfig, declarations: ["__other cudaFuncSetSharedMemConfig(__other, __other)"]}
+      - {name: cudaGLGetDevices, declarations: ["__other cudaGLGetDevices(__other, __other, unsigned int, __other)"]}
+      - {name: cudaGLMapBufferObject, declarations: ["__other cudaGLMapBufferObject(__other, unsigned int)"]}
+      - {name: cudaGLMapBufferObjectAsync, declarations: ["__other cudaGLMapBufferObjectAsync(__other, unsigned int, __other)"]}
+      - {name: cudaGLRegisterBufferObject, declarations: [__other cudaGLRegisterBufferObject(unsigned int)]}
+      - {name: cudaGLSetBufferObjectMapFlags, declarations: ["__other cudaGLSetBufferObjectMapFlags(unsigned int, unsigned int)"]}
+      - {name: cudaGLSetGLDevice, declarations: [__other cudaGLSetGLDevice(int)]}
+      - {name: cudaGLUnmapBufferObject, declarations: [__other cudaGLUnmapBufferObject(unsigned int)]}
+      - {name: cudaGLUnmapBufferObjectAsync, declarations: ["__other cudaGLUnmapBufferObjectAsync(unsigned int, __other)"]}
+      - {name: cudaGLUnregisterBufferObject, declarations: [__other cudaGLUnregisterBufferObject(unsigned int)]}
+      - {name: cudaGetChannelDesc, declarations: ["__other cudaGetChannelDesc(__other, __other)"]}
+      - {name: cudaGetCurrentGraphExec, declarations: [__other cudaGetCurrentGraphExec()]}
+      - {name: cudaGetDevice, declarations: [__other cudaGetDevice(__other)]}
+      - {name: cudaGetDeviceCount, declarations: [__other cudaGetDeviceCount(__other)]}
+      - {name: cudaGetDeviceFlags, declarations: [__other cudaGetDeviceFlags(__other)]}
+      - {name: cudaGetDeviceProperties, declarations: ["__other cudaGetDeviceProperties(__other, int)"]}
+      - {name: cudaGetDeviceProperties_v2, declarations: ["__other cudaGetDeviceProperties_v2(__other, int)"]}
+      - {name: cudaGetDriverEntryPoint, declarations: ["__other cudaGetDriverEntryPoint(__other, __other, unsigned long long, __other = {})"]}
+      - {name: cudaGetDriverEntryPointByVersion, declarations: ["__other cudaGetDriverEntryPointByVersion(__other, __other, unsigned int, unsigned long long, __other = {})"]}
+      - {name: cudaGetErrorName, declarations: [const char * cudaGetErrorName(__other)]}
+      - {name: cudaGetErrorString, declarations: [const char * cudaGetErrorString(__other)]}
+      - {name: cudaGetExportTable, declarations: ["__other cudaGetExportTable(__other, __other)"]}
+      - {name: cudaGetFuncBySymbol, declarations: ["__other cudaGetFuncBySymbol(__other, __other)"]}
+      - {name: cudaGetKernel, declarations: ["__other cudaGetKernel(__other, __other)"]}
+      - {name: cudaGetLastError, declarations: [__other cudaGetLastError()]}
+      - {name: cudaGetMipmappedArrayLevel, declarations: ["__other cudaGetMipmappedArrayLevel(__other, __other, unsigned int)"]}
+      - {name: cudaGetParameterBuffer, declarations: ["void * cudaGetParameterBuffer(unsigned long, unsigned long)"]}
+      - {name: cudaGetParameterBufferV2, declarations: ["void * cudaGetParameterBufferV2(__other, __other, __other, unsigned int)"]}
+      - {name: cudaGetSurfaceObjectResourceDesc, declarations: ["__other cudaGetSurfaceObjectResourceDesc(__other, unsigned long long)"]}
+      - {name: cudaGetSymbolAddress, declarations: ["__other cudaGetSymbolAddress(__other, __other)"]}
+      - {name: cudaGetSymbolSize, declarations: ["__other cudaGetSymbolSize(__other, __other)"]}
+      - {name: cudaGetTextureObjectResourceDesc, declarations: ["__other cudaGetTextureObjectResourceDesc(__other, unsigned long long)"]}
+      - {name: cudaGetTextureObjectResourceViewDesc, declarations: ["__other cudaGetTextureObjectResourceViewDesc(__other, unsigned long long)"]}
+      - {name: cudaGetTextureObjectTextureDesc, declarations: ["__other cudaGetTextureObjectTextureDesc(__other, unsigned long long)"]}
+      - {name: cudaGraphAddChildGraphNode, declarations: ["__other cudaGraphAddChildGraphNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddDependencies, declarations: ["__other cudaGraphAddDependencies(__other, __other, __other, __other, unsigned long)", "__other cudaGraphAddDependencies(__other, __other, __other, unsigned long)"]}
+      - {name: cudaGraphAddEmptyNode, declarations: ["__other cudaGraphAddEmptyNode(__other, __other, __other, unsigned long)"]}
+      - {name: cudaGraphAddEventRecordNode, declarations: ["__other cudaGraphAddEventRecordNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddEventWaitNode, declarations: ["__other cudaGraphAddEventWaitNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddExternalSemaphoresSignalNode, declarations: ["__other cudaGraphAddExternalSemaphoresSignalNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddExternalSemaphoresWaitNode, declarations: ["__other cudaGraphAddExternalSemaphoresWaitNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddHostNode, declarations: ["__other cudaGraphAddHostNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddKernelNode, declarations: ["__other cudaGraphAddKernelNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddMemAllocNode, declarations: ["__other cudaGraphAddMemAllocNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddMemFreeNode, declarations: ["__other cudaGraphAddMemFreeNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddMemcpyNode, declarations: ["__other cudaGraphAddMemcpyNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddMemcpyNode1D, declarations: ["__other cudaGraphAddMemcpyNode1D(__other, __other, __other, unsigned long, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddMemcpyNodeFromSymbol, declarations: ["__other cudaGraphAddMemcpyNodeFromSymbol(__other, __other, __other, unsigned long, __other, __other, unsigned long, unsigned long, __other)"]}
+      - {name: cudaGraphAddMemcpyNodeToSymbol, declarations: ["__other cudaGraphAddMemcpyNodeToSymbol(__other, __other, __other, unsigned long, __other, __other, unsigned long, unsigned long, __other)"]}
+      - {name: cudaGraphAddMemsetNode, declarations: ["__other cudaGraphAddMemsetNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphAddNode, declarations: ["__other cudaGraphAddNode(__other, __other, __other, __other, unsigned long, __other)", "__other cudaGraphAddNode(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphChildGraphNodeGetGraph, declarations: ["__other cudaGraphChildGraphNodeGetGraph(__other, __other)"]}
+      - {name: cudaGraphClone, declarations: ["__other cudaGraphClone(__other, __other)"]}
+      - {name: cudaGraphConditionalHandleCreate, declarations: ["__other cudaGraphConditionalHandleCreate(__other, __other, unsigned int = {}, unsigned int = {})"]}
+      - {name: cudaGraphCreate, declarations: ["__other cudaGraphCreate(__other, unsigned int)"]}
+      - {name: cudaGraphDebugDotPrint, declarations: ["__other cudaGraphDebugDotPrint(__other, __other, unsigned int)"]}
+      - {name: cudaGraphDestroy, declarations: [__other cudaGraphDestroy(__other)]}
+      - {name: cudaGraphDestroyNode, declarations: [__other cudaGraphDestroyNode(__other)]}
+      - {name: cudaGraphEventRecordNodeGetEvent, declarations: ["__other cudaGraphEventRecordNodeGetEvent(__other, __other)"]}
+      - {name: cudaGraphEventRecordNodeSetEvent, declarations: ["__other cudaGraphEventRecordNodeSetEvent(__other, __other)"]}
+      - {name: cudaGraphEventWaitNodeGetEvent, declarations: ["__other cudaGraphEventWaitNodeGetEvent(__other, __other)"]}
+      - {name: cudaGraphEventWaitNodeSetEvent, declarations: ["__other cudaGraphEventWaitNodeSetEvent(__other, __other)"]}
+      - {name: cudaGraphExecChildGraphNodeSetParams, declarations: ["__other cudaGraphExecChildGraphNodeSetParams(__other, __other, __other)"]}
+      - {name: cudaGraphExecDestroy, declarations: [__other cudaGraphExecDestroy(__other)]}
+      - {name: cudaGraphExecEventRecordNodeSetEvent, declarations: ["__other cudaGraphExecEventRecordNodeSetEvent(__other, __other, __other)"]}
+      - {name: cudaGraphExecEventWaitNodeSetEvent, declarations: ["__other cudaGraphExecEventWaitNodeSetEvent(__other, __other, __other)"]}
+      - {name: cudaGraphExecExternalSemaphoresSignalNodeSetParams, declarations: ["__other cudaGraphExecExternalSemaphoresSignalNodeSetParams(__other, __other, __other)"]}
+      - {name: cudaGraphExecExternalSemaphoresWaitNodeSetParams, declarations: ["__other cudaGraphExecExternalSemaphoresWaitNodeSetParams(__other, __other, __other)"]}
+      - {name: cudaGraphExecGetFlags, declarations: ["__other cudaGraphExecGetFlags(__other, __other)"]}
+      - {name: cudaGraphExecHostNodeSetParams, declarations: ["__other cudaGraphExecHostNodeSetParams(__other, __other, __other)"]}
+      - {name: cudaGraphExecKernelNodeSetParams, declarations: ["__other cudaGraphExecKernelNodeSetParams(__other, __other, __other)"]}
+      - {name: cudaGraphExecMemcpyNodeSetParams, declarations: ["__other cudaGraphExecMemcpyNodeSetParams(__other, __other, __other)"]}
+      - {name: cudaGraphExecMemcpyNodeSetParams1D, declarations: ["__other cudaGraphExecMemcpyNodeSetParams1D(__other, __other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphExecMemcpyNodeSetParamsFromSymbol, declarations: ["__other cudaGraphExecMemcpyNodeSetParamsFromSymbol(__other, __other, __other, __other, unsigned long, unsigned long, __other)"]}
+      - {name: cudaGraphExecMemcpyNodeSetParamsToSymbol, declarations: ["__other cudaGraphExecMemcpyNodeSetParamsToSymbol(__other, __other, __other, __other, unsigned long, unsigned long, __other)"]}
+      - {name: cudaGraphExecMemsetNodeSetParams, declarations: ["__other cudaGraphExecMemsetNodeSetParams(__other, __other, __other)"]}
+      - {name: cudaGraphExecNodeSetParams, declarations: ["__other cudaGraphExecNodeSetParams(__other, __other, __other)"]}
+      - {name: cudaGraphExecUpdate, declarations: ["__other cudaGraphExecUpdate(__other, __other, __other)", "__other cudaGraphExecUpdate(__other, __other, __other, __other)"]}
+      - {name: cudaGraphExternalSemaphoresSignalNodeGetParams, declarations: ["__other cudaGraphExternalSemaphoresSignalNodeGetParams(__other, __other)"]}
+      - {name: cudaGraphExternalSemaphoresSignalNodeSetParams, declarations: ["__other cudaGraphExternalSemaphoresSignalNodeSetParams(__other, __other)"]}
+      - {name: cudaGraphExternalSemaphoresWaitNodeGetParams, declarations: ["__other cudaGraphExternalSemaphoresWaitNodeGetParams(__other, __other)"]}
+      - {name: cudaGraphExternalSemaphoresWaitNodeSetParams, declarations: ["__other cudaGraphExternalSemaphoresWaitNodeSetParams(__other, __other)"]}
+      - {name: cudaGraphGetEdges, declarations: ["__other cudaGraphGetEdges(__other, __other, __other, __other)", "__other cudaGraphGetEdges(__other, __other, __other, __other, __other)"]}
+      - {name: cudaGraphGetNodes, declarations: ["__other cudaGraphGetNodes(__other, __other, __other)"]}
+      - {name: cudaGraphGetRootNodes, declarations: ["__other cudaGraphGetRootNodes(__other, __other, __other)"]}
+      - {name: cudaGraphHostNodeGetParams, declarations: ["__other cudaGraphHostNodeGetParams(__other, __other)"]}
+      - {name: cudaGraphHostNodeSetParams, declarations: ["__other cudaGraphHostNodeSetParams(__other, __other)"]}
+      - {name: cudaGraphInstantiate, declarations: ["__other cudaGraphInstantiate(__other, __other, __other, __other, unsigned long)", "__other cudaGraphInstantiate(__other, __other, unsigned long long = {})"]}
+      - {name: cudaGraphInstantiateWithFlags, declarations: ["__other cudaGraphInstantiateWithFlags(__other, __other, unsigned long long = {})"]}
+      - {name: cudaGraphInstantiateWithParams, declarations: ["__other cudaGraphInstantiateWithParams(__other, __other, __other)"]}
+      - {name: cudaGraphKernelNodeCopyAttributes, declarations: ["__other cudaGraphKernelNodeCopyAttributes(__other, __other)"]}
+      - {name: cudaGraphKernelNodeGetAttribute, declarations: ["__other cudaGraphKernelNodeGetAttribute(__other, __other, __other)"]}
+      - {name: cudaGraphKernelNodeGetParams, declarations: ["__other cudaGraphKernelNodeGetParams(__other, __other)"]}
+      - {name: cudaGraphKernelNodeSetAttribute, declarations: ["__other cudaGraphKernelNodeSetAttribute(__other, __other, __other)"]}
+      - {name: cudaGraphKernelNodeSetEnabled, declarations: ["__other cudaGraphKernelNodeSetEnabled(__other, bool)"]}
+      - {name: cudaGraphKernelNodeSetGridDim, declarations: ["__other cudaGraphKernelNodeSetGridDim(__other, __other)"]}
+      - {name: cudaGraphKernelNodeSetParam, declarations: ["__other cudaGraphKernelNodeSetParam(__other, unsigned long, __other)", "__other cudaGraphKernelNodeSetParam(__other, unsigned long, __other, unsigned long)"]}
+      - {name: cudaGraphKernelNodeSetParams, declarations: ["__other cudaGraphKernelNodeSetParams(__other, __other)"]}
+      - {name: cudaGraphKernelNodeUpdatesApply, declarations: ["__other cudaGraphKernelNodeUpdatesApply(__other, unsigned long)"]}
+      - {name: cudaGraphLaunch, declarations: ["__other cudaGraphLaunch(__other, __other)"]}
+      - {name: cudaGraphMemAllocNodeGetParams, declarations: ["__other cudaGraphMemAllocNodeGetParams(__other, __other)"]}
+      - {name: cudaGraphMemFreeNodeGetParams, declarations: ["__other cudaGraphMemFreeNodeGetParams(__other, __other)"]}
+      - {name: cudaGraphMemcpyNodeGetParams, declarations: ["__other cudaGraphMemcpyNodeGetParams(__other, __other)"]}
+      - {name: cudaGraphMemcpyNodeSetParams, declarations: ["__other cudaGraphMemcpyNodeSetParams(__other, __other)"]}
+      - {name: cudaGraphMemcpyNodeSetParams1D, declarations: ["__other cudaGraphMemcpyNodeSetParams1D(__other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaGraphMemcpyNodeSetParamsFromSymbol, declarations: ["__other cudaGraphMemcpyNodeSetParamsFromSymbol(__other, __other, __other, unsigned long, unsigned long, __other)"]}
+      - {name: cudaGraphMemcpyNodeSetParamsToSymbol, declarations: ["__other cudaGraphMemcpyNodeSetParamsToSymbol(__other, __other, __other, unsigned long, unsigned long, __other)"]}
+      - {name: cudaGraphMemsetNodeGetParams, declarations: ["__other cudaGraphMemsetNodeGetParams(__other, __other)"]}
+      - {name: cudaGraphMemsetNodeSetParams, declarations: ["__other cudaGraphMemsetNodeSetParams(__other, __other)"]}
+      - {name: cudaGraphNodeFindInClone, declarations: ["__other cudaGraphNodeFindInClone(__other, __other, __other)"]}
+      - {name: cudaGraphNodeGetDependencies, declarations: ["__other cudaGraphNodeGetDependencies(__other, __other, __other)", "__other cudaGraphNodeGetDependencies(__other, __other, __other, __other)"]}
+      - {name: cudaGraphNodeGetDependentNodes, declarations: ["__other cudaGraphNodeGetDependentNodes(__other, __other, __other)", "__other cudaGraphNodeGetDependentNodes(__other, __other, __other, __other)"]}
+      - {name: cudaGraphNodeGetEnabled, declarations: ["__other cudaGraphNodeGetEnabled(__other, __other, __other)"]}
+      - {name: cudaGraphNodeGetType, declarations: ["__other cudaGraphNodeGetType(__other, __other)"]}
+      - {name: cudaGraphNodeSetEnabled, declarations: ["__other cudaGraphNodeSetEnabled(__other, __other, unsigned int)"]}
+      - {name: cudaGraphNodeSetParams, declarations: ["__other cudaGraphNodeSetParams(__other, __other)"]}
+      - {name: cudaGraphReleaseUserObject, declarations: ["__other cudaGraphReleaseUserObject(__other, __other, unsigned int = {})"]}
+      - {name: cudaGraphRemoveDependencies, declarations: ["__other cudaGraphRemoveDependencies(__other, __other, __other, __other, unsigned long)", "__other cudaGraphRemoveDependencies(__other, __other, __other, unsigned long)"]}
+      - {name: cudaGraphRetainUserObject, declarations: ["__other cudaGraphRetainUserObject(__other, __other, unsigned int = {}, unsigned int = {})"]}
+      - {name: cudaGraphSetConditional, declarations: ["void cudaGraphSetConditional(unsigned long long, unsigned int)"]}
+      - {name: cudaGraphUpload, declarations: ["__other cudaGraphUpload(__other, __other)"]}
+      - {name: cudaGraphicsGLRegisterBuffer, declarations: ["__other cudaGraphicsGLRegisterBuffer(__other, unsigned int, unsigned int)"]}
+      - {name: cudaGraphicsGLRegisterImage, declarations: ["__other cudaGraphicsGLRegisterImage(__other, unsigned int, unsigned int, unsigned int)"]}
+      - {name: cudaGraphicsMapResources, declarations: ["__other cudaGraphicsMapResources(int, __other, __other = {})"]}
+      - {name: cudaGraphicsResourceGetMappedMipmappedArray, declarations: ["__other cudaGraphicsResourceGetMappedMipmappedArray(__other, __other)"]}
+      - {name: cudaGraphicsResourceGetMappedPointer, declarations: ["__other cudaGraphicsResourceGetMappedPointer(__other, __other, __other)"]}
+      - {name: cudaGraphicsResourceSetMapFlags, declarations: ["__other cudaGraphicsResourceSetMapFlags(__other, unsigned int)"]}
+      - {name: cudaGraphicsSubResourceGetMappedArray, declarations: ["__other cudaGraphicsSubResourceGetMappedArray(__other, __other, unsigned int, unsigned int)"]}
+      - {name: cudaGraphicsUnmapResources, declarations: ["__other cudaGraphicsUnmapResources(int, __other, __other = {})"]}
+      - {name: cudaGraphicsUnregisterResource, declarations: [__other cudaGraphicsUnregisterResource(__other)]}
+      - {name: cudaGridDependencySynchronize, declarations: [void cudaGridDependencySynchronize()]}
+      - {name: cudaHostAlloc, declarations: ["__other cudaHostAlloc(__other, unsigned long, unsigned int)"]}
+      - {name: cudaHostGetDevicePointer, declarations: ["__other cudaHostGetDevicePointer(__other, __other, unsigned int)"]}
+      - {name: cudaHostGetFlags, declarations: ["__other cudaHostGetFlags(__other, __other)"]}
+      - {name: cudaHostRegister, declarations: ["__other cudaHostRegister(__other, unsigned long, unsigned int)"]}
+      - {name: cudaHostUnregister, declarations: [__other cudaHostUnregister(__other)]}
+      - {name: cudaImportExternalMemory, declarations: ["__other cudaImportExternalMemory(__other, __other)"]}
+      - {name: cudaImportExternalSemaphore, declarations: ["__other cudaImportExternalSemaphore(__other, __other)"]}
+      - {name: cudaInitDevice, declarations: ["__other cudaInitDevice(int, unsigned int, unsigned int)"]}
+      - {name: cudaIpcCloseMemHandle, declarations: [__other cudaIpcCloseMemHandle(__other)]}
+      - {name: cudaIpcGetEventHandle, declarations: ["__other cudaIpcGetEventHandle(__other, __other)"]}
+      - {name: cudaIpcGetMemHandle, declarations: ["__other cudaIpcGetMemHandle(__other, __other)"]}
+      - {name: cudaIpcOpenEventHandle, declarations: ["__other cudaIpcOpenEventHandle(__other, __other)"]}
+      - {name: cudaIpcOpenMemHandle, declarations: ["__other cudaIpcOpenMemHandle(__other, __other, unsigned int)"]}
+      - {name: cudaKernelSetAttributeForDevice, declarations: ["__other cudaKernelSetAttributeForDevice(__other, __other, int, int)"]}
+      - {name: cudaLaunchCooperativeKernel, declarations: ["__other cudaLaunchCooperativeKernel(__other, __other, __other, __other, unsigned long = {}, __other = {})", "__other cudaLaunchCooperativeKernel(__other, __other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaLaunchCooperativeKernelMultiDevice, declarations: ["__other cudaLaunchCooperativeKernelMultiDevice(__other, unsigned int, unsigned int = {})"]}
+      - {name: cudaLaunchDevice, declarations: ["__other cudaLaunchDevice(__other, __other, __other, __other, unsigned int, __other)"]}
+      - {name: cudaLaunchDeviceV2, declarations: ["__other cudaLaunchDeviceV2(__other, __other)"]}
+      - {name: cudaLaunchDeviceV2_ptsz, declarations: ["__other cudaLaunchDeviceV2_ptsz(__other, __other)"]}
+      - {name: cudaLaunchDevice_ptsz, declarations: ["__other cudaLaunchDevice_ptsz(__other, __other, __other, __other, unsigned int, __other)"]}
+      - {name: cudaLaunchHostFunc, declarations: ["__other cudaLaunchHostFunc(__other, __other, __other)"]}
+      - {name: cudaLaunchKernel, declarations: ["__other cudaLaunchKernel(__other, __other, __other, __other, unsigned long = {}, __other = {})", "__other cudaLaunchKernel(__other, __other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaLaunchKernelEx, declarations: ["__other cudaLaunchKernelEx(__other, __other, __other)"]}
+      - {name: cudaLaunchKernelExC, declarations: ["__other cudaLaunchKernelExC(__other, __other, __other)"]}
+      - {name: cudaLibraryEnumerateKernels, declarations: ["__other cudaLibraryEnumerateKernels(__other, unsigned int, __other)"]}
+      - {name: cudaLibraryGetGlobal, declarations: ["__other cudaLibraryGetGlobal(__other, __other, __other, __other)"]}
+      - {name: cudaLibraryGetKernel, declarations: ["__other cudaLibraryGetKernel(__other, __other, __other)"]}
+      - {name: cudaLibraryGetKernelCount, declarations: ["__other cudaLibraryGetKernelCount(__other, __other)"]}
+      - {name: cudaLibraryGetManaged, declarations: ["__other cudaLibraryGetManaged(__other, __other, __other, __other)"]}
+      - {name: cudaLibraryGetUnifiedFunction, declarations: ["__other cudaLibraryGetUnifiedFunction(__other, __other, __other)"]}
+      - {name: cudaLibraryLoadData, declarations: ["__other cudaLibraryLoadData(__other, __other, __other, __other, unsigned int, __other, __other, unsigned int)"]}
+      - {name: cudaLibraryLoadFromFile, declarations: ["__other cudaLibraryLoadFromFile(__other, __other, __other, __other, unsigned int, __other, __other, unsigned int)"]}
+      - {name: cudaLibraryUnload, declarations: [__other cudaLibraryUnload(__other)]}
+      - {name: cudaLogsCurrent, declarations: ["__other cudaLogsCurrent(__other, unsigned int)"]}
+      - {name: cudaLogsDumpToFile, declarations: ["__other cudaLogsDumpToFile(__other, __other, unsigned int)"]}
+      - {name: cudaLogsDumpToMemory, declarations: ["__other cudaLogsDumpToMemory(__other, __other, __other, unsigned int)"]}
+      - {name: cudaLogsRegisterCallback, declarations: ["__other cudaLogsRegisterCallback(__other, __other, __other)"]}
+      - {name: cudaLogsUnregisterCallback, declarations: [__other cudaLogsUnregisterCallback(__other)]}
+      - {name: cudaMalloc, declarations: ["__other cudaMalloc(__other, unsigned long)"]}
+      - {name: cudaMalloc3D, declarations: ["__other cudaMalloc3D(__other, __other)"]}
+      - {name: cudaMalloc3DArray, declarations: ["__other cudaMalloc3DArray(__other, __other, __other, unsigned int = {})"]}
+      - {name: cudaMallocArray, declarations: ["__other cudaMallocArray(__other, __other, unsigned long, unsigned long = {}, unsigned int = {})"]}
+      - {name: cudaMallocAsync, declarations: ["__other cudaMallocAsync(__other, unsigned long, __other)", "__other cudaMallocAsync(__other, unsigned long, __other, __other)"]}
+      - {name: cudaMallocFromPoolAsync, declarations: ["__other cudaMallocFromPoolAsync(__other, unsigned long, __other, __other)"]}
+      - {name: cudaMallocHost, declarations: ["__other cudaMallocHost(__other, unsigned long)", "__other cudaMallocHost(__other, unsigned long, unsigned int = {})", "__other cudaMallocHost(__other, unsigned long, unsigned int)"]}
+      - {name: cudaMallocManaged, declarations: ["__other cudaMallocManaged(__other, unsigned long, unsigned int = {})"]}
+      - {name: cudaMallocMipmappedArray, declarations: ["__other cudaMallocMipmappedArray(__other, __other, __other, unsigned int, unsigned int = {})"]}
+      - {name: cudaMallocPitch, declarations: ["__other cudaMallocPitch(__other, __other, unsigned long, unsigned long)"]}
+      - {name: cudaMemAdvise, declarations: ["__other cudaMemAdvise(__other, unsigned long, __other, __other)", "__other cudaMemAdvise(__other, unsigned long, __other, int)"]}
+      - {name: cudaMemAdvise_v2, declarations: ["__other cudaMemAdvise_v2(__other, unsigned long, __other, __other)"]}
+      - {name: cudaMemDiscardAndPrefetchBatchAsync, declarations: ["__other cudaMemDiscardAndPrefetchBatchAsync(__other, __other, unsigned long, __other, __other, unsigned long, unsigned long long, __other)", "__other cudaMemDiscardAndPrefetchBatchAsync(__other, __other, unsigned long, __other, unsigned long long, __other)"]}
+      - {name: cudaMemDiscardBatchAsync, declarations: ["__other cudaMemDiscardBatchAsync(__other, __other, unsigned long, unsigned long long, __other)"]}
+      - {name: cudaMemGetDefaultMemPool, declarations: ["__other cudaMemGetDefaultMemPool(__other, __other, __other)"]}
+      - {name: cudaMemGetInfo, declarations: ["__other cudaMemGetInfo(__other, __other)"]}
+      - {name: cudaMemGetMemPool, declarations: ["__other cudaMemGetMemPool(__other, __other, __other)"]}
+      - {name: cudaMemPoolCreate, declarations: ["__other cudaMemPoolCreate(__other, __other)"]}
+      - {name: cudaMemPoolDestroy, declarations: [__other cudaMemPoolDestroy(__other)]}
+      - {name: cudaMemPoolExportPointer, declarations: ["__other cudaMemPoolExportPointer(__other, __other)"]}
+      - {name: cudaMemPoolExportToShareableHandle, declarations: ["__other cudaMemPoolExportToShareableHandle(__other, __other, __other, unsigned int)"]}
+      - {name: cudaMemPoolGetAccess, declarations: ["__other cudaMemPoolGetAccess(__other, __other, __other)"]}
+      - {name: cudaMemPoolGetAttribute, declarations: ["__other cudaMemPoolGetAttribute(__other, __other, __other)"]}
+      - {name: cudaMemPoolImportFromShareableHandle, declarations: ["__other cudaMemPoolImportFromShareableHandle(__other, __other, __other, unsigned int)"]}
+      - {name: cudaMemPoolImportPointer, declarations: ["__other cudaMemPoolImportPointer(__other, __other, __other)"]}
+      - {name: cudaMemPoolSetAccess, declarations: ["__other cudaMemPoolSetAccess(__other, __other, unsigned long)"]}
+      - {name: cudaMemPoolSetAttribute, declarations: ["__other cudaMemPoolSetAttribute(__other, __other, __other)"]}
+      - {name: cudaMemPoolTrimTo, declarations: ["__other cudaMemPoolTrimTo(__other, unsigned long)"]}
+      - {name: cudaMemPrefetchAsync, declarations: ["__other cudaMemPrefetchAsync(__other, unsigned long, __other, unsigned int, __other = {})", "__other cudaMemPrefetchAsync(__other, unsigned long, int, __other = {})"]}
+      - {name: cudaMemPrefetchAsync_v2, declarations: ["__other cudaMemPrefetchAsync_v2(__other, unsigned long, __other, unsigned int, __other = {})"]}
+      - {name: cudaMemPrefetchBatchAsync, declarations: ["__other cudaMemPrefetchBatchAsync(__other, __other, unsigned long, __other, __other, unsigned long, unsigned long long, __other)", "__other cudaMemPrefetchBatchAsync(__other, __other, unsigned long, __other, unsigned long long, __other)"]}
+      - {name: cudaMemRangeGetAttribute, declarations: ["__other cudaMemRangeGetAttribute(__other, unsigned long, __other, __other, unsigned long)"]}
+      - {name: cudaMemRangeGetAttributes, declarations: ["__other cudaMemRangeGetAttributes(__other, __other, __other, unsigned long, __other, unsigned long)"]}
+      - {name: cudaMemSetMemPool, declarations: ["__other cudaMemSetMemPool(__other, __other, __other)"]}
+      - {name: cudaMemcpy, declarations: ["__other cudaMemcpy(__other, __other, unsigned long, __other)"]}
+      - {name: cudaMemcpy2D, declarations: ["__other cudaMemcpy2D(__other, unsigned long, __other, unsigned long, unsigned long, unsigned long, __other)"]}
+      - {name: cudaMemcpy2DArrayToArray, declarations: ["__other cudaMemcpy2DArrayToArray(__other, unsigned long, unsigned long, __other, unsigned long, unsigned long, unsigned long, unsigned long, __other = {})"]}
+      - {name: cudaMemcpy2DAsync, declarations: ["__other cudaMemcpy2DAsync(__other, unsigned long, __other, unsigned long, unsigned long, unsigned long, __other, __other = {})"]}
+      - {name: cudaMemcpy2DFromArray, declarations: ["__other cudaMemcpy2DFromArray(__other, unsigned long, __other, unsigned long, unsigned long, unsigned long, unsigned long, __other)"]}
+      - {name: cudaMemcpy2DFromArrayAsync, declarations: ["__other cudaMemcpy2DFromArrayAsync(__other, unsigned long, __other, unsigned long, unsigned long, unsigned long, unsigned long, __other, __other = {})"]}
+      - {name: cudaMemcpy2DToArray, declarations: ["__other cudaMemcpy2DToArray(__other, unsigned long, unsigned long, __other, unsigned long, unsigned long, unsigned long, __other)"]}
+      - {name: cudaMemcpy2DToArrayAsync, declarations: ["__other cudaMemcpy2DToArrayAsync(__other, unsigned long, unsigned long, __other, unsigned long, unsigned long, unsigned long, __other, __other = {})"]}
+      - {name: cudaMemcpy3D, declarations: [__other cudaMemcpy3D(__other)]}
+      - {name: cudaMemcpy3DAsync, declarations: ["__other cudaMemcpy3DAsync(__other, __other = {})"]}
+      - {name: cudaMemcpy3DBatchAsync, declarations: ["__other cudaMemcpy3DBatchAsync(unsigned long, __other, unsigned long long, __other)"]}
+      - {name: cudaMemcpy3DPeer, declarations: [__other cudaMemcpy3DPeer(__other)]}
+      - {name: cudaMemcpy3DPeerAsync, declarations: ["__other cudaMemcpy3DPeerAsync(__other, __other = {})"]}
+      - {name: cudaMemcpyArrayToArray, declarations: ["__other cudaMemcpyArrayToArray(__other, unsigned long, unsigned long, __other, unsigned long, unsigned long, unsigned long, __other = {})"]}
+      - {name: cudaMemcpyAsync, declarations: ["__other cudaMemcpyAsync(__other, __other, unsigned long, __other, __other = {})"]}
+      - {name: cudaMemcpyBatchAsync, declarations: ["__other cudaMemcpyBatchAsync(__other, __other, __other, unsigned long, __other, __other)", "__other cudaMemcpyBatchAsync(__other, __other, __other, unsigned long, __other, __other, unsigned long, __other)"]}
+      - {name: cudaMemcpyFromArray, declarations: ["__other cudaMemcpyFromArray(__other, __other, unsigned long, unsigned long, unsigned long, __other)"]}
+      - {name: cudaMemcpyFromArrayAsync, declarations: ["__other cudaMemcpyFromArrayAsync(__other, __other, unsigned long, unsigned long, unsigned long, __other, __other = {})"]}
+      - {name: cudaMemcpyFromSymbol, declarations: ["__other cudaMemcpyFromSymbol(__other, __other, unsigned long, unsigned long = {}, __other = {})"]}
+      - {name: cudaMemcpyFromSymbolAsync, declarations: ["__other cudaMemcpyFromSymbolAsync(__other, __other, unsigned long, unsigned long = {}, __other = {}, __other = {})", "__other cudaMemcpyFromSymbolAsync(__other, __other, unsigned long, unsigned long, __other, __other = {})"]}
+      - {name: cudaMemcpyPeer, declarations: ["__other cudaMemcpyPeer(__other, int, __other, int, unsigned long)"]}
+      - {name: cudaMemcpyPeerAsync, declarations: ["__other cudaMemcpyPeerAsync(__other, int, __other, int, unsigned long, __other = {})"]}
+      - {name: cudaMemcpyToArray, declarations: ["__other cudaMemcpyToArray(__other, unsigned long, unsigned long, __other, unsigned long, __other)"]}
+      - {name: cudaMemcpyToArrayAsync, declarations: ["__other cudaMemcpyToArrayAsync(__other, unsigned long, unsigned long, __other, unsigned long, __other, __other = {})"]}
+      - {name: cudaMemcpyToSymbol, declarations: ["__other cudaMemcpyToSymbol(__other, __other, unsigned long, unsigned long = {}, __other = {})"]}
+      - {name: cudaMemcpyToSymbolAsync, declarations: ["__other cudaMemcpyToSymbolAsync(__other, __other, unsigned long, unsigned long = {}, __other = {}, __other = {})", "__other cudaMemcpyToSymbolAsync(__other, __other, unsigned long, unsigned long, __other, __other = {})"]}
+      - {name: cudaMemset, declarations: ["__other cudaMemset(__other, int, unsigned long)"]}
+      - {name: cudaMemset2D, declarations: ["__other cudaMemset2D(__other, unsigned long, int, unsigned long, unsigned long)"]}
+      - {name: cudaMemset2DAsync, declarations: ["__other cudaMemset2DAsync(__other, unsigned long, int, unsigned long, unsigned long, __other = {})"]}
+      - {name: cudaMemset3D, declarations: ["__other cudaMemset3D(__other, int, __other)"]}
+      - {name: cudaMemset3DAsync, declarations: ["__other cudaMemset3DAsync(__other, int, __other, __other = {})"]}
+      - {name: cudaMemsetAsync, declarations: ["__other cudaMemsetAsync(__other, int, unsigned long, __other = {})"]}
+      - {name: cudaMipmappedArrayGetMemoryRequirements, declarations: ["__other cudaMipmappedArrayGetMemoryRequirements(__other, __other, int)"]}
+      - {name: cudaMipmappedArrayGetSparseProperties, declarations: ["__other cudaMipmappedArrayGetSparseProperties(__other, __other)"]}
+      - {name: cudaOccupancyAvailableDynamicSMemPerBlock, declarations: ["__other cudaOccupancyAvailableDynamicSMemPerBlock(__other, __other, int, int)"]}
+      - {name: cudaOccupancyMaxActiveBlocksPerMultiprocessor, declarations: ["__other cudaOccupancyMaxActiveBlocksPerMultiprocessor(__other, __other, int, unsigned long)"]}
+      - {name: cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags, declarations: ["__other cudaOccupancyMaxActiveBlocksPerMultiprocessorWithFlags(__other, __other, int, unsigned long, unsigned int)"]}
+      - {name: cudaOccupancyMaxActiveClusters, declarations: ["__other cudaOccupancyMaxActiveClusters(__other, __other, __other)"]}
+      - {name: cudaOccupancyMaxPotentialBlockSize, declarations: ["__other cudaOccupancyMaxPotentialBlockSize(__other, __other, __other, unsigned long = {}, int = {})"]}
+      - {name: cudaOccupancyMaxPotentialBlockSizeVariableSMem, declarations: ["__other cudaOccupancyMaxPotentialBlockSizeVariableSMem(__other, __other, __other, __other, int = {})"]}
+      - {name: cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags, declarations: ["__other cudaOccupancyMaxPotentialBlockSizeVariableSMemWithFlags(__other, __other, __other, __other, int = {}, unsigned int = {})"]}
+      - {name: cudaOccupancyMaxPotentialBlockSizeWithFlags, declarations: ["__other cudaOccupancyMaxPotentialBlockSizeWithFlags(__other, __other, __other, unsigned long = {}, int = {}, unsigned int = {})"]}
+      - {name: cudaOccupancyMaxPotentialClusterSize, declarations: ["__other cudaOccupancyMaxPotentialClusterSize(__other, __other, __other)"]}
+      - {name: cudaOffset3D, declarations: ["struct cudaOffset3D { unsigned long x; unsigned long y; unsigned long z; }"]}
+      - {name: cudaPeekAtLastError, declarations: [__other cudaPeekAtLastError()]}
+      - {name: cudaPointerGetAttributes, declarations: ["__other cudaPointerGetAttributes(__other, __other)"]}
+      - {name: cudaRuntimeGetVersion, declarations: [__other cudaRuntimeGetVersion(__other)]}
+      - {name: cudaSetDevice, declarations: [__other cudaSetDevice(int)]}
+      - {name: cudaSetDeviceFlags, declarations: [__other cudaSetDeviceFlags(unsigned int)]}
+      - {name: cudaSetDoubleForDevice, declarations: [__other cudaSetDoubleForDevice(__other)]}
+      - {name: cudaSetDoubleForHost, declarations: [__other cudaSetDoubleForHost(__other)]}
+      - {name: cudaSetValidDevices, declarations: ["__other cudaSetValidDevices(__other, int)"]}
+      - {name: cudaSignalExternalSemaphoresAsync, declarations: ["__other cudaSignalExternalSemaphoresAsync(__other, __other, unsigned int, __other = {})"]}
+      - {name: cudaSignalExternalSemaphoresAsync_v2, declarations: ["__other cudaSignalExternalSemaphoresAsync_v2(__other, __other, unsigned int, __other = {})"]}
+      - {name: cudaStreamAddCallback, declarations: ["__other cudaStreamAddCallback(__other, __other, __other, unsigned int)"]}
+      - {name: cudaStreamAttachMemAsync, declarations: ["__other cudaStreamAttachMemAsync(__other, __other, unsigned long = {}, unsigned int = {})"]}
+      - {name: cudaStreamBeginCapture, declarations: ["__other cudaStreamBeginCapture(__other, __other)"]}
+      - {name: cudaStreamBeginCaptureToGraph, declarations: ["__other cudaStreamBeginCaptureToGraph(__other, __other, __other, __other, unsigned long, __other)"]}
+      - {name: cudaStreamCopyAttributes, declarations: ["__other cudaStreamCopyAttributes(__other, __other)"]}
+      - {name: cudaStreamCreate, declarations: [__other cudaStreamCreate(__other)]}
+      - {name: cudaStreamCreateWithFlags, declarations: ["__other cudaStreamCreateWithFlags(__other, unsigned int)"]}
+      - {name: cudaStreamCreateWithPriority, declarations: ["__other cudaStreamCreateWithPriority(__other, unsigned int, int)"]}
+      - {name: cudaStreamDestroy, declarations: [__other cudaStreamDestroy(__other)]}
+      - {name: cudaStreamEndCapture, declarations: ["__other cudaStreamEndCapture(__other, __other)"]}
+      - {name: cudaStreamGetAttribute, declarations: ["__other cudaStreamGetAttribute(__other, __other, __other)"]}
+      - {name: cudaStreamGetCaptureInfo, declarations: ["__other cudaStreamGetCaptureInfo(__other, __other, __other = {}, __other = {}, __other = {}, __other = {}, __other = {})"]}
+      - {name: cudaStreamGetCaptureInfo_v2, declarations: ["__other cudaStreamGetCaptureInfo_v2(__other, __other, __other = {}, __other = {}, __other = {}, __other = {})"]}
+      - {name: cudaStreamGetDevice, declarations: ["__other cudaStreamGetDevice(__other, __other)"]}
+      - {name: cudaStreamGetFlags, declarations: ["__other cudaStreamGetFlags(__other, __other)"]}
+      - {name: cudaStreamGetId, declarations: ["__other cudaStreamGetId(__other, __other)"]}
+      - {name: cudaStreamGetPriority, declarations: ["__other cudaStreamGetPriority(__other, __other)"]}
+      - {name: cudaStreamIsCapturing, declarations: ["__other cudaStreamIsCapturing(__other, __other)"]}
+      - {name: cudaStreamQuery, declarations: [__other cudaStreamQuery(__other)]}
+      - {name: cudaStreamSetAttribute, declarations: ["__other cudaStreamSetAttribute(__other, __other, __other)"]}
+      - {name: cudaStreamSynchronize, declarations: [__other cudaStreamSynchronize(__other)]}
+      - {name: cudaStreamUpdateCaptureDependencies, declarations: ["__other cudaStreamUpdateCaptureDependencies(__other, __other, __other, unsigned long, unsigned int = {})", "__other cudaStreamUpdateCaptureDependencies(__other, __other, unsigned long, unsigned int = {})"]}
+      - {name: cudaStreamWaitEvent, declarations: ["__other cudaStreamWaitEvent(__other, __other, unsigned int = {})"]}
+      - {name: cudaThreadExchangeStreamCaptureMode, declarations: [__other cudaThreadExchangeStreamCaptureMode(__other)]}
+      - {name: cudaThreadExit, declarations: [__other cudaThreadExit()]}
+      - {name: cudaThreadGetCacheConfig, declarations: [__other cudaThreadGetCacheConfig(__other)]}
+      - {name: cudaThreadGetLimit, declarations: ["__other cudaThreadGetLimit(__other, __other)"]}
+      - {name: cudaThreadSetCacheConfig, declarations: [__other cudaThreadSetCacheConfig(__other)]}
+      - {name: cudaThreadSetLimit, declarations: ["__other cudaThreadSetLimit(__other, unsigned long)"]}
+      - {name: cudaThreadSynchronize, declarations: [__other cudaThreadSynchronize()]}
+      - {name: cudaTriggerProgrammaticLaunchCompletion, declarations: [void cudaTriggerProgrammaticLaunchCompletion()]}
+      - {name: cudaUserObjectCreate, declarations: ["__other cudaUserObjectCreate(__other, __other, __other, unsigned int, unsigned int)", "__other cudaUserObjectCreate(__other, __other, unsigned int, __other)", "__other cudaUserObjectCreate(__other, __other, unsigned int, unsigned int)"]}
+      - {name: cudaUserObjectRelease, declarations: ["__other cudaUserObjectRelease(__other, unsigned int = {})"]}
+      - {name: cudaUserObjectRetain, declarations: ["__other cudaUserObjectRetain(__other, unsigned int = {})"]}
+      - {name: cudaWaitExternalSemaphoresAsync, declarations: ["__other cudaWaitExternalSemaphoresAsync(__other, __other, unsigned int, __other = {})"]}
+      - {name: cudaWaitExternalSemaphoresAsync_v2, declarations: ["__other cudaWaitExternalSemaphoresAsync_v2(__other, __other, unsigned int, __other = {})"]}
+      - {name: cyl_bessel_i0, declarations: [double cyl_bessel_i0(double), float cyl_bessel_i0(float)]}
+      - {name: cyl_bessel_i0f, declarations: [float cyl_bessel_i0f(float)]}
+      - {name: cyl_bessel_i1, declarations: [double cyl_bessel_i1(double), float cyl_bessel_i1(float)]}
+      - {name: cyl_bessel_i1f, declarations: [float cyl_bessel_i1f(float)]}
+      - {name: double1, declarations: ["struct double1 { double x; }"]}
+      - {name: double2, declarations: ["struct double2 { double x; double y; }"]}
+      - {name: double3, declarations: ["struct double3 { double x; double y; double z; }"]}
+      - {name: double4, declarations: ["struct double4 { double x; double y; double z; double w; }"]}
+      - {name: double4_16a, declarations: ["struct double4_16a { double x; double y; double z; double w; }"]}
+      - {name: double4_32a, declarations: ["struct double4_32a { double x; double y; double z; double w; }"]}
+      - {name: erf, declarations: [double erf(double), float erf(float)]}
+      - {name: erfc, declarations: [double erfc(double), float erfc(float)]}
+      - {name: erfcf, declarations: [float erfcf(float)]}
+      - {name: erfcinv, declarations: [double erfcinv(double), float erfcinv(float)]}
+      - {name: erfcinvf, declarations: [float erfcinvf(float)]}
+      - {name: erfcx, declarations: [double erfcx(double), float erfcx(float)]}
+      - {name: erfcxf, declarations: [float erfcxf(float)]}
+      - {name: erff, declarations: [float erff(float)]}
+      - {name: erfinv, declarations: [double erfinv(double), float erfinv(float)]}
+      - {name: erfinvf, declarations: [float erfinvf(float)]}
+      - {name: exp, declarations: [double exp(double), float exp(float)]}
+      - {name: exp10, declarations: [double exp10(double), float exp10(float)]}
+      - {name: exp10f, declarations: [float exp10f(float)]}
+      - {name: exp2, declarations: [double exp2(double), float exp2(float)]}
+      - {name: exp2f, declarations: [float exp2f(float)]}
+      - {name: expf, declarations: [float expf(float)]}
+      - {name: expm1, declarations: [double expm1(double), float expm1(float)]}
+      - {name: expm1f, declarations: [float expm1f(float)]}
+      - {name: fabs, declarations: [double fabs(double), float fabs(float)]}
+      - {name: fabsf, declarations: [float fabsf(float)]}
+      - {name: fdim, declarations: ["double fdim(double, double)", "float fdim(float, float)"]}
+      - {name: fdimf, declarations: ["float fdimf(float, float)"]}
+      - {name: fdividef, declarations: ["float fdividef(float, float)"]}
+      - {name: float1, declarations: ["struct float1 { float x; }"]}
+      - {name: float2, declarations: ["struct float2 { float x; float y; }"]}
+      - {name: float3, declarations: ["struct float3 { float x; float y; float z; }"]}
+      - {name: float4, declarations: ["struct float4 { float x; float y; float z; float w; }"]}
+      - {name: floor, declarations: [double floor(double), float floor(float)]}
+      - {name: floorf, declarations: [float floorf(float)]}
+      - {name: fma, declarations: ["double fma(double, double, double)", "float fma(float, float, float)"]}
+      - {name: fmaf, declarations: ["float fmaf(float, float, float)"]}
+      - {name: fmax, declarations: ["double fmax(double, double)", "float fmax(float, float)"]}
+      - {name: fmaxf, declarations: ["float fmaxf(float, float)"]}
+      - {name: fmin, declarations: ["double fmin(double, double)", "float fmin(float, float)"]}
+      - {name: fminf, declarations: ["float fminf(float, float)"]}
+      - {name: fmod, declarations: ["double fmod(double, double)", "float fmod(float, float)"]}
+      - {name: fmodf, declarations: ["float fmodf(float, float)"]}
+      - {name: frexp, declarations: ["double frexp(double, int *)", "float frexp(float, int *)"]}
+      - {name: frexpf, declarations: ["float frexpf(float, int *)"]}
+      - {name: hypot, declarations: ["double hypot(double, double)", "double hypot(double, double, double)", "float hypot(float, float)", "float hypot(float, float, float)"]}
+      - {name: hypotf, declarations: ["float hypotf(float, float)"]}
+      - {name: ilogb, declarations: [int ilogb(double), int ilogb(float)]}
+      - {name: ilogbf, declarations: [int ilogbf(float)]}
+      - {name: int1, declarations: ["struct int1 { int x; }"]}
+      - {name: int2, declarations: ["struct int2 { int x; int y; }"]}
+      - {name: int3, declarations: ["struct int3 { int x; int y; int z; }"]}
+      - {name: int4, declarations: ["struct int4 { int x; int y; int z; int w; }"]}
+      - {name: j0, declarations: [double j0(double), float j0(float)]}
+      - {name: j0f, declarations: [float j0f(float)]}
+      - {name: j1, declarations: [double j1(double), float j1(float)]}
+      - {name: j1f, declarations: [float j1f(float)]}
+      - {name: jn, declarations: ["double jn(int, double)", "float jn(int, float)"]}
+      - {name: jnf, declarations: ["float jnf(int, float)"]}
+      - {name: labs, declarations: [long labs(long)]}
+      - {name: ldexp, declarations: ["double ldexp(double, int)", "float ldexp(float, int)"]}
+      - {name: ldexpf, declarations: ["float ldexpf(float, int)"]}
+      - {name: lgamma, declarations: [double lgamma(double), float lgamma(float)]}
+      - {name: lgammaf, declarations: [float lgammaf(float)]}
+      - {name: llabs, declarations: [long long llabs(long long)]}
+      - {name: llmax, declarations: ["long long llmax(long long, long long)"]}
+      - {name: llmin, declarations: ["long long llmin(long long, long long)"]}
+      - {name: llrint, declarations: [long long llrint(double), long long llrint(float)]}
+      - {name: llrintf, declarations: [long long llrintf(float)]}
+      - {name: llround, declarations: [long long llround(double), long long llround(float)]}
+      - {name: llroundf, declarations: [long long llroundf(float)]}
+      - {name: log, declarations: [double log(double), float log(float)]}
+      - {name: log10, declarations: [double log10(double), float log10(float)]}
+      - {name: log10f, declarations: [float log10f(float)]}
+      - {name: log1p, declarations: [double log1p(double), float log1p(float)]}
+      - {name: log1pf, declarations: [float log1pf(float)]}
+      - {name: log2, declarations: [double log2(double), float log2(float)]}
+      - {name: log2f, declarations: [float log2f(float)]}
+      - {name: logb, declarations: [double logb(double), float logb(float)]}
+      - {name: logbf, declarations: [float logbf(float)]}
+      - {name: logf, declarations: [float logf(float)]}
+      - {name: long1, declarations: ["struct long1 { long x; }"]}
+      - {name: long2, declarations: ["struct long2 { long x; long y; }"]}
+      - {name: long3, declarations: ["struct long3 { long x; long y; long z; }"]}
+      - {name: long4, declarations: ["struct long4 { long x; long y; long z; long w; }"]}
+      - {name: long4_16a, declarations: ["struct long4_16a { long x; long y; long z; long w; }"]}
+      - {name: long4_32a, declarations: ["struct long4_32a { long x; long y; long z; long w; }"]}
+      - {name: longlong1, declarations: ["struct longlong1 { long long x; }"]}
+      - {name: longlong2, declarations: ["struct longlong2 { long long x; long long y; }"]}
+      - {name: longlong3, declarations: ["struct longlong3 { long long x; long long y; long long z; }"]}
+      - {name: longlong4, declarations: ["struct longlong4 { long long x; long long y; long long z; long long w; }"]}
+      - {name: longlong4_16a, declarations: ["struct longlong4_16a { long long x; long long y; long long z; long long w; }"]}
+      - {name: longlong4_32a, declarations: ["struct longlong4_32a { long long x; long long y; long long z; long long w; }"]}
+      - {name: lrint, declarations: [long lrint(double), long lrint(float)]}
+      - {name: lrintf, declarations: [long lrintf(float)]}
+      - {name: lround, declarations: [long lround(double), long lround(float)]}
+      - {name: lroundf, declarations: [long lroundf(float)]}
+      - {name: make_char1, declarations: [char1 make_char1(signed char)]}
+      - {name: make_char2, declarations: ["char2 make_char2(signed char, signed char)"]}
+      - {name: make_char3, declarations: ["char3 make_char3(signed char, signed char, signed char)"]}
+      - {name: make_char4, declarations: ["char4 make_char4(signed char, signed char, signed char, signed char)"]}
+      - {name: make_cudaExtent, declarations: ["__other make_cudaExtent(unsigned long, unsigned long, unsigned long)"]}
+      - {name: make_cudaPitchedPtr, declarations: ["__other make_cudaPitchedPtr(__other, unsigned long, unsigned long, unsigned long)"]}
+      - {name: make_cudaPos, declarations: ["__other make_cudaPos(unsigned long, unsigned long, unsigned long)"]}
+      - {name: make_double1, declarations: [double1 make_double1(double)]}
+      - {name: make_double2, declarations: ["double2 make_double2(double, double)"]}
+      - {name: make_double3, declarations: ["double3 make_double3(double, double, double)"]}
+      - {name: make_double4, declarations: ["double4 make_double4(double, double, double, double)"]}
+      - {name: make_double4_16a, declarations: ["double4_16a make_double4_16a(double, double, double, double)"]}
+      - {name: make_double4_32a, declarations: ["double4_32a make_double4_32a(double, double, double, double)"]}
+      - {name: make_float1, declarations: [float1 make_float1(float)]}
+      - {name: make_float2, declarations: ["float2 make_float2(float, float)"]}
+      - {name: make_float3, declarations: ["float3 make_float3(float, float, float)"]}
+      - {name: make_float4, declarations: ["float4 make_float4(float, float, float, float)"]}
+      - {name: make_int1, declarations: [int1 make_int1(int)]}
+      - {name: make_int2, declarations: ["int2 make_int2(int, int)"]}
+      - {name: make_int3, declarations: ["int3 make_int3(int, int, int)"]}
+      - {name: make_int4, declarations: ["int4 make_int4(int, int, int, int)"]}
+      - {name: make_long1, declarations: [long1 make_long1(long)]}
+      - {name: make_long2, declarations: ["long2 make_long2(long, long)"]}
+      - {name: make_long3, declarations: ["long3 make_long3(long, long, long)"]}
+      - {name: make_long4, declarations: ["long4 make_long4(long, long, long, long)"]}
+      - {name: make_long4_16a, declarations: ["long4_16a make_long4_16a(long, long, long, long)"]}
+      - {name: make_long4_32a, declarations: ["long4_32a make_long4_32a(long, long, long, long)"]}
+      - {name: make_longlong1, declarations: [longlong1 make_longlong1(long long)]}
+      - {name: make_longlong2, declarations: ["longlong2 make_longlong2(long long, long long)"]}
+      - {name: make_longlong3, declarations: ["longlong3 make_longlong3(long long, long long, long long)"]}
+      - {name: make_longlong4, declarations: ["longlong4 make_longlong4(long long, long long, long long, long long)"]}
+      - {name: make_longlong4_16a, declarations: ["longlong4_16a make_longlong4_16a(long long, long long, long long, long long)"]}
+      - {name: make_longlong4_32a, declarations: ["longlong4_32a make_longlong4_32a(long long, long long, long long, long long)"]}
+      - {name: make_short1, declarations: [short1 make_short1(short)]}
+      - {name: make_short2, declarations: ["short2 make_short2(short, short)"]}
+      - {name: make_short3, declarations: ["short3 make_short3(short, short, short)"]}
+      - {name: make_short4, declarations: ["short4 make_short4(short, short, short, short)"]}
+      - {name: make_uchar1, declarations: [uchar1 make_uchar1(unsigned char)]}
+      - {name: make_uchar2, declarations: ["uchar2 make_uchar2(unsigned char, unsigned char)"]}
+      - {name: make_uchar3, declarations: ["uchar3 make_uchar3(unsigned char, unsigned char, unsigned char)"]}
+      - {name: make_uchar4, declarations: ["uchar4 make_uchar4(unsigned char, unsigned char, unsigned char, unsigned char)"]}
+      - {name: make_uint1, declarations: [uint1 make_uint1(unsigned int)]}
+      - {name: make_uint2, declarations: ["uint2 make_uint2(unsigned int, unsigned int)"]}
+      - {name: make_uint3, declarations: ["uint3 make_uint3(unsigned int, unsigned int, unsigned int)"]}
+      - {name: make_uint4, declarations: ["uint4 make_uint4(unsigned int, unsigned int, unsigned int, unsigned int)"]}
+      - {name: make_ulong1, declarations: [ulong1 make_ulong1(unsigned long)]}
+      - {name: make_ulong2, declarations: ["ulong2 make_ulong2(unsigned long, unsigned long)"]}
+      - {name: make_ulong3, declarations: ["ulong3 make_ulong3(unsigned long, unsigned long, unsigned long)"]}
+      - {name: make_ulong4, declarations: ["ulong4 make_ulong4(unsigned long, unsigned long, unsigned long, unsigned long)"]}
+      - {name: make_ulong4_16a, declarations: ["ulong4_16a make_ulong4_16a(unsigned long, unsigned long, unsigned long, unsigned long)"]}
+      - {name: make_ulong4_32a, declarations: ["ulong4_32a make_ulong4_32a(unsigned long, unsigned long, unsigned long, unsigned long)"]}
+      - {name: make_ulonglong1, declarations: [ulonglong1 make_ulonglong1(unsigned long long)]}
+      - {name: make_ulonglong2, declarations: ["ulonglong2 make_ulonglong2(unsigned long long, unsigned long long)"]}
+      - {name: make_ulonglong3, declarations: ["ulonglong3 make_ulonglong3(unsigned long long, unsigned long long, unsigned long long)"]}
+      - {name: make_ulonglong4, declarations: ["ulonglong4 make_ulonglong4(unsigned long long, unsigned long long, unsigned long long, unsigned long long)"]}
+      - {name: make_ulonglong4_16a, declarations: ["ulonglong4_16a make_ulonglong4_16a(unsigned long long, unsigned long long, unsigned long long, unsigned long long)"]}
+      - {name: make_ulonglong4_32a, declarations: ["ulonglong4_32a make_ulonglong4_32a(unsigned long long, unsigned long long, unsigned long long, unsigned long long)"]}
+      - {name: make_ushort1, declarations: [ushort1 make_ushort1(unsigned short)]}
+      - {name: make_ushort2, declarations: ["ushort2 make_ushort2(unsigned short, unsigned short)"]}
+      - {name: make_ushort3, declarations: ["ushort3 make_ushort3(unsigned short, unsigned short, unsigned short)"]}
+      - {name: make_ushort4, declarations: ["ushort4 make_ushort4(unsigned short, unsigned short, unsigned short, unsigned short)"]}
+      - {name: max, declarations: ["double max(double, double)", "double max(double, float)", "double max(float, double)", "float max(float, float)", "int max(int, int)", "long long max(long long, long long)", "long max(long, long)", "unsigned int max(int, unsigned int)", "unsigned int max(unsigned int, int)", "unsigned int max(unsigned int, unsigned int)", "unsigned long long max(long long, unsigned long long)", "unsigned long long max(unsigned long long, long long)", "unsigned long long max(unsigned long long, unsigned long long)", "unsigned long max(long, unsigned long)", "unsigned long max(unsigned long, long)", "unsigned long max(unsigned long, unsigned long)"]}
+      - {name: memcpy, declarations: ["void * memcpy(void *, const void *, unsigned long)"]}
+      - {name: memset, declarations: ["void * memset(void *, int, unsigned long)"]}
+      - {name: min, declarations: ["double min(double, double)", "double min(double, float)", "double min(float, double)", "float min(float, float)", "int min(int, int)", "long long min(long long, long long)", "long min(long, long)", "unsigned int min(int, unsigned int)", "unsigned int min(unsigned int, int)", "unsigned int min(unsigned int, unsigned int)", "unsigned long long min(long long, unsigned long long)", "unsigned long long min(unsigned long long, long long)", "unsigned long long min(unsigned long long, unsigned long long)", "unsigned long min(long, unsigned long)", "unsigned long min(unsigned long, long)", "unsigned long min(unsigned long, unsigned long)"]}
+      - {name: modf, declarations: ["double modf(double, double *)", "float modf(float, float *)"]}
+      - {name: modff, declarations: ["float modff(float, float *)"]}
+      - {name: nan, declarations: [double nan(const char *)]}
+      - {name: nanf, declarations: [float nanf(const char *)]}
+      - {name: nearbyint, declarations: [double nearbyint(double), float nearbyint(float)]}
+      - {name: nearbyintf, declarations: [float nearbyintf(float)]}
+      - {name: nextafter, declarations: ["double nextafter(double, double)", "float nextafter(float, float)"]}
+      - {name: nextafterf, declarations: ["float nextafterf(float, float)"]}
+      - {name: norm, declarations: ["double norm(int, const double *)"]}
+      - {name: norm3d, declarations: ["double norm3d(double, double, double)"]}
+      - {name: norm3df, declarations: ["float norm3df(float, float, float)"]}
+      - {name: norm4d, declarations: ["double norm4d(double, double, double, double)"]}
+      - {name: norm4df, declarations: ["float norm4df(float, float, float, float)"]}
+      - {name: normcdf, declarations: [double normcdf(double), float normcdf(float)]}
+      - {name: normcdff, declarations: [float normcdff(float)]}
+      - {name: normcdfinv, declarations: [double normcdfinv(double), float normcdfinv(float)]}
+      - {name: normcdfinvf, declarations: [float normcdfinvf(float)]}
+      - {name: normf, declarations: ["float normf(int, const float *)"]}
+      - {name: pow, declarations: ["double pow(double, double)", "float pow(float, float)"]}
+      - {name: powf, declarations: ["float powf(float, float)"]}
+      - {name: rcbrt, declarations: [double rcbrt(double), float rcbrt(float)]}
+      - {name: rcbrtf, declarations: [float rcbrtf(float)]}
+      - {name: remainder, declarations: ["double remainder(double, double)", "float remainder(float, float)"]}
+      - {name: remainderf, declarations: ["float remainderf(float, float)"]}
+      - {name: remquo, declarations: ["double remquo(double, double, int *)", "float remquo(float, float, int *)"]}
+      - {name: remquof, declarations: ["float remquof(float, float, int *)"]}
+      - {name: rhypot, declarations: ["double rhypot(double, double)"]}
+      - {name: rhypotf, declarations: ["float rhypotf(float, float)"]}
+      - {name: rintf, declarations: [float rintf(float)]}
+      - {name: rnorm, declarations: ["double rnorm(int, const double *)"]}
+      - {name: rnorm3d, declarations: ["double rnorm3d(double, double, double)"]}
+      - {name: rnorm3df, declarations: ["float rnorm3df(float, float, float)"]}
+      - {name: rnorm4d, declarations: ["double rnorm4d(double, double, double, double)"]}
+      - {name: rnorm4df, declarations: ["float rnorm4df(float, float, float, float)"]}
+      - {name: rnormf, declarations: ["float rnormf(int, const float *)"]}
+      - {name: round, declarations: [double round(double), float round(float)]}
+      - {name: roundf, declarations: [float roundf(float)]}
+      - {name: rsqrt, declarations: [double rsqrt(double), float rsqrt(float)]}
+      - {name: rsqrtf, declarations: [float rsqrtf(float)]}
+      - {name: scalbln, declarations: ["double scalbln(double, long)", "float scalbln(float, long)"]}
+      - {name: scalblnf, declarations: ["float scalblnf(float, long)"]}
+      - {name: scalbn, declarations: ["double scalbn(double, int)", "float scalbn(float, int)"]}
+      - {name: scalbnf, declarations: ["float scalbnf(float, int)"]}
+      - {name: short1, declarations: ["struct short1 { short x; }"]}
+      - {name: short2, declarations: ["struct short2 { short x; short y; }"]}
+      - {name: short3, declarations: ["struct short3 { short x; short y; short z; }"]}
+      - {name: short4, declarations: ["struct short4 { short x; short y; short z; short w; }"]}
+      - {name: sin, declarations: [double sin(double), float sin(float)]}
+      - {name: sincos, declarations: ["void sincos(double, double *, double *)", "void sincos(float, float *, float *)"]}
+      - {name: sincosf, declarations: ["void sincosf(float, float *, float *)"]}
+      - {name: sincospi, declarations: ["void sincospi(double, double *, double *)", "void sincospi(float, float *, float *)"]}
+      - {name: sincospif, declarations: ["void sincospif(float, float *, float *)"]}
+      - {name: sinf, declarations: [float sinf(float)]}
+      - {name: sinh, declarations: [double sinh(double), float sinh(float)]}
+      - {name: sinhf, declarations: [float sinhf(float)]}
+      - {name: sinpi, declarations: [double sinpi(double), float sinpi(float)]}
+      - {name: sinpif, declarations: [float sinpif(float)]}
+      - {name: sqrt, declarations: [double sqrt(double), float sqrt(float)]}
+      - {name: sqrtf, declarations: [float sqrtf(float)]}
+      - {name: tan, declarations: [double tan(double), float tan(float)]}
+      - {name: tanf, declarations: [float tanf(float)]}
+      - {name: tanh, declarations: [double tanh(double), float tanh(float)]}
+      - {name: tanhf, declarations: [float tanhf(float)]}
+      - {name: tgamma, declarations: [double tgamma(double), float tgamma(float)]}
+      - {name: tgammaf, declarations: [float tgammaf(float)]}
+      - {name: trunc, declarations: [double trunc(double), float trunc(float)]}
+      - {name: truncf, declarations: [float truncf(float)]}
+      - {name: uchar1, declarations: ["struct uchar1 { unsigned char x; }"]}
+      - {name: uchar2, declarations: ["struct uchar2 { unsigned char x; unsigned char y; }"]}
+      - {name: uchar3, declarations: ["struct uchar3 { unsigned char x; unsigned char y; unsigned char z; }"]}
+      - {name: uchar4, declarations: ["struct uchar4 { unsigned char x; unsigned char y; unsigned char z; unsigned char w; }"]}
+      - {name: uint1, declarations: ["struct uint1 { unsigned int x; }"]}
+      - {name: uint2, declarations: ["struct uint2 { unsigned int x; unsigned int y; }"]}
+      - {name: uint3, declarations: ["struct uint3 { unsigned int x; unsigned int y; unsigned int z; }"]}
+      - {name: uint4, declarations: ["struct uint4 { unsigned int x; unsigned int y; unsigned int z; unsigned int w; }"]}
+      - {name: ullmax, declarations: ["unsigned long long ullmax(unsigned long long, unsigned long long)"]}
+      - {name: ullmin, declarations: ["unsigned long long ullmin(unsigned long long, unsigned long long)"]}
+      - {name: ulong1, declarations: ["struct ulong1 { unsigned long x; }"]}
+      - {name: ulong2, declarations: ["struct ulong2 { unsigned long x; unsigned long y; }"]}
+      - {name: ulong3, declarations: ["struct ulong3 { unsigned long x; unsigned long y; unsigned long z; }"]}
+      - {name: ulong4, declarations: ["struct ulong4 { unsigned long x; unsigned long y; unsigned long z; unsigned long w; }"]}
+      - {name: ulong4_16a, declarations: ["struct ulong4_16a { unsigned long x; unsigned long y; unsigned long z; unsigned long w; }"]}
+      - {name: ulong4_32a, declarations: ["struct ulong4_32a { unsigned long x; unsigned long y; unsigned long z; unsigned long w; }"]}
+      - {name: ulonglong1, declarations: ["struct ulonglong1 { unsigned long long x; }"]}
+      - {name: ulonglong2, declarations: ["struct ulonglong2 { unsigned long long x; unsigned long long y; }"]}
+      - {name: ulonglong3, declarations: ["struct ulonglong3 { unsigned long long x; unsigned long long y; unsigned long long z; }"]}
+      - {name: ulonglong4, declarations: ["struct ulonglong4 { unsigned long long x; unsigned long long y; unsigned long long z; unsigned long long w; }"]}
+      - {name: ulonglong4_16a, declarations: ["struct ulonglong4_16a { unsigned long long x; unsigned long long y; unsigned long long z; unsigned long long w; }"]}
+      - {name: ulonglong4_32a, declarations: ["struct ulonglong4_32a { unsigned long long x; unsigned long long y; unsigned long long z; unsigned long long w; }"]}
+      - {name: umax, declarations: ["unsigned int umax(unsigned int, unsigned int)"]}
+      - {name: umin, declarations: ["unsigned int umin(unsigned int, unsigned int)"]}
+      - {name: ushort1, declarations: ["struct ushort1 { unsigned short x; }"]}
+      - {name: ushort2, declarations: ["struct ushort2 { unsigned short x; unsigned short y; }"]}
+      - {name: ushort3, declarations: ["struct ushort3 { unsigned short x; unsigned short y; unsigned short z; }"]}
+      - {name: ushort4, declarations: ["struct ushort4 { unsigned short x; unsigned short y; unsigned short z; unsigned short w; }"]}
+      - {name: y0, declarations: [double y0(double), float y0(float)]}
+      - {name: y0f, declarations: [float y0f(float)]}
+      - {name: y1, declarations: [double y1(double), float y1(float)]}
+      - {name: y1f, declarations: [float y1f(float)]}
+      - {name: yn, declarations: ["double yn(int, double)", "float yn(int, float)"]}
+      - {name: ynf, declarations: ["float ynf(int, float)"]}
