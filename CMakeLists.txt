@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(HipifyHalf VERSION 0.1.0 LANGUAGES C CXX
+project(HipifyHalf VERSION 0.2.0 LANGUAGES C CXX
         DESCRIPTION "Ports CUDA bf16/fp16 code to AMD HIP")
 
 option(HIPIFY_HALF_WERROR "Treat compiler warnings as errors" OFF)
@@ -8,6 +8,9 @@ if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+# --print-include-dir looks beside bin/, here as under a prefix.
+set(support_headers "${PROJECT_BINARY_DIR}/include/hipify_half")
 
 include(cmake/Toolchain.cmake)
 

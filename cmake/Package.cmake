@@ -8,11 +8,6 @@ add_executable(HipifyHalf::hipify-half ALIAS hipify-half)
 add_executable(HipifyHalf::hipify-nvcc ALIAS hipify-nvcc)
 include("${CMAKE_CURRENT_LIST_DIR}/package/HipifyHalfFunctions.cmake")
 
-# --print-include-dir looks beside bin/, here as under a prefix.
-set(support_headers "${PROJECT_SOURCE_DIR}/src/support/hipify_half")
-file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/include")
-file(CREATE_LINK "${support_headers}" "${PROJECT_BINARY_DIR}/include/hipify_half" SYMBOLIC)
-
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()

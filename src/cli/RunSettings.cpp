@@ -16,6 +16,7 @@ Settings RunSettings::over(Settings File) const {
   Override("hip-version", &Settings::HipVersion);
   Override("style", &Settings::Spelling);
   Override("numerics", &Settings::Arithmetic);
+  Override("tensor-cores", &Settings::Products);
   Override("only", &Settings::OnlyHalf);
   Override("ignore-amd-branches", &Settings::IgnoreAmdBranches);
   Override("inline-support", &Settings::InlineSupport);
@@ -45,6 +46,7 @@ static Settings settingsIn(const Flags &Given) {
           .CudaArch = parseCudaArch(Given.CudaArch),
           .Spelling = Given.Spelling,
           .Arithmetic = Given.Arithmetic,
+          .Products = Given.Products,
           .OnlyHalf = Given.Only == Reach::Half,
           .InlineSupport = Given.InlineSupport,
           .KeepNames = Given.KeepNames,
@@ -74,6 +76,7 @@ static void setFlags(const Settings &Chosen, Flags &Given) {
     Supply(Given.InlineSupport, "true");
   Given.Spelling = Chosen.Spelling;
   Given.Arithmetic = Chosen.Arithmetic;
+  Given.Products = Chosen.Products;
   Given.Only = Chosen.OnlyHalf ? Reach::Half : Reach::Everything;
   Given.KeepNames = Chosen.KeepNames;
   Given.IgnoreAmdBranches = Chosen.IgnoreAmdBranches;
@@ -130,6 +133,7 @@ static LocalOptions optionsOf(const Settings &Local, const Settings &Run,
   const PortOptions Own = Local.porting();
   Porting.Spelling = Own.Spelling;
   Porting.Arithmetic = Own.Arithmetic;
+  Porting.Products = Own.Products;
   Porting.OnlyHalf = Own.OnlyHalf;
   Porting.KeptNames = Own.KeptNames;
   if (Local.InlineSupport != Run.InlineSupport)

@@ -137,6 +137,7 @@ private:
                     Call.Tools.Against.HipVersion, Chosen.IgnoreAmdBranches,
                     /*KnowsAllMacros=*/true},
             .Porting = {.Arithmetic = Chosen.Arithmetic,
+                        .Products = Chosen.Products,
                         .KeptNames = Chosen.porting().KeptNames},
             .SilencedRules = Chosen.Silence,
             .DatabaseId = databaseId(Chosen.Mappings),

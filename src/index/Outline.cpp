@@ -135,6 +135,9 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
   Result->Words.assign(Words.begin(), Words.end());
   sort(Result->Words);
   append_range(Result->Used, Used);
+  Result->NamesDeviceProperties = any_of(Used, [&](const Name *Entry) {
+    return isListed(Db, "device-properties", Entry->Cuda);
+  });
   addWarpUses(File, Db, Saver, *Result);
   Result->TypeLinks = findTypeLinks(File, Db, Saver);
   return Result;

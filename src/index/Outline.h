@@ -50,6 +50,7 @@ struct Outline {
   std::vector<OwnName> OwnNames;
   /// The vendor names that the file spells without declaring them.
   std::vector<const Name *> Used;
+  bool NamesDeviceProperties = false;
   /// The classes whose default construction does something.
   llvm::StringSet<> ConstructedTypes;
   std::vector<TypeLink> TypeLinks;

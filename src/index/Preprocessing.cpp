@@ -165,6 +165,7 @@ void Walker::recordNames(const Visit &File) {
         &File.Shape != &Own && Where.For == Audience::Shared &&
         underHip(Where.Reached.Holds) != Truth::No)
       Result.IncludedWarpCalls.insert(Call.Spelling);
+  Result.SeesDeviceProperties |= File.Shape.NamesDeviceProperties;
   if (&File.Shape != &Own)
     for (const Name *Entry : File.Shape.Used)
       if (impliesLibrary(Db, *Entry))

@@ -85,6 +85,8 @@ struct Preprocessing {
   bool SurelyIncludesVendor = false;
   /// Whether some include is neither a standard, vendor nor project header.
   bool IncludesUnknown = false;
+  /// The file, or one compiled with it, names the type of a GPU's properties.
+  bool SeesDeviceProperties = false;
   /// Whether a flag or a directive sets one of the vendors' switches.
   bool SetsSwitch = false;
   /// Whether the file is itself included within a namespace, class or function.

@@ -31,6 +31,7 @@ Target Settings::target() const {
 PortOptions Settings::porting() const {
   return {.Spelling = Spelling,
           .Arithmetic = Arithmetic,
+          .Products = Products,
           .OnlyHalf = OnlyHalf,
           .InlineSupport = InlineSupport,
           .KeptNames = {Whitelist.begin(), Whitelist.end()}};
@@ -75,6 +76,7 @@ static void visitKeys(Values &Set, Visitor &Visit) {
   Visit.version("hip-version", Set.HipVersion, Default.HipVersion);
   Visit.choice("style", Set.Spelling, {"hip", "portable"});
   Visit.choice("numerics", Set.Arithmetic, {"exact", "native"});
+  Visit.choice("tensor-cores", Set.Products, {"native", "emulated"});
   Visit.choice("only", Set.OnlyHalf, {"all", "half"});
   Visit.choice("ignore-amd-branches", Set.IgnoreAmdBranches, {"false", "true"});
   Visit.choice("inline-support", Set.InlineSupport, {"false", "true"});

@@ -20,6 +20,7 @@ struct Settings {
   std::optional<unsigned> CudaArch;
   Style Spelling = Style::Hip;
   Numerics Arithmetic = Numerics::Exact;
+  TensorCores Products = TensorCores::Native;
   bool OnlyHalf = false, InlineSupport = false, KeepNames = false;
   bool IgnoreAmdBranches = false;
   std::vector<std::string> IncludeDirs, Defines, Mappings;

@@ -37,6 +37,21 @@ static bool isNoPlainRead(TokenRange Value) {
          (Before.is("&") && Before.previous().isOneOf({"(", ",", "=", "{"}));
 }
 
+/// Whether the class that declares \p Member is known not to be CUDA's.
+static bool isOwnMember(const Unit &Source, const Token &Member) {
+  return any_of(Source.declarations(), [&](const Declaration &Own) {
+    return Own.Seen == Visibility::Member && Own.At->is(Member.Text);
+  });
+}
+
+/// Properties may also come from a library, or as a template's argument.
+static bool mayBeOfProperties(const Unit &Source, const Token &Member) {
+  const Preprocessing &Seen = Source.preprocessing();
+  return Seen.SeesDeviceProperties ||
+         ((Seen.IsForNvcc || Seen.IncludesCuda) &&
+          (Seen.IncludesUnknown || !isOwnMember(Source, Member)));
+}
+
 /// C has no overloads, so there the object's declaration must be in sight.
 static void portReadInC(RuleContext &Context, TokenRange Value,
                         const StringSet<> &Variables) {
@@ -45,7 +60,7 @@ static void portReadInC(RuleContext &Context, TokenRange Value,
     Context.replace(Value, "((void)" + Context.portedText(Value) +
                                ", hipify_half_" + Member.Text + "())");
     Context.needSupport(Support, *Value.First);
-  } else if (Context.file().text(Value).contains_insensitive("prop")) {
+  } else if (!isOwnMember(Context.unit(), Member)) {
     Context.report(Member, Grade::Manual, "compute capability",
                    "if these are a device's properties, an AMD GPU reports its "
                    "own architecture here; call hipify_half_" +
@@ -55,7 +70,6 @@ static void portReadInC(RuleContext &Context, TokenRange Value,
 
 static void portMemberReads(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  const bool NamesProperties = Context.file().text().contains("DeviceProp");
   const StringSet<> Variables = propertyVariables(Context);
   for (const Token &Member : Context.file().tokens()) {
     if (!Member.isOneOf({"major", "minor"}) || !isMemberAccess(Member) ||
@@ -66,18 +80,14 @@ static void portMemberReads(RuleContext &Context) {
         ObjectEnd.is("this"))
       continue;
     const TokenRange Value(startOfPostfixExpression(ObjectEnd), Member);
-    if (isNoPlainRead(Value))
+    // The call is right for any type, but would only clutter a file that has
+    // nothing to do with devices' properties.
+    if (isNoPlainRead(Value) || !mayBeOfProperties(Source, Member))
       continue;
     if (Source.path().ends_with(".c")) {
       portReadInC(Context, Value, Variables);
       continue;
     }
-    // The call is right for any type, but would only clutter a file that has
-    // nothing to do with devices' properties.
-    if (!NamesProperties &&
-        !Context.file().text(Value).contains_insensitive("prop") &&
-        !Context.file().text(Value).contains_insensitive("dev"))
-      continue;
     Context.replace(Value, "hipify_half::" + Member.Text + "_of(" +
                                (Access.is("->") ? "*" : "") +
                                Context.portedText({*Value.First, ObjectEnd}) +

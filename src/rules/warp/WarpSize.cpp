@@ -41,7 +41,7 @@ static bool hasOnlyOwnMember(const Unit &Source) {
                   return Own.Seen == Visibility::Member &&
                          Own.At->is("warpSize");
                 }) &&
-         !Source.file().text().contains("DeviceProp");
+         !Source.preprocessing().SeesDeviceProperties;
 }
 
 /// A project that supports AMD already may size its warps by the wavefront.

@@ -1,0 +1,20 @@
+# Copies the support headers, each under its licence and version.
+# usage: cmake -DFOLDER=dir -DOUTPUT=dir -DVERSION=1.2.3 -P StampSupport.cmake
+string(REPLACE "." ";" parts "${VERSION}")
+list(POP_FRONT parts major minor patch)
+math(EXPR number "${major} * 10000 + ${minor} * 100 + ${patch}")
+set(stamp "// Part of hipify-half ${VERSION}. Copyright (c) 2026 The hipify-half authors.
+// SPDX-License-Identifier: MIT
+#ifndef HIPIFY_HALF_SUPPORT_VERSION
+#define HIPIFY_HALF_SUPPORT_VERSION ${number}
+#elif HIPIFY_HALF_SUPPORT_VERSION != ${number}
+#error \"support headers of hipify-half ${VERSION} are mixed with another version's\"
+#endif
+
+")
+file(REMOVE_RECURSE "${OUTPUT}")
+file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
+foreach(path IN LISTS paths)
+  file(READ "${FOLDER}/${path}" text)
+  file(WRITE "${OUTPUT}/${path}" "${stamp}${text}")
+endforeach()
