@@ -23,6 +23,10 @@ install(DIRECTORY "${CMAKE_CURRENT_LIST_DIR}/package/" DESTINATION "${package_di
 install(FILES "${version_file}" DESTINATION "${package_dir}")
 install(DIRECTORY "${support_headers}" TYPE INCLUDE)
 install(FILES docs/hipify-half.1 docs/hipify-nvcc.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+foreach(program hipify-half hipify-nvcc)
+  install(FILES completions/hipify-half.bash RENAME ${program}
+          DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+endforeach()
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/hipify-half" RENAME copyright)
 
 set(CPACK_GENERATOR DEB)

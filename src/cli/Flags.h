@@ -127,7 +127,9 @@ struct Flags {
           clEnumValN(ReportFormat::Text, "text", "On standard error (default)"),
           clEnumValN(ReportFormat::Json, "json", "JSON on standard output"),
           clEnumValN(ReportFormat::Sarif, "sarif",
-                     "SARIF 2.1.0 on standard output"))};
+                     "SARIF 2.1.0 on standard output"),
+          clEnumValN(ReportFormat::Html, "html",
+                     "One HTML page on standard output"))};
   Switch Examine{"examine", In(Reports),
                  Help("Write nothing; tell what the port would cost")};
   List Silence{"silence", Commas, In(Reports), Meta("rules"),

@@ -17,7 +17,7 @@ enum class Command : uint8_t {
   DumpConfig,
 };
 
-enum class ReportFormat : uint8_t { Text, Json, Sarif };
+enum class ReportFormat : uint8_t { Text, Json, Sarif, Html };
 
 /// A command line, checked and with its defaults filled in.
 struct Options {

@@ -9,6 +9,7 @@
 #include "project/output/HandEdits.h"
 #include "project/output/InPlace.h"
 #include "project/output/InputGuard.h"
+#include "report/Html.h"
 #include "report/Json.h"
 #include "report/Statistics.h"
 #include "report/Text.h"
@@ -204,6 +205,8 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
     printJson(outs(), Run);
   if (Chosen.Format == ReportFormat::Sarif)
     printSarif(outs(), Run);
+  if (Chosen.Format == ReportFormat::Html)
+    printHtml(outs(), Run);
   outs().flush();
   if (Talks)
     printSummary(Log, Run.totals());

@@ -4,7 +4,6 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
-#include <set>
 
 using namespace llvm;
 
@@ -63,33 +62,23 @@ void printStatisticsCsv(raw_ostream &Out, const Report &Run) {
   }
 }
 
-namespace {
-
-struct Cause {
-  StringRef Rule, Subject;
-  unsigned Places = 0;
-  std::set<const FileReport *> Files;
-};
-
-} // namespace
-
-/// Those that hold up the most files come first.
-static std::vector<Cause> manualCauses(const Report &Run) {
-  std::map<std::pair<StringRef, StringRef>, Cause> ByName;
+std::vector<ManualCause> manualCauses(const Report &Run) {
+  std::map<std::pair<StringRef, StringRef>, ManualCause> ByName;
   for (const FileReport &File : Run.Files)
     for (const Finding &Found : File.Findings) {
       if (Found.Fidelity != Grade::Manual)
         continue;
-      Cause &Entry = ByName
-                         .try_emplace({Found.Rule, Found.Subject},
-                                      Cause{Found.Rule, Found.Subject})
-                         .first->second;
+      ManualCause &Entry =
+          ByName
+              .try_emplace({Found.Rule, Found.Subject},
+                           ManualCause{Found.Rule, Found.Subject})
+              .first->second;
       ++Entry.Places;
       Entry.Files.insert(&File);
     }
-  std::vector<Cause> Causes;
+  std::vector<ManualCause> Causes;
   append_range(Causes, make_second_range(ByName));
-  sort(Causes, [](const Cause &Left, const Cause &Right) {
+  sort(Causes, [](const ManualCause &Left, const ManualCause &Right) {
     return std::tuple(Left.Files.size(), Left.Places, Right.Rule,
                       Right.Subject) > std::tuple(Right.Files.size(),
                                                   Right.Places, Left.Rule,
@@ -121,7 +110,7 @@ void printEstimate(raw_ostream &Out, const Report &Run) {
     else if (File.IncludesWork)
       row(Out, 0) << printable(File.Path) << " (in what it includes)\n";
   Out << "\nManual work by cause:\n   files    places  cause\n";
-  for (const Cause &Entry : manualCauses(Run))
+  for (const ManualCause &Entry : manualCauses(Run))
     row(row(Out, Entry.Files.size()), Entry.Places)
         << printable(Entry.Subject) << " [" << Entry.Rule << "]\n";
 }

@@ -3,8 +3,19 @@
 
 #include "report/Report.h"
 #include "llvm/Support/raw_ostream.h"
+#include <set>
 
 namespace hipify {
+
+struct ManualCause {
+  llvm::StringRef Rule, Subject;
+  unsigned Places = 0;
+  /// Elements of Report::Files, and so in their order.
+  std::set<const FileReport *> Files;
+};
+
+/// Those that hold up the most files come first.
+std::vector<ManualCause> manualCauses(const Report &Run);
 
 /// For each file and for all, the changes by grade and the renames by name.
 void printStatistics(llvm::raw_ostream &Out, const Report &Run);

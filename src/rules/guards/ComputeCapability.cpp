@@ -2,6 +2,7 @@
 // its own architecture. Host code gets those that kernels are ported for.
 
 #include "database/VendorNames.h"
+#include "index/Declarations.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
