@@ -3,6 +3,7 @@
 
 #include "database/VendorNames.h"
 #include "index/Declarations.h"
+#include "index/Preprocessing.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
