@@ -44,7 +44,7 @@ __global__ void leave(int *Out) {
 __global__ void lock(int *Out) {
   // LOCK: faults.cu:[[@LINE+2]]: a loop that waits for memory to change has not ended in 1 s, in threads 1 to 31
   // LOCK-NEXT: so thread 0 cannot go on
-  while (atomicCAS(Out, 0, 1) != 0) {}
+  while (atomicCAS(Out, 0, 1) != 0) {} // hipify-half: silence independent-warps
   atomicExch(Out, 0);
 }
 

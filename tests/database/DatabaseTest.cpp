@@ -42,7 +42,7 @@ TEST(Database, PairsByMeaningWhereAPrefixWouldMislead) {
       {"cublasSgemm_v2", "hipblasSgemm"}};
   for (auto [Cuda, Hip] : Pairs)
     EXPECT_EQ(builtIn().find<Name>(Cuda)->Hip, Hip) << Cuda.str();
-  EXPECT_EQ(builtIn().find<Name>("cuMemcpy")->Fidelity, Grade::Manual);
+  EXPECT_EQ(builtIn().find<Name>("cuMemcpy")->Hip, "hipify_half::memcpy_any");
 }
 
 TEST(Database, FindsAHeaderOrTheFolderAboveIt) {

@@ -63,8 +63,8 @@ using conditional_t = typename conditional<If, Then, Else>::type;
 template <class...> using void_t = void;
 
 template <class T> T &&declval();
-template <class T> constexpr remove_reference_t<T> &&move(T &&);
-template <class T> constexpr T &&forward(remove_reference_t<T> &);
+template <class T> constexpr __remove_reference_t(T) &&move(T &&);
+template <class T> constexpr T &&forward(__remove_reference_t(T) &);
 template <class T> void swap(T &, T &);
 template <class T> constexpr const T &min(const T &a, const T &b) {
   return b < a ? b : a;

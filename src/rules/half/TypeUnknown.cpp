@@ -50,7 +50,8 @@ static std::optional<TokenRange> soleArgument(const Token &Open) {
   // `half (*p)[8]` and `half(float x)` declare something.
   const Token &Last = *Arguments[0].Last;
   if (Open.partner().next().isOneOf({"[", "(", "{"}) || isBuiltinType(Last) ||
-      Last.isOneOf({"*", "&"}) || Last.previous().isIdentifier())
+      Last.isOneOf({"*", "&"}) ||
+      (Last.isIdentifier() && Last.previous().isIdentifier()))
     return std::nullopt;
   return Arguments[0];
 }
