@@ -24,7 +24,7 @@ install(FILES "${version_file}" DESTINATION "${package_dir}")
 install(DIRECTORY "${support_headers}" TYPE INCLUDE)
 install(FILES docs/hipify-half.1 docs/hipify-nvcc.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 foreach(program hipify-half hipify-nvcc)
-  install(FILES completions/hipify-half.bash RENAME ${program}
+  install(FILES src/cli/completion.bash RENAME ${program}
           DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
 endforeach()
 install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/hipify-half" RENAME copyright)

@@ -27,7 +27,7 @@ LIBRARY_FOLDER = "lib/hipify-half"
 SYSTEM_LIBRARY = re.compile(r"lib(c|m|dl|rt|pthread|gcc_s|stdc\+\+)\.so|ld-")
 SOURCES = (
     *("CMakeLists.txt", "LICENSE", "README.md", "pyproject.toml"),
-    *("cmake", "completions", "docs", "mappings", "python", "src", "tests"),
+    *("cmake", "docs", "mappings", "python", "src", "tests"),
 )
 
 

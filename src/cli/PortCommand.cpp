@@ -180,10 +180,11 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
   for (const std::string &Path : Run.Stale)
     printNote(Log, "stale: " + Path);
   for (const std::string &Path : Run.Conflicts)
-    printError(Log,
-               Path + ": your edits conflict with the new port, which is in " +
-                   Path + ConflictSuffix.str() +
-                   "; merge the two and delete that file, or use --force");
+    printError(Log, (Twine(Path) +
+                     ": your edits conflict with the new port, which is in " +
+                     Path + ConflictSuffix +
+                     "; merge the two and delete that file, or use --force")
+                        .str());
   if (const auto &BackedUp = Result.Delivered.BackedUp;
       !BackedUp.empty() && !Chosen.Quiet)
     printNote(Log, counted(BackedUp.size(), "output") +

@@ -63,9 +63,9 @@ Receipt patchOf(const Plan &Planned, ArrayRef<Output> Outputs) {
       continue;
     const std::string To = IsLink ? Path : canonicalName(Each.Path);
     if (To != Path && fs::exists(To))
-      Result.Faults.push_back(
-          {Planned.spell(Each.Path), "exists, so the patch cannot give a port "
-                                     "its name; try --keep-names"});
+      Result.Faults.push_back({Planned.spell(Each.Path),
+                               "exists, so the patch cannot give a port "
+                               "its name; try --keep-names"});
     else if (Each.Port->Changed || To != Path)
       Result.Printed += makePatch({From, Each.Port->Source},
                                   {relativePath(To, Base), Each.Text},

@@ -43,7 +43,7 @@ public:
     int device = 0;
     if (is_null || hipGetDevice(&device) != hipSuccess)
       return nullptr;
-    const std::lock_guard<std::mutex> held(lock);
+    const std::scoped_lock held(lock);
     hipblasLtHandle_t &handle = shared[device];
     if (handle == nullptr && hipblasLtCreate(&handle) != HIPBLAS_STATUS_SUCCESS)
       handle = nullptr;
@@ -51,7 +51,7 @@ public:
   }
 
   static bool is_shared(hipblasLtHandle_t handle) {
-    const std::lock_guard<std::mutex> held(lock);
+    const std::scoped_lock held(lock);
     for (const auto &[device, own] : shared)
       if (own == handle)
         return true;

@@ -18,6 +18,7 @@ extern int hipify_half_oldest_arch;
 // NOLINTNEXTLINE(misc-definitions-in-headers): it is weak.
 __attribute__((weak, visibility("default"))) int hipify_half_oldest_arch = 0;
 
+// NOLINTBEGIN(modernize-redundant-void-arg): C includes this too.
 static inline int hipify_half_arch(void) {
   return hipify_half_oldest_arch != 0 ? hipify_half_oldest_arch
                                       : HIPIFY_HALF_TARGET_ARCH;
@@ -26,6 +27,7 @@ static inline int hipify_half_major(void) { return hipify_half_arch() / 100; }
 static inline int hipify_half_minor(void) {
   return hipify_half_arch() / 10 % 10;
 }
+// NOLINTEND(modernize-redundant-void-arg)
 
 static inline hipError_t
 hipify_half_device_attribute(int *value, hipDeviceAttribute_t attribute,

@@ -230,6 +230,7 @@ HIPIFY_HALF_GENERATE(float, , )
 HIPIFY_HALF_GENERATE(double, _double, Double)
 #undef HIPIFY_HALF_GENERATE
 
+// NOLINTNEXTLINE(llvm-namespace-comment): it has one of two names.
 } // inline namespace
 } // namespace hipify_half::rand
 

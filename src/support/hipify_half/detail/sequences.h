@@ -110,7 +110,7 @@ template <class Engine, class T>
 hipError_t serve_on_device(Engine *states, progress from, request<T> wanted,
                            hipStream_t stream) {
   constexpr unsigned threads = 64;
-  void *arguments[] = {&states, &from, &wanted};
+  void *arguments[] = {static_cast<void *>(&states), &from, &wanted};
   return hipLaunchKernel(reinterpret_cast<const void *>(serve_all<Engine, T>),
                          sequences<Engine>::count / threads, threads, arguments,
                          0, stream);

@@ -112,7 +112,7 @@ public:
   miopenTensorDescriptor_t describe(const tensor &shape) {
     require(element_bytes(shape.type) == 2 || shape.type == CUDNN_DATA_FLOAT,
             CUDNN_STATUS_NOT_SUPPORTED);
-    const auto made =
+    auto *const made =
         make(miopenCreateTensorDescriptor, miopenDestroyTensorDescriptor);
     step(miopenSetTensorDescriptor, made,
          shape.type == CUDNN_DATA_FLOAT  ? miopenFloat

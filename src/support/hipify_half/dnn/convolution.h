@@ -168,7 +168,7 @@ private:
     const size_t cell = element_bytes(w_shape->type) * w_shape->strides.back();
     const size_t places = std::accumulate(w_shape->dimensions.begin() + 2,
                                           w_shape->dimensions.end(), size_t{1},
-                                          std::multiplies<size_t>());
+                                          std::multiplies<>());
     const size_t pitch = cell * places;
     for (size_t i = 0; i < places && work.is_sound(); ++i)
       work.step(hipMemcpy2DAsync, static_cast<char *>(to) + i * cell, pitch,

@@ -16,8 +16,8 @@ activation(call &work, const cudnnActivationStruct &how) {
       miopenActivationELU,      miopenActivationPASTHRU};
   if (!work.require(static_cast<size_t>(how.mode) < std::size(modes)))
     return nullptr;
-  const auto made = work.make(miopenCreateActivationDescriptor,
-                              miopenDestroyActivationDescriptor);
+  auto *const made = work.make(miopenCreateActivationDescriptor,
+                               miopenDestroyActivationDescriptor);
   // MIOpen's tanh is beta * tanh(alpha * x).
   work.step(miopenSetActivationDescriptor, made, modes[how.mode],
             how.mode == CUDNN_ACTIVATION_TANH ? 1 : how.coefficient, 1.0, 1.0);
@@ -49,7 +49,7 @@ inline miopenTensorDescriptor_t by_channel(call &work, cudnnSoftmaxMode_t mode,
   if (!work.require(all.size() >= 2 && all == model.dimensions))
     return nullptr;
   const int places =
-      std::accumulate(all.begin() + 2, all.end(), 1, std::multiplies<int>());
+      std::accumulate(all.begin() + 2, all.end(), 1, std::multiplies<>());
   const bool channels_last = !is_packed_as(CUDNN_TENSOR_NCHW);
   work.require(!channels_last || is_packed_as(CUDNN_TENSOR_NHWC),
                CUDNN_STATUS_NOT_SUPPORTED);
@@ -63,7 +63,7 @@ inline miopenTensorDescriptor_t by_channel(call &work, cudnnSoftmaxMode_t mode,
 
 inline miopenPoolingDescriptor_t pooling(call &work,
                                          const cudnnPoolingStruct &how) {
-  const auto made =
+  auto *const made =
       work.make(miopenCreatePoolingDescriptor, miopenDestroyPoolingDescriptor);
   work.step(miopenSetNdPoolingDescriptor, made,
             how.mode == CUDNN_POOLING_AVERAGE_COUNT_INCLUDE_PADDING
@@ -94,7 +94,7 @@ inline miopenDropoutDescriptor_t dropout(call &work,
                                          const tensor &shape, bool saved_mask) {
   // MIOpen would take bf16 for float.
   work.require(shape.type != CUDNN_DATA_BFLOAT16, CUDNN_STATUS_NOT_SUPPORTED);
-  const auto made =
+  auto *const made =
       work.make(miopenCreateDropoutDescriptor, miopenDestroyDropoutDescriptor);
   work.step(miopenRestoreDropoutDescriptor, made, work.context->library,
             how.probability, how.states, how.state_bytes, how.seed, saved_mask,
@@ -106,7 +106,7 @@ inline miopenDropoutDescriptor_t dropout(call &work,
 /// set through another descriptor, since MIOpen builds a kernel for each seed
 /// that it finds in the one that it runs.
 inline void reseed(call &work, cudnnDropoutStruct &how) {
-  const auto seeding =
+  auto *const seeding =
       work.make(miopenCreateDropoutDescriptor, miopenDestroyDropoutDescriptor);
   work.step(miopenSetDropoutDescriptor, seeding, work.context->library,
             how.probability, how.states, how.state_bytes,
@@ -221,11 +221,11 @@ cudnnPoolingBackward(cudnnHandle_t handle, cudnnPoolingDescriptor_t how,
   dnn::call work(handle, {how, alpha, dy_shape, beta, dx_shape});
   if (!work.is_sound())
     return work.finish();
-  const auto window = dnn::pooling(work, *how);
+  auto *const window = dnn::pooling(work, *how);
   // Averages need neither x nor y, which may then be null.
-  const auto of_x = work.describe(x_shape != nullptr ? *x_shape : *dx_shape);
+  auto *const of_x = work.describe(x_shape != nullptr ? *x_shape : *dx_shape);
   const dnn::tensor &pooled = y_shape != nullptr ? *y_shape : *dy_shape;
-  const auto of_y = work.describe(pooled);
+  auto *const of_y = work.describe(pooled);
   void *maxima = nullptr;
   if (how->mode == CUDNN_POOLING_MAX ||
       how->mode == CUDNN_POOLING_MAX_DETERMINISTIC) {
@@ -327,7 +327,7 @@ inline cudnnStatus_t
 cudnnDropoutGetReserveSpaceSize(cudnnTensorDescriptor_t shape, size_t *bytes) {
   if (shape != nullptr)
     *bytes = std::accumulate(shape->dimensions.begin(), shape->dimensions.end(),
-                             size_t{1}, std::multiplies<size_t>());
+                             size_t{1}, std::multiplies<>());
   return hipify_half::dnn::bad_unless(shape != nullptr);
 }
 
@@ -336,7 +336,8 @@ inline cudnnStatus_t cudnnSetDropoutDescriptor(cudnnDropoutDescriptor_t target,
                                                cudnnHandle_t, float probability,
                                                void *states, size_t bytes,
                                                unsigned long long seed) {
-  if (target == nullptr || !(probability >= 0 && probability <= 1))
+  const bool is_probability = probability >= 0 && probability <= 1;
+  if (target == nullptr || !is_probability)
     return CUDNN_STATUS_BAD_PARAM;
   if (states != nullptr)
     *target = {probability, states, bytes, seed, 0};
@@ -353,7 +354,7 @@ cudnnDropoutForward(cudnnHandle_t handle, cudnnDropoutDescriptor_t how,
   dnn::call work(handle, {how, x_shape, y_shape});
   if (!work.is_sound())
     return work.finish();
-  const auto of_x = work.describe(dnn::in_order_of(*x_shape, *x_shape));
+  auto *const of_x = work.describe(dnn::in_order_of(*x_shape, *x_shape));
   dnn::reseed(work, *how);
   work.run(miopenDropoutForward, dnn::dropout(work, *how, *x_shape, false),
            of_x, of_x, x, work.describe(dnn::in_order_of(*x_shape, *y_shape)),
@@ -370,7 +371,7 @@ cudnnDropoutBackward(cudnnHandle_t handle, cudnnDropoutDescriptor_t how,
   dnn::call work(handle, {how, dy_shape, dx_shape, mask});
   if (!work.is_sound())
     return work.finish();
-  const auto of_dx = work.describe(dnn::in_order_of(*dx_shape, *dx_shape));
+  auto *const of_dx = work.describe(dnn::in_order_of(*dx_shape, *dx_shape));
   work.run(miopenDropoutBackward, dnn::dropout(work, *how, *dx_shape, true),
            of_dx, work.describe(dnn::in_order_of(*dx_shape, *dy_shape)), dy,
            of_dx, dx, mask, mask_bytes);

@@ -9,6 +9,7 @@
 #include <miopen/miopen.h>
 #include <vector>
 
+// NOLINTBEGIN(modernize-macro-to-enum): programs test these with #if.
 // The last release that did not deprecate this API.
 #define CUDNN_MAJOR 8
 #define CUDNN_MINOR 9
@@ -17,6 +18,7 @@
 
 #define CUDNN_DIM_MAX 8
 #define CUDNN_BN_MIN_EPSILON 0.0
+// NOLINTEND(modernize-macro-to-enum)
 
 enum cudnnStatus_t {
   CUDNN_STATUS_SUCCESS,
