@@ -22,11 +22,11 @@ std::vector<llvm::StringRef> linesOf(llvm::StringRef Text);
 /// LineHashBytes for each line of \p Text.
 std::string lineHashes(llvm::StringRef Text);
 
-/// \p Ours with the changes that lead from the base to \p Theirs. Nothing if
-/// both change the same or neighbouring lines, and not alike.
+/// \p OurText with the changes that lead from the base to \p TheirText. Nothing
+/// if both change the same or neighbouring lines, and not alike.
 std::optional<std::string> mergeLines(llvm::StringRef BaseHashes,
-                                      llvm::StringRef Ours,
-                                      llvm::StringRef Theirs);
+                                      llvm::StringRef OurText,
+                                      llvm::StringRef TheirText);
 
 } // namespace hipify
 

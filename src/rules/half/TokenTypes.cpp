@@ -225,6 +225,17 @@ static TokenType ofLiteral(StringRef Text) {
   return {Kinds::Double};
 }
 
+/// For a constant such as `CUDART_INF_BF16`, whose library tells its type.
+static Kinds kindOfConstant(StringRef Word, const Database &Db) {
+  const Name *Entry = findVendorName(Db, Word);
+  if (!Entry || Entry->Kind != NameKind::Macro)
+    return Kinds::None;
+  return StringSwitch<Kinds>(Entry->Library)
+      .Case("fp16", Kinds::Half)
+      .Case("bf16", Kinds::Bfloat16)
+      .Default(Kinds::None);
+}
+
 TokenType TokenTypes::ofTerm(TokenRange Term) {
   const Token *First = Term.First;
   while (First < Term.Last && First->isOneOf({"-", "+", "*", "++", "--"}))
@@ -232,6 +243,9 @@ TokenType TokenTypes::ofTerm(TokenRange Term) {
   const Token &Next = First->next();
   if (First->Kind == TokenKind::Number)
     return ofLiteral(First->Text);
+  if (const Kinds Constant = kindOfConstant(First->Text, Context.db());
+      Constant != Kinds::None && First == Term.Last)
+    return {Constant};
   if (First->isOneOf({"!", "&", "true", "false", "sizeof"}) ||
       First->Kind == TokenKind::Character || First->Kind == TokenKind::String)
     return {Kinds::ShortInteger};

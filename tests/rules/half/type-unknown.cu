@@ -64,6 +64,6 @@ int main() {
   printf("%x %x %x %d\n", bits(made), bits(std::get<1>(pair)), bits(inactive(out, 16842753, 1)), (int)queue.size());
   // The value may end in a name between brackets.
   const int first = 0;
-  // VALUES-NEXT: 4b81 2147483647
-  printf("%x %d\n", bits(nv_bfloat16(std::get<1>(pair))), static_cast<int>(queue[first]));
+  // VALUES-NEXT: 4b81 2147483647 2147483647
+  printf("%x %d %d\n", bits(nv_bfloat16(std::get<1>(pair))), static_cast<int>(queue[first]), (int)CUDART_INF_FP16);
 }
