@@ -15,7 +15,7 @@ namespace hipify::cpu {
 
 // NOLINTNEXTLINE(performance-enum-size)
 enum class Status : int {
-#define HIP_STATUS(Name, Number, Text) Name = Number,
+#define HIP_STATUS(Name, Number, Text) Name = (Number),
 #include "cpu/runtime/api/Status.def"
 };
 
