@@ -39,8 +39,8 @@ public:
         completion(completion) {}
 
   friend __host__ __device__ void init(barrier *self, long expected,
-                                       Completion completion = {}) {
-    ::new (static_cast<void *>(self)) barrier(expected, completion);
+                                       Completion at_end = {}) {
+    ::new (static_cast<void *>(self)) barrier(expected, at_end);
   }
 
   static constexpr long max() { return counter::most; }

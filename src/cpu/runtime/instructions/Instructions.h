@@ -44,7 +44,8 @@ inline const SmallFormat &bf8() {
 template <class T = uint32_t>
 T operand(const Site &At, const uint32_t *Registers, size_t Index) {
   T Value;
-  std::memcpy(&Value, Registers + At.OperandAt[Index], sizeof Value);
+  std::memcpy(static_cast<void *>(&Value), Registers + At.OperandAt[Index],
+              sizeof(T));
   return Value;
 }
 
@@ -57,7 +58,8 @@ void callWithOperands(Result (*Function)(Parameters...), const Site &At,
     } else {
       const Result Value =
           Function(operand<Parameters>(At, Registers, Index)...);
-      std::memcpy(Registers + At.ResultAt, &Value, sizeof Value);
+      std::memcpy(Registers + At.ResultAt, static_cast<const void *>(&Value),
+                  sizeof(Result));
     }
   }(std::index_sequence_for<Parameters...>());
 }
