@@ -152,6 +152,11 @@ Owner OccurrenceFinder::ownerBy(const OwnName &Declared, const Token &Tok,
   if (Declared.Kind != NameKind::Function || Entry.Kind != NameKind::Function)
     return Owner::User;
   const bool KeepsSpelling = Entry.Hip == Entry.Cuda;
+  // Another backend's own make_float2 meets CUDA's only in a shared header, in
+  // a branch that it never takes.
+  if (KeepsSpelling && Live == Truth::Yes && !Known.IsForNvcc &&
+      !isCudaPath(Source.path()) && !Known.SurelyIncludesVendor)
+    return Owner::User;
   if (KeepsSpelling && Source.usesLibrary(Entry.Library))
     return Owner::Both;
   const bool Overloads = Declared.Namespace.empty() && isAvailable(Entry) &&
