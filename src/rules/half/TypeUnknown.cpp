@@ -145,9 +145,8 @@ static bool canBeWrapped(const RuleContext &Context, TokenRange Value) {
   const bool IsConverted =
       (Inside != Facts.end() && isEdit(Inside->Kind) &&
        Inside->Where.First <= Value.Last->Offset) ||
-      any_of(Value, [](const Token &Tok) {
-        return Tok.IsPorted && Tok.Text.starts_with("convert");
-      });
+      // An earlier port has judged it, by the types of CUDA's names.
+      any_of(Value, [](const Token &Tok) { return Tok.IsPorted; });
   return !IsConverted && Value.First->Branch == Value.Last->Branch &&
          none_of(Value, [&](const Token &Tok) {
            return Tok.isOneOf({"#", "##", "...", "__VA_ARGS__"}) ||

@@ -137,6 +137,16 @@ static bool isAliasBody(const Unit &Source, const Occurrence &Use) {
           !isNarrowFloat(Source.db(), Use.Entry->Library));
 }
 
+/// Whether \p Use is in `typedef __hip_bfloat16 nv_bfloat16;`, which a port
+/// inserts. The uses of that name have their headers.
+static bool isInInsertedAlias(const Unit &Source, const Occurrence &Use) {
+  const Token &First = *Use.Tokens.First;
+  const Token &Type = First.previous().is("typedef") ? First : First.previous();
+  const Name *Alias = Source.db().find<Name>(Type.next().Text);
+  return Source.outline().IsPort && Type.previous().is("typedef") && Alias &&
+         Type.is(Alias->Hip);
+}
+
 static void needHeadersOfFragment(RuleContext &Context,
                                   const Included &Fragment, const Token &User) {
   for (const Name *Entry : Fragment.Project->Used)
@@ -172,7 +182,7 @@ void needHeadersOfNames(RuleContext &Context) {
     const Name &Entry = *Use.Entry;
     const Token &User = *Use.Tokens.First;
     const bool IsPasted = !User.is(Entry.Cuda) && !User.is(Entry.Hip);
-    if (isAliasBody(Source, Use) ||
+    if (isAliasBody(Source, Use) || isInInsertedAlias(Source, Use) ||
         (!IsPasted && !Seen.insert({&Entry, User.Branch}).second))
       continue;
     needHeadersOf(Context, Use);

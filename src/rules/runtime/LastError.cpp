@@ -11,10 +11,13 @@ using namespace llvm;
 namespace hipify {
 
 static bool readsLastError(const Unit &Source, TokenRange Range) {
-  return any_of(expandedWords(Source, Range), [&](StringRef Word) {
+  const auto IsReader = [&](StringRef Word) {
     return Word.ends_with("LastError") &&
            isListed(Source.db(), "last-error-readers", Word);
-  });
+  };
+  // A project may define the name itself as another vendor's.
+  return any_of(Range, [&](const Token &Tok) { return IsReader(Tok.Text); }) ||
+         any_of(expandedWords(Source, Range), IsReader);
 }
 
 static void keepLaunchErrors(RuleContext &Context) {
