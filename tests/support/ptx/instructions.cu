@@ -10,7 +10,7 @@
 #include <mma.h>
 
 // CHECK-LABEL: {{^}}product:
-// CDNA: s_cmp_{{eq|lg}}_u64 exec, -1
+// CDNA: s_{{.*}} exec
 // CDNA-COUNT-2: v_mfma_f32_16x16x16_f16
 // RDNA: v_wmma_f32_16x16x16_f16
 extern "C" __global__ void product(float4 *c, const uint4 *a) {

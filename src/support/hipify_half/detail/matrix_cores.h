@@ -21,11 +21,25 @@ template <class T> __device__ __forceinline__ T fetch(T word, unsigned lane) {
                                       __builtin_bit_cast(int, word)));
 }
 
+/// Otherwise the compiler puts the additions off, and runs out of registers for
+/// the products that wait.
+template <class Sums>
+__device__ __forceinline__ void add_at_once(Sums &sums, Sums products) {
+  sums += products;
+  asm("" : "+v"(sums));
+}
+
 #if defined(HIPIFY_HALF_MFMA)
 
 /// MFMA reads and writes all 64 lanes, whether they are active or not.
 __device__ __forceinline__ bool are_both_warps_here() {
   return __builtin_amdgcn_ballot_w64(true) == ~0ULL;
+}
+
+/// Spelled so, its branch is moved out of the loop. Warps arrive whole.
+__device__ __forceinline__ bool is_warp_alone() {
+  const auto here = __builtin_amdgcn_ballot_w64(true);
+  return static_cast<unsigned>(here & here >> 32) == 0;
 }
 
 /// One MFMA multiplies a block of B from each warp with a block of A from each.
@@ -42,11 +56,33 @@ struct routes {
   unsigned has_second_warps = l & 8;
 };
 
+// The empty asm statements below are no instructions. Each gathers values at
+// one place, so that the compiler waits for them once and not for each in turn.
+
+template <class A, class B, unsigned Depth>
+__device__ __forceinline__ tile_sums<A>
+multiply_for_both_warps(const routes &lanes, const unsigned (&rows)[2][Depth],
+                        const unsigned (&columns)[Depth]) {
+  auto upper = multiply<B, A>(columns, rows[0]);
+  auto lower = multiply<B, A>(columns, rows[1]);
+  asm("" : "+v"(upper), "+v"(lower));
+  const auto own = lanes.has_second_warps != 0
+                       ? __builtin_shufflevector(upper, lower, 2, 3, 6, 7)
+                       : __builtin_shufflevector(upper, lower, 0, 1, 4, 5);
+  tile_sums<A> products;
+#pragma unroll
+  for (unsigned i = 0; i < 4; ++i)
+    products[i] = fetch(own[i], lanes.from_result);
+  asm("" : "+v"(products));
+  return products;
+}
+
+/// A warp that is here alone uses the vector units.
 template <class A, class B, unsigned Depth, unsigned Width>
 __device__ __forceinline__ void
-add_for_both_warps(const routes &lanes,
-                   const tile_factors<A, Depth, Width> &factors,
-                   tile_sums<A> (&sums)[Width]) {
+add_product(const tile_factors<A, Depth, Width> &factors,
+            tile_sums<A> (&sums)[Width]) {
+  const routes lanes;
   unsigned rows[2][Depth], columns[Width][Depth];
 #pragma unroll
   for (unsigned i = 0; i < 2 * Depth; ++i)
@@ -54,39 +90,25 @@ add_for_both_warps(const routes &lanes,
 #pragma unroll
   for (unsigned i = 0; i < Width * Depth; ++i)
     columns[i / Depth][i % Depth] = fetch(factors.b[i], lanes.from_b);
+  // Used before the branch, the routes are worked out once for all products.
+  asm(""
+      : "+v"(columns[0][0])
+      : "v"(columns[Width - 1][Depth - 1]), "v"(rows[0][0]), "v"(rows[1][0]),
+        "v"(rows[0][Depth - 1]), "v"(rows[1][Depth - 1]),
+        "v"(4 * lanes.from_result), "v"(lanes.has_second_warps));
 
+  tile_sums<A> products[Width] = {};
+  if (__builtin_expect(is_warp_alone(), false)) {
+    vector_units::add_product<A, B, true>(factors, products);
+  } else {
 #pragma unroll
-  for (unsigned tile = 0; tile < Width; ++tile) {
-    const auto upper = multiply<B, A>(columns[tile], rows[0]);
-    const auto lower = multiply<B, A>(columns[tile], rows[1]);
-    const auto own = lanes.has_second_warps != 0
-                         ? __builtin_shufflevector(upper, lower, 2, 3, 6, 7)
-                         : __builtin_shufflevector(upper, lower, 0, 1, 4, 5);
-    tile_sums<A> products;
+    for (unsigned tile = 0; tile < Width; ++tile)
+      products[tile] =
+          multiply_for_both_warps<A, B>(lanes, rows, columns[tile]);
+  }
 #pragma unroll
-    for (unsigned i = 0; i < 4; ++i)
-      products[i] = fetch(own[i], lanes.from_result);
-    sums[tile] += products;
-  }
-}
-
-/// A warp that is here alone uses the vector units. With two tests in place of
-/// an `else`, the compiler moves that code out of the way.
-template <class A, class B, unsigned Depth, unsigned Width>
-__device__ __forceinline__ void
-add_product(const tile_factors<A, Depth, Width> &factors,
-            tile_sums<A> (&sums)[Width]) {
-  const routes lanes;
-  if (__builtin_expect(are_both_warps_here(), true))
-    add_for_both_warps<A, B>(lanes, factors, sums);
-  if (__builtin_expect(!are_both_warps_here(), false)) {
-    vector_units::add_product<A, B, true>(factors, sums);
-    // Used on both paths, the routes are worked out once, not for each product.
-    asm(""
-        : "+v"(sums[0])
-        : "v"(4 * lanes.from_a), "v"(4 * lanes.from_b),
-          "v"(4 * lanes.from_result), "v"(lanes.has_second_warps));
-  }
+  for (unsigned tile = 0; tile < Width; ++tile)
+    add_at_once(sums[tile], products[tile]);
 }
 
 // Sums that no code looks into can stay where MFMA leaves them, if that is in
@@ -244,12 +266,10 @@ add_product(const tile_factors<A, Depth, Width> &factors,
 #pragma unroll
   for (unsigned tile = 0; tile < Width; ++tile) {
     trade<4>(pairs[tile][0], pairs[tile][1]);
-    sums[tile] += __builtin_bit_cast(
-        tile_sums<A>,
-        __builtin_shufflevector(pairs[tile][0], pairs[tile][1], 0, 2, 1, 3));
-    // Otherwise the compiler puts the additions off, and runs out of registers
-    // for the products that wait.
-    asm("" : "+v"(sums[tile]));
+    add_at_once(sums[tile], __builtin_bit_cast(
+                                tile_sums<A>, __builtin_shufflevector(
+                                                  pairs[tile][0],
+                                                  pairs[tile][1], 0, 2, 1, 3)));
   }
 }
 
