@@ -31,5 +31,7 @@ word_lists:
   - {id: float-option-words, words: [BF16, BFLOAT16, F16, FP16, FLOAT16, HALF, HALF2, FP8]}
   # Members of containers and tensors that give a count, and never an element.
   - {id: counting-members, words: [size, length, empty, count, capacity, numel, stride, dim]}
+  # Functions whose result the compiler sees as a product of floats.
+  - {id: float-products, words: [__fmul_rn]}
   # Their templates apply the operators and conversions of the types that they are given.
   - {id: generic-libraries, words: [cub, thrust]}

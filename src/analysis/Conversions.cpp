@@ -47,41 +47,6 @@ static QualType resultOf(const Call &Made) {
                             : Made.Whole.getType();
 }
 
-/// Whether \p Value is a product, or a local variable that starts as one.
-static bool isProduct(const Expr &Value) {
-  const Expr *Inner = Value.IgnoreParenCasts();
-  if (const auto *Use = dyn_cast<DeclRefExpr>(Inner))
-    if (const auto *Local = dyn_cast<VarDecl>(Use->getDecl());
-        Local && Local->isLocalVarDecl() && Local->getInit())
-      Inner = Local->getInit()->IgnoreParenCasts();
-  const auto *Binary = dyn_cast<BinaryOperator>(Inner);
-  return Binary && Binary->getOpcode() == BO_Mul;
-}
-
-bool survivesFloat(const Expr &Value, const ASTContext &Context) {
-  const QualType Type = Value.getType();
-  if (Type->isIntegralOrEnumerationType() && Context.getIntWidth(Type) <= 16)
-    return true;
-  Expr::EvalResult Known;
-  if (Value.isValueDependent() || !Value.EvaluateAsRValue(Known, Context))
-    return false;
-  constexpr auto Nearest = llvm::APFloat::rmNearestTiesToEven;
-  llvm::APFloat Direct(llvm::APFloat::IEEEquad());
-  if (Known.Val.isInt())
-    Direct.convertFromAPInt(Known.Val.getInt(), Known.Val.getInt().isSigned(),
-                            Nearest);
-  else if (Known.Val.isFloat())
-    Direct = Known.Val.getFloat();
-  else
-    return false;
-  llvm::APFloat Twice = Direct;
-  bool Inexact = false;
-  Direct.convert(llvm::APFloat::BFloat(), Nearest, &Inexact);
-  Twice.convert(llvm::APFloat::IEEEsingle(), Nearest, &Inexact);
-  Twice.convert(llvm::APFloat::BFloat(), Nearest, &Inexact);
-  return Direct.bitwiseIsEqual(Twice);
-}
-
 /// The object of the conversion function that made \p Value, or null.
 static const Expr *convertedObject(const Expr &Value) {
   const auto *Converted = dyn_cast<CXXMemberCallExpr>(Value.IgnoreImplicit());
@@ -214,11 +179,9 @@ void observeConversion(const Site &At, const Call &Made) {
       (IsListed && Made.Row->Provided == Provision::Supplied) ||
       misfitsHalfTemplate(At, Made, *Operand);
   const Expr &Value = bare(*Operand);
-  if (!IsRejected && (!IsListed || survivesFloat(Value, At.In->Context)))
-    return;
-  // From float to half, HIP goes wrong only with the sign of a product.
-  if (!IsRejected && classOf(resultOf(Made)) == FloatClass::Half &&
-      !isProduct(Value))
+  if (!IsRejected &&
+      (!IsListed ||
+       convertsAlike(Value, resultOf(Made), At.In->Context, At.In->Inputs.Db)))
     return;
   findTypeSource(At, Made,
                  At.note(IsRejected ? FactKind::RejectedConversion

@@ -40,8 +40,10 @@ inline constexpr llvm::StringLiteral UnknownMark = "stand-in";
 /// Looks through references and qualifiers.
 FloatClass classOf(clang::QualType Type);
 
-/// Whether HIP's way to bf16, which is through float, rounds like CUDA's.
-bool survivesFloat(const clang::Expr &Value, const clang::ASTContext &Context);
+/// Whether HIP gives CUDA's result for this \p Value, in a conversion to \p To
+/// that is wrong for some.
+bool convertsAlike(const clang::Expr &Value, clang::QualType To,
+                   const clang::ASTContext &Context, const Database &Db);
 
 /// A TypeFact in Clang's terms.
 struct Observation {

@@ -30,13 +30,16 @@ static std::vector<std::string> valuesOf(ArrayRef<std::string> Command,
   return Values;
 }
 
+std::vector<std::string> includeFolders(ArrayRef<std::string> Command) {
+  return valuesOf(Command, {"-I", "-isystem", "-iquote", "-idirafter"});
+}
+
 std::vector<FileName> namesOf(ArrayRef<PortedFile> Ports, StringRef Source,
                               ArrayRef<std::string> Command, Snapshot &Files) {
   StringMap<size_t> ByRealPath;
   for (const auto &[Number, Port] : enumerate(Ports))
     ByRealPath.try_emplace(canonicalPath(Port.Path), Number);
-  const std::vector<std::string> Folders =
-      valuesOf(Command, {"-I", "-isystem", "-iquote", "-idirafter"});
+  const std::vector<std::string> Folders = includeFolders(Command);
 
   std::vector<FileName> Names;
   StringSet<> Tried;

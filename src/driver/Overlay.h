@@ -5,6 +5,9 @@
 
 namespace hipify {
 
+/// The folders that Clang's \p Command names for headers, as it spells them.
+std::vector<std::string> includeFolders(llvm::ArrayRef<std::string> Command);
+
 /// A path by which Clang may come to a ported file.
 struct FileName {
   /// As Clang spells it: made of the line's folders and the includes' text.

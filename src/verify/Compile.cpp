@@ -124,14 +124,28 @@ private:
   bool IsEmitted = false;
 };
 
+/// A library's templates are read, as they may convert the program's types.
+class LibrarySkipper final : public ASTConsumer {
+public:
+  bool shouldSkipFunctionBody(Decl *Function) override {
+    return !Function->isTemplated() &&
+           Function->getASTContext().getSourceManager().isInSystemHeader(
+               Function->getLocation());
+  }
+};
+
 class CheckAction final : public ASTFrontendAction {
 public:
-  CheckAction(const Database &Db, std::vector<CompileError> &Uses)
-      : Db(Db), Uses(Uses) {}
+  CheckAction(const Database &Db, bool OverloadsAlone,
+              std::vector<CompileError> &Uses)
+      : Db(Db), OverloadsAlone(OverloadsAlone), Uses(Uses) {}
 
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
+    Compiler.getFrontendOpts().SkipFunctionBodies = OverloadsAlone;
+    if (OverloadsAlone)
+      return std::make_unique<LibrarySkipper>();
     return std::make_unique<PtxFinder>(Compiler);
   }
 
@@ -142,6 +156,7 @@ protected:
 
 private:
   const Database &Db;
+  const bool OverloadsAlone;
   std::vector<CompileError> &Uses;
 };
 
@@ -149,12 +164,14 @@ private:
 
 std::vector<CompileError>
 compile(const std::vector<std::string> &Command,
-        IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk, const Database &Db) {
+        IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk, const Database &Db,
+        bool OverloadsAlone) {
   std::vector<CompileError> Uses;
   const auto Files = llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(),
                                                             std::move(Disk));
   tooling::ToolInvocation Invocation(
-      Command, std::make_unique<CheckAction>(Db, Uses), Files.get());
+      Command, std::make_unique<CheckAction>(Db, OverloadsAlone, Uses),
+      Files.get());
   ErrorCollector Collector;
   Invocation.setDiagnosticConsumer(&Collector);
   if (!Invocation.run() && Collector.Errors.empty())

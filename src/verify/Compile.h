@@ -24,11 +24,11 @@ struct CompileError {
 };
 
 /// Runs Clang's front end on a HIP source. Inline PTX, which only the assembler
-/// would refuse, is an error too.
+/// would refuse, is an error too. For \p OverloadsAlone, see Verification.
 std::vector<CompileError>
 compile(const std::vector<std::string> &Command,
         llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk,
-        const Database &Db);
+        const Database &Db, bool OverloadsAlone);
 
 } // namespace hipify
 

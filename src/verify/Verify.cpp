@@ -180,7 +180,7 @@ public:
   void add(const CompileError &Error, std::string Path, StringRef Side) {
     Finding Placed{.Rule = "verify",
                    .Message = Error.Message,
-                   .Subject = "compiler error"};
+                   .Subject = CompilerErrorSubject.str()};
     const auto Own = find_if(Error.Trail, [&](const CompilePlace &Step) {
       return ByPortPath.contains(Step.Path);
     });
@@ -234,9 +234,10 @@ Verdicts verify(ArrayRef<SourceToVerify> Sources, const PortedSources &Ports,
                 const Verification &Wanted, const Database &Db,
                 unsigned Threads) {
   // Each GPU, and then the host.
-  const size_t Sides = Wanted.Architectures.size() + 1;
+  const size_t Sides =
+      Wanted.OverloadsAlone ? 1 : Wanted.Architectures.size() + 1;
   const auto IsHost = [&](size_t Number) {
-    return Number % Sides + 1 == Sides;
+    return Number % Sides == Wanted.Architectures.size();
   };
   const auto Gpu = [&](size_t Number) -> StringRef {
     return Wanted.Architectures[IsHost(Number) ? 0 : Number % Sides];
@@ -251,7 +252,8 @@ Verdicts verify(ArrayRef<SourceToVerify> Sources, const PortedSources &Ports,
                        Wanted.Against, Gpu(Number));
         Command.emplace_back(IsHost(Number) ? "--cuda-host-only"
                                             : "--cuda-device-only");
-        return encode(compile(Command, portedDisk(Ports), Db));
+        return encode(
+            compile(Command, portedDisk(Ports), Db, Wanted.OverloadsAlone));
       },
       [&](size_t Number, WorkerReply Reply) {
         Replies[Number] = std::move(Reply);

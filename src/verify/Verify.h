@@ -42,12 +42,18 @@ using PortedSources = std::map<std::string, PortedSource>;
 struct Verification {
   Rocm Against;
   std::vector<std::string> Architectures;
+  /// Reads just what shows HIP's wrong overloads, in one pass for the first
+  /// GPU. That is for a build, whose own compiler finds the errors.
+  bool OverloadsAlone = false;
 };
 
 struct SourceToVerify {
   std::string Path;
   const BuildFlags *Flags;
 };
+
+/// Tells the findings for errors from those for wrong overloads.
+inline constexpr llvm::StringLiteral CompilerErrorSubject = "compiler error";
 
 struct Verdicts {
   /// The compiler's errors as findings of the rule `verify`, at the lines of

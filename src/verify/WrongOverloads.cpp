@@ -95,7 +95,8 @@ private:
     const auto *Row = Db.find<Overload>(signatureOf(Callee));
     if (!Row || Row->Provided != Provision::Corrected ||
         (isa<CXXMethodDecl>(Callee) && Operand &&
-         survivesFloat(*Operand->IgnoreImplicit(), Context)))
+         convertsAlike(*Operand->IgnoreImplicit(), Made.getType(), Context,
+                       Db)))
       return;
     CompileError &Use = Found.emplace_back(CompileError{
         ("the port still uses HIP's '" + Row->Signature +
