@@ -144,8 +144,26 @@ static unsigned portLineOf(unsigned SourceLine, const Interleaver &Lines) {
   return Line;
 }
 
+/// For each line that starts within parentheses, the line that opens them. They
+/// may be a macro's, and a pragma in its arguments would be lost.
+static std::map<unsigned, unsigned> continuedLines(const ScannedFile &File) {
+  std::map<unsigned, unsigned> Openers;
+  uint32_t Covered = 0;
+  for (const Token &Tok : File.tokens()) {
+    if (!Tok.is("(") || Tok.Directive || Tok.Offset < Covered ||
+        Tok.partner().isEnd())
+      continue;
+    Covered = Tok.partner().Offset;
+    const unsigned First = File.lineOf(Tok.Offset);
+    for (unsigned Line = File.lineOf(Covered); Line > First; --Line)
+      Openers[Line] = First;
+  }
+  return Openers;
+}
+
 std::string markedPort(const PortedFile &File, size_t FileNumber) {
   return interleave(File, [&](const ScannedFile &Scanned, Interleaver &Lines) {
+    const std::map<unsigned, unsigned> Continued = continuedLines(Scanned);
     // The line before an `#elif` is another branch's, so a mark for that goes
     // before the `#if`.
     std::map<unsigned, unsigned> Openers;
@@ -162,9 +180,12 @@ std::string markedPort(const PortedFile &File, size_t FileNumber) {
     for (const auto &[Number, Found] : enumerate(File.Summary.Findings)) {
       if (Found.Fidelity != Grade::Manual)
         continue;
-      const unsigned Line = portLineOf(Found.Line, Lines);
-      const auto Opener = Openers.find(Line);
-      Lines.addBefore(Opener == Openers.end() ? Line : Opener->second,
+      unsigned Line = portLineOf(Found.Line, Lines);
+      if (const auto Opener = Openers.find(Line); Opener != Openers.end())
+        Line = Opener->second;
+      while (Continued.contains(Line))
+        Line = Continued.at(Line);
+      Lines.addBefore(Line,
                       formatv("{0}{1} {2}\n", FindingMark, FileNumber, Number));
     }
   });
