@@ -240,7 +240,8 @@ word_lists:
             -Wno-ignored-optimization-argument, -Wno-pass-failed, -Wno-embedded-directive, -Wno-unknown-pragmas, -Wno-register,
             -Wno-c++11-narrowing, -Wno-vla-cxx-extension, -Wno-gnu, -Wno-missing-braces, -Wno-unused-private-field,
             -Wno-unused-lambda-capture, -Wno-unused-const-variable, -Wno-unneeded-internal-declaration, -Wno-mismatched-tags,
-            -Wno-cuda-compat, -Wno-dynamic-exception-spec, -Wno-nested-anon-types, -Wno-extra-semi, -Wno-newline-eof]
+            -Wno-cuda-compat, -Wno-dynamic-exception-spec, -Wno-nested-anon-types, -Wno-extra-semi, -Wno-newline-eof,
+            -Wno-implicit-const-int-float-conversion, -Wno-switch, -Wno-shift-op-parentheses, -Wno-logical-op-parentheses]
   # How the host compiler's options start that Clang knows, but must not get: the host compiler could not link its bitcode.
   - {id: options-for-gcc-alone, words: [-flto, -ffat-lto, -fno-fat-lto, -fuse-linker-plugin]}
   # The options that a C or C++ source gets too, beside those of the stage `host`.

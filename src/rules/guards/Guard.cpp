@@ -72,9 +72,10 @@ static void portGuards(RuleContext &Context) {
   const Unit &Source = Context.unit();
   HostPass Host(Source);
   for (const Token &Tok : Context.file().tokens()) {
-    const Guard *Macro = Tok.isIdentifier() && Tok.Text.contains('_')
-                             ? Context.db().find<Guard>(Tok.Text)
-                             : nullptr;
+    const Guard *Macro =
+        Tok.isIdentifier() && (Tok.Directive || Tok.Text.contains('_'))
+            ? Context.db().find<Guard>(Tok.Text)
+            : nullptr;
     if (!Macro || Macro->DefinedOn != Platform::Cuda ||
         !isToBePorted(Source, Tok) ||
         Source.preprocessing().Macros.isDefinedForHip(Tok.Text))

@@ -99,8 +99,12 @@ template <class T> struct type_identity {
 template <class T> using type_identity_t = T;
 template <class T> using remove_cvref_t = remove_cv_t<remove_reference_t<T>>;
 
+/// Gives a plain value as a copy. rocThrust knows only its own `identity`, and
+/// would keep a reference to a temporary.
 struct identity {
-  template <class T> constexpr T &&operator()(T &&value) const {
+  template <class T>
+  constexpr conditional_t<is_scalar_v<remove_reference_t<T>>, decay_t<T>, T &&>
+  operator()(T &&value) const {
     return static_cast<T &&>(value);
   }
 };

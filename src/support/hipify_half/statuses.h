@@ -14,7 +14,10 @@ template <int Number> struct unused_status {
   template <class Status>
   using if_status = std::enable_if_t<std::is_enum_v<Status>, bool>;
 
-  template <class Status, if_status<Status> = true>
+  /// A `case` wants the integer that its switch promotes the status to.
+  template <class Status, std::enable_if_t<std::is_enum_v<Status> ||
+                                               std::is_integral_v<Status>,
+                                           bool> = true>
   constexpr operator Status() const {
     return static_cast<Status>(Number);
   }
