@@ -67,7 +67,11 @@ names:
         fidelity: emulated
         each:
           - note: calls on tensors of this type answer CUDNN_STATUS_NOT_SUPPORTED; float, half and bf16 work
-            each: [CUDNN_DATA_DOUBLE, CUDNN_DATA_INT8, CUDNN_DATA_INT32]
+            each:
+              [CUDNN_DATA_BOOLEAN, CUDNN_DATA_DOUBLE, CUDNN_DATA_FP8_E4M3, CUDNN_DATA_FP8_E5M2, CUDNN_DATA_INT32,
+               CUDNN_DATA_INT64, CUDNN_DATA_INT8, CUDNN_DATA_INT8x32, CUDNN_DATA_INT8x4, CUDNN_DATA_UINT8,
+               CUDNN_DATA_UINT8x4]
+          - {cuda: CUDNN_TENSOR_NCHW_VECT_C, note: "setting a descriptor to this layout answers CUDNN_STATUS_NOT_SUPPORTED"}
           - {cuda: CUDNN_ACTIVATION_ELU, note: "at exactly 0, MIOpen's slope is the coefficient and cuDNN's is 1"}
           - {cuda: CUDNN_PROPAGATE_NAN, note: "MIOpen has no such switch, so a maximum or a ReLU may drop a NaN"}
       - each:
@@ -76,19 +80,22 @@ names:
            cudnnCreateTensorDescriptor, cudnnDeriveBNTensorDescriptor, cudnnDestroy, cudnnDestroyActivationDescriptor,
            cudnnDestroyConvolutionDescriptor, cudnnDestroyDropoutDescriptor, cudnnDestroyFilterDescriptor,
            cudnnDestroyOpTensorDescriptor, cudnnDestroyPoolingDescriptor, cudnnDestroyTensorDescriptor,
-           cudnnDropoutGetReserveSpaceSize, cudnnDropoutGetStatesSize, cudnnGetConvolution2dForwardOutputDim,
+           cudnnDropoutGetReserveSpaceSize, cudnnDropoutGetStatesSize, cudnnGetActivationDescriptor,
+           cudnnGetConvolution2dDescriptor, cudnnGetConvolution2dForwardOutputDim,
            cudnnGetConvolutionBackwardDataAlgorithmMaxCount, cudnnGetConvolutionBackwardDataWorkspaceSize,
            cudnnGetConvolutionBackwardFilterAlgorithmMaxCount, cudnnGetConvolutionBackwardFilterWorkspaceSize,
            cudnnGetConvolutionForwardAlgorithmMaxCount, cudnnGetConvolutionForwardWorkspaceSize,
-           cudnnGetConvolutionNdForwardOutputDim, cudnnGetErrorString, cudnnGetFilter4dDescriptor,
-           cudnnGetFilterNdDescriptor, cudnnGetPooling2dForwardOutputDim, cudnnGetPoolingNdForwardOutputDim,
-           cudnnGetStream, cudnnGetTensor4dDescriptor, cudnnGetTensorNdDescriptor, cudnnGetTensorSizeInBytes,
-           cudnnGetVersion, cudnnSetActivationDescriptor, cudnnSetConvolution2dDescriptor,
-           cudnnSetConvolutionGroupCount, cudnnSetConvolutionMathType, cudnnSetConvolutionNdDescriptor,
-           cudnnSetDropoutDescriptor, cudnnSetFilter4dDescriptor, cudnnSetFilterNdDescriptor,
-           cudnnSetOpTensorDescriptor, cudnnSetPooling2dDescriptor, cudnnSetPoolingNdDescriptor, cudnnSetStream,
-           cudnnSetTensor, cudnnSetTensor4dDescriptor, cudnnSetTensor4dDescriptorEx, cudnnSetTensorNdDescriptor,
-           cudnnSetTensorNdDescriptorEx]
+           cudnnGetConvolutionGroupCount, cudnnGetConvolutionMathType, cudnnGetConvolutionNdDescriptor,
+           cudnnGetConvolutionNdForwardOutputDim, cudnnGetDropoutDescriptor, cudnnGetErrorString,
+           cudnnGetFilter4dDescriptor, cudnnGetFilterNdDescriptor, cudnnGetFilterSizeInBytes,
+           cudnnGetOpTensorDescriptor, cudnnGetPooling2dDescriptor, cudnnGetPooling2dForwardOutputDim,
+           cudnnGetPoolingNdDescriptor, cudnnGetPoolingNdForwardOutputDim, cudnnGetStream, cudnnGetTensor4dDescriptor,
+           cudnnGetTensorNdDescriptor, cudnnGetTensorSizeInBytes, cudnnGetVersion, cudnnSetActivationDescriptor,
+           cudnnSetConvolution2dDescriptor, cudnnSetConvolutionGroupCount, cudnnSetConvolutionMathType,
+           cudnnSetConvolutionNdDescriptor, cudnnSetDropoutDescriptor, cudnnSetFilter4dDescriptor,
+           cudnnSetFilterNdDescriptor, cudnnSetOpTensorDescriptor, cudnnSetPooling2dDescriptor,
+           cudnnSetPoolingNdDescriptor, cudnnSetStream, cudnnSetTensor, cudnnSetTensor4dDescriptor,
+           cudnnSetTensor4dDescriptorEx, cudnnSetTensorNdDescriptor, cudnnSetTensorNdDescriptorEx]
       - fidelity: emulated
         each:
           - note: MIOpen computes it, and may round differently or refuse a shape that cuDNN takes

@@ -10,6 +10,7 @@
 
 extern "C++" {
 #include "dnn/convolution.h"
+#include "dnn/getters.h"
 #include "dnn/layers.h"
 #include "dnn/tensor_math.h"
 }

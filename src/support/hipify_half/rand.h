@@ -62,28 +62,34 @@ template <class Vector, class Draw> __host__ __device__ Vector each(Draw draw) {
     return {draw(), draw(), draw(), draw()};
 }
 
-template <class Vector, class Real, class State>
-__host__ __device__ Vector draw_normal_vector(State *state) {
-  const normal_pair<Real> first = rand::draw_normals<Real>(*state);
-  if constexpr (sizeof(Vector) == sizeof first) {
-    return {first.x, first.y};
+/// `Result` is `Real`, or a vector of two or four.
+template <class Result, class Real, class State>
+__host__ __device__ Result draw_normal_as(State *state) {
+  if constexpr (sizeof(Result) == sizeof(Real)) {
+    return rand::draw_normal<Real>(state);
   } else {
-    const normal_pair<Real> second = rand::draw_normals<Real>(*state);
-    return {first.x, first.y, second.x, second.y};
+    const normal_pair<Real> first = rand::draw_normals<Real>(*state);
+    if constexpr (sizeof(Result) == sizeof first) {
+      return {first.x, first.y};
+    } else {
+      const normal_pair<Real> second = rand::draw_normals<Real>(*state);
+      return {first.x, first.y, second.x, second.y};
+    }
   }
 }
 
-template <class Vector, class Real, class State>
-__host__ __device__ Vector draw_log_normal_vector(State *state, Real mean,
-                                                  Real deviation) {
-  Vector drawn = rand::draw_normal_vector<Vector, Real>(state);
-  drawn.x = log_normal_of(drawn.x, mean, deviation);
-  drawn.y = log_normal_of(drawn.y, mean, deviation);
-  if constexpr (sizeof(Vector) == 4 * sizeof(Real)) {
-    drawn.z = log_normal_of(drawn.z, mean, deviation);
-    drawn.w = log_normal_of(drawn.w, mean, deviation);
-  }
-  return drawn;
+template <class Result, class Real>
+__host__ __device__ Result log_normals_of(Result drawn, Real mean,
+                                          Real deviation) {
+  const auto of = [&](Real normal) {
+    return log_normal_of(normal, mean, deviation);
+  };
+  if constexpr (sizeof(Result) == sizeof(Real))
+    return of(drawn);
+  else if constexpr (sizeof(Result) == 2 * sizeof(Real))
+    return {of(drawn.x), of(drawn.y)};
+  else
+    return {of(drawn.x), of(drawn.y), of(drawn.z), of(drawn.w)};
 }
 
 // The last argument is the result where the generator is reproduced.
@@ -94,13 +100,17 @@ __host__ __device__ Vector draw_log_normal_vector(State *state, Real mean,
     else                                                                       \
       return hiprand_##name(state);                                            \
   }
-#define HIPIFY_HALF_LOG_DRAW(Result, Real, name, ...)                          \
+#define HIPIFY_HALF_NORMALS(Result, Real, suffix)                              \
+  HIPIFY_HALF_DRAW(Result, normal##suffix,                                     \
+                   rand::draw_normal_as<Result, Real>(state))                  \
   template <class State>                                                       \
-  __host__ __device__ Result name(State *state, Real mean, Real deviation) {   \
+  __host__ __device__ Result log_normal##suffix(State *state, Real mean,       \
+                                                Real deviation) {              \
     if constexpr (is_reproduced<State>)                                        \
-      return __VA_ARGS__;                                                      \
+      return rand::log_normals_of(rand::normal##suffix(state), mean,           \
+                                  deviation);                                  \
     else                                                                       \
-      return hiprand_##name(state, mean, deviation);                           \
+      return hiprand_log_normal##suffix(state, mean, deviation);               \
   }
 
 HIPIFY_HALF_DRAW(float, uniform, unit_float(state->next()))
@@ -118,38 +128,15 @@ HIPIFY_HALF_DRAW(double4_16, uniform4_double, rand::each<double4_16>([state] {
                    return rand::unit_double(*state);
                  }))
 
-HIPIFY_HALF_DRAW(float, normal, rand::draw_normal<float>(state))
-HIPIFY_HALF_DRAW(float2, normal2,
-                 rand::draw_normal_vector<float2, float>(state))
-HIPIFY_HALF_DRAW(float4, normal4,
-                 rand::draw_normal_vector<float4, float>(state))
-HIPIFY_HALF_LOG_DRAW(float, float, log_normal,
-                     log_normal_of(rand::draw_normal<float>(state), mean,
-                                   deviation))
-HIPIFY_HALF_LOG_DRAW(float2, float, log_normal2,
-                     rand::draw_log_normal_vector<float2>(state, mean,
-                                                          deviation))
-HIPIFY_HALF_LOG_DRAW(float4, float, log_normal4,
-                     rand::draw_log_normal_vector<float4>(state, mean,
-                                                          deviation))
-
-HIPIFY_HALF_DRAW(double, normal_double, rand::draw_normal<double>(state))
-HIPIFY_HALF_DRAW(double2, normal2_double,
-                 rand::draw_normal_vector<double2, double>(state))
-HIPIFY_HALF_DRAW(double4_16, normal4_double,
-                 rand::draw_normal_vector<double4_16, double>(state))
-HIPIFY_HALF_LOG_DRAW(double, double, log_normal_double,
-                     log_normal_of(rand::draw_normal<double>(state), mean,
-                                   deviation))
-HIPIFY_HALF_LOG_DRAW(double2, double, log_normal2_double,
-                     rand::draw_log_normal_vector<double2>(state, mean,
-                                                           deviation))
-HIPIFY_HALF_LOG_DRAW(double4_16, double, log_normal4_double,
-                     rand::draw_log_normal_vector<double4_16>(state, mean,
-                                                              deviation))
+HIPIFY_HALF_NORMALS(float, float, )
+HIPIFY_HALF_NORMALS(float2, float, 2)
+HIPIFY_HALF_NORMALS(float4, float, 4)
+HIPIFY_HALF_NORMALS(double, double, _double)
+HIPIFY_HALF_NORMALS(double2, double, 2_double)
+HIPIFY_HALF_NORMALS(double4_16, double, 4_double)
 
 #undef HIPIFY_HALF_DRAW
-#undef HIPIFY_HALF_LOG_DRAW
+#undef HIPIFY_HALF_NORMALS
 
 } // namespace hipify_half::rand
 #endif // __HIP__

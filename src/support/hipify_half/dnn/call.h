@@ -184,6 +184,20 @@ private:
   std::vector<std::function<cudnnStatus_t()>> cleanups;
 };
 
+/// A whole call that gives y = alpha * result + beta * y. `compute` takes the
+/// call and the memory for the result, and reads the descriptors in `needed`.
+template <class Compute>
+cudnnStatus_t blended(cudnnHandle_t handle,
+                      std::initializer_list<const void *> needed,
+                      const void *alpha, const void *beta, const tensor *shape,
+                      void *y, Compute compute) {
+  call work(handle, needed);
+  if (work.require(alpha != nullptr && beta != nullptr && shape != nullptr))
+    work.blend(alpha, beta, *shape, y,
+               [&](void *result) { compute(work, result); });
+  return work.finish();
+}
+
 } // namespace hipify_half::dnn
 
 /// A new cuDNN handle works on the null stream.

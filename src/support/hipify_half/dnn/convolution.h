@@ -12,19 +12,41 @@ namespace hipify_half::dnn {
 /// Which of a convolution's three tensors is computed from the other two.
 enum class pass { forward, data, filter };
 
+/// MIOpen's functions for a pass. Each takes two inputs and then the result.
+struct pass_functions {
+  decltype(&miopenConvolutionForwardGetSolution) solve;
+  decltype(&miopenConvolutionForwardGetWorkSpaceSize) workspace_size;
+  decltype(&miopenFindConvolutionForwardAlgorithm) find;
+  decltype(&miopenConvolutionForwardImmediate) compute;
+};
+
+#define HIPIFY_HALF_FUNCTIONS(Pass)                                            \
+  {miopenConvolution##Pass##GetSolution,                                       \
+   miopenConvolution##Pass##GetWorkSpaceSize,                                  \
+   miopenFindConvolution##Pass##Algorithm, miopenConvolution##Pass##Immediate}
+inline pass_functions functions_of(pass which) {
+  const pass_functions all[] = {HIPIFY_HALF_FUNCTIONS(Forward),
+                                HIPIFY_HALF_FUNCTIONS(BackwardData),
+                                HIPIFY_HALF_FUNCTIONS(BackwardWeights)};
+  return all[static_cast<int>(which)];
+}
+#undef HIPIFY_HALF_FUNCTIONS
+
 class convolution {
 public:
   /// The gradients have the shapes of x, w and y.
   convolution(cudnnHandle_t handle, pass which,
               cudnnConvolutionDescriptor_t how, cudnnTensorDescriptor_t x,
               cudnnFilterDescriptor_t w, cudnnTensorDescriptor_t y)
-      : work(handle, {how, x, w, y}), which(which), how(how), x_shape(x),
-        w_shape(w), y_shape(y) {
+      : work(handle, {how, x, w, y}), which(which),
+        library(functions_of(which)), how(how), w_shape(w) {
     if (!work.is_sound())
       return;
-    of_x = work.describe(*x);
-    of_w = work.describe(*w);
-    of_y = work.describe(*y);
+    const tensor *const orders[][3] = {{w, x, y}, {y, w, x}, {y, x, w}};
+    for (int i = 0; i < 3; ++i) {
+      shapes[i] = orders[static_cast<int>(which)][i];
+      of[i] = work.describe(*shapes[i]);
+    }
     window = work.make(miopenCreateConvolutionDescriptor,
                        miopenDestroyConvolutionDescriptor);
     work.step(miopenInitConvolutionNdDescriptor, window,
@@ -42,24 +64,18 @@ public:
     if (workspace == nullptr || bytes < best.workspace_size)
       workspace = work.borrow(bytes = best.workspace_size);
     const bool is_flipped = how->mode == CUDNN_CONVOLUTION;
-    const auto filter = [&](const void *w) {
-      return is_flipped ? flip(w, work.borrow(bytes_of(*w_shape))) : w;
-    };
-    work.blend(alpha, beta, result_shape(), result, [&](void *to) {
-      if (which == pass::forward) {
-        work.run(miopenConvolutionForwardImmediate, of_w, filter(second), of_x,
-                 first, window, of_y, to, workspace, bytes, best.solution_id);
-      } else if (which == pass::data) {
-        work.run(miopenConvolutionBackwardDataImmediate, of_y, second, of_w,
-                 filter(first), window, of_x, to, workspace, bytes,
-                 best.solution_id);
-      } else {
-        void *dw = is_flipped ? work.borrow(bytes_of(*w_shape)) : to;
-        work.run(miopenConvolutionBackwardWeightsImmediate, of_y, second, of_x,
-                 first, window, of_w, dw, workspace, bytes, best.solution_id);
-        if (is_flipped)
-          flip(dw, to);
-      }
+    void *const flipped =
+        is_flipped ? work.borrow(bytes_of(*w_shape)) : nullptr;
+    const bool flips_result = is_flipped && which == pass::filter;
+    if (is_flipped && !flips_result) {
+      const void *&w = which == pass::forward ? second : first;
+      w = flip(w, flipped);
+    }
+    work.blend(alpha, beta, *shapes[2], result, [&](void *to) {
+      work.run(library.compute, of[0], second, of[1], first, window, of[2],
+               flips_result ? flipped : to, workspace, bytes, best.solution_id);
+      if (flips_result)
+        flip(flipped, to);
     });
   }
 
@@ -93,20 +109,18 @@ public:
   call work;
 
 private:
-  const tensor &result_shape() const {
-    if (which == pass::filter)
-      return *w_shape;
-    return which == pass::data ? *x_shape : *y_shape;
-  }
-
   sizes key() const {
-    sizes all = {static_cast<int>(which), how->groups, x_shape->type,
-                 w_shape->type, y_shape->type};
-    for (const sizes *part :
-         {&how->padding, &how->strides, &how->dilations, &x_shape->dimensions,
-          &x_shape->strides, &w_shape->dimensions, &w_shape->strides,
-          &y_shape->dimensions, &y_shape->strides})
-      all.insert(all.end(), part->begin(), part->end());
+    sizes all = {static_cast<int>(which), how->groups};
+    const auto add = [&](const sizes &part) {
+      all.insert(all.end(), part.begin(), part.end());
+    };
+    for (const sizes *part : {&how->padding, &how->strides, &how->dilations})
+      add(*part);
+    for (const tensor *shape : shapes) {
+      all.push_back(shape->type);
+      add(shape->dimensions);
+      add(shape->strides);
+    }
     return all;
   }
 
@@ -117,17 +131,9 @@ private:
     auto &known = work.context->solutions;
     if (const auto earlier = known.find(key()); earlier != known.end())
       return earlier->second;
-    const size_t most = 1;
     size_t count = 0;
-    if (which == pass::forward)
-      work.run(miopenConvolutionForwardGetSolution, of_w, of_x, window, of_y,
-               most, &count, &best);
-    else if (which == pass::data)
-      work.run(miopenConvolutionBackwardDataGetSolution, of_y, of_w, window,
-               of_x, most, &count, &best);
-    else
-      work.run(miopenConvolutionBackwardWeightsGetSolution, of_y, of_x, window,
-               of_w, most, &count, &best);
+    work.run(library.solve, of[0], of[1], window, of[2], size_t{1}, &count,
+             &best);
     if (work.require(count != 0, CUDNN_STATUS_NOT_SUPPORTED))
       known.emplace(key(), best);
     return best;
@@ -135,30 +141,17 @@ private:
 
   /// MIOpen keeps the times, and ranks its solutions by them from then on.
   void time_algorithms() {
-    void *x = work.borrow(bytes_of(*x_shape)),
-         *w = work.borrow(bytes_of(*w_shape)),
-         *y = work.borrow(bytes_of(*y_shape));
+    void *memory[3];
+    for (int i = 0; i < 3; ++i)
+      memory[i] = work.borrow(bytes_of(*shapes[i]));
     miopenConvAlgoPerf_t fastest;
     size_t bytes = 0;
     int count = 0;
-    if (which == pass::forward) {
-      work.run(miopenConvolutionForwardGetWorkSpaceSize, of_w, of_x, window,
-               of_y, &bytes);
-      work.run(miopenFindConvolutionForwardAlgorithm, of_x, x, of_w, w, window,
-               of_y, y, 1, &count, &fastest, work.borrow(bytes), bytes, false);
-    } else if (which == pass::data) {
-      work.run(miopenConvolutionBackwardDataGetWorkSpaceSize, of_y, of_w,
-               window, of_x, &bytes);
-      work.run(miopenFindConvolutionBackwardDataAlgorithm, of_y, y, of_w, w,
-               window, of_x, x, 1, &count, &fastest, work.borrow(bytes), bytes,
-               false);
-    } else {
-      work.run(miopenConvolutionBackwardWeightsGetWorkSpaceSize, of_y, of_x,
-               window, of_w, &bytes);
-      work.run(miopenFindConvolutionBackwardWeightsAlgorithm, of_y, y, of_x, x,
-               window, of_w, w, 1, &count, &fastest, work.borrow(bytes), bytes,
-               false);
-    }
+    work.run(library.workspace_size, of[0], of[1], window, of[2], &bytes);
+    // The forward search alone takes its inputs in the other order.
+    const int a = which == pass::forward ? 1 : 0, b = 1 - a;
+    work.run(library.find, of[a], memory[a], of[b], memory[b], window, of[2],
+             memory[2], 1, &count, &fastest, work.borrow(bytes), bytes, false);
     work.context->solutions.erase(key());
   }
 
@@ -179,11 +172,12 @@ private:
   }
 
   pass which;
+  pass_functions library;
   cudnnConvolutionDescriptor_t how;
-  cudnnTensorDescriptor_t x_shape;
   cudnnFilterDescriptor_t w_shape;
-  cudnnTensorDescriptor_t y_shape;
-  miopenTensorDescriptor_t of_x = nullptr, of_w = nullptr, of_y = nullptr;
+  /// In the order of pass_functions, whose inputs are cuDNN's in reverse.
+  const tensor *shapes[3] = {};
+  miopenTensorDescriptor_t of[3] = {};
   miopenConvolutionDescriptor_t window = nullptr;
 };
 
@@ -264,18 +258,17 @@ cudnnConvolutionBackwardBias(cudnnHandle_t handle, const void *alpha,
                              const void *beta, cudnnTensorDescriptor_t db_shape,
                              void *db) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {alpha, dy_shape, beta, db_shape});
-  if (work.is_sound())
-    work.blend(alpha, beta, *db_shape, db, [&](void *result) {
-      work.run(miopenConvolutionBackwardBias, &dnn::one,
-               dnn::by_channel(work, CUDNN_SOFTMAX_MODE_CHANNEL, *dy_shape,
-                               *dy_shape),
-               dy, &dnn::zero,
-               dnn::by_channel(work, CUDNN_SOFTMAX_MODE_CHANNEL, *db_shape,
-                               *db_shape),
-               result);
-    });
-  return work.finish();
+  return dnn::blended(handle, {dy_shape}, alpha, beta, db_shape, db,
+                      [&](dnn::call &work, void *result) {
+                        work.run(
+                            miopenConvolutionBackwardBias, &dnn::one,
+                            dnn::by_channel(work, CUDNN_SOFTMAX_MODE_CHANNEL,
+                                            *dy_shape, *dy_shape),
+                            dy, &dnn::zero,
+                            dnn::by_channel(work, CUDNN_SOFTMAX_MODE_CHANNEL,
+                                            *db_shape, *db_shape),
+                            result);
+                      });
 }
 
 /// y = activation(alpha * convolution + z_alpha * z + bias), in three steps.

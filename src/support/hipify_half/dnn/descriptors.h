@@ -1,4 +1,4 @@
-// The functions of cuDNN that make, fill and read descriptors.
+// The functions of cuDNN that make and fill descriptors.
 
 #ifndef HIPIFY_HALF_DNN_DESCRIPTORS_H
 #define HIPIFY_HALF_DNN_DESCRIPTORS_H
@@ -12,10 +12,19 @@
 namespace hipify_half::dnn {
 
 inline size_t element_bytes(cudnnDataType_t type) {
-  return type == CUDNN_DATA_DOUBLE                                ? 8
-         : type == CUDNN_DATA_HALF || type == CUDNN_DATA_BFLOAT16 ? 2
-         : type == CUDNN_DATA_INT8                                ? 1
-                                                                  : 4;
+  switch (type) {
+  case CUDNN_DATA_DOUBLE:
+  case CUDNN_DATA_INT64:
+    return 8;
+  case CUDNN_DATA_FLOAT:
+  case CUDNN_DATA_INT32:
+    return 4;
+  case CUDNN_DATA_HALF:
+  case CUDNN_DATA_BFLOAT16:
+    return 2;
+  default:
+    return 1;
+  }
 }
 
 /// From the first element to the last.
@@ -63,6 +72,14 @@ inline cudnnStatus_t set(tensor *target, cudnnDataType_t type,
     return CUDNN_STATUS_BAD_PARAM;
   *target = {type, dimensions, strides};
   return CUDNN_STATUS_SUCCESS;
+}
+
+inline cudnnStatus_t set(tensor *target, cudnnDataType_t type,
+                         const sizes &dimensions, cudnnTensorFormat_t format) {
+  return format == CUDNN_TENSOR_NCHW_VECT_C
+             ? CUDNN_STATUS_NOT_SUPPORTED
+             : set(target, type, dimensions,
+                   packed_strides(dimensions, format));
 }
 
 /// Callers may pass null for what they do not want.
@@ -149,8 +166,7 @@ cudnnSetTensorNdDescriptorEx(cudnnTensorDescriptor_t target,
                              cudnnTensorFormat_t format, cudnnDataType_t type,
                              int count, const int *dimensions) {
   namespace dnn = hipify_half::dnn;
-  const dnn::sizes all = dnn::list(dimensions, count);
-  return dnn::set(target, type, all, dnn::packed_strides(all, format));
+  return dnn::set(target, type, dnn::list(dimensions, count), format);
 }
 
 inline cudnnStatus_t cudnnSetTensor4dDescriptor(cudnnTensorDescriptor_t target,
@@ -168,51 +184,15 @@ inline cudnnStatus_t cudnnSetTensor4dDescriptorEx(
                                {n_stride, c_stride, h_stride, w_stride});
 }
 
-inline cudnnStatus_t cudnnGetTensor4dDescriptor(cudnnTensorDescriptor_t source,
-                                                cudnnDataType_t *type, int *n,
-                                                int *c, int *h, int *w,
-                                                int *n_stride, int *c_stride,
-                                                int *h_stride, int *w_stride) {
-  namespace dnn = hipify_half::dnn;
-  if (source == nullptr)
-    return CUDNN_STATUS_BAD_PARAM;
-  dnn::give(type, source->type);
-  dnn::give({n, c, h, w}, source->dimensions);
-  dnn::give({n_stride, c_stride, h_stride, w_stride}, source->strides);
-  return CUDNN_STATUS_SUCCESS;
-}
-
-inline cudnnStatus_t cudnnGetTensorNdDescriptor(cudnnTensorDescriptor_t source,
-                                                int most, cudnnDataType_t *type,
-                                                int *count, int *dimensions,
-                                                int *strides) {
-  namespace dnn = hipify_half::dnn;
-  if (source == nullptr)
-    return CUDNN_STATUS_BAD_PARAM;
-  dnn::give(type, source->type);
-  dnn::give(count, source->dimensions.size());
-  dnn::give(dimensions, most, source->dimensions);
-  dnn::give(strides, most, source->strides);
-  return CUDNN_STATUS_SUCCESS;
-}
-
-inline cudnnStatus_t cudnnGetTensorSizeInBytes(cudnnTensorDescriptor_t source,
-                                               size_t *bytes) {
-  if (source != nullptr)
-    *bytes = hipify_half::dnn::bytes_of(*source);
-  return hipify_half::dnn::bad_unless(source != nullptr);
-}
-
 inline cudnnStatus_t cudnnSetFilterNdDescriptor(cudnnFilterDescriptor_t target,
                                                 cudnnDataType_t type,
                                                 cudnnTensorFormat_t format,
                                                 int count,
                                                 const int *dimensions) {
   namespace dnn = hipify_half::dnn;
-  const dnn::sizes all = dnn::list(dimensions, count);
   if (target != nullptr)
     target->format = format;
-  return dnn::set(target, type, all, dnn::packed_strides(all, format));
+  return dnn::set(target, type, dnn::list(dimensions, count), format);
 }
 
 inline cudnnStatus_t cudnnSetFilter4dDescriptor(cudnnFilterDescriptor_t target,
@@ -221,30 +201,6 @@ inline cudnnStatus_t cudnnSetFilter4dDescriptor(cudnnFilterDescriptor_t target,
                                                 int k, int c, int h, int w) {
   const int dimensions[] = {k, c, h, w};
   return cudnnSetFilterNdDescriptor(target, type, format, 4, dimensions);
-}
-
-inline cudnnStatus_t cudnnGetFilterNdDescriptor(cudnnFilterDescriptor_t source,
-                                                int most, cudnnDataType_t *type,
-                                                cudnnTensorFormat_t *format,
-                                                int *count, int *dimensions) {
-  namespace dnn = hipify_half::dnn;
-  if (source == nullptr)
-    return CUDNN_STATUS_BAD_PARAM;
-  dnn::give(type, source->type);
-  dnn::give(format, source->format);
-  dnn::give(count, source->dimensions.size());
-  dnn::give(dimensions, most, source->dimensions);
-  return CUDNN_STATUS_SUCCESS;
-}
-
-inline cudnnStatus_t cudnnGetFilter4dDescriptor(cudnnFilterDescriptor_t source,
-                                                cudnnDataType_t *type,
-                                                cudnnTensorFormat_t *format,
-                                                int *k, int *c, int *h,
-                                                int *w) {
-  if (source != nullptr)
-    hipify_half::dnn::give({k, c, h, w}, source->dimensions);
-  return cudnnGetFilterNdDescriptor(source, 0, type, format, nullptr, nullptr);
 }
 
 // Convolutions.
@@ -393,12 +349,11 @@ cudnnSetActivationDescriptor(cudnnActivationDescriptor_t target,
   return hipify_half::dnn::bad_unless(target != nullptr);
 }
 
-inline cudnnStatus_t
-cudnnSetOpTensorDescriptor(cudnnOpTensorDescriptor_t target,
-                           cudnnOpTensorOp_t operation, cudnnDataType_t,
-                           cudnnNanPropagation_t) {
+inline cudnnStatus_t cudnnSetOpTensorDescriptor(
+    cudnnOpTensorDescriptor_t target, cudnnOpTensorOp_t operation,
+    cudnnDataType_t compute_type, cudnnNanPropagation_t nans) {
   if (target != nullptr)
-    target->operation = operation;
+    *target = {operation, compute_type, nans};
   return hipify_half::dnn::bad_unless(target != nullptr);
 }
 
@@ -416,7 +371,7 @@ cudnnDeriveBNTensorDescriptor(cudnnTensorDescriptor_t target,
       all[i] = 1;
   return dnn::set(target,
                   x->type == CUDNN_DATA_DOUBLE ? x->type : CUDNN_DATA_FLOAT,
-                  all, dnn::packed_strides(all, CUDNN_TENSOR_NCHW));
+                  all, CUDNN_TENSOR_NCHW);
 }
 
 #endif // HIPIFY_HALF_DNN_DESCRIPTORS_H

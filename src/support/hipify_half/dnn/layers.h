@@ -121,12 +121,11 @@ cudnnActivationForward(cudnnHandle_t handle, cudnnActivationDescriptor_t how,
                        const void *alpha, cudnnTensorDescriptor_t x_shape,
                        const void *x, const void *beta,
                        cudnnTensorDescriptor_t y_shape, void *y) {
-  hipify_half::dnn::call work(handle, {how, alpha, x_shape, beta, y_shape});
-  if (work.is_sound())
-    work.blend(alpha, beta, *y_shape, y, [&](void *result) {
-      hipify_half::dnn::activate(work, *how, *x_shape, x, *y_shape, result);
-    });
-  return work.finish();
+  return hipify_half::dnn::blended(
+      handle, {how, x_shape}, alpha, beta, y_shape, y,
+      [&](hipify_half::dnn::call &work, void *result) {
+        hipify_half::dnn::activate(work, *how, *x_shape, x, *y_shape, result);
+      });
 }
 
 inline cudnnStatus_t
@@ -137,18 +136,16 @@ cudnnActivationBackward(cudnnHandle_t handle, cudnnActivationDescriptor_t how,
                         const void *x, const void *beta,
                         cudnnTensorDescriptor_t dx_shape, void *dx) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle,
-                 {how, alpha, y_shape, dy_shape, x_shape, beta, dx_shape});
-  const auto ordered = [&](cudnnTensorDescriptor_t shape) {
-    return work.describe(dnn::in_order_of(*dx_shape, *shape));
-  };
-  if (work.is_sound())
-    work.blend(alpha, beta, *dx_shape, dx, [&](void *result) {
-      work.run(miopenActivationBackward, dnn::activation(work, *how), &dnn::one,
-               ordered(y_shape), y, ordered(dy_shape), dy, ordered(x_shape), x,
-               &dnn::zero, ordered(dx_shape), result);
-    });
-  return work.finish();
+  return dnn::blended(
+      handle, {how, y_shape, dy_shape, x_shape}, alpha, beta, dx_shape, dx,
+      [&](dnn::call &work, void *result) {
+        const auto ordered = [&](cudnnTensorDescriptor_t shape) {
+          return work.describe(dnn::in_order_of(*dx_shape, *shape));
+        };
+        work.run(miopenActivationBackward, dnn::activation(work, *how),
+                 &dnn::one, ordered(y_shape), y, ordered(dy_shape), dy,
+                 ordered(x_shape), x, &dnn::zero, ordered(dx_shape), result);
+      });
 }
 
 // The libraries number the softmax algorithms alike.
@@ -158,18 +155,17 @@ inline cudnnStatus_t cudnnSoftmaxForward(
     cudnnSoftmaxMode_t mode, const void *alpha, cudnnTensorDescriptor_t x_shape,
     const void *x, const void *beta, cudnnTensorDescriptor_t y_shape, void *y) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {alpha, x_shape, beta, y_shape});
-  const auto rows = [&](cudnnTensorDescriptor_t shape) {
-    return dnn::by_channel(work, mode, *shape, *y_shape);
-  };
-  if (work.is_sound())
-    work.blend(alpha, beta, *y_shape, y, [&](void *result) {
-      work.run(miopenSoftmaxForward_V2, &dnn::one, rows(x_shape), x, &dnn::zero,
-               rows(y_shape), result,
-               static_cast<miopenSoftmaxAlgorithm_t>(algorithm),
-               MIOPEN_SOFTMAX_MODE_CHANNEL);
-    });
-  return work.finish();
+  return dnn::blended(handle, {x_shape}, alpha, beta, y_shape, y,
+                      [&](dnn::call &work, void *result) {
+                        const auto rows = [&](cudnnTensorDescriptor_t shape) {
+                          return dnn::by_channel(work, mode, *shape, *y_shape);
+                        };
+                        work.run(
+                            miopenSoftmaxForward_V2, &dnn::one, rows(x_shape),
+                            x, &dnn::zero, rows(y_shape), result,
+                            static_cast<miopenSoftmaxAlgorithm_t>(algorithm),
+                            MIOPEN_SOFTMAX_MODE_CHANNEL);
+                      });
 }
 
 inline cudnnStatus_t cudnnSoftmaxBackward(
@@ -178,18 +174,17 @@ inline cudnnStatus_t cudnnSoftmaxBackward(
     const void *y, cudnnTensorDescriptor_t dy_shape, const void *dy,
     const void *beta, cudnnTensorDescriptor_t dx_shape, void *dx) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {alpha, y_shape, dy_shape, beta, dx_shape});
-  const auto rows = [&](cudnnTensorDescriptor_t shape) {
-    return dnn::by_channel(work, mode, *shape, *dx_shape);
-  };
-  if (work.is_sound())
-    work.blend(alpha, beta, *dx_shape, dx, [&](void *result) {
-      work.run(miopenSoftmaxBackward_V2, &dnn::one, rows(y_shape), y,
-               rows(dy_shape), dy, &dnn::zero, rows(dx_shape), result,
-               static_cast<miopenSoftmaxAlgorithm_t>(algorithm),
-               MIOPEN_SOFTMAX_MODE_CHANNEL);
-    });
-  return work.finish();
+  return dnn::blended(
+      handle, {y_shape, dy_shape}, alpha, beta, dx_shape, dx,
+      [&](dnn::call &work, void *result) {
+        const auto rows = [&](cudnnTensorDescriptor_t shape) {
+          return dnn::by_channel(work, mode, *shape, *dx_shape);
+        };
+        work.run(miopenSoftmaxBackward_V2, &dnn::one, rows(y_shape), y,
+                 rows(dy_shape), dy, &dnn::zero, rows(dx_shape), result,
+                 static_cast<miopenSoftmaxAlgorithm_t>(algorithm),
+                 MIOPEN_SOFTMAX_MODE_CHANNEL);
+      });
 }
 
 inline cudnnStatus_t
@@ -198,14 +193,13 @@ cudnnPoolingForward(cudnnHandle_t handle, cudnnPoolingDescriptor_t how,
                     const void *x, const void *beta,
                     cudnnTensorDescriptor_t y_shape, void *y) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {how, alpha, x_shape, beta, y_shape});
-  if (work.is_sound())
-    work.blend(alpha, beta, *y_shape, y, [&](void *result) {
-      work.run(miopenPoolingForward, dnn::pooling(work, *how), &dnn::one,
-               work.describe(*x_shape), x, &dnn::zero, work.describe(*y_shape),
-               result, false, nullptr, size_t{0});
-    });
-  return work.finish();
+  return dnn::blended(handle, {how, x_shape}, alpha, beta, y_shape, y,
+                      [&](dnn::call &work, void *result) {
+                        work.run(miopenPoolingForward, dnn::pooling(work, *how),
+                                 &dnn::one, work.describe(*x_shape), x,
+                                 &dnn::zero, work.describe(*y_shape), result,
+                                 false, nullptr, size_t{0});
+                      });
 }
 
 /// MIOpen needs the places of the maxima from a forward pass, so this makes
@@ -251,16 +245,15 @@ inline cudnnStatus_t cudnnBatchNormalizationForwardInference(
     const void *mean, const void *variance, double epsilon) {
   namespace dnn = hipify_half::dnn;
   using dnn::input;
-  dnn::call work(handle, {alpha, beta, x_shape, y_shape, scale_shape});
-  if (work.is_sound())
-    work.blend(alpha, beta, *y_shape, y, [&](void *result) {
-      work.run(miopenBatchNormalizationForwardInference, dnn::mode_of(mode),
-               input(&dnn::one), input(&dnn::zero), work.describe(*x_shape), x,
-               work.describe(*y_shape), result, work.describe(*scale_shape),
-               input(scale), input(bias), input(mean), input(variance),
-               epsilon);
-    });
-  return work.finish();
+  return dnn::blended(
+      handle, {x_shape, scale_shape}, alpha, beta, y_shape, y,
+      [&](dnn::call &work, void *result) {
+        work.run(miopenBatchNormalizationForwardInference, dnn::mode_of(mode),
+                 input(&dnn::one), input(&dnn::zero), work.describe(*x_shape),
+                 x, work.describe(*y_shape), result,
+                 work.describe(*scale_shape), input(scale), input(bias),
+                 input(mean), input(variance), epsilon);
+      });
 }
 
 inline cudnnStatus_t cudnnBatchNormalizationForwardTraining(
@@ -272,16 +265,16 @@ inline cudnnStatus_t cudnnBatchNormalizationForwardTraining(
     void *saved_mean, void *saved_inverse_deviation) {
   namespace dnn = hipify_half::dnn;
   using dnn::input;
-  dnn::call work(handle, {alpha, beta, x_shape, y_shape, scale_shape});
-  if (work.is_sound())
-    work.blend(alpha, beta, *y_shape, y, [&](void *result) {
-      work.run(miopenBatchNormalizationForwardTraining, dnn::mode_of(mode),
-               input(&dnn::one), input(&dnn::zero), work.describe(*x_shape), x,
-               work.describe(*y_shape), result, work.describe(*scale_shape),
-               input(scale), input(bias), momentum, running_mean,
-               running_variance, epsilon, saved_mean, saved_inverse_deviation);
-    });
-  return work.finish();
+  return dnn::blended(
+      handle, {x_shape, scale_shape}, alpha, beta, y_shape, y,
+      [&](dnn::call &work, void *result) {
+        work.run(miopenBatchNormalizationForwardTraining, dnn::mode_of(mode),
+                 input(&dnn::one), input(&dnn::zero), work.describe(*x_shape),
+                 x, work.describe(*y_shape), result,
+                 work.describe(*scale_shape), input(scale), input(bias),
+                 momentum, running_mean, running_variance, epsilon, saved_mean,
+                 saved_inverse_deviation);
+      });
 }
 
 inline cudnnStatus_t cudnnBatchNormalizationBackward(

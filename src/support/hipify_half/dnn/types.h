@@ -44,9 +44,21 @@ enum cudnnDataType_t {
   CUDNN_DATA_HALF,
   CUDNN_DATA_INT8,
   CUDNN_DATA_INT32,
-  CUDNN_DATA_BFLOAT16 = 9
+  CUDNN_DATA_INT8x4,
+  CUDNN_DATA_UINT8,
+  CUDNN_DATA_UINT8x4,
+  CUDNN_DATA_INT8x32,
+  CUDNN_DATA_BFLOAT16,
+  CUDNN_DATA_INT64,
+  CUDNN_DATA_BOOLEAN,
+  CUDNN_DATA_FP8_E4M3,
+  CUDNN_DATA_FP8_E5M2
 };
-enum cudnnTensorFormat_t { CUDNN_TENSOR_NCHW, CUDNN_TENSOR_NHWC };
+enum cudnnTensorFormat_t {
+  CUDNN_TENSOR_NCHW,
+  CUDNN_TENSOR_NHWC,
+  CUDNN_TENSOR_NCHW_VECT_C
+};
 enum cudnnMathType_t {
   CUDNN_DEFAULT_MATH,
   CUDNN_TENSOR_OP_MATH,
@@ -187,6 +199,8 @@ struct cudnnActivationStruct {
 };
 struct cudnnOpTensorStruct {
   cudnnOpTensorOp_t operation;
+  cudnnDataType_t compute_type;
+  cudnnNanPropagation_t nans;
 };
 struct cudnnDropoutStruct {
   float probability;
