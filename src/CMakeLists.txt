@@ -41,6 +41,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   target_compile_options(hipify PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
 endif()
 hipify_embed(supportFiles "${CMAKE_CURRENT_SOURCE_DIR}/support/hipify_half" "${support_headers}")
+hipify_embed(rocMappings "${PROJECT_SOURCE_DIR}/mappings/roc")
 hipify_embed(rulePages "${PROJECT_SOURCE_DIR}/docs/rules")
 include(analysis/Analysis.cmake)
 

@@ -74,7 +74,8 @@ names:
       matrix as its column-major transpose, and swap A and B
 
 word_lists:
-  # The blas-cast rule. blas.h has the numbers.
+  # The blas-cast rule, and the support header that has the numbers.
+  - {id: "numbered-in:cublas", words: blas.h}
   - {id: renumbered-blas-enums, words: [cublasOperation_t, cublasFillMode_t, cublasDiagType_t, cublasSideMode_t]}
   # The library-argument rule.
   - {id: scale-types-that-lt-refuses, words: [CUDA_R_16F, CUDA_R_16BF, CUDA_C_32F, CUDA_C_64F]}

@@ -107,6 +107,8 @@ struct Flags {
   Switch IgnoreAmdBranches{
       "ignore-amd-branches", In(Porting),
       Help("Port the branches for CUDA where the project has its own for AMD")};
+  Switch Roc{"roc", In(Porting),
+             Help("Call rocBLAS, rocSPARSE, rocSOLVER and rocRAND directly")};
   Switch InlineSupport{"inline-support", In(Porting),
                        Help("Put support code into the port, not beside it")};
   Switch ClangFormat{"clang-format", In(Porting),
@@ -180,7 +182,6 @@ struct Flags {
                       Help("No effect: all mappings are always on")};
   Text CudaPath{"cuda-path", In(Hipify), Meta("dir"),
                 Help("No effect: no CUDA toolkit is needed")};
-  Switch Roc{"roc", In(Hipify), Help("Refused: ports call the hip* libraries")};
   Switch Miopen{"miopen", In(Hipify),
                 Help("Has no effect: cuDNN always goes to MIOpen")};
 };

@@ -10,7 +10,10 @@ static Expected<ExitStatus> run(ArrayRef<const char *> Arguments) {
   Expected<Options> Chosen = parseOptions(Arguments);
   if (!Chosen)
     return Chosen.takeError();
-  Expected<std::unique_ptr<Database>> Db = Database::load(Chosen->MappingFiles);
+  Expected<std::unique_ptr<Database>> Db =
+      Database::load(Chosen->MappingFiles, Chosen->Configured.Applying.Roc
+                                               ? rocMappings()
+                                               : ArrayRef<EmbeddedFile>());
   if (!Db)
     return Db.takeError();
   if (Chosen->Task == Command::Port)

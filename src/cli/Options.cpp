@@ -95,11 +95,6 @@ static Error atMostOne(std::initializer_list<const cl::Option *> Rivals) {
 }
 
 static Error checkCombinations(const Flags &Given) {
-  if (Given.Roc)
-    return createStringError(
-        "-roc is not supported: the roc* libraries differ from CUDA's in their "
-        "signatures, so renaming gives no faithful port; leave it out to use "
-        "the hip* libraries");
   const cl::Option &Inputs = Given.Inputs;
   const cl::Option &Tables = Given.Csv ? Given.Csv : Given.Markdown;
   if (Error Clash =

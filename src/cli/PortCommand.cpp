@@ -104,6 +104,8 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
       return Unknown;
   if (Chosen.UseCache)
     Batch.DatabaseId = databaseId(Chosen.MappingFiles);
+  if (Batch.DatabaseId && Chosen.Configured.Applying.Roc)
+    *Batch.DatabaseId += "roc";
   if (errs().is_displayed() && !Chosen.Quiet)
     Batch.Progress = showProgress;
   if (Chosen.Selected.BuildFiles)

@@ -19,6 +19,7 @@ Settings RunSettings::over(Settings File) const {
   Override("tensor-cores", &Settings::Products);
   Override("only", &Settings::OnlyHalf);
   Override("ignore-amd-branches", &Settings::IgnoreAmdBranches);
+  Override("roc", &Settings::Roc);
   Override("inline-support", &Settings::InlineSupport);
   Override("keep-names", &Settings::KeepNames);
   Override("rocm-path", &Settings::RocmPath);
@@ -51,6 +52,7 @@ static Settings settingsIn(const Flags &Given) {
           .InlineSupport = Given.InlineSupport,
           .KeepNames = Given.KeepNames,
           .IgnoreAmdBranches = Given.IgnoreAmdBranches,
+          .Roc = Given.Roc,
           .IncludeDirs = Words(Given.IncludeDirs),
           .Defines = Words(Given.Defines),
           .Mappings = Words(Given.Mappings),
@@ -119,6 +121,7 @@ static StringRef clashOf(const Settings &Local, const Settings &Run) {
         std::pair("hip-version", Own.HipVersion == Shared.HipVersion),
         std::pair("ignore-amd-branches",
                   Local.IgnoreAmdBranches == Run.IgnoreAmdBranches),
+        std::pair("roc", Local.Roc == Run.Roc),
         std::pair("keep-names", Local.KeepNames == Run.KeepNames),
         std::pair("mappings", Local.Mappings == Run.Mappings),
         std::pair("I", Local.IncludeDirs == Run.IncludeDirs),

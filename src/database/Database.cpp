@@ -11,8 +11,12 @@ Database::Database(std::unique_ptr<Mappings> Loaded)
 Database::~Database() = default;
 
 Expected<std::unique_ptr<Database>>
-Database::load(ArrayRef<std::string> UserFiles) {
+Database::load(ArrayRef<std::string> UserFiles,
+               ArrayRef<EmbeddedFile> Variant) {
   auto Loaded = std::make_unique<Mappings>(BuiltInTables);
+  for (const auto &[Path, Text] : Variant)
+    if (Error Fault = Loaded->read(Text, Path))
+      return Fault;
   for (const std::string &Path : UserFiles)
     if (Error Fault = Loaded->readFile(Path))
       return Fault;

@@ -1,6 +1,7 @@
 #ifndef HIPIFY_DATABASE_DATABASE_H
 #define HIPIFY_DATABASE_DATABASE_H
 
+#include "base/EmbeddedFile.h"
 #include "database/tables/BuildName.h"
 #include "database/tables/Header.h"
 #include "database/tables/Library.h"
@@ -19,9 +20,11 @@ struct Tables;
 /// Everything known about the two APIs. Immutable, so threads may share it.
 class Database {
 public:
-  /// The compiled-in mappings, overridden by each of \p UserFiles in turn.
+  /// The compiled-in mappings, overridden by each of \p Variant and then each
+  /// of \p UserFiles in turn.
   static llvm::Expected<std::unique_ptr<Database>>
-  load(llvm::ArrayRef<std::string> UserFiles = {});
+  load(llvm::ArrayRef<std::string> UserFiles = {},
+       llvm::ArrayRef<EmbeddedFile> Variant = {});
 
   /// Like load, for one file whose \p Text is already in memory.
   static llvm::Expected<std::unique_ptr<Database>>
@@ -50,6 +53,9 @@ private:
   std::unique_ptr<Mappings> Storage;
   const Tables &Data;
 };
+
+/// The variant that `-roc` selects: the files of `mappings/roc/`.
+llvm::ArrayRef<EmbeddedFile> rocMappings();
 
 } // namespace hipify
 

@@ -102,6 +102,28 @@ std::vector<Page> namePages(const Database &Db) {
   return Pages;
 }
 
+std::vector<Page> rocPages() {
+  using enum Column::Style;
+  const std::vector<Column> Columns = {
+      {"CUDA", Code}, {"ROC", Code}, {"Note", Prose}};
+  const auto Db = cantFail(Database::load({}, rocMappings()));
+  std::vector<Page> Pages;
+  for (const StringRef Id : Db->find<WordList>("roc-libraries")->Words) {
+    std::map<NameKind, std::vector<Cells>> ByKind;
+    for (const Name &Row : Db->rows<Name>())
+      if (Row.Library == Id && !isHipsOwn(Row))
+        ByKind[Row.Kind].push_back(
+            {Row.Cuda.str(), Row.Hip.str(), Row.Note.str()});
+    Page &Made = Pages.emplace_back(
+        (titleOf(*Db->find<Library>(Id)) + " supported by ROC").str(),
+        "What -roc makes of each name. An empty ROC cell means a manual "
+        "finding.");
+    for (auto &[Kind, Rows] : ByKind)
+      Made.Sections.push_back({pluralOf(Kind).str(), Columns, std::move(Rows)});
+  }
+  return Pages;
+}
+
 Page headerPage(const Database &Db) {
   using enum Column::Style;
   Section Pairs{"Headers",

@@ -31,6 +31,9 @@ struct Page {
 /// A page for each library, with a row for each name.
 std::vector<Page> namePages(const Database &Db);
 
+/// A page for each library that `-roc` gives a roc library.
+std::vector<Page> rocPages();
+
 /// A row for each overload, with a column for each release.
 Page overloadPage(const Database &Db);
 

@@ -12,6 +12,7 @@ static std::vector<Page> allPages(const Database &Db) {
   std::vector<Page> Pages = {coveragePage(Db), headerPage(Db), overloadPage(Db),
                              changePage(Db)};
   append_range(Pages, namePages(Db));
+  append_range(Pages, rocPages());
   return Pages;
 }
 

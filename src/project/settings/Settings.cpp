@@ -79,6 +79,7 @@ static void visitKeys(Values &Set, Visitor &Visit) {
   Visit.choice("tensor-cores", Set.Products, {"native", "emulated"});
   Visit.choice("only", Set.OnlyHalf, {"all", "half"});
   Visit.choice("ignore-amd-branches", Set.IgnoreAmdBranches, {"false", "true"});
+  Visit.choice("roc", Set.Roc, {"false", "true"});
   Visit.choice("inline-support", Set.InlineSupport, {"false", "true"});
   Visit.choice("keep-names", Set.KeepNames, {"false", "true"});
   Visit.paths("I", Set.IncludeDirs);

@@ -22,7 +22,7 @@ struct Settings {
   Numerics Arithmetic = Numerics::Exact;
   TensorCores Products = TensorCores::Native;
   bool OnlyHalf = false, InlineSupport = false, KeepNames = false;
-  bool IgnoreAmdBranches = false;
+  bool IgnoreAmdBranches = false, Roc = false;
   std::vector<std::string> IncludeDirs, Defines, Mappings;
   std::vector<std::string> Exclude, Silence, Whitelist;
   std::string RocmPath;

@@ -77,16 +77,26 @@ static void convert(RuleContext &Context, const Token &Type,
   Context.needSupport(Support, Type);
 }
 
+/// The support header that knows the numbers of \p Enumeration.
+static llvm::StringRef numberingHeader(const Database &Db,
+                                       const Name &Enumeration) {
+  const auto *List =
+      Db.find<WordList>(("numbered-in:" + Enumeration.Library).str());
+  return List && !List->Words.empty() ? List->Words[0] : "";
+}
+
 static void run(RuleContext &Context) {
   for (const Occurrence &Use : Context.unit().occurrences()) {
     const Token &Type = *Use.Tokens.First;
     if (Use.IsHipSpelling || !isSelected(Context, Use) ||
         !Context.unit().isShared(Type))
       continue;
+    if (Use.Entry->Hip.empty())
+      continue;
     if (isListed(Context.db(), "renumbered-blas-enums", Use.Entry->Cuda))
       convert(Context, Type,
               ("hipify_half::blas::numbered<" + Use.Entry->Hip + ">").str(),
-              "blas.h");
+              numberingHeader(Context.db(), *Use.Entry));
     else if (Type.is("cublasLtHandle_t") && !emptyBracesOf(Type))
       convert(Context, Type, "hipify_half::blas::lt_handle", "blaslt.h");
   }

@@ -27,7 +27,8 @@ static void run(RuleContext &Context) {
   const bool UsesLt = Context.unit().usesLibrary("cublaslt");
   for (const Occurrence &Use : Context.unit().occurrences()) {
     const Token &Name = *Use.Tokens.First;
-    if (Use.IsHipSpelling || !UsesLt || !isSelected(Context, Use))
+    if (Use.IsHipSpelling || !UsesLt || Use.Entry->Hip.empty() ||
+        !isSelected(Context, Use))
       continue;
     if (Name.next().is("("))
       checkLtCall(Context, Name);

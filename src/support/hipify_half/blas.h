@@ -10,6 +10,8 @@
 #define HIPBLAS_V2
 #endif
 
+#include "detail/numbered.h"
+
 #include <hip/hip_fp16.h>
 #include <hip/hip_runtime.h>
 #include <hipblas/hipblas.h>
@@ -59,8 +61,6 @@ struct precision {
   precision(hipDataType given) : type(compute_type(given)) {}
 };
 
-/// The enumerators of hipBLAS that cuBLAS numbers 0, 1 and so on.
-template <class Enum> struct in_cublas_order;
 template <> struct in_cublas_order<hipblasOperation_t> {
   static constexpr hipblasOperation_t at[] = {HIPBLAS_OP_N, HIPBLAS_OP_T,
                                               HIPBLAS_OP_C};
@@ -76,21 +76,6 @@ template <> struct in_cublas_order<hipblasDiagType_t> {
 template <> struct in_cublas_order<hipblasSideMode_t> {
   static constexpr hipblasSideMode_t at[] = {HIPBLAS_SIDE_LEFT,
                                              HIPBLAS_SIDE_RIGHT};
-};
-
-/// What a number means as one of cuBLAS's enumerators. hipBLAS's own numbers,
-/// which start above 100, keep their meaning.
-template <class Enum> struct numbered {
-  int number;
-
-  template <class T>
-  constexpr explicit numbered(T given) : number(static_cast<int>(given)) {}
-
-  constexpr operator Enum() const {
-    constexpr int count = sizeof in_cublas_order<Enum>::at / sizeof(Enum);
-    return number >= 0 && number < count ? in_cublas_order<Enum>::at[number]
-                                         : static_cast<Enum>(number);
-  }
 };
 
 template <class To, class From> To *as(const From *pointer) {

@@ -1,0 +1,1422 @@
+# Made by scripts/harvest-roc. Do not edit.
+format: 1
+names:
+  - library: cublas
+    kind: function
+    header: rocblas/rocblas.h
+    each:
+      - {cuda: cublasAxpyEx, hip: "", note: "rocblas_axpy_ex takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasAxpyEx_64, hip: "", note: "rocblas_axpy_ex_64 takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasCaxpy, hip: "hipify_half::roc::call<rocblas_caxpy>", support: roc_blas.h}
+      - {cuda: cublasCaxpy_64, hip: "hipify_half::roc::call<rocblas_caxpy_64>", support: roc_blas.h}
+      - {cuda: cublasCaxpy_v2, hip: "hipify_half::roc::call<rocblas_caxpy>", support: roc_blas.h}
+      - {cuda: cublasCaxpy_v2_64, hip: "hipify_half::roc::call<rocblas_caxpy_64>", support: roc_blas.h}
+      - {cuda: cublasCcopy, hip: "hipify_half::roc::call<rocblas_ccopy>", support: roc_blas.h}
+      - {cuda: cublasCcopy_64, hip: "hipify_half::roc::call<rocblas_ccopy_64>", support: roc_blas.h}
+      - {cuda: cublasCcopy_v2, hip: "hipify_half::roc::call<rocblas_ccopy>", support: roc_blas.h}
+      - {cuda: cublasCcopy_v2_64, hip: "hipify_half::roc::call<rocblas_ccopy_64>", support: roc_blas.h}
+      - {cuda: cublasCdgmm, hip: "hipify_half::roc::call<rocblas_cdgmm>", support: roc_blas.h}
+      - {cuda: cublasCdgmm_64, hip: "hipify_half::roc::call<rocblas_cdgmm_64>", support: roc_blas.h}
+      - {cuda: cublasCdotc, hip: "hipify_half::roc::call<rocblas_cdotc>", support: roc_blas.h}
+      - {cuda: cublasCdotc_64, hip: "hipify_half::roc::call<rocblas_cdotc_64>", support: roc_blas.h}
+      - {cuda: cublasCdotc_v2, hip: "hipify_half::roc::call<rocblas_cdotc>", support: roc_blas.h}
+      - {cuda: cublasCdotc_v2_64, hip: "hipify_half::roc::call<rocblas_cdotc_64>", support: roc_blas.h}
+      - {cuda: cublasCdotu, hip: "hipify_half::roc::call<rocblas_cdotu>", support: roc_blas.h}
+      - {cuda: cublasCdotu_64, hip: "hipify_half::roc::call<rocblas_cdotu_64>", support: roc_blas.h}
+      - {cuda: cublasCdotu_v2, hip: "hipify_half::roc::call<rocblas_cdotu>", support: roc_blas.h}
+      - {cuda: cublasCdotu_v2_64, hip: "hipify_half::roc::call<rocblas_cdotu_64>", support: roc_blas.h}
+      - {cuda: cublasCgbmv, hip: "hipify_half::roc::call<rocblas_cgbmv>", support: roc_blas.h}
+      - {cuda: cublasCgbmv_64, hip: "hipify_half::roc::call<rocblas_cgbmv_64>", support: roc_blas.h}
+      - {cuda: cublasCgbmv_v2, hip: "hipify_half::roc::call<rocblas_cgbmv>", support: roc_blas.h}
+      - {cuda: cublasCgbmv_v2_64, hip: "hipify_half::roc::call<rocblas_cgbmv_64>", support: roc_blas.h}
+      - {cuda: cublasCgeam, hip: "hipify_half::roc::call<rocblas_cgeam>", support: roc_blas.h}
+      - {cuda: cublasCgeam_64, hip: "hipify_half::roc::call<rocblas_cgeam_64>", support: roc_blas.h}
+      - {cuda: cublasCgemm, hip: "hipify_half::roc::call<rocblas_cgemm>", support: roc_blas.h}
+      - {cuda: cublasCgemmBatched, hip: "hipify_half::roc::call<rocblas_cgemm_batched>", support: roc_blas.h}
+      - {cuda: cublasCgemmBatched_64, hip: "hipify_half::roc::call<rocblas_cgemm_batched_64>", support: roc_blas.h}
+      - {cuda: cublasCgemmStridedBatched, hip: "hipify_half::roc::call<rocblas_cgemm_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasCgemmStridedBatched_64, hip: "hipify_half::roc::call<rocblas_cgemm_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasCgemm_64, hip: "hipify_half::roc::call<rocblas_cgemm_64>", support: roc_blas.h}
+      - {cuda: cublasCgemm_v2, hip: "hipify_half::roc::call<rocblas_cgemm>", support: roc_blas.h}
+      - {cuda: cublasCgemm_v2_64, hip: "hipify_half::roc::call<rocblas_cgemm_64>", support: roc_blas.h}
+      - {cuda: cublasCgemv, hip: "hipify_half::roc::call<rocblas_cgemv>", support: roc_blas.h}
+      - {cuda: cublasCgemvBatched, hip: "hipify_half::roc::call<rocblas_cgemv_batched>", support: roc_blas.h}
+      - {cuda: cublasCgemvBatched_64, hip: "hipify_half::roc::call<rocblas_cgemv_batched_64>", support: roc_blas.h}
+      - {cuda: cublasCgemvStridedBatched, hip: "hipify_half::roc::call<rocblas_cgemv_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasCgemvStridedBatched_64, hip: "hipify_half::roc::call<rocblas_cgemv_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasCgemv_64, hip: "hipify_half::roc::call<rocblas_cgemv_64>", support: roc_blas.h}
+      - {cuda: cublasCgemv_v2, hip: "hipify_half::roc::call<rocblas_cgemv>", support: roc_blas.h}
+      - {cuda: cublasCgemv_v2_64, hip: "hipify_half::roc::call<rocblas_cgemv_64>", support: roc_blas.h}
+      - {cuda: cublasCgerc, hip: "hipify_half::roc::call<rocblas_cgerc>", support: roc_blas.h}
+      - {cuda: cublasCgerc_64, hip: "hipify_half::roc::call<rocblas_cgerc_64>", support: roc_blas.h}
+      - {cuda: cublasCgerc_v2, hip: "hipify_half::roc::call<rocblas_cgerc>", support: roc_blas.h}
+      - {cuda: cublasCgerc_v2_64, hip: "hipify_half::roc::call<rocblas_cgerc_64>", support: roc_blas.h}
+      - {cuda: cublasCgeru, hip: "hipify_half::roc::call<rocblas_cgeru>", support: roc_blas.h}
+      - {cuda: cublasCgeru_64, hip: "hipify_half::roc::call<rocblas_cgeru_64>", support: roc_blas.h}
+      - {cuda: cublasCgeru_v2, hip: "hipify_half::roc::call<rocblas_cgeru>", support: roc_blas.h}
+      - {cuda: cublasCgeru_v2_64, hip: "hipify_half::roc::call<rocblas_cgeru_64>", support: roc_blas.h}
+      - {cuda: cublasChbmv, hip: "hipify_half::roc::call<rocblas_chbmv>", support: roc_blas.h}
+      - {cuda: cublasChbmv_64, hip: "hipify_half::roc::call<rocblas_chbmv_64>", support: roc_blas.h}
+      - {cuda: cublasChbmv_v2, hip: "hipify_half::roc::call<rocblas_chbmv>", support: roc_blas.h}
+      - {cuda: cublasChbmv_v2_64, hip: "hipify_half::roc::call<rocblas_chbmv_64>", support: roc_blas.h}
+      - {cuda: cublasChemm, hip: "hipify_half::roc::call<rocblas_chemm>", support: roc_blas.h}
+      - {cuda: cublasChemm_64, hip: "hipify_half::roc::call<rocblas_chemm_64>", support: roc_blas.h}
+      - {cuda: cublasChemm_v2, hip: "hipify_half::roc::call<rocblas_chemm>", support: roc_blas.h}
+      - {cuda: cublasChemm_v2_64, hip: "hipify_half::roc::call<rocblas_chemm_64>", support: roc_blas.h}
+      - {cuda: cublasChemv, hip: "hipify_half::roc::call<rocblas_chemv>", support: roc_blas.h}
+      - {cuda: cublasChemv_64, hip: "hipify_half::roc::call<rocblas_chemv_64>", support: roc_blas.h}
+      - {cuda: cublasChemv_v2, hip: "hipify_half::roc::call<rocblas_chemv>", support: roc_blas.h}
+      - {cuda: cublasChemv_v2_64, hip: "hipify_half::roc::call<rocblas_chemv_64>", support: roc_blas.h}
+      - {cuda: cublasCher, hip: "hipify_half::roc::call<rocblas_cher>", support: roc_blas.h}
+      - {cuda: cublasCher2, hip: "hipify_half::roc::call<rocblas_cher2>", support: roc_blas.h}
+      - {cuda: cublasCher2_64, hip: "hipify_half::roc::call<rocblas_cher2_64>", support: roc_blas.h}
+      - {cuda: cublasCher2_v2, hip: "hipify_half::roc::call<rocblas_cher2>", support: roc_blas.h}
+      - {cuda: cublasCher2_v2_64, hip: "hipify_half::roc::call<rocblas_cher2_64>", support: roc_blas.h}
+      - {cuda: cublasCher2k, hip: "hipify_half::roc::call<rocblas_cher2k>", support: roc_blas.h}
+      - {cuda: cublasCher2k_64, hip: "hipify_half::roc::call<rocblas_cher2k_64>", support: roc_blas.h}
+      - {cuda: cublasCher2k_v2, hip: "hipify_half::roc::call<rocblas_cher2k>", support: roc_blas.h}
+      - {cuda: cublasCher2k_v2_64, hip: "hipify_half::roc::call<rocblas_cher2k_64>", support: roc_blas.h}
+      - {cuda: cublasCher_64, hip: "hipify_half::roc::call<rocblas_cher_64>", support: roc_blas.h}
+      - {cuda: cublasCher_v2, hip: "hipify_half::roc::call<rocblas_cher>", support: roc_blas.h}
+      - {cuda: cublasCher_v2_64, hip: "hipify_half::roc::call<rocblas_cher_64>", support: roc_blas.h}
+      - {cuda: cublasCherk, hip: "hipify_half::roc::call<rocblas_cherk>", support: roc_blas.h}
+      - {cuda: cublasCherk_64, hip: "hipify_half::roc::call<rocblas_cherk_64>", support: roc_blas.h}
+      - {cuda: cublasCherk_v2, hip: "hipify_half::roc::call<rocblas_cherk>", support: roc_blas.h}
+      - {cuda: cublasCherk_v2_64, hip: "hipify_half::roc::call<rocblas_cherk_64>", support: roc_blas.h}
+      - {cuda: cublasCherkx, hip: "hipify_half::roc::call<rocblas_cherkx>", support: roc_blas.h}
+      - {cuda: cublasCherkx_64, hip: "hipify_half::roc::call<rocblas_cherkx_64>", support: roc_blas.h}
+      - {cuda: cublasChpmv, hip: "hipify_half::roc::call<rocblas_chpmv>", support: roc_blas.h}
+      - {cuda: cublasChpmv_64, hip: "hipify_half::roc::call<rocblas_chpmv_64>", support: roc_blas.h}
+      - {cuda: cublasChpmv_v2, hip: "hipify_half::roc::call<rocblas_chpmv>", support: roc_blas.h}
+      - {cuda: cublasChpmv_v2_64, hip: "hipify_half::roc::call<rocblas_chpmv_64>", support: roc_blas.h}
+      - {cuda: cublasChpr, hip: "hipify_half::roc::call<rocblas_chpr>", support: roc_blas.h}
+      - {cuda: cublasChpr2, hip: "hipify_half::roc::call<rocblas_chpr2>", support: roc_blas.h}
+      - {cuda: cublasChpr2_64, hip: "hipify_half::roc::call<rocblas_chpr2_64>", support: roc_blas.h}
+      - {cuda: cublasChpr2_v2, hip: "hipify_half::roc::call<rocblas_chpr2>", support: roc_blas.h}
+      - {cuda: cublasChpr2_v2_64, hip: "hipify_half::roc::call<rocblas_chpr2_64>", support: roc_blas.h}
+      - {cuda: cublasChpr_64, hip: "hipify_half::roc::call<rocblas_chpr_64>", support: roc_blas.h}
+      - {cuda: cublasChpr_v2, hip: "hipify_half::roc::call<rocblas_chpr>", support: roc_blas.h}
+      - {cuda: cublasChpr_v2_64, hip: "hipify_half::roc::call<rocblas_chpr_64>", support: roc_blas.h}
+      - {cuda: cublasCreate, hip: rocblas_create_handle}
+      - {cuda: cublasCreate_v2, hip: rocblas_create_handle}
+      - {cuda: cublasCrot, hip: "hipify_half::roc::call<rocblas_crot>", support: roc_blas.h}
+      - {cuda: cublasCrot_64, hip: "hipify_half::roc::call<rocblas_crot_64>", support: roc_blas.h}
+      - {cuda: cublasCrot_v2, hip: "hipify_half::roc::call<rocblas_crot>", support: roc_blas.h}
+      - {cuda: cublasCrot_v2_64, hip: "hipify_half::roc::call<rocblas_crot_64>", support: roc_blas.h}
+      - {cuda: cublasCrotg, hip: "hipify_half::roc::call<rocblas_crotg>", support: roc_blas.h}
+      - {cuda: cublasCrotg_v2, hip: "hipify_half::roc::call<rocblas_crotg>", support: roc_blas.h}
+      - {cuda: cublasCscal, hip: "hipify_half::roc::call<rocblas_cscal>", support: roc_blas.h}
+      - {cuda: cublasCscal_64, hip: "hipify_half::roc::call<rocblas_cscal_64>", support: roc_blas.h}
+      - {cuda: cublasCscal_v2, hip: "hipify_half::roc::call<rocblas_cscal>", support: roc_blas.h}
+      - {cuda: cublasCscal_v2_64, hip: "hipify_half::roc::call<rocblas_cscal_64>", support: roc_blas.h}
+      - {cuda: cublasCsrot, hip: "hipify_half::roc::call<rocblas_csrot>", support: roc_blas.h}
+      - {cuda: cublasCsrot_64, hip: "hipify_half::roc::call<rocblas_csrot_64>", support: roc_blas.h}
+      - {cuda: cublasCsrot_v2, hip: "hipify_half::roc::call<rocblas_csrot>", support: roc_blas.h}
+      - {cuda: cublasCsrot_v2_64, hip: "hipify_half::roc::call<rocblas_csrot_64>", support: roc_blas.h}
+      - {cuda: cublasCsscal, hip: "hipify_half::roc::call<rocblas_csscal>", support: roc_blas.h}
+      - {cuda: cublasCsscal_64, hip: "hipify_half::roc::call<rocblas_csscal_64>", support: roc_blas.h}
+      - {cuda: cublasCsscal_v2, hip: "hipify_half::roc::call<rocblas_csscal>", support: roc_blas.h}
+      - {cuda: cublasCsscal_v2_64, hip: "hipify_half::roc::call<rocblas_csscal_64>", support: roc_blas.h}
+      - {cuda: cublasCswap, hip: "hipify_half::roc::call<rocblas_cswap>", support: roc_blas.h}
+      - {cuda: cublasCswap_64, hip: "hipify_half::roc::call<rocblas_cswap_64>", support: roc_blas.h}
+      - {cuda: cublasCswap_v2, hip: "hipify_half::roc::call<rocblas_cswap>", support: roc_blas.h}
+      - {cuda: cublasCswap_v2_64, hip: "hipify_half::roc::call<rocblas_cswap_64>", support: roc_blas.h}
+      - {cuda: cublasCsymm, hip: "hipify_half::roc::call<rocblas_csymm>", support: roc_blas.h}
+      - {cuda: cublasCsymm_64, hip: "hipify_half::roc::call<rocblas_csymm_64>", support: roc_blas.h}
+      - {cuda: cublasCsymm_v2, hip: "hipify_half::roc::call<rocblas_csymm>", support: roc_blas.h}
+      - {cuda: cublasCsymm_v2_64, hip: "hipify_half::roc::call<rocblas_csymm_64>", support: roc_blas.h}
+      - {cuda: cublasCsymv, hip: "hipify_half::roc::call<rocblas_csymv>", support: roc_blas.h}
+      - {cuda: cublasCsymv_64, hip: "hipify_half::roc::call<rocblas_csymv_64>", support: roc_blas.h}
+      - {cuda: cublasCsymv_v2, hip: "hipify_half::roc::call<rocblas_csymv>", support: roc_blas.h}
+      - {cuda: cublasCsymv_v2_64, hip: "hipify_half::roc::call<rocblas_csymv_64>", support: roc_blas.h}
+      - {cuda: cublasCsyr, hip: "hipify_half::roc::call<rocblas_csyr>", support: roc_blas.h}
+      - {cuda: cublasCsyr2, hip: "hipify_half::roc::call<rocblas_csyr2>", support: roc_blas.h}
+      - {cuda: cublasCsyr2_64, hip: "hipify_half::roc::call<rocblas_csyr2_64>", support: roc_blas.h}
+      - {cuda: cublasCsyr2_v2, hip: "hipify_half::roc::call<rocblas_csyr2>", support: roc_blas.h}
+      - {cuda: cublasCsyr2_v2_64, hip: "hipify_half::roc::call<rocblas_csyr2_64>", support: roc_blas.h}
+      - {cuda: cublasCsyr2k, hip: "hipify_half::roc::call<rocblas_csyr2k>", support: roc_blas.h}
+      - {cuda: cublasCsyr2k_64, hip: "hipify_half::roc::call<rocblas_csyr2k_64>", support: roc_blas.h}
+      - {cuda: cublasCsyr2k_v2, hip: "hipify_half::roc::call<rocblas_csyr2k>", support: roc_blas.h}
+      - {cuda: cublasCsyr2k_v2_64, hip: "hipify_half::roc::call<rocblas_csyr2k_64>", support: roc_blas.h}
+      - {cuda: cublasCsyr_64, hip: "hipify_half::roc::call<rocblas_csyr_64>", support: roc_blas.h}
+      - {cuda: cublasCsyr_v2, hip: "hipify_half::roc::call<rocblas_csyr>", support: roc_blas.h}
+      - {cuda: cublasCsyr_v2_64, hip: "hipify_half::roc::call<rocblas_csyr_64>", support: roc_blas.h}
+      - {cuda: cublasCsyrk, hip: "hipify_half::roc::call<rocblas_csyrk>", support: roc_blas.h}
+      - {cuda: cublasCsyrk_64, hip: "hipify_half::roc::call<rocblas_csyrk_64>", support: roc_blas.h}
+      - {cuda: cublasCsyrk_v2, hip: "hipify_half::roc::call<rocblas_csyrk>", support: roc_blas.h}
+      - {cuda: cublasCsyrk_v2_64, hip: "hipify_half::roc::call<rocblas_csyrk_64>", support: roc_blas.h}
+      - {cuda: cublasCsyrkx, hip: "hipify_half::roc::call<rocblas_csyrkx>", support: roc_blas.h}
+      - {cuda: cublasCsyrkx_64, hip: "hipify_half::roc::call<rocblas_csyrkx_64>", support: roc_blas.h}
+      - {cuda: cublasCtbmv, hip: "hipify_half::roc::call<rocblas_ctbmv>", support: roc_blas.h}
+      - {cuda: cublasCtbmv_64, hip: "hipify_half::roc::call<rocblas_ctbmv_64>", support: roc_blas.h}
+      - {cuda: cublasCtbmv_v2, hip: "hipify_half::roc::call<rocblas_ctbmv>", support: roc_blas.h}
+      - {cuda: cublasCtbmv_v2_64, hip: "hipify_half::roc::call<rocblas_ctbmv_64>", support: roc_blas.h}
+      - {cuda: cublasCtbsv, hip: "hipify_half::roc::call<rocblas_ctbsv>", support: roc_blas.h}
+      - {cuda: cublasCtbsv_64, hip: "hipify_half::roc::call<rocblas_ctbsv_64>", support: roc_blas.h}
+      - {cuda: cublasCtbsv_v2, hip: "hipify_half::roc::call<rocblas_ctbsv>", support: roc_blas.h}
+      - {cuda: cublasCtbsv_v2_64, hip: "hipify_half::roc::call<rocblas_ctbsv_64>", support: roc_blas.h}
+      - {cuda: cublasCtpmv, hip: "hipify_half::roc::call<rocblas_ctpmv>", support: roc_blas.h}
+      - {cuda: cublasCtpmv_64, hip: "hipify_half::roc::call<rocblas_ctpmv_64>", support: roc_blas.h}
+      - {cuda: cublasCtpmv_v2, hip: "hipify_half::roc::call<rocblas_ctpmv>", support: roc_blas.h}
+      - {cuda: cublasCtpmv_v2_64, hip: "hipify_half::roc::call<rocblas_ctpmv_64>", support: roc_blas.h}
+      - {cuda: cublasCtpsv, hip: "hipify_half::roc::call<rocblas_ctpsv>", support: roc_blas.h}
+      - {cuda: cublasCtpsv_64, hip: "hipify_half::roc::call<rocblas_ctpsv_64>", support: roc_blas.h}
+      - {cuda: cublasCtpsv_v2, hip: "hipify_half::roc::call<rocblas_ctpsv>", support: roc_blas.h}
+      - {cuda: cublasCtpsv_v2_64, hip: "hipify_half::roc::call<rocblas_ctpsv_64>", support: roc_blas.h}
+      - {cuda: cublasCtrmm, hip: "hipify_half::roc::call<rocblas_ctrmm>", support: roc_blas.h}
+      - {cuda: cublasCtrmm_64, hip: "hipify_half::roc::call<rocblas_ctrmm_64>", support: roc_blas.h}
+      - {cuda: cublasCtrmm_v2, hip: "hipify_half::roc::call<rocblas_ctrmm>", support: roc_blas.h}
+      - {cuda: cublasCtrmm_v2_64, hip: "hipify_half::roc::call<rocblas_ctrmm_64>", support: roc_blas.h}
+      - {cuda: cublasCtrmv, hip: "hipify_half::roc::call<rocblas_ctrmv>", support: roc_blas.h}
+      - {cuda: cublasCtrmv_64, hip: "hipify_half::roc::call<rocblas_ctrmv_64>", support: roc_blas.h}
+      - {cuda: cublasCtrmv_v2, hip: "hipify_half::roc::call<rocblas_ctrmv>", support: roc_blas.h}
+      - {cuda: cublasCtrmv_v2_64, hip: "hipify_half::roc::call<rocblas_ctrmv_64>", support: roc_blas.h}
+      - {cuda: cublasCtrsm, hip: "hipify_half::roc::call<rocblas_ctrsm>", support: roc_blas.h}
+      - {cuda: cublasCtrsmBatched, hip: "hipify_half::roc::call<rocblas_ctrsm_batched>", support: roc_blas.h}
+      - {cuda: cublasCtrsmBatched_64, hip: "hipify_half::roc::call<rocblas_ctrsm_batched_64>", support: roc_blas.h}
+      - {cuda: cublasCtrsm_64, hip: "hipify_half::roc::call<rocblas_ctrsm_64>", support: roc_blas.h}
+      - {cuda: cublasCtrsm_v2, hip: "hipify_half::roc::call<rocblas_ctrsm>", support: roc_blas.h}
+      - {cuda: cublasCtrsm_v2_64, hip: "hipify_half::roc::call<rocblas_ctrsm_64>", support: roc_blas.h}
+      - {cuda: cublasCtrsv, hip: "hipify_half::roc::call<rocblas_ctrsv>", support: roc_blas.h}
+      - {cuda: cublasCtrsv_64, hip: "hipify_half::roc::call<rocblas_ctrsv_64>", support: roc_blas.h}
+      - {cuda: cublasCtrsv_v2, hip: "hipify_half::roc::call<rocblas_ctrsv>", support: roc_blas.h}
+      - {cuda: cublasCtrsv_v2_64, hip: "hipify_half::roc::call<rocblas_ctrsv_64>", support: roc_blas.h}
+      - {cuda: cublasDasum, hip: rocblas_dasum}
+      - {cuda: cublasDasum_64, hip: rocblas_dasum_64}
+      - {cuda: cublasDasum_v2, hip: rocblas_dasum}
+      - {cuda: cublasDasum_v2_64, hip: rocblas_dasum_64}
+      - {cuda: cublasDaxpy, hip: rocblas_daxpy}
+      - {cuda: cublasDaxpy_64, hip: rocblas_daxpy_64}
+      - {cuda: cublasDaxpy_v2, hip: rocblas_daxpy}
+      - {cuda: cublasDaxpy_v2_64, hip: rocblas_daxpy_64}
+      - {cuda: cublasDcopy, hip: rocblas_dcopy}
+      - {cuda: cublasDcopy_64, hip: rocblas_dcopy_64}
+      - {cuda: cublasDcopy_v2, hip: rocblas_dcopy}
+      - {cuda: cublasDcopy_v2_64, hip: rocblas_dcopy_64}
+      - {cuda: cublasDdgmm, hip: rocblas_ddgmm}
+      - {cuda: cublasDdgmm_64, hip: rocblas_ddgmm_64}
+      - {cuda: cublasDdot, hip: rocblas_ddot}
+      - {cuda: cublasDdot_64, hip: rocblas_ddot_64}
+      - {cuda: cublasDdot_v2, hip: rocblas_ddot}
+      - {cuda: cublasDdot_v2_64, hip: rocblas_ddot_64}
+      - {cuda: cublasDestroy, hip: rocblas_destroy_handle}
+      - {cuda: cublasDestroy_v2, hip: rocblas_destroy_handle}
+      - {cuda: cublasDgbmv, hip: rocblas_dgbmv}
+      - {cuda: cublasDgbmv_64, hip: rocblas_dgbmv_64}
+      - {cuda: cublasDgbmv_v2, hip: rocblas_dgbmv}
+      - {cuda: cublasDgbmv_v2_64, hip: rocblas_dgbmv_64}
+      - {cuda: cublasDgeam, hip: rocblas_dgeam}
+      - {cuda: cublasDgeam_64, hip: rocblas_dgeam_64}
+      - {cuda: cublasDgemm, hip: rocblas_dgemm}
+      - {cuda: cublasDgemmBatched, hip: rocblas_dgemm_batched}
+      - {cuda: cublasDgemmBatched_64, hip: rocblas_dgemm_batched_64}
+      - {cuda: cublasDgemmStridedBatched, hip: rocblas_dgemm_strided_batched}
+      - {cuda: cublasDgemmStridedBatched_64, hip: rocblas_dgemm_strided_batched_64}
+      - {cuda: cublasDgemm_64, hip: rocblas_dgemm_64}
+      - {cuda: cublasDgemm_v2, hip: rocblas_dgemm}
+      - {cuda: cublasDgemm_v2_64, hip: rocblas_dgemm_64}
+      - {cuda: cublasDgemv, hip: rocblas_dgemv}
+      - {cuda: cublasDgemvBatched, hip: rocblas_dgemv_batched}
+      - {cuda: cublasDgemvBatched_64, hip: rocblas_dgemv_batched_64}
+      - {cuda: cublasDgemvStridedBatched, hip: rocblas_dgemv_strided_batched}
+      - {cuda: cublasDgemvStridedBatched_64, hip: rocblas_dgemv_strided_batched_64}
+      - {cuda: cublasDgemv_64, hip: rocblas_dgemv_64}
+      - {cuda: cublasDgemv_v2, hip: rocblas_dgemv}
+      - {cuda: cublasDgemv_v2_64, hip: rocblas_dgemv_64}
+      - {cuda: cublasDger, hip: rocblas_dger}
+      - {cuda: cublasDger_64, hip: rocblas_dger_64}
+      - {cuda: cublasDger_v2, hip: rocblas_dger}
+      - {cuda: cublasDger_v2_64, hip: rocblas_dger_64}
+      - {cuda: cublasDnrm2, hip: rocblas_dnrm2}
+      - {cuda: cublasDnrm2_64, hip: rocblas_dnrm2_64}
+      - {cuda: cublasDnrm2_v2, hip: rocblas_dnrm2}
+      - {cuda: cublasDnrm2_v2_64, hip: rocblas_dnrm2_64}
+      - {cuda: cublasDotEx, hip: "", note: "rocblas_dot_ex takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasDotEx_64, hip: "", note: "rocblas_dot_ex_64 takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasDotcEx, hip: "", note: "rocblas_dotc_ex takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasDotcEx_64, hip: "", note: "rocblas_dotc_ex_64 takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasDrot, hip: rocblas_drot}
+      - {cuda: cublasDrot_64, hip: rocblas_drot_64}
+      - {cuda: cublasDrot_v2, hip: rocblas_drot}
+      - {cuda: cublasDrot_v2_64, hip: rocblas_drot_64}
+      - {cuda: cublasDrotg, hip: rocblas_drotg}
+      - {cuda: cublasDrotg_v2, hip: rocblas_drotg}
+      - {cuda: cublasDrotm, hip: rocblas_drotm}
+      - {cuda: cublasDrotm_64, hip: rocblas_drotm_64}
+      - {cuda: cublasDrotm_v2, hip: rocblas_drotm}
+      - {cuda: cublasDrotm_v2_64, hip: rocblas_drotm_64}
+      - {cuda: cublasDrotmg, hip: rocblas_drotmg}
+      - {cuda: cublasDrotmg_v2, hip: rocblas_drotmg}
+      - {cuda: cublasDsbmv, hip: rocblas_dsbmv}
+      - {cuda: cublasDsbmv_64, hip: rocblas_dsbmv_64}
+      - {cuda: cublasDsbmv_v2, hip: rocblas_dsbmv}
+      - {cuda: cublasDsbmv_v2_64, hip: rocblas_dsbmv_64}
+      - {cuda: cublasDscal, hip: rocblas_dscal}
+      - {cuda: cublasDscal_64, hip: rocblas_dscal_64}
+      - {cuda: cublasDscal_v2, hip: rocblas_dscal}
+      - {cuda: cublasDscal_v2_64, hip: rocblas_dscal_64}
+      - {cuda: cublasDspmv, hip: rocblas_dspmv}
+      - {cuda: cublasDspmv_64, hip: rocblas_dspmv_64}
+      - {cuda: cublasDspmv_v2, hip: rocblas_dspmv}
+      - {cuda: cublasDspmv_v2_64, hip: rocblas_dspmv_64}
+      - {cuda: cublasDspr, hip: rocblas_dspr}
+      - {cuda: cublasDspr2, hip: rocblas_dspr2}
+      - {cuda: cublasDspr2_64, hip: rocblas_dspr2_64}
+      - {cuda: cublasDspr2_v2, hip: rocblas_dspr2}
+      - {cuda: cublasDspr2_v2_64, hip: rocblas_dspr2_64}
+      - {cuda: cublasDspr_64, hip: rocblas_dspr_64}
+      - {cuda: cublasDspr_v2, hip: rocblas_dspr}
+      - {cuda: cublasDspr_v2_64, hip: rocblas_dspr_64}
+      - {cuda: cublasDswap, hip: rocblas_dswap}
+      - {cuda: cublasDswap_64, hip: rocblas_dswap_64}
+      - {cuda: cublasDswap_v2, hip: rocblas_dswap}
+      - {cuda: cublasDswap_v2_64, hip: rocblas_dswap_64}
+      - {cuda: cublasDsymm, hip: rocblas_dsymm}
+      - {cuda: cublasDsymm_64, hip: rocblas_dsymm_64}
+      - {cuda: cublasDsymm_v2, hip: rocblas_dsymm}
+      - {cuda: cublasDsymm_v2_64, hip: rocblas_dsymm_64}
+      - {cuda: cublasDsymv, hip: rocblas_dsymv}
+      - {cuda: cublasDsymv_64, hip: rocblas_dsymv_64}
+      - {cuda: cublasDsymv_v2, hip: rocblas_dsymv}
+      - {cuda: cublasDsymv_v2_64, hip: rocblas_dsymv_64}
+      - {cuda: cublasDsyr, hip: rocblas_dsyr}
+      - {cuda: cublasDsyr2, hip: rocblas_dsyr2}
+      - {cuda: cublasDsyr2_64, hip: rocblas_dsyr2_64}
+      - {cuda: cublasDsyr2_v2, hip: rocblas_dsyr2}
+      - {cuda: cublasDsyr2_v2_64, hip: rocblas_dsyr2_64}
+      - {cuda: cublasDsyr2k, hip: rocblas_dsyr2k}
+      - {cuda: cublasDsyr2k_64, hip: rocblas_dsyr2k_64}
+      - {cuda: cublasDsyr2k_v2, hip: rocblas_dsyr2k}
+      - {cuda: cublasDsyr2k_v2_64, hip: rocblas_dsyr2k_64}
+      - {cuda: cublasDsyr_64, hip: rocblas_dsyr_64}
+      - {cuda: cublasDsyr_v2, hip: rocblas_dsyr}
+      - {cuda: cublasDsyr_v2_64, hip: rocblas_dsyr_64}
+      - {cuda: cublasDsyrk, hip: rocblas_dsyrk}
+      - {cuda: cublasDsyrk_64, hip: rocblas_dsyrk_64}
+      - {cuda: cublasDsyrk_v2, hip: rocblas_dsyrk}
+      - {cuda: cublasDsyrk_v2_64, hip: rocblas_dsyrk_64}
+      - {cuda: cublasDsyrkx, hip: rocblas_dsyrkx}
+      - {cuda: cublasDsyrkx_64, hip: rocblas_dsyrkx_64}
+      - {cuda: cublasDtbmv, hip: rocblas_dtbmv}
+      - {cuda: cublasDtbmv_64, hip: rocblas_dtbmv_64}
+      - {cuda: cublasDtbmv_v2, hip: rocblas_dtbmv}
+      - {cuda: cublasDtbmv_v2_64, hip: rocblas_dtbmv_64}
+      - {cuda: cublasDtbsv, hip: rocblas_dtbsv}
+      - {cuda: cublasDtbsv_64, hip: rocblas_dtbsv_64}
+      - {cuda: cublasDtbsv_v2, hip: rocblas_dtbsv}
+      - {cuda: cublasDtbsv_v2_64, hip: rocblas_dtbsv_64}
+      - {cuda: cublasDtpmv, hip: rocblas_dtpmv}
+      - {cuda: cublasDtpmv_64, hip: rocblas_dtpmv_64}
+      - {cuda: cublasDtpmv_v2, hip: rocblas_dtpmv}
+      - {cuda: cublasDtpmv_v2_64, hip: rocblas_dtpmv_64}
+      - {cuda: cublasDtpsv, hip: rocblas_dtpsv}
+      - {cuda: cublasDtpsv_64, hip: rocblas_dtpsv_64}
+      - {cuda: cublasDtpsv_v2, hip: rocblas_dtpsv}
+      - {cuda: cublasDtpsv_v2_64, hip: rocblas_dtpsv_64}
+      - {cuda: cublasDtrmm, hip: rocblas_dtrmm}
+      - {cuda: cublasDtrmm_64, hip: rocblas_dtrmm_64}
+      - {cuda: cublasDtrmm_v2, hip: rocblas_dtrmm}
+      - {cuda: cublasDtrmm_v2_64, hip: rocblas_dtrmm_64}
+      - {cuda: cublasDtrmv, hip: rocblas_dtrmv}
+      - {cuda: cublasDtrmv_64, hip: rocblas_dtrmv_64}
+      - {cuda: cublasDtrmv_v2, hip: rocblas_dtrmv}
+      - {cuda: cublasDtrmv_v2_64, hip: rocblas_dtrmv_64}
+      - {cuda: cublasDtrsm, hip: rocblas_dtrsm}
+      - {cuda: cublasDtrsmBatched, hip: rocblas_dtrsm_batched}
+      - {cuda: cublasDtrsmBatched_64, hip: rocblas_dtrsm_batched_64}
+      - {cuda: cublasDtrsm_64, hip: rocblas_dtrsm_64}
+      - {cuda: cublasDtrsm_v2, hip: rocblas_dtrsm}
+      - {cuda: cublasDtrsm_v2_64, hip: rocblas_dtrsm_64}
+      - {cuda: cublasDtrsv, hip: rocblas_dtrsv}
+      - {cuda: cublasDtrsv_64, hip: rocblas_dtrsv_64}
+      - {cuda: cublasDtrsv_v2, hip: rocblas_dtrsv}
+      - {cuda: cublasDtrsv_v2_64, hip: rocblas_dtrsv_64}
+      - {cuda: cublasDzasum, hip: "hipify_half::roc::call<rocblas_dzasum>", support: roc_blas.h}
+      - {cuda: cublasDzasum_64, hip: "hipify_half::roc::call<rocblas_dzasum_64>", support: roc_blas.h}
+      - {cuda: cublasDzasum_v2, hip: "hipify_half::roc::call<rocblas_dzasum>", support: roc_blas.h}
+      - {cuda: cublasDzasum_v2_64, hip: "hipify_half::roc::call<rocblas_dzasum_64>", support: roc_blas.h}
+      - {cuda: cublasDznrm2, hip: "hipify_half::roc::call<rocblas_dznrm2>", support: roc_blas.h}
+      - {cuda: cublasDznrm2_64, hip: "hipify_half::roc::call<rocblas_dznrm2_64>", support: roc_blas.h}
+      - {cuda: cublasDznrm2_v2, hip: "hipify_half::roc::call<rocblas_dznrm2>", support: roc_blas.h}
+      - {cuda: cublasDznrm2_v2_64, hip: "hipify_half::roc::call<rocblas_dznrm2_64>", support: roc_blas.h}
+      - {cuda: cublasGemmBatchedEx, hip: "", note: "rocblas_gemm_batched_ex takes 25 arguments, and not 20"}
+      - {cuda: cublasGemmBatchedEx_64, hip: "", note: "rocblas_gemm_batched_ex_64 takes 25 arguments, and not 20"}
+      - {cuda: cublasGemmEx, hip: "", note: "rocblas_gemm_ex takes 24 arguments, and not 19"}
+      - {cuda: cublasGemmEx_64, hip: "", note: "rocblas_gemm_ex_64 takes 24 arguments, and not 19"}
+      - {cuda: cublasGemmStridedBatchedEx, hip: "", note: "rocblas_gemm_strided_batched_ex takes 29 arguments, and not 23"}
+      - {cuda: cublasGemmStridedBatchedEx_64, hip: "", note: "rocblas_gemm_strided_batched_ex_64 takes 29 arguments, and not 23"}
+      - {cuda: cublasGetAtomicsMode, hip: rocblas_get_atomics_mode}
+      - {cuda: cublasGetMathMode, hip: rocblas_get_math_mode}
+      - {cuda: cublasGetMatrix, hip: rocblas_get_matrix}
+      - {cuda: cublasGetMatrixAsync, hip: rocblas_get_matrix_async}
+      - {cuda: cublasGetMatrixAsync_64, hip: rocblas_get_matrix_async_64}
+      - {cuda: cublasGetMatrix_64, hip: rocblas_get_matrix_64}
+      - {cuda: cublasGetPointerMode, hip: rocblas_get_pointer_mode}
+      - {cuda: cublasGetPointerMode_v2, hip: rocblas_get_pointer_mode}
+      - {cuda: cublasGetStatusName, hip: rocblas_status_to_string}
+      - {cuda: cublasGetStatusString, hip: rocblas_status_to_string}
+      - {cuda: cublasGetStream, hip: rocblas_get_stream}
+      - {cuda: cublasGetStream_v2, hip: rocblas_get_stream}
+      - {cuda: cublasGetVector, hip: rocblas_get_vector}
+      - {cuda: cublasGetVectorAsync, hip: rocblas_get_vector_async}
+      - {cuda: cublasGetVectorAsync_64, hip: rocblas_get_vector_async_64}
+      - {cuda: cublasGetVector_64, hip: rocblas_get_vector_64}
+      - {cuda: cublasHSHgemvBatched, hip: "hipify_half::roc::call<rocblas_hshgemv_batched>", support: roc_blas.h}
+      - {cuda: cublasHSHgemvBatched_64, hip: "hipify_half::roc::call<rocblas_hshgemv_batched_64>", support: roc_blas.h}
+      - {cuda: cublasHSHgemvStridedBatched, hip: "hipify_half::roc::call<rocblas_hshgemv_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasHSHgemvStridedBatched_64, hip: "hipify_half::roc::call<rocblas_hshgemv_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasHSSgemvBatched, hip: "hipify_half::roc::call<rocblas_hssgemv_batched>", support: roc_blas.h}
+      - {cuda: cublasHSSgemvBatched_64, hip: "hipify_half::roc::call<rocblas_hssgemv_batched_64>", support: roc_blas.h}
+      - {cuda: cublasHSSgemvStridedBatched, hip: "hipify_half::roc::call<rocblas_hssgemv_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasHSSgemvStridedBatched_64, hip: "hipify_half::roc::call<rocblas_hssgemv_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasHgemm, hip: "hipify_half::roc::call<rocblas_hgemm>", support: roc_blas.h}
+      - {cuda: cublasHgemmBatched, hip: "hipify_half::roc::call<rocblas_hgemm_batched>", support: roc_blas.h}
+      - {cuda: cublasHgemmBatched_64, hip: "hipify_half::roc::call<rocblas_hgemm_batched_64>", support: roc_blas.h}
+      - {cuda: cublasHgemmStridedBatched, hip: "hipify_half::roc::call<rocblas_hgemm_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasHgemmStridedBatched_64, hip: "hipify_half::roc::call<rocblas_hgemm_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasHgemm_64, hip: "hipify_half::roc::call<rocblas_hgemm_64>", support: roc_blas.h}
+      - {cuda: cublasIcamax, hip: "hipify_half::roc::call<rocblas_icamax>", support: roc_blas.h}
+      - {cuda: cublasIcamax_64, hip: "hipify_half::roc::call<rocblas_icamax_64>", support: roc_blas.h}
+      - {cuda: cublasIcamax_v2, hip: "hipify_half::roc::call<rocblas_icamax>", support: roc_blas.h}
+      - {cuda: cublasIcamax_v2_64, hip: "hipify_half::roc::call<rocblas_icamax_64>", support: roc_blas.h}
+      - {cuda: cublasIcamin, hip: "hipify_half::roc::call<rocblas_icamin>", support: roc_blas.h}
+      - {cuda: cublasIcamin_64, hip: "hipify_half::roc::call<rocblas_icamin_64>", support: roc_blas.h}
+      - {cuda: cublasIcamin_v2, hip: "hipify_half::roc::call<rocblas_icamin>", support: roc_blas.h}
+      - {cuda: cublasIcamin_v2_64, hip: "hipify_half::roc::call<rocblas_icamin_64>", support: roc_blas.h}
+      - {cuda: cublasIdamax, hip: rocblas_idamax}
+      - {cuda: cublasIdamax_64, hip: rocblas_idamax_64}
+      - {cuda: cublasIdamax_v2, hip: rocblas_idamax}
+      - {cuda: cublasIdamax_v2_64, hip: rocblas_idamax_64}
+      - {cuda: cublasIdamin, hip: rocblas_idamin}
+      - {cuda: cublasIdamin_64, hip: rocblas_idamin_64}
+      - {cuda: cublasIdamin_v2, hip: rocblas_idamin}
+      - {cuda: cublasIdamin_v2_64, hip: rocblas_idamin_64}
+      - {cuda: cublasIsamax, hip: rocblas_isamax}
+      - {cuda: cublasIsamax_64, hip: rocblas_isamax_64}
+      - {cuda: cublasIsamax_v2, hip: rocblas_isamax}
+      - {cuda: cublasIsamax_v2_64, hip: rocblas_isamax_64}
+      - {cuda: cublasIsamin, hip: rocblas_isamin}
+      - {cuda: cublasIsamin_64, hip: rocblas_isamin_64}
+      - {cuda: cublasIsamin_v2, hip: rocblas_isamin}
+      - {cuda: cublasIsamin_v2_64, hip: rocblas_isamin_64}
+      - {cuda: cublasIzamax, hip: "hipify_half::roc::call<rocblas_izamax>", support: roc_blas.h}
+      - {cuda: cublasIzamax_64, hip: "hipify_half::roc::call<rocblas_izamax_64>", support: roc_blas.h}
+      - {cuda: cublasIzamax_v2, hip: "hipify_half::roc::call<rocblas_izamax>", support: roc_blas.h}
+      - {cuda: cublasIzamax_v2_64, hip: "hipify_half::roc::call<rocblas_izamax_64>", support: roc_blas.h}
+      - {cuda: cublasIzamin, hip: "hipify_half::roc::call<rocblas_izamin>", support: roc_blas.h}
+      - {cuda: cublasIzamin_64, hip: "hipify_half::roc::call<rocblas_izamin_64>", support: roc_blas.h}
+      - {cuda: cublasIzamin_v2, hip: "hipify_half::roc::call<rocblas_izamin>", support: roc_blas.h}
+      - {cuda: cublasIzamin_v2_64, hip: "hipify_half::roc::call<rocblas_izamin_64>", support: roc_blas.h}
+      - {cuda: cublasNrm2Ex, hip: "", note: "rocblas_nrm2_ex takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasNrm2Ex_64, hip: "", note: "rocblas_nrm2_ex_64 takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasRotEx, hip: "", note: "rocblas_rot_ex takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasRotEx_64, hip: "", note: "rocblas_rot_ex_64 takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasSasum, hip: rocblas_sasum}
+      - {cuda: cublasSasum_64, hip: rocblas_sasum_64}
+      - {cuda: cublasSasum_v2, hip: rocblas_sasum}
+      - {cuda: cublasSasum_v2_64, hip: rocblas_sasum_64}
+      - {cuda: cublasSaxpy, hip: rocblas_saxpy}
+      - {cuda: cublasSaxpy_64, hip: rocblas_saxpy_64}
+      - {cuda: cublasSaxpy_v2, hip: rocblas_saxpy}
+      - {cuda: cublasSaxpy_v2_64, hip: rocblas_saxpy_64}
+      - {cuda: cublasScalEx, hip: "", note: "rocblas_scal_ex takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasScalEx_64, hip: "", note: "rocblas_scal_ex_64 takes rocblas_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cublasScasum, hip: "hipify_half::roc::call<rocblas_scasum>", support: roc_blas.h}
+      - {cuda: cublasScasum_64, hip: "hipify_half::roc::call<rocblas_scasum_64>", support: roc_blas.h}
+      - {cuda: cublasScasum_v2, hip: "hipify_half::roc::call<rocblas_scasum>", support: roc_blas.h}
+      - {cuda: cublasScasum_v2_64, hip: "hipify_half::roc::call<rocblas_scasum_64>", support: roc_blas.h}
+      - {cuda: cublasScnrm2, hip: "hipify_half::roc::call<rocblas_scnrm2>", support: roc_blas.h}
+      - {cuda: cublasScnrm2_64, hip: "hipify_half::roc::call<rocblas_scnrm2_64>", support: roc_blas.h}
+      - {cuda: cublasScnrm2_v2, hip: "hipify_half::roc::call<rocblas_scnrm2>", support: roc_blas.h}
+      - {cuda: cublasScnrm2_v2_64, hip: "hipify_half::roc::call<rocblas_scnrm2_64>", support: roc_blas.h}
+      - {cuda: cublasScopy, hip: rocblas_scopy}
+      - {cuda: cublasScopy_64, hip: rocblas_scopy_64}
+      - {cuda: cublasScopy_v2, hip: rocblas_scopy}
+      - {cuda: cublasScopy_v2_64, hip: rocblas_scopy_64}
+      - {cuda: cublasSdgmm, hip: rocblas_sdgmm}
+      - {cuda: cublasSdgmm_64, hip: rocblas_sdgmm_64}
+      - {cuda: cublasSdot, hip: rocblas_sdot}
+      - {cuda: cublasSdot_64, hip: rocblas_sdot_64}
+      - {cuda: cublasSdot_v2, hip: rocblas_sdot}
+      - {cuda: cublasSdot_v2_64, hip: rocblas_sdot_64}
+      - {cuda: cublasSetAtomicsMode, hip: rocblas_set_atomics_mode}
+      - {cuda: cublasSetMathMode, hip: rocblas_set_math_mode}
+      - {cuda: cublasSetMatrix, hip: rocblas_set_matrix}
+      - {cuda: cublasSetMatrixAsync, hip: rocblas_set_matrix_async}
+      - {cuda: cublasSetMatrixAsync_64, hip: rocblas_set_matrix_async_64}
+      - {cuda: cublasSetMatrix_64, hip: rocblas_set_matrix_64}
+      - {cuda: cublasSetPointerMode, hip: rocblas_set_pointer_mode}
+      - {cuda: cublasSetPointerMode_v2, hip: rocblas_set_pointer_mode}
+      - {cuda: cublasSetStream, hip: rocblas_set_stream}
+      - {cuda: cublasSetStream_v2, hip: rocblas_set_stream}
+      - {cuda: cublasSetVector, hip: rocblas_set_vector}
+      - {cuda: cublasSetVectorAsync, hip: rocblas_set_vector_async}
+      - {cuda: cublasSetVectorAsync_64, hip: rocblas_set_vector_async_64}
+      - {cuda: cublasSetVector_64, hip: rocblas_set_vector_64}
+      - {cuda: cublasSetWorkspace, hip: rocblas_set_workspace}
+      - {cuda: cublasSetWorkspace_v2, hip: rocblas_set_workspace}
+      - {cuda: cublasSgbmv, hip: rocblas_sgbmv}
+      - {cuda: cublasSgbmv_64, hip: rocblas_sgbmv_64}
+      - {cuda: cublasSgbmv_v2, hip: rocblas_sgbmv}
+      - {cuda: cublasSgbmv_v2_64, hip: rocblas_sgbmv_64}
+      - {cuda: cublasSgeam, hip: rocblas_sgeam}
+      - {cuda: cublasSgeam_64, hip: rocblas_sgeam_64}
+      - {cuda: cublasSgemm, hip: rocblas_sgemm}
+      - {cuda: cublasSgemmBatched, hip: rocblas_sgemm_batched}
+      - {cuda: cublasSgemmBatched_64, hip: rocblas_sgemm_batched_64}
+      - {cuda: cublasSgemmStridedBatched, hip: rocblas_sgemm_strided_batched}
+      - {cuda: cublasSgemmStridedBatched_64, hip: rocblas_sgemm_strided_batched_64}
+      - {cuda: cublasSgemm_64, hip: rocblas_sgemm_64}
+      - {cuda: cublasSgemm_v2, hip: rocblas_sgemm}
+      - {cuda: cublasSgemm_v2_64, hip: rocblas_sgemm_64}
+      - {cuda: cublasSgemv, hip: rocblas_sgemv}
+      - {cuda: cublasSgemvBatched, hip: rocblas_sgemv_batched}
+      - {cuda: cublasSgemvBatched_64, hip: rocblas_sgemv_batched_64}
+      - {cuda: cublasSgemvStridedBatched, hip: rocblas_sgemv_strided_batched}
+      - {cuda: cublasSgemvStridedBatched_64, hip: rocblas_sgemv_strided_batched_64}
+      - {cuda: cublasSgemv_64, hip: rocblas_sgemv_64}
+      - {cuda: cublasSgemv_v2, hip: rocblas_sgemv}
+      - {cuda: cublasSgemv_v2_64, hip: rocblas_sgemv_64}
+      - {cuda: cublasSger, hip: rocblas_sger}
+      - {cuda: cublasSger_64, hip: rocblas_sger_64}
+      - {cuda: cublasSger_v2, hip: rocblas_sger}
+      - {cuda: cublasSger_v2_64, hip: rocblas_sger_64}
+      - {cuda: cublasSnrm2, hip: rocblas_snrm2}
+      - {cuda: cublasSnrm2_64, hip: rocblas_snrm2_64}
+      - {cuda: cublasSnrm2_v2, hip: rocblas_snrm2}
+      - {cuda: cublasSnrm2_v2_64, hip: rocblas_snrm2_64}
+      - {cuda: cublasSrot, hip: rocblas_srot}
+      - {cuda: cublasSrot_64, hip: rocblas_srot_64}
+      - {cuda: cublasSrot_v2, hip: rocblas_srot}
+      - {cuda: cublasSrot_v2_64, hip: rocblas_srot_64}
+      - {cuda: cublasSrotg, hip: rocblas_srotg}
+      - {cuda: cublasSrotg_v2, hip: rocblas_srotg}
+      - {cuda: cublasSrotm, hip: rocblas_srotm}
+      - {cuda: cublasSrotm_64, hip: rocblas_srotm_64}
+      - {cuda: cublasSrotm_v2, hip: rocblas_srotm}
+      - {cuda: cublasSrotm_v2_64, hip: rocblas_srotm_64}
+      - {cuda: cublasSrotmg, hip: rocblas_srotmg}
+      - {cuda: cublasSrotmg_v2, hip: rocblas_srotmg}
+      - {cuda: cublasSsbmv, hip: rocblas_ssbmv}
+      - {cuda: cublasSsbmv_64, hip: rocblas_ssbmv_64}
+      - {cuda: cublasSsbmv_v2, hip: rocblas_ssbmv}
+      - {cuda: cublasSsbmv_v2_64, hip: rocblas_ssbmv_64}
+      - {cuda: cublasSscal, hip: rocblas_sscal}
+      - {cuda: cublasSscal_64, hip: rocblas_sscal_64}
+      - {cuda: cublasSscal_v2, hip: rocblas_sscal}
+      - {cuda: cublasSscal_v2_64, hip: rocblas_sscal_64}
+      - {cuda: cublasSspmv, hip: rocblas_sspmv}
+      - {cuda: cublasSspmv_64, hip: rocblas_sspmv_64}
+      - {cuda: cublasSspmv_v2, hip: rocblas_sspmv}
+      - {cuda: cublasSspmv_v2_64, hip: rocblas_sspmv_64}
+      - {cuda: cublasSspr, hip: rocblas_sspr}
+      - {cuda: cublasSspr2, hip: rocblas_sspr2}
+      - {cuda: cublasSspr2_64, hip: rocblas_sspr2_64}
+      - {cuda: cublasSspr2_v2, hip: rocblas_sspr2}
+      - {cuda: cublasSspr2_v2_64, hip: rocblas_sspr2_64}
+      - {cuda: cublasSspr_64, hip: rocblas_sspr_64}
+      - {cuda: cublasSspr_v2, hip: rocblas_sspr}
+      - {cuda: cublasSspr_v2_64, hip: rocblas_sspr_64}
+      - {cuda: cublasSswap, hip: rocblas_sswap}
+      - {cuda: cublasSswap_64, hip: rocblas_sswap_64}
+      - {cuda: cublasSswap_v2, hip: rocblas_sswap}
+      - {cuda: cublasSswap_v2_64, hip: rocblas_sswap_64}
+      - {cuda: cublasSsymm, hip: rocblas_ssymm}
+      - {cuda: cublasSsymm_64, hip: rocblas_ssymm_64}
+      - {cuda: cublasSsymm_v2, hip: rocblas_ssymm}
+      - {cuda: cublasSsymm_v2_64, hip: rocblas_ssymm_64}
+      - {cuda: cublasSsymv, hip: rocblas_ssymv}
+      - {cuda: cublasSsymv_64, hip: rocblas_ssymv_64}
+      - {cuda: cublasSsymv_v2, hip: rocblas_ssymv}
+      - {cuda: cublasSsymv_v2_64, hip: rocblas_ssymv_64}
+      - {cuda: cublasSsyr, hip: rocblas_ssyr}
+      - {cuda: cublasSsyr2, hip: rocblas_ssyr2}
+      - {cuda: cublasSsyr2_64, hip: rocblas_ssyr2_64}
+      - {cuda: cublasSsyr2_v2, hip: rocblas_ssyr2}
+      - {cuda: cublasSsyr2_v2_64, hip: rocblas_ssyr2_64}
+      - {cuda: cublasSsyr2k, hip: rocblas_ssyr2k}
+      - {cuda: cublasSsyr2k_64, hip: rocblas_ssyr2k_64}
+      - {cuda: cublasSsyr2k_v2, hip: rocblas_ssyr2k}
+      - {cuda: cublasSsyr2k_v2_64, hip: rocblas_ssyr2k_64}
+      - {cuda: cublasSsyr_64, hip: rocblas_ssyr_64}
+      - {cuda: cublasSsyr_v2, hip: rocblas_ssyr}
+      - {cuda: cublasSsyr_v2_64, hip: rocblas_ssyr_64}
+      - {cuda: cublasSsyrk, hip: rocblas_ssyrk}
+      - {cuda: cublasSsyrk_64, hip: rocblas_ssyrk_64}
+      - {cuda: cublasSsyrk_v2, hip: rocblas_ssyrk}
+      - {cuda: cublasSsyrk_v2_64, hip: rocblas_ssyrk_64}
+      - {cuda: cublasSsyrkx, hip: rocblas_ssyrkx}
+      - {cuda: cublasSsyrkx_64, hip: rocblas_ssyrkx_64}
+      - {cuda: cublasStbmv, hip: rocblas_stbmv}
+      - {cuda: cublasStbmv_64, hip: rocblas_stbmv_64}
+      - {cuda: cublasStbmv_v2, hip: rocblas_stbmv}
+      - {cuda: cublasStbmv_v2_64, hip: rocblas_stbmv_64}
+      - {cuda: cublasStbsv, hip: rocblas_stbsv}
+      - {cuda: cublasStbsv_64, hip: rocblas_stbsv_64}
+      - {cuda: cublasStbsv_v2, hip: rocblas_stbsv}
+      - {cuda: cublasStbsv_v2_64, hip: rocblas_stbsv_64}
+      - {cuda: cublasStpmv, hip: rocblas_stpmv}
+      - {cuda: cublasStpmv_64, hip: rocblas_stpmv_64}
+      - {cuda: cublasStpmv_v2, hip: rocblas_stpmv}
+      - {cuda: cublasStpmv_v2_64, hip: rocblas_stpmv_64}
+      - {cuda: cublasStpsv, hip: rocblas_stpsv}
+      - {cuda: cublasStpsv_64, hip: rocblas_stpsv_64}
+      - {cuda: cublasStpsv_v2, hip: rocblas_stpsv}
+      - {cuda: cublasStpsv_v2_64, hip: rocblas_stpsv_64}
+      - {cuda: cublasStrmm, hip: rocblas_strmm}
+      - {cuda: cublasStrmm_64, hip: rocblas_strmm_64}
+      - {cuda: cublasStrmm_v2, hip: rocblas_strmm}
+      - {cuda: cublasStrmm_v2_64, hip: rocblas_strmm_64}
+      - {cuda: cublasStrmv, hip: rocblas_strmv}
+      - {cuda: cublasStrmv_64, hip: rocblas_strmv_64}
+      - {cuda: cublasStrmv_v2, hip: rocblas_strmv}
+      - {cuda: cublasStrmv_v2_64, hip: rocblas_strmv_64}
+      - {cuda: cublasStrsm, hip: rocblas_strsm}
+      - {cuda: cublasStrsmBatched, hip: rocblas_strsm_batched}
+      - {cuda: cublasStrsmBatched_64, hip: rocblas_strsm_batched_64}
+      - {cuda: cublasStrsm_64, hip: rocblas_strsm_64}
+      - {cuda: cublasStrsm_v2, hip: rocblas_strsm}
+      - {cuda: cublasStrsm_v2_64, hip: rocblas_strsm_64}
+      - {cuda: cublasStrsv, hip: rocblas_strsv}
+      - {cuda: cublasStrsv_64, hip: rocblas_strsv_64}
+      - {cuda: cublasStrsv_v2, hip: rocblas_strsv}
+      - {cuda: cublasStrsv_v2_64, hip: rocblas_strsv_64}
+      - {cuda: cublasTSSgemvBatched, hip: "hipify_half::roc::call<rocblas_tssgemv_batched>", support: roc_blas.h}
+      - {cuda: cublasTSSgemvBatched_64, hip: "hipify_half::roc::call<rocblas_tssgemv_batched_64>", support: roc_blas.h}
+      - {cuda: cublasTSSgemvStridedBatched, hip: "hipify_half::roc::call<rocblas_tssgemv_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasTSSgemvStridedBatched_64, hip: "hipify_half::roc::call<rocblas_tssgemv_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasTSTgemvBatched, hip: "hipify_half::roc::call<rocblas_tstgemv_batched>", support: roc_blas.h}
+      - {cuda: cublasTSTgemvBatched_64, hip: "hipify_half::roc::call<rocblas_tstgemv_batched_64>", support: roc_blas.h}
+      - {cuda: cublasTSTgemvStridedBatched, hip: "hipify_half::roc::call<rocblas_tstgemv_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasTSTgemvStridedBatched_64, hip: "hipify_half::roc::call<rocblas_tstgemv_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasZaxpy, hip: "hipify_half::roc::call<rocblas_zaxpy>", support: roc_blas.h}
+      - {cuda: cublasZaxpy_64, hip: "hipify_half::roc::call<rocblas_zaxpy_64>", support: roc_blas.h}
+      - {cuda: cublasZaxpy_v2, hip: "hipify_half::roc::call<rocblas_zaxpy>", support: roc_blas.h}
+      - {cuda: cublasZaxpy_v2_64, hip: "hipify_half::roc::call<rocblas_zaxpy_64>", support: roc_blas.h}
+      - {cuda: cublasZcopy, hip: "hipify_half::roc::call<rocblas_zcopy>", support: roc_blas.h}
+      - {cuda: cublasZcopy_64, hip: "hipify_half::roc::call<rocblas_zcopy_64>", support: roc_blas.h}
+      - {cuda: cublasZcopy_v2, hip: "hipify_half::roc::call<rocblas_zcopy>", support: roc_blas.h}
+      - {cuda: cublasZcopy_v2_64, hip: "hipify_half::roc::call<rocblas_zcopy_64>", support: roc_blas.h}
+      - {cuda: cublasZdgmm, hip: "hipify_half::roc::call<rocblas_zdgmm>", support: roc_blas.h}
+      - {cuda: cublasZdgmm_64, hip: "hipify_half::roc::call<rocblas_zdgmm_64>", support: roc_blas.h}
+      - {cuda: cublasZdotc, hip: "hipify_half::roc::call<rocblas_zdotc>", support: roc_blas.h}
+      - {cuda: cublasZdotc_64, hip: "hipify_half::roc::call<rocblas_zdotc_64>", support: roc_blas.h}
+      - {cuda: cublasZdotc_v2, hip: "hipify_half::roc::call<rocblas_zdotc>", support: roc_blas.h}
+      - {cuda: cublasZdotc_v2_64, hip: "hipify_half::roc::call<rocblas_zdotc_64>", support: roc_blas.h}
+      - {cuda: cublasZdotu, hip: "hipify_half::roc::call<rocblas_zdotu>", support: roc_blas.h}
+      - {cuda: cublasZdotu_64, hip: "hipify_half::roc::call<rocblas_zdotu_64>", support: roc_blas.h}
+      - {cuda: cublasZdotu_v2, hip: "hipify_half::roc::call<rocblas_zdotu>", support: roc_blas.h}
+      - {cuda: cublasZdotu_v2_64, hip: "hipify_half::roc::call<rocblas_zdotu_64>", support: roc_blas.h}
+      - {cuda: cublasZdrot, hip: "hipify_half::roc::call<rocblas_zdrot>", support: roc_blas.h}
+      - {cuda: cublasZdrot_64, hip: "hipify_half::roc::call<rocblas_zdrot_64>", support: roc_blas.h}
+      - {cuda: cublasZdrot_v2, hip: "hipify_half::roc::call<rocblas_zdrot>", support: roc_blas.h}
+      - {cuda: cublasZdrot_v2_64, hip: "hipify_half::roc::call<rocblas_zdrot_64>", support: roc_blas.h}
+      - {cuda: cublasZdscal, hip: "hipify_half::roc::call<rocblas_zdscal>", support: roc_blas.h}
+      - {cuda: cublasZdscal_64, hip: "hipify_half::roc::call<rocblas_zdscal_64>", support: roc_blas.h}
+      - {cuda: cublasZdscal_v2, hip: "hipify_half::roc::call<rocblas_zdscal>", support: roc_blas.h}
+      - {cuda: cublasZdscal_v2_64, hip: "hipify_half::roc::call<rocblas_zdscal_64>", support: roc_blas.h}
+      - {cuda: cublasZgbmv, hip: "hipify_half::roc::call<rocblas_zgbmv>", support: roc_blas.h}
+      - {cuda: cublasZgbmv_64, hip: "hipify_half::roc::call<rocblas_zgbmv_64>", support: roc_blas.h}
+      - {cuda: cublasZgbmv_v2, hip: "hipify_half::roc::call<rocblas_zgbmv>", support: roc_blas.h}
+      - {cuda: cublasZgbmv_v2_64, hip: "hipify_half::roc::call<rocblas_zgbmv_64>", support: roc_blas.h}
+      - {cuda: cublasZgeam, hip: "hipify_half::roc::call<rocblas_zgeam>", support: roc_blas.h}
+      - {cuda: cublasZgeam_64, hip: "hipify_half::roc::call<rocblas_zgeam_64>", support: roc_blas.h}
+      - {cuda: cublasZgemm, hip: "hipify_half::roc::call<rocblas_zgemm>", support: roc_blas.h}
+      - {cuda: cublasZgemmBatched, hip: "hipify_half::roc::call<rocblas_zgemm_batched>", support: roc_blas.h}
+      - {cuda: cublasZgemmBatched_64, hip: "hipify_half::roc::call<rocblas_zgemm_batched_64>", support: roc_blas.h}
+      - {cuda: cublasZgemmStridedBatched, hip: "hipify_half::roc::call<rocblas_zgemm_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasZgemmStridedBatched_64, hip: "hipify_half::roc::call<rocblas_zgemm_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasZgemm_64, hip: "hipify_half::roc::call<rocblas_zgemm_64>", support: roc_blas.h}
+      - {cuda: cublasZgemm_v2, hip: "hipify_half::roc::call<rocblas_zgemm>", support: roc_blas.h}
+      - {cuda: cublasZgemm_v2_64, hip: "hipify_half::roc::call<rocblas_zgemm_64>", support: roc_blas.h}
+      - {cuda: cublasZgemv, hip: "hipify_half::roc::call<rocblas_zgemv>", support: roc_blas.h}
+      - {cuda: cublasZgemvBatched, hip: "hipify_half::roc::call<rocblas_zgemv_batched>", support: roc_blas.h}
+      - {cuda: cublasZgemvBatched_64, hip: "hipify_half::roc::call<rocblas_zgemv_batched_64>", support: roc_blas.h}
+      - {cuda: cublasZgemvStridedBatched, hip: "hipify_half::roc::call<rocblas_zgemv_strided_batched>", support: roc_blas.h}
+      - {cuda: cublasZgemvStridedBatched_64, hip: "hipify_half::roc::call<rocblas_zgemv_strided_batched_64>", support: roc_blas.h}
+      - {cuda: cublasZgemv_64, hip: "hipify_half::roc::call<rocblas_zgemv_64>", support: roc_blas.h}
+      - {cuda: cublasZgemv_v2, hip: "hipify_half::roc::call<rocblas_zgemv>", support: roc_blas.h}
+      - {cuda: cublasZgemv_v2_64, hip: "hipify_half::roc::call<rocblas_zgemv_64>", support: roc_blas.h}
+      - {cuda: cublasZgerc, hip: "hipify_half::roc::call<rocblas_zgerc>", support: roc_blas.h}
+      - {cuda: cublasZgerc_64, hip: "hipify_half::roc::call<rocblas_zgerc_64>", support: roc_blas.h}
+      - {cuda: cublasZgerc_v2, hip: "hipify_half::roc::call<rocblas_zgerc>", support: roc_blas.h}
+      - {cuda: cublasZgerc_v2_64, hip: "hipify_half::roc::call<rocblas_zgerc_64>", support: roc_blas.h}
+      - {cuda: cublasZgeru, hip: "hipify_half::roc::call<rocblas_zgeru>", support: roc_blas.h}
+      - {cuda: cublasZgeru_64, hip: "hipify_half::roc::call<rocblas_zgeru_64>", support: roc_blas.h}
+      - {cuda: cublasZgeru_v2, hip: "hipify_half::roc::call<rocblas_zgeru>", support: roc_blas.h}
+      - {cuda: cublasZgeru_v2_64, hip: "hipify_half::roc::call<rocblas_zgeru_64>", support: roc_blas.h}
+      - {cuda: cublasZhbmv, hip: "hipify_half::roc::call<rocblas_zhbmv>", support: roc_blas.h}
+      - {cuda: cublasZhbmv_64, hip: "hipify_half::roc::call<rocblas_zhbmv_64>", support: roc_blas.h}
+      - {cuda: cublasZhbmv_v2, hip: "hipify_half::roc::call<rocblas_zhbmv>", support: roc_blas.h}
+      - {cuda: cublasZhbmv_v2_64, hip: "hipify_half::roc::call<rocblas_zhbmv_64>", support: roc_blas.h}
+      - {cuda: cublasZhemm, hip: "hipify_half::roc::call<rocblas_zhemm>", support: roc_blas.h}
+      - {cuda: cublasZhemm_64, hip: "hipify_half::roc::call<rocblas_zhemm_64>", support: roc_blas.h}
+      - {cuda: cublasZhemm_v2, hip: "hipify_half::roc::call<rocblas_zhemm>", support: roc_blas.h}
+      - {cuda: cublasZhemm_v2_64, hip: "hipify_half::roc::call<rocblas_zhemm_64>", support: roc_blas.h}
+      - {cuda: cublasZhemv, hip: "hipify_half::roc::call<rocblas_zhemv>", support: roc_blas.h}
+      - {cuda: cublasZhemv_64, hip: "hipify_half::roc::call<rocblas_zhemv_64>", support: roc_blas.h}
+      - {cuda: cublasZhemv_v2, hip: "hipify_half::roc::call<rocblas_zhemv>", support: roc_blas.h}
+      - {cuda: cublasZhemv_v2_64, hip: "hipify_half::roc::call<rocblas_zhemv_64>", support: roc_blas.h}
+      - {cuda: cublasZher, hip: "hipify_half::roc::call<rocblas_zher>", support: roc_blas.h}
+      - {cuda: cublasZher2, hip: "hipify_half::roc::call<rocblas_zher2>", support: roc_blas.h}
+      - {cuda: cublasZher2_64, hip: "hipify_half::roc::call<rocblas_zher2_64>", support: roc_blas.h}
+      - {cuda: cublasZher2_v2, hip: "hipify_half::roc::call<rocblas_zher2>", support: roc_blas.h}
+      - {cuda: cublasZher2_v2_64, hip: "hipify_half::roc::call<rocblas_zher2_64>", support: roc_blas.h}
+      - {cuda: cublasZher2k, hip: "hipify_half::roc::call<rocblas_zher2k>", support: roc_blas.h}
+      - {cuda: cublasZher2k_64, hip: "hipify_half::roc::call<rocblas_zher2k_64>", support: roc_blas.h}
+      - {cuda: cublasZher2k_v2, hip: "hipify_half::roc::call<rocblas_zher2k>", support: roc_blas.h}
+      - {cuda: cublasZher2k_v2_64, hip: "hipify_half::roc::call<rocblas_zher2k_64>", support: roc_blas.h}
+      - {cuda: cublasZher_64, hip: "hipify_half::roc::call<rocblas_zher_64>", support: roc_blas.h}
+      - {cuda: cublasZher_v2, hip: "hipify_half::roc::call<rocblas_zher>", support: roc_blas.h}
+      - {cuda: cublasZher_v2_64, hip: "hipify_half::roc::call<rocblas_zher_64>", support: roc_blas.h}
+      - {cuda: cublasZherk, hip: "hipify_half::roc::call<rocblas_zherk>", support: roc_blas.h}
+      - {cuda: cublasZherk_64, hip: "hipify_half::roc::call<rocblas_zherk_64>", support: roc_blas.h}
+      - {cuda: cublasZherk_v2, hip: "hipify_half::roc::call<rocblas_zherk>", support: roc_blas.h}
+      - {cuda: cublasZherk_v2_64, hip: "hipify_half::roc::call<rocblas_zherk_64>", support: roc_blas.h}
+      - {cuda: cublasZherkx, hip: "hipify_half::roc::call<rocblas_zherkx>", support: roc_blas.h}
+      - {cuda: cublasZherkx_64, hip: "hipify_half::roc::call<rocblas_zherkx_64>", support: roc_blas.h}
+      - {cuda: cublasZhpmv, hip: "hipify_half::roc::call<rocblas_zhpmv>", support: roc_blas.h}
+      - {cuda: cublasZhpmv_64, hip: "hipify_half::roc::call<rocblas_zhpmv_64>", support: roc_blas.h}
+      - {cuda: cublasZhpmv_v2, hip: "hipify_half::roc::call<rocblas_zhpmv>", support: roc_blas.h}
+      - {cuda: cublasZhpmv_v2_64, hip: "hipify_half::roc::call<rocblas_zhpmv_64>", support: roc_blas.h}
+      - {cuda: cublasZhpr, hip: "hipify_half::roc::call<rocblas_zhpr>", support: roc_blas.h}
+      - {cuda: cublasZhpr2, hip: "hipify_half::roc::call<rocblas_zhpr2>", support: roc_blas.h}
+      - {cuda: cublasZhpr2_64, hip: "hipify_half::roc::call<rocblas_zhpr2_64>", support: roc_blas.h}
+      - {cuda: cublasZhpr2_v2, hip: "hipify_half::roc::call<rocblas_zhpr2>", support: roc_blas.h}
+      - {cuda: cublasZhpr2_v2_64, hip: "hipify_half::roc::call<rocblas_zhpr2_64>", support: roc_blas.h}
+      - {cuda: cublasZhpr_64, hip: "hipify_half::roc::call<rocblas_zhpr_64>", support: roc_blas.h}
+      - {cuda: cublasZhpr_v2, hip: "hipify_half::roc::call<rocblas_zhpr>", support: roc_blas.h}
+      - {cuda: cublasZhpr_v2_64, hip: "hipify_half::roc::call<rocblas_zhpr_64>", support: roc_blas.h}
+      - {cuda: cublasZrot, hip: "hipify_half::roc::call<rocblas_zrot>", support: roc_blas.h}
+      - {cuda: cublasZrot_64, hip: "hipify_half::roc::call<rocblas_zrot_64>", support: roc_blas.h}
+      - {cuda: cublasZrot_v2, hip: "hipify_half::roc::call<rocblas_zrot>", support: roc_blas.h}
+      - {cuda: cublasZrot_v2_64, hip: "hipify_half::roc::call<rocblas_zrot_64>", support: roc_blas.h}
+      - {cuda: cublasZrotg, hip: "hipify_half::roc::call<rocblas_zrotg>", support: roc_blas.h}
+      - {cuda: cublasZrotg_v2, hip: "hipify_half::roc::call<rocblas_zrotg>", support: roc_blas.h}
+      - {cuda: cublasZscal, hip: "hipify_half::roc::call<rocblas_zscal>", support: roc_blas.h}
+      - {cuda: cublasZscal_64, hip: "hipify_half::roc::call<rocblas_zscal_64>", support: roc_blas.h}
+      - {cuda: cublasZscal_v2, hip: "hipify_half::roc::call<rocblas_zscal>", support: roc_blas.h}
+      - {cuda: cublasZscal_v2_64, hip: "hipify_half::roc::call<rocblas_zscal_64>", support: roc_blas.h}
+      - {cuda: cublasZswap, hip: "hipify_half::roc::call<rocblas_zswap>", support: roc_blas.h}
+      - {cuda: cublasZswap_64, hip: "hipify_half::roc::call<rocblas_zswap_64>", support: roc_blas.h}
+      - {cuda: cublasZswap_v2, hip: "hipify_half::roc::call<rocblas_zswap>", support: roc_blas.h}
+      - {cuda: cublasZswap_v2_64, hip: "hipify_half::roc::call<rocblas_zswap_64>", support: roc_blas.h}
+      - {cuda: cublasZsymm, hip: "hipify_half::roc::call<rocblas_zsymm>", support: roc_blas.h}
+      - {cuda: cublasZsymm_64, hip: "hipify_half::roc::call<rocblas_zsymm_64>", support: roc_blas.h}
+      - {cuda: cublasZsymm_v2, hip: "hipify_half::roc::call<rocblas_zsymm>", support: roc_blas.h}
+      - {cuda: cublasZsymm_v2_64, hip: "hipify_half::roc::call<rocblas_zsymm_64>", support: roc_blas.h}
+      - {cuda: cublasZsymv, hip: "hipify_half::roc::call<rocblas_zsymv>", support: roc_blas.h}
+      - {cuda: cublasZsymv_64, hip: "hipify_half::roc::call<rocblas_zsymv_64>", support: roc_blas.h}
+      - {cuda: cublasZsymv_v2, hip: "hipify_half::roc::call<rocblas_zsymv>", support: roc_blas.h}
+      - {cuda: cublasZsymv_v2_64, hip: "hipify_half::roc::call<rocblas_zsymv_64>", support: roc_blas.h}
+      - {cuda: cublasZsyr, hip: "hipify_half::roc::call<rocblas_zsyr>", support: roc_blas.h}
+      - {cuda: cublasZsyr2, hip: "hipify_half::roc::call<rocblas_zsyr2>", support: roc_blas.h}
+      - {cuda: cublasZsyr2_64, hip: "hipify_half::roc::call<rocblas_zsyr2_64>", support: roc_blas.h}
+      - {cuda: cublasZsyr2_v2, hip: "hipify_half::roc::call<rocblas_zsyr2>", support: roc_blas.h}
+      - {cuda: cublasZsyr2_v2_64, hip: "hipify_half::roc::call<rocblas_zsyr2_64>", support: roc_blas.h}
+      - {cuda: cublasZsyr2k, hip: "hipify_half::roc::call<rocblas_zsyr2k>", support: roc_blas.h}
+      - {cuda: cublasZsyr2k_64, hip: "hipify_half::roc::call<rocblas_zsyr2k_64>", support: roc_blas.h}
+      - {cuda: cublasZsyr2k_v2, hip: "hipify_half::roc::call<rocblas_zsyr2k>", support: roc_blas.h}
+      - {cuda: cublasZsyr2k_v2_64, hip: "hipify_half::roc::call<rocblas_zsyr2k_64>", support: roc_blas.h}
+      - {cuda: cublasZsyr_64, hip: "hipify_half::roc::call<rocblas_zsyr_64>", support: roc_blas.h}
+      - {cuda: cublasZsyr_v2, hip: "hipify_half::roc::call<rocblas_zsyr>", support: roc_blas.h}
+      - {cuda: cublasZsyr_v2_64, hip: "hipify_half::roc::call<rocblas_zsyr_64>", support: roc_blas.h}
+      - {cuda: cublasZsyrk, hip: "hipify_half::roc::call<rocblas_zsyrk>", support: roc_blas.h}
+      - {cuda: cublasZsyrk_64, hip: "hipify_half::roc::call<rocblas_zsyrk_64>", support: roc_blas.h}
+      - {cuda: cublasZsyrk_v2, hip: "hipify_half::roc::call<rocblas_zsyrk>", support: roc_blas.h}
+      - {cuda: cublasZsyrk_v2_64, hip: "hipify_half::roc::call<rocblas_zsyrk_64>", support: roc_blas.h}
+      - {cuda: cublasZsyrkx, hip: "hipify_half::roc::call<rocblas_zsyrkx>", support: roc_blas.h}
+      - {cuda: cublasZsyrkx_64, hip: "hipify_half::roc::call<rocblas_zsyrkx_64>", support: roc_blas.h}
+      - {cuda: cublasZtbmv, hip: "hipify_half::roc::call<rocblas_ztbmv>", support: roc_blas.h}
+      - {cuda: cublasZtbmv_64, hip: "hipify_half::roc::call<rocblas_ztbmv_64>", support: roc_blas.h}
+      - {cuda: cublasZtbmv_v2, hip: "hipify_half::roc::call<rocblas_ztbmv>", support: roc_blas.h}
+      - {cuda: cublasZtbmv_v2_64, hip: "hipify_half::roc::call<rocblas_ztbmv_64>", support: roc_blas.h}
+      - {cuda: cublasZtbsv, hip: "hipify_half::roc::call<rocblas_ztbsv>", support: roc_blas.h}
+      - {cuda: cublasZtbsv_64, hip: "hipify_half::roc::call<rocblas_ztbsv_64>", support: roc_blas.h}
+      - {cuda: cublasZtbsv_v2, hip: "hipify_half::roc::call<rocblas_ztbsv>", support: roc_blas.h}
+      - {cuda: cublasZtbsv_v2_64, hip: "hipify_half::roc::call<rocblas_ztbsv_64>", support: roc_blas.h}
+      - {cuda: cublasZtpmv, hip: "hipify_half::roc::call<rocblas_ztpmv>", support: roc_blas.h}
+      - {cuda: cublasZtpmv_64, hip: "hipify_half::roc::call<rocblas_ztpmv_64>", support: roc_blas.h}
+      - {cuda: cublasZtpmv_v2, hip: "hipify_half::roc::call<rocblas_ztpmv>", support: roc_blas.h}
+      - {cuda: cublasZtpmv_v2_64, hip: "hipify_half::roc::call<rocblas_ztpmv_64>", support: roc_blas.h}
+      - {cuda: cublasZtpsv, hip: "hipify_half::roc::call<rocblas_ztpsv>", support: roc_blas.h}
+      - {cuda: cublasZtpsv_64, hip: "hipify_half::roc::call<rocblas_ztpsv_64>", support: roc_blas.h}
+      - {cuda: cublasZtpsv_v2, hip: "hipify_half::roc::call<rocblas_ztpsv>", support: roc_blas.h}
+      - {cuda: cublasZtpsv_v2_64, hip: "hipify_half::roc::call<rocblas_ztpsv_64>", support: roc_blas.h}
+      - {cuda: cublasZtrmm, hip: "hipify_half::roc::call<rocblas_ztrmm>", support: roc_blas.h}
+      - {cuda: cublasZtrmm_64, hip: "hipify_half::roc::call<rocblas_ztrmm_64>", support: roc_blas.h}
+      - {cuda: cublasZtrmm_v2, hip: "hipify_half::roc::call<rocblas_ztrmm>", support: roc_blas.h}
+      - {cuda: cublasZtrmm_v2_64, hip: "hipify_half::roc::call<rocblas_ztrmm_64>", support: roc_blas.h}
+      - {cuda: cublasZtrmv, hip: "hipify_half::roc::call<rocblas_ztrmv>", support: roc_blas.h}
+      - {cuda: cublasZtrmv_64, hip: "hipify_half::roc::call<rocblas_ztrmv_64>", support: roc_blas.h}
+      - {cuda: cublasZtrmv_v2, hip: "hipify_half::roc::call<rocblas_ztrmv>", support: roc_blas.h}
+      - {cuda: cublasZtrmv_v2_64, hip: "hipify_half::roc::call<rocblas_ztrmv_64>", support: roc_blas.h}
+      - {cuda: cublasZtrsm, hip: "hipify_half::roc::call<rocblas_ztrsm>", support: roc_blas.h}
+      - {cuda: cublasZtrsmBatched, hip: "hipify_half::roc::call<rocblas_ztrsm_batched>", support: roc_blas.h}
+      - {cuda: cublasZtrsmBatched_64, hip: "hipify_half::roc::call<rocblas_ztrsm_batched_64>", support: roc_blas.h}
+      - {cuda: cublasZtrsm_64, hip: "hipify_half::roc::call<rocblas_ztrsm_64>", support: roc_blas.h}
+      - {cuda: cublasZtrsm_v2, hip: "hipify_half::roc::call<rocblas_ztrsm>", support: roc_blas.h}
+      - {cuda: cublasZtrsm_v2_64, hip: "hipify_half::roc::call<rocblas_ztrsm_64>", support: roc_blas.h}
+      - {cuda: cublasZtrsv, hip: "hipify_half::roc::call<rocblas_ztrsv>", support: roc_blas.h}
+      - {cuda: cublasZtrsv_64, hip: "hipify_half::roc::call<rocblas_ztrsv_64>", support: roc_blas.h}
+      - {cuda: cublasZtrsv_v2, hip: "hipify_half::roc::call<rocblas_ztrsv>", support: roc_blas.h}
+      - {cuda: cublasZtrsv_v2_64, hip: "hipify_half::roc::call<rocblas_ztrsv_64>", support: roc_blas.h}
+  - library: cublas
+    kind: type
+    header: rocblas/rocblas.h
+    each:
+      - {cuda: cublasAtomicsMode_t, hip: rocblas_atomics_mode}
+      - {cuda: cublasDiagType_t, hip: rocblas_diagonal}
+      - {cuda: cublasFillMode_t, hip: rocblas_fill}
+      - {cuda: cublasHandle_t, hip: rocblas_handle}
+      - {cuda: cublasMath_t, hip: rocblas_math_mode}
+      - {cuda: cublasOperation_t, hip: rocblas_operation}
+      - {cuda: cublasPointerMode_t, hip: rocblas_pointer_mode}
+      - {cuda: cublasSideMode_t, hip: rocblas_side}
+      - {cuda: cublasStatus_t, hip: rocblas_status}
+  - library: cublas
+    kind: constant
+    header: rocblas/rocblas.h
+    each:
+      - {cuda: CUBLAS_ATOMICS_ALLOWED, hip: rocblas_atomics_allowed}
+      - {cuda: CUBLAS_ATOMICS_NOT_ALLOWED, hip: rocblas_atomics_not_allowed}
+      - {cuda: CUBLAS_DEFAULT_MATH, hip: rocblas_default_math}
+      - {cuda: CUBLAS_DIAG_NON_UNIT, hip: rocblas_diagonal_non_unit}
+      - {cuda: CUBLAS_DIAG_UNIT, hip: rocblas_diagonal_unit}
+      - {cuda: CUBLAS_FILL_MODE_FULL, hip: rocblas_fill_full}
+      - {cuda: CUBLAS_FILL_MODE_LOWER, hip: rocblas_fill_lower}
+      - {cuda: CUBLAS_FILL_MODE_UPPER, hip: rocblas_fill_upper}
+      - {cuda: CUBLAS_OP_C, hip: rocblas_operation_conjugate_transpose}
+      - {cuda: CUBLAS_OP_HERMITAN, hip: rocblas_operation_conjugate_transpose}
+      - {cuda: CUBLAS_OP_N, hip: rocblas_operation_none}
+      - {cuda: CUBLAS_OP_T, hip: rocblas_operation_transpose}
+      - {cuda: CUBLAS_POINTER_MODE_DEVICE, hip: rocblas_pointer_mode_device}
+      - {cuda: CUBLAS_POINTER_MODE_HOST, hip: rocblas_pointer_mode_host}
+      - {cuda: CUBLAS_SIDE_LEFT, hip: rocblas_side_left}
+      - {cuda: CUBLAS_SIDE_RIGHT, hip: rocblas_side_right}
+      - {cuda: CUBLAS_STATUS_ALLOC_FAILED, hip: rocblas_status_memory_error}
+      - {cuda: CUBLAS_STATUS_ARCH_MISMATCH, hip: rocblas_status_arch_mismatch}
+      - {cuda: CUBLAS_STATUS_INTERNAL_ERROR, hip: rocblas_status_internal_error}
+      - {cuda: CUBLAS_STATUS_INVALID_VALUE, hip: rocblas_status_invalid_value}
+      - {cuda: CUBLAS_STATUS_NOT_INITIALIZED, hip: rocblas_status_invalid_handle}
+      - {cuda: CUBLAS_STATUS_NOT_SUPPORTED, hip: rocblas_status_not_implemented}
+      - {cuda: CUBLAS_STATUS_SUCCESS, hip: rocblas_status_success}
+  - library: cusparse
+    kind: function
+    header: rocsparse/rocsparse.h
+    each:
+      - {cuda: cusparseAxpby, hip: rocsparse_axpby}
+      - {cuda: cusparseCbsr2csr, hip: "hipify_half::roc::call<rocsparse_cbsr2csr>", support: roc_sparse.h}
+      - {cuda: cusparseCbsric02, hip: "", note: "rocsparse_cbsric0 takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseCbsric02_analysis, hip: "", note: "rocsparse_cbsric0_analysis takes 13 arguments, and not 12"}
+      - {cuda: cusparseCbsric02_bufferSize, hip: "", note: "rocsparse_cbsric0_buffer_size takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseCbsric02_bufferSizeExt, hip: "", note: "rocsparse_cbsric0_buffer_size takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseCbsrilu02, hip: "", note: "rocsparse_cbsrilu0 takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseCbsrilu02_analysis, hip: "", note: "rocsparse_cbsrilu0_analysis takes 13 arguments, and not 12"}
+      - {cuda: cusparseCbsrilu02_bufferSize, hip: "", note: "rocsparse_cbsrilu0_buffer_size takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseCbsrilu02_bufferSizeExt, hip: "", note: "rocsparse_cbsrilu0_buffer_size takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseCbsrilu02_numericBoost, hip: "", note: "rocsparse_cbsrilu0_numeric_boost takes rocsparse_mat_info as argument 2, and not bsrilu02Info_t"}
+      - {cuda: cusparseCbsrmm, hip: "hipify_half::roc::call<rocsparse_cbsrmm>", support: roc_sparse.h}
+      - {cuda: cusparseCbsrmv, hip: "", note: "rocsparse_cbsrmv takes 16 arguments, and not 15"}
+      - {cuda: cusparseCbsrsm2_analysis, hip: "", note: "rocsparse_cbsrsm_analysis takes 16 arguments, and not 15"}
+      - {cuda: cusparseCbsrsm2_bufferSize, hip: "", note: "rocsparse_cbsrsm_buffer_size takes rocsparse_mat_info as argument 13, and not bsrsm2Info_t"}
+      - {cuda: cusparseCbsrsm2_bufferSizeExt, hip: "", note: "rocsparse_cbsrsm_buffer_size takes rocsparse_mat_info as argument 13, and not bsrsm2Info_t"}
+      - {cuda: cusparseCbsrsm2_solve, hip: "", note: "rocsparse_cbsrsm_solve takes rocsparse_mat_info as argument 14, and not bsrsm2Info_t"}
+      - {cuda: cusparseCbsrsv2_analysis, hip: "", note: "rocsparse_cbsrsv_analysis takes 14 arguments, and not 13"}
+      - {cuda: cusparseCbsrsv2_bufferSize, hip: "", note: "rocsparse_cbsrsv_buffer_size takes rocsparse_mat_info as argument 11, and not bsrsv2Info_t"}
+      - {cuda: cusparseCbsrsv2_bufferSizeExt, hip: "", note: "rocsparse_cbsrsv_buffer_size takes rocsparse_mat_info as argument 11, and not bsrsv2Info_t"}
+      - {cuda: cusparseCbsrsv2_solve, hip: "", note: "rocsparse_cbsrsv_solve takes rocsparse_mat_info as argument 12, and not bsrsv2Info_t"}
+      - {cuda: cusparseCbsrxmv, hip: "hipify_half::roc::call<rocsparse_cbsrxmv>", support: roc_sparse.h}
+      - {cuda: cusparseCcsr2bsr, hip: "hipify_half::roc::call<rocsparse_ccsr2bsr>", support: roc_sparse.h}
+      - {cuda: cusparseCcsr2csr_compress, hip: "hipify_half::roc::call<rocsparse_ccsr2csr_compress>", support: roc_sparse.h}
+      - {cuda: cusparseCcsr2gebsr, hip: "hipify_half::roc::call<rocsparse_ccsr2gebsr>", support: roc_sparse.h}
+      - {cuda: cusparseCcsr2gebsr_bufferSize, hip: "", note: "rocsparse_ccsr2gebsr_buffer_size takes size_t * as argument 11, and not int *"}
+      - {cuda: cusparseCcsr2gebsr_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_ccsr2gebsr_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseCcsrcolor, hip: "", note: "rocsparse_ccsrcolor takes rocsparse_mat_info as argument 12, and not const cusparseColorInfo_t"}
+      - {cuda: cusparseCcsrgeam2, hip: "", note: "rocsparse_ccsrgeam takes 19 arguments, and not 20"}
+      - {cuda: cusparseCcsric02, hip: "", note: "rocsparse_ccsric0 takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseCcsric02_analysis, hip: "", note: "rocsparse_ccsric0_analysis takes 11 arguments, and not 10"}
+      - {cuda: cusparseCcsric02_bufferSize, hip: "", note: "rocsparse_ccsric0_buffer_size takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseCcsric02_bufferSizeExt, hip: "", note: "rocsparse_ccsric0_buffer_size takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseCcsrilu02, hip: "", note: "rocsparse_ccsrilu0 takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseCcsrilu02_analysis, hip: "", note: "rocsparse_ccsrilu0_analysis takes 11 arguments, and not 10"}
+      - {cuda: cusparseCcsrilu02_bufferSize, hip: "", note: "rocsparse_ccsrilu0_buffer_size takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseCcsrilu02_bufferSizeExt, hip: "", note: "rocsparse_ccsrilu0_buffer_size takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseCcsrilu02_numericBoost, hip: "", note: "rocsparse_ccsrilu0_numeric_boost takes rocsparse_mat_info as argument 2, and not csrilu02Info_t"}
+      - {cuda: cusparseCgebsr2csr, hip: "hipify_half::roc::call<rocsparse_cgebsr2csr>", support: roc_sparse.h}
+      - {cuda: cusparseCgebsr2gebsc, hip: "hipify_half::roc::call<rocsparse_cgebsr2gebsc>", support: roc_sparse.h}
+      - {cuda: cusparseCgebsr2gebsc_bufferSize, hip: "", note: "rocsparse_cgebsr2gebsc_buffer_size takes size_t * as argument 10, and not int *"}
+      - {cuda: cusparseCgebsr2gebsc_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_cgebsr2gebsc_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseCgebsr2gebsr, hip: "hipify_half::roc::call<rocsparse_cgebsr2gebsr>", support: roc_sparse.h}
+      - {cuda: cusparseCgebsr2gebsr_bufferSize, hip: "", note: "rocsparse_cgebsr2gebsr_buffer_size takes size_t * as argument 14, and not int *"}
+      - {cuda: cusparseCgebsr2gebsr_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_cgebsr2gebsr_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseCgemvi, hip: "hipify_half::roc::call<rocsparse_cgemvi>", support: roc_sparse.h}
+      - {cuda: cusparseCgemvi_bufferSize, hip: "", note: "rocsparse_cgemvi_buffer_size takes size_t * as argument 6, and not int *"}
+      - {cuda: cusparseCgpsvInterleavedBatch, hip: "", note: "rocsparse_cgpsv_interleaved_batch takes 12 arguments, and not 11"}
+      - {cuda: cusparseCgpsvInterleavedBatch_bufferSizeExt, hip: "", note: "rocsparse_cgpsv_interleaved_batch_buffer_size takes 12 arguments, and not 11"}
+      - {cuda: cusparseCgtsv2, hip: "hipify_half::roc::call<rocsparse_cgtsv>", support: roc_sparse.h}
+      - {cuda: cusparseCgtsv2_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_cgtsv_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseCgtsv2_nopivot, hip: "hipify_half::roc::call<rocsparse_cgtsv_no_pivot>", support: roc_sparse.h}
+      - {cuda: cusparseCgtsv2_nopivot_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_cgtsv_no_pivot_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseCgtsvInterleavedBatch, hip: "", note: "rocsparse_cgtsv_interleaved_batch takes 10 arguments, and not 9"}
+      - {cuda: cusparseCgtsvInterleavedBatch_bufferSizeExt, hip: "", note: "rocsparse_cgtsv_interleaved_batch_buffer_size takes 10 arguments, and not 9"}
+      - {cuda: cusparseCnnz, hip: "hipify_half::roc::call<rocsparse_cnnz>", support: roc_sparse.h}
+      - {cuda: cusparseCnnz_compress, hip: "hipify_half::roc::call<rocsparse_cnnz_compress>", support: roc_sparse.h}
+      - {cuda: cusparseConstCooGet, hip: "", note: "rocsparse_const_coo_get takes rocsparse_datatype * as argument 10, and not cudaDataType *"}
+      - {cuda: cusparseConstCscGet, hip: "", note: "rocsparse_const_csc_get takes rocsparse_datatype * as argument 11, and not cudaDataType *"}
+      - {cuda: cusparseConstCsrGet, hip: "", note: "rocsparse_const_csr_get takes rocsparse_datatype * as argument 11, and not cudaDataType *"}
+      - {cuda: cusparseConstDnMatGet, hip: "", note: "rocsparse_const_dnmat_get takes rocsparse_datatype * as argument 6, and not cudaDataType *"}
+      - {cuda: cusparseConstDnMatGetValues, hip: rocsparse_const_dnmat_get_values}
+      - {cuda: cusparseConstDnVecGet, hip: "", note: "rocsparse_const_dnvec_get takes rocsparse_datatype * as argument 4, and not cudaDataType *"}
+      - {cuda: cusparseConstDnVecGetValues, hip: rocsparse_const_dnvec_get_values}
+      - {cuda: cusparseConstSpMatGetValues, hip: rocsparse_const_spmat_get_values}
+      - {cuda: cusparseConstSpVecGet, hip: "", note: "rocsparse_const_spvec_get takes rocsparse_datatype * as argument 8, and not cudaDataType *"}
+      - {cuda: cusparseConstSpVecGetValues, hip: rocsparse_const_spvec_get_values}
+      - {cuda: cusparseCooGet, hip: "", note: "rocsparse_coo_get takes rocsparse_datatype * as argument 10, and not cudaDataType *"}
+      - {cuda: cusparseCooSetPointers, hip: rocsparse_coo_set_pointers}
+      - {cuda: cusparseCooSetStridedBatch, hip: rocsparse_coo_set_strided_batch}
+      - {cuda: cusparseCreate, hip: rocsparse_create_handle}
+      - {cuda: cusparseCreateBsr, hip: "", note: "rocsparse_create_bsr_descr takes 13 arguments, and not 14"}
+      - {cuda: cusparseCreateColorInfo, hip: rocsparse_create_color_info}
+      - {cuda: cusparseCreateConstCoo, hip: "", note: "rocsparse_create_const_coo_descr takes rocsparse_datatype as argument 10, and not cudaDataType"}
+      - {cuda: cusparseCreateConstCsc, hip: "", note: "rocsparse_create_const_csc_descr takes rocsparse_datatype as argument 11, and not cudaDataType"}
+      - {cuda: cusparseCreateConstCsr, hip: "", note: "rocsparse_create_const_csr_descr takes rocsparse_datatype as argument 11, and not cudaDataType"}
+      - {cuda: cusparseCreateConstDnMat, hip: "", note: "rocsparse_create_const_dnmat_descr takes rocsparse_datatype as argument 6, and not cudaDataType"}
+      - {cuda: cusparseCreateConstDnVec, hip: "", note: "rocsparse_create_const_dnvec_descr takes rocsparse_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cusparseCreateConstSpVec, hip: "", note: "rocsparse_create_const_spvec_descr takes rocsparse_datatype as argument 8, and not cudaDataType"}
+      - {cuda: cusparseCreateCoo, hip: "", note: "rocsparse_create_coo_descr takes rocsparse_datatype as argument 10, and not cudaDataType"}
+      - {cuda: cusparseCreateCsc, hip: "", note: "rocsparse_create_csc_descr takes rocsparse_datatype as argument 11, and not cudaDataType"}
+      - {cuda: cusparseCreateCsr, hip: "", note: "rocsparse_create_csr_descr takes rocsparse_datatype as argument 11, and not cudaDataType"}
+      - {cuda: cusparseCreateDnMat, hip: "", note: "rocsparse_create_dnmat_descr takes rocsparse_datatype as argument 6, and not cudaDataType"}
+      - {cuda: cusparseCreateDnVec, hip: "", note: "rocsparse_create_dnvec_descr takes rocsparse_datatype as argument 4, and not cudaDataType"}
+      - {cuda: cusparseCreateIdentityPermutation, hip: rocsparse_create_identity_permutation}
+      - {cuda: cusparseCreateMatDescr, hip: rocsparse_create_mat_descr}
+      - {cuda: cusparseCreateSpVec, hip: "", note: "rocsparse_create_spvec_descr takes rocsparse_datatype as argument 8, and not cudaDataType"}
+      - {cuda: cusparseCscGet, hip: "", note: "rocsparse_csc_get takes rocsparse_datatype * as argument 11, and not cudaDataType *"}
+      - {cuda: cusparseCscSetPointers, hip: rocsparse_csc_set_pointers}
+      - {cuda: cusparseCsrGet, hip: "", note: "rocsparse_csr_get takes rocsparse_datatype * as argument 11, and not cudaDataType *"}
+      - {cuda: cusparseCsrSetPointers, hip: rocsparse_csr_set_pointers}
+      - {cuda: cusparseCsrSetStridedBatch, hip: rocsparse_csr_set_strided_batch}
+      - {cuda: cusparseDbsr2csr, hip: rocsparse_dbsr2csr}
+      - {cuda: cusparseDbsric02, hip: "", note: "rocsparse_dbsric0 takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseDbsric02_analysis, hip: "", note: "rocsparse_dbsric0_analysis takes 13 arguments, and not 12"}
+      - {cuda: cusparseDbsric02_bufferSize, hip: "", note: "rocsparse_dbsric0_buffer_size takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseDbsric02_bufferSizeExt, hip: "", note: "rocsparse_dbsric0_buffer_size takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseDbsrilu02, hip: "", note: "rocsparse_dbsrilu0 takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseDbsrilu02_analysis, hip: "", note: "rocsparse_dbsrilu0_analysis takes 13 arguments, and not 12"}
+      - {cuda: cusparseDbsrilu02_bufferSize, hip: "", note: "rocsparse_dbsrilu0_buffer_size takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseDbsrilu02_bufferSizeExt, hip: "", note: "rocsparse_dbsrilu0_buffer_size takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseDbsrilu02_numericBoost, hip: "", note: "rocsparse_dbsrilu0_numeric_boost takes rocsparse_mat_info as argument 2, and not bsrilu02Info_t"}
+      - {cuda: cusparseDbsrmm, hip: rocsparse_dbsrmm}
+      - {cuda: cusparseDbsrmv, hip: "", note: "rocsparse_dbsrmv takes 16 arguments, and not 15"}
+      - {cuda: cusparseDbsrsm2_analysis, hip: "", note: "rocsparse_dbsrsm_analysis takes 16 arguments, and not 15"}
+      - {cuda: cusparseDbsrsm2_bufferSize, hip: "", note: "rocsparse_dbsrsm_buffer_size takes rocsparse_mat_info as argument 13, and not bsrsm2Info_t"}
+      - {cuda: cusparseDbsrsm2_bufferSizeExt, hip: "", note: "rocsparse_dbsrsm_buffer_size takes rocsparse_mat_info as argument 13, and not bsrsm2Info_t"}
+      - {cuda: cusparseDbsrsm2_solve, hip: "", note: "rocsparse_dbsrsm_solve takes rocsparse_mat_info as argument 14, and not bsrsm2Info_t"}
+      - {cuda: cusparseDbsrsv2_analysis, hip: "", note: "rocsparse_dbsrsv_analysis takes 14 arguments, and not 13"}
+      - {cuda: cusparseDbsrsv2_bufferSize, hip: "", note: "rocsparse_dbsrsv_buffer_size takes rocsparse_mat_info as argument 11, and not bsrsv2Info_t"}
+      - {cuda: cusparseDbsrsv2_bufferSizeExt, hip: "", note: "rocsparse_dbsrsv_buffer_size takes rocsparse_mat_info as argument 11, and not bsrsv2Info_t"}
+      - {cuda: cusparseDbsrsv2_solve, hip: "", note: "rocsparse_dbsrsv_solve takes rocsparse_mat_info as argument 12, and not bsrsv2Info_t"}
+      - {cuda: cusparseDbsrxmv, hip: rocsparse_dbsrxmv}
+      - {cuda: cusparseDcsr2bsr, hip: rocsparse_dcsr2bsr}
+      - {cuda: cusparseDcsr2csr_compress, hip: rocsparse_dcsr2csr_compress}
+      - {cuda: cusparseDcsr2gebsr, hip: rocsparse_dcsr2gebsr}
+      - {cuda: cusparseDcsr2gebsr_bufferSize, hip: "", note: "rocsparse_dcsr2gebsr_buffer_size takes size_t * as argument 11, and not int *"}
+      - {cuda: cusparseDcsr2gebsr_bufferSizeExt, hip: rocsparse_dcsr2gebsr_buffer_size}
+      - {cuda: cusparseDcsrcolor, hip: "", note: "rocsparse_dcsrcolor takes rocsparse_mat_info as argument 12, and not const cusparseColorInfo_t"}
+      - {cuda: cusparseDcsrgeam2, hip: "", note: "rocsparse_dcsrgeam takes 19 arguments, and not 20"}
+      - {cuda: cusparseDcsric02, hip: "", note: "rocsparse_dcsric0 takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseDcsric02_analysis, hip: "", note: "rocsparse_dcsric0_analysis takes 11 arguments, and not 10"}
+      - {cuda: cusparseDcsric02_bufferSize, hip: "", note: "rocsparse_dcsric0_buffer_size takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseDcsric02_bufferSizeExt, hip: "", note: "rocsparse_dcsric0_buffer_size takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseDcsrilu02, hip: "", note: "rocsparse_dcsrilu0 takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseDcsrilu02_analysis, hip: "", note: "rocsparse_dcsrilu0_analysis takes 11 arguments, and not 10"}
+      - {cuda: cusparseDcsrilu02_bufferSize, hip: "", note: "rocsparse_dcsrilu0_buffer_size takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseDcsrilu02_bufferSizeExt, hip: "", note: "rocsparse_dcsrilu0_buffer_size takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseDcsrilu02_numericBoost, hip: "", note: "rocsparse_dcsrilu0_numeric_boost takes rocsparse_mat_info as argument 2, and not csrilu02Info_t"}
+      - {cuda: cusparseDestroy, hip: rocsparse_destroy_handle}
+      - {cuda: cusparseDestroyColorInfo, hip: rocsparse_destroy_color_info}
+      - {cuda: cusparseDestroyDnMat, hip: rocsparse_destroy_dnmat_descr}
+      - {cuda: cusparseDestroyDnVec, hip: rocsparse_destroy_dnvec_descr}
+      - {cuda: cusparseDestroyMatDescr, hip: rocsparse_destroy_mat_descr}
+      - {cuda: cusparseDestroySpMat, hip: rocsparse_destroy_spmat_descr}
+      - {cuda: cusparseDestroySpVec, hip: rocsparse_destroy_spvec_descr}
+      - {cuda: cusparseDgebsr2csr, hip: rocsparse_dgebsr2csr}
+      - {cuda: cusparseDgebsr2gebsc, hip: rocsparse_dgebsr2gebsc}
+      - {cuda: cusparseDgebsr2gebsc_bufferSize, hip: "", note: "rocsparse_dgebsr2gebsc_buffer_size takes size_t * as argument 10, and not int *"}
+      - {cuda: cusparseDgebsr2gebsc_bufferSizeExt, hip: rocsparse_dgebsr2gebsc_buffer_size}
+      - {cuda: cusparseDgebsr2gebsr, hip: rocsparse_dgebsr2gebsr}
+      - {cuda: cusparseDgebsr2gebsr_bufferSize, hip: "", note: "rocsparse_dgebsr2gebsr_buffer_size takes size_t * as argument 14, and not int *"}
+      - {cuda: cusparseDgebsr2gebsr_bufferSizeExt, hip: rocsparse_dgebsr2gebsr_buffer_size}
+      - {cuda: cusparseDgemvi, hip: rocsparse_dgemvi}
+      - {cuda: cusparseDgemvi_bufferSize, hip: "", note: "rocsparse_dgemvi_buffer_size takes size_t * as argument 6, and not int *"}
+      - {cuda: cusparseDgpsvInterleavedBatch, hip: "", note: "rocsparse_dgpsv_interleaved_batch takes 12 arguments, and not 11"}
+      - {cuda: cusparseDgpsvInterleavedBatch_bufferSizeExt, hip: "", note: "rocsparse_dgpsv_interleaved_batch_buffer_size takes 12 arguments, and not 11"}
+      - {cuda: cusparseDgtsv2, hip: rocsparse_dgtsv}
+      - {cuda: cusparseDgtsv2_bufferSizeExt, hip: rocsparse_dgtsv_buffer_size}
+      - {cuda: cusparseDgtsv2_nopivot, hip: rocsparse_dgtsv_no_pivot}
+      - {cuda: cusparseDgtsv2_nopivot_bufferSizeExt, hip: rocsparse_dgtsv_no_pivot_buffer_size}
+      - {cuda: cusparseDgtsvInterleavedBatch, hip: "", note: "rocsparse_dgtsv_interleaved_batch takes 10 arguments, and not 9"}
+      - {cuda: cusparseDgtsvInterleavedBatch_bufferSizeExt, hip: "", note: "rocsparse_dgtsv_interleaved_batch_buffer_size takes 10 arguments, and not 9"}
+      - {cuda: cusparseDnMatGet, hip: "", note: "rocsparse_dnmat_get takes rocsparse_datatype * as argument 6, and not cudaDataType *"}
+      - {cuda: cusparseDnMatGetStridedBatch, hip: rocsparse_dnmat_get_strided_batch}
+      - {cuda: cusparseDnMatGetValues, hip: rocsparse_dnmat_get_values}
+      - {cuda: cusparseDnMatSetStridedBatch, hip: rocsparse_dnmat_set_strided_batch}
+      - {cuda: cusparseDnMatSetValues, hip: rocsparse_dnmat_set_values}
+      - {cuda: cusparseDnVecGet, hip: "", note: "rocsparse_dnvec_get takes rocsparse_datatype * as argument 4, and not cudaDataType *"}
+      - {cuda: cusparseDnVecGetValues, hip: rocsparse_dnvec_get_values}
+      - {cuda: cusparseDnVecSetValues, hip: rocsparse_dnvec_set_values}
+      - {cuda: cusparseDnnz, hip: rocsparse_dnnz}
+      - {cuda: cusparseDnnz_compress, hip: rocsparse_dnnz_compress}
+      - {cuda: cusparseDpruneCsr2csr, hip: rocsparse_dprune_csr2csr}
+      - {cuda: cusparseDpruneCsr2csrByPercentage, hip: "", note: "rocsparse_dprune_csr2csr_by_percentage takes double as argument 9, and not float"}
+      - {cuda: cusparseDpruneCsr2csrByPercentage_bufferSizeExt, hip: "", note: "rocsparse_dprune_csr2csr_by_percentage_buffer_size takes double as argument 9, and not float"}
+      - {cuda: cusparseDpruneCsr2csrNnz, hip: rocsparse_dprune_csr2csr_nnz}
+      - {cuda: cusparseDpruneCsr2csrNnzByPercentage, hip: "", note: "rocsparse_dprune_csr2csr_nnz_by_percentage takes double as argument 9, and not float"}
+      - {cuda: cusparseDpruneCsr2csr_bufferSizeExt, hip: rocsparse_dprune_csr2csr_buffer_size}
+      - {cuda: cusparseDpruneDense2csr, hip: rocsparse_dprune_dense2csr}
+      - {cuda: cusparseDpruneDense2csrByPercentage, hip: "", note: "rocsparse_dprune_dense2csr_by_percentage takes double as argument 6, and not float"}
+      - {cuda: cusparseDpruneDense2csrByPercentage_bufferSizeExt, hip: "", note: "rocsparse_dprune_dense2csr_by_percentage_buffer_size takes double as argument 6, and not float"}
+      - {cuda: cusparseDpruneDense2csrNnz, hip: rocsparse_dprune_dense2csr_nnz}
+      - {cuda: cusparseDpruneDense2csrNnzByPercentage, hip: "", note: "rocsparse_dprune_dense2csr_nnz_by_percentage takes double as argument 6, and not float"}
+      - {cuda: cusparseDpruneDense2csr_bufferSizeExt, hip: rocsparse_dprune_dense2csr_buffer_size}
+      - {cuda: cusparseGather, hip: rocsparse_gather}
+      - {cuda: cusparseGetErrorName, hip: rocsparse_get_status_name}
+      - {cuda: cusparseGetErrorString, hip: rocsparse_get_status_description}
+      - {cuda: cusparseGetMatDiagType, hip: rocsparse_get_mat_diag_type}
+      - {cuda: cusparseGetMatFillMode, hip: rocsparse_get_mat_fill_mode}
+      - {cuda: cusparseGetMatIndexBase, hip: rocsparse_get_mat_index_base}
+      - {cuda: cusparseGetMatType, hip: rocsparse_get_mat_type}
+      - {cuda: cusparseGetPointerMode, hip: rocsparse_get_pointer_mode}
+      - {cuda: cusparseGetStream, hip: rocsparse_get_stream}
+      - {cuda: cusparseRot, hip: rocsparse_rot}
+      - {cuda: cusparseSDDMM, hip: "", note: "rocsparse_sddmm takes rocsparse_datatype as argument 9, and not cudaDataType"}
+      - {cuda: cusparseSDDMM_bufferSize, hip: "", note: "rocsparse_sddmm_buffer_size takes rocsparse_datatype as argument 9, and not cudaDataType"}
+      - {cuda: cusparseSDDMM_preprocess, hip: "", note: "rocsparse_sddmm_preprocess takes rocsparse_datatype as argument 9, and not cudaDataType"}
+      - {cuda: cusparseSbsr2csr, hip: rocsparse_sbsr2csr}
+      - {cuda: cusparseSbsric02, hip: "", note: "rocsparse_sbsric0 takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseSbsric02_analysis, hip: "", note: "rocsparse_sbsric0_analysis takes 13 arguments, and not 12"}
+      - {cuda: cusparseSbsric02_bufferSize, hip: "", note: "rocsparse_sbsric0_buffer_size takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseSbsric02_bufferSizeExt, hip: "", note: "rocsparse_sbsric0_buffer_size takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseSbsrilu02, hip: "", note: "rocsparse_sbsrilu0 takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseSbsrilu02_analysis, hip: "", note: "rocsparse_sbsrilu0_analysis takes 13 arguments, and not 12"}
+      - {cuda: cusparseSbsrilu02_bufferSize, hip: "", note: "rocsparse_sbsrilu0_buffer_size takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseSbsrilu02_bufferSizeExt, hip: "", note: "rocsparse_sbsrilu0_buffer_size takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseSbsrilu02_numericBoost, hip: "", note: "rocsparse_sbsrilu0_numeric_boost takes rocsparse_mat_info as argument 2, and not bsrilu02Info_t"}
+      - {cuda: cusparseSbsrmm, hip: rocsparse_sbsrmm}
+      - {cuda: cusparseSbsrmv, hip: "", note: "rocsparse_sbsrmv takes 16 arguments, and not 15"}
+      - {cuda: cusparseSbsrsm2_analysis, hip: "", note: "rocsparse_sbsrsm_analysis takes 16 arguments, and not 15"}
+      - {cuda: cusparseSbsrsm2_bufferSize, hip: "", note: "rocsparse_sbsrsm_buffer_size takes rocsparse_mat_info as argument 13, and not bsrsm2Info_t"}
+      - {cuda: cusparseSbsrsm2_bufferSizeExt, hip: "", note: "rocsparse_sbsrsm_buffer_size takes rocsparse_mat_info as argument 13, and not bsrsm2Info_t"}
+      - {cuda: cusparseSbsrsm2_solve, hip: "", note: "rocsparse_sbsrsm_solve takes rocsparse_mat_info as argument 14, and not bsrsm2Info_t"}
+      - {cuda: cusparseSbsrsv2_analysis, hip: "", note: "rocsparse_sbsrsv_analysis takes 14 arguments, and not 13"}
+      - {cuda: cusparseSbsrsv2_bufferSize, hip: "", note: "rocsparse_sbsrsv_buffer_size takes rocsparse_mat_info as argument 11, and not bsrsv2Info_t"}
+      - {cuda: cusparseSbsrsv2_bufferSizeExt, hip: "", note: "rocsparse_sbsrsv_buffer_size takes rocsparse_mat_info as argument 11, and not bsrsv2Info_t"}
+      - {cuda: cusparseSbsrsv2_solve, hip: "", note: "rocsparse_sbsrsv_solve takes rocsparse_mat_info as argument 12, and not bsrsv2Info_t"}
+      - {cuda: cusparseSbsrxmv, hip: rocsparse_sbsrxmv}
+      - {cuda: cusparseScatter, hip: rocsparse_scatter}
+      - {cuda: cusparseScsr2bsr, hip: rocsparse_scsr2bsr}
+      - {cuda: cusparseScsr2csr_compress, hip: rocsparse_scsr2csr_compress}
+      - {cuda: cusparseScsr2gebsr, hip: rocsparse_scsr2gebsr}
+      - {cuda: cusparseScsr2gebsr_bufferSize, hip: "", note: "rocsparse_scsr2gebsr_buffer_size takes size_t * as argument 11, and not int *"}
+      - {cuda: cusparseScsr2gebsr_bufferSizeExt, hip: rocsparse_scsr2gebsr_buffer_size}
+      - {cuda: cusparseScsrcolor, hip: "", note: "rocsparse_scsrcolor takes rocsparse_mat_info as argument 12, and not const cusparseColorInfo_t"}
+      - {cuda: cusparseScsrgeam2, hip: "", note: "rocsparse_scsrgeam takes 19 arguments, and not 20"}
+      - {cuda: cusparseScsric02, hip: "", note: "rocsparse_scsric0 takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseScsric02_analysis, hip: "", note: "rocsparse_scsric0_analysis takes 11 arguments, and not 10"}
+      - {cuda: cusparseScsric02_bufferSize, hip: "", note: "rocsparse_scsric0_buffer_size takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseScsric02_bufferSizeExt, hip: "", note: "rocsparse_scsric0_buffer_size takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseScsrilu02, hip: "", note: "rocsparse_scsrilu0 takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseScsrilu02_analysis, hip: "", note: "rocsparse_scsrilu0_analysis takes 11 arguments, and not 10"}
+      - {cuda: cusparseScsrilu02_bufferSize, hip: "", note: "rocsparse_scsrilu0_buffer_size takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseScsrilu02_bufferSizeExt, hip: "", note: "rocsparse_scsrilu0_buffer_size takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseScsrilu02_numericBoost, hip: "", note: "rocsparse_scsrilu0_numeric_boost takes rocsparse_mat_info as argument 2, and not csrilu02Info_t"}
+      - {cuda: cusparseSetMatDiagType, hip: rocsparse_set_mat_diag_type}
+      - {cuda: cusparseSetMatFillMode, hip: rocsparse_set_mat_fill_mode}
+      - {cuda: cusparseSetMatIndexBase, hip: rocsparse_set_mat_index_base}
+      - {cuda: cusparseSetMatType, hip: rocsparse_set_mat_type}
+      - {cuda: cusparseSetPointerMode, hip: rocsparse_set_pointer_mode}
+      - {cuda: cusparseSetStream, hip: rocsparse_set_stream}
+      - {cuda: cusparseSgebsr2csr, hip: rocsparse_sgebsr2csr}
+      - {cuda: cusparseSgebsr2gebsc, hip: rocsparse_sgebsr2gebsc}
+      - {cuda: cusparseSgebsr2gebsc_bufferSize, hip: "", note: "rocsparse_sgebsr2gebsc_buffer_size takes size_t * as argument 10, and not int *"}
+      - {cuda: cusparseSgebsr2gebsc_bufferSizeExt, hip: rocsparse_sgebsr2gebsc_buffer_size}
+      - {cuda: cusparseSgebsr2gebsr, hip: rocsparse_sgebsr2gebsr}
+      - {cuda: cusparseSgebsr2gebsr_bufferSize, hip: "", note: "rocsparse_sgebsr2gebsr_buffer_size takes size_t * as argument 14, and not int *"}
+      - {cuda: cusparseSgebsr2gebsr_bufferSizeExt, hip: rocsparse_sgebsr2gebsr_buffer_size}
+      - {cuda: cusparseSgemvi, hip: rocsparse_sgemvi}
+      - {cuda: cusparseSgemvi_bufferSize, hip: "", note: "rocsparse_sgemvi_buffer_size takes size_t * as argument 6, and not int *"}
+      - {cuda: cusparseSgpsvInterleavedBatch, hip: "", note: "rocsparse_sgpsv_interleaved_batch takes 12 arguments, and not 11"}
+      - {cuda: cusparseSgpsvInterleavedBatch_bufferSizeExt, hip: "", note: "rocsparse_sgpsv_interleaved_batch_buffer_size takes 12 arguments, and not 11"}
+      - {cuda: cusparseSgtsv2, hip: rocsparse_sgtsv}
+      - {cuda: cusparseSgtsv2_bufferSizeExt, hip: rocsparse_sgtsv_buffer_size}
+      - {cuda: cusparseSgtsv2_nopivot, hip: rocsparse_sgtsv_no_pivot}
+      - {cuda: cusparseSgtsv2_nopivot_bufferSizeExt, hip: rocsparse_sgtsv_no_pivot_buffer_size}
+      - {cuda: cusparseSgtsvInterleavedBatch, hip: "", note: "rocsparse_sgtsv_interleaved_batch takes 10 arguments, and not 9"}
+      - {cuda: cusparseSgtsvInterleavedBatch_bufferSizeExt, hip: "", note: "rocsparse_sgtsv_interleaved_batch_buffer_size takes 10 arguments, and not 9"}
+      - {cuda: cusparseSnnz, hip: rocsparse_snnz}
+      - {cuda: cusparseSnnz_compress, hip: rocsparse_snnz_compress}
+      - {cuda: cusparseSpMM, hip: "", note: "rocsparse_spmm takes 13 arguments, and not 11"}
+      - {cuda: cusparseSpMV, hip: "", note: "rocsparse_spmv takes 12 arguments, and not 10"}
+      - {cuda: cusparseSpMatGetAttribute, hip: rocsparse_spmat_get_attribute}
+      - {cuda: cusparseSpMatGetFormat, hip: rocsparse_spmat_get_format}
+      - {cuda: cusparseSpMatGetIndexBase, hip: rocsparse_spmat_get_index_base}
+      - {cuda: cusparseSpMatGetSize, hip: rocsparse_spmat_get_size}
+      - {cuda: cusparseSpMatGetStridedBatch, hip: rocsparse_spmat_get_strided_batch}
+      - {cuda: cusparseSpMatGetValues, hip: rocsparse_spmat_get_values}
+      - {cuda: cusparseSpMatSetAttribute, hip: rocsparse_spmat_set_attribute}
+      - {cuda: cusparseSpMatSetValues, hip: rocsparse_spmat_set_values}
+      - {cuda: cusparseSpVV, hip: "", note: "rocsparse_spvv takes 8 arguments, and not 7"}
+      - {cuda: cusparseSpVecGet, hip: "", note: "rocsparse_spvec_get takes rocsparse_datatype * as argument 8, and not cudaDataType *"}
+      - {cuda: cusparseSpVecGetIndexBase, hip: rocsparse_spvec_get_index_base}
+      - {cuda: cusparseSpVecGetValues, hip: rocsparse_spvec_get_values}
+      - {cuda: cusparseSpVecSetValues, hip: rocsparse_spvec_set_values}
+      - {cuda: cusparseSparseToDense, hip: "", note: "rocsparse_sparse_to_dense takes 6 arguments, and not 5"}
+      - {cuda: cusparseSpruneCsr2csr, hip: rocsparse_sprune_csr2csr}
+      - {cuda: cusparseSpruneCsr2csrByPercentage, hip: "", note: "rocsparse_sprune_csr2csr_by_percentage takes rocsparse_mat_info as argument 14, and not pruneInfo_t"}
+      - {cuda: cusparseSpruneCsr2csrByPercentage_bufferSizeExt, hip: "", note: "rocsparse_sprune_csr2csr_by_percentage_buffer_size takes rocsparse_mat_info as argument 14, and not pruneInfo_t"}
+      - {cuda: cusparseSpruneCsr2csrNnz, hip: rocsparse_sprune_csr2csr_nnz}
+      - {cuda: cusparseSpruneCsr2csrNnzByPercentage, hip: "", note: "rocsparse_sprune_csr2csr_nnz_by_percentage takes rocsparse_mat_info as argument 13, and not pruneInfo_t"}
+      - {cuda: cusparseSpruneCsr2csr_bufferSizeExt, hip: rocsparse_sprune_csr2csr_buffer_size}
+      - {cuda: cusparseSpruneDense2csr, hip: rocsparse_sprune_dense2csr}
+      - {cuda: cusparseSpruneDense2csrByPercentage, hip: "", note: "rocsparse_sprune_dense2csr_by_percentage takes rocsparse_mat_info as argument 11, and not pruneInfo_t"}
+      - {cuda: cusparseSpruneDense2csrByPercentage_bufferSizeExt, hip: "", note: "rocsparse_sprune_dense2csr_by_percentage_buffer_size takes rocsparse_mat_info as argument 11, and not pruneInfo_t"}
+      - {cuda: cusparseSpruneDense2csrNnz, hip: rocsparse_sprune_dense2csr_nnz}
+      - {cuda: cusparseSpruneDense2csrNnzByPercentage, hip: "", note: "rocsparse_sprune_dense2csr_nnz_by_percentage takes rocsparse_mat_info as argument 10, and not pruneInfo_t"}
+      - {cuda: cusparseSpruneDense2csr_bufferSizeExt, hip: rocsparse_sprune_dense2csr_buffer_size}
+      - {cuda: cusparseXbsric02_zeroPivot, hip: "", note: "rocsparse_bsric0_zero_pivot takes rocsparse_mat_info as argument 2, and not bsric02Info_t"}
+      - {cuda: cusparseXbsrilu02_zeroPivot, hip: "", note: "rocsparse_bsrilu0_zero_pivot takes rocsparse_mat_info as argument 2, and not bsrilu02Info_t"}
+      - {cuda: cusparseXbsrsm2_zeroPivot, hip: "", note: "rocsparse_bsrsm_zero_pivot takes rocsparse_mat_info as argument 2, and not bsrsm2Info_t"}
+      - {cuda: cusparseXbsrsv2_zeroPivot, hip: "", note: "rocsparse_bsrsv_zero_pivot takes rocsparse_mat_info as argument 2, and not bsrsv2Info_t"}
+      - {cuda: cusparseXcoo2csr, hip: rocsparse_coo2csr}
+      - {cuda: cusparseXcoosortByColumn, hip: rocsparse_coosort_by_column}
+      - {cuda: cusparseXcoosortByRow, hip: rocsparse_coosort_by_row}
+      - {cuda: cusparseXcoosort_bufferSizeExt, hip: rocsparse_coosort_buffer_size}
+      - {cuda: cusparseXcscsort, hip: rocsparse_cscsort}
+      - {cuda: cusparseXcscsort_bufferSizeExt, hip: rocsparse_cscsort_buffer_size}
+      - {cuda: cusparseXcsr2bsrNnz, hip: rocsparse_csr2bsr_nnz}
+      - {cuda: cusparseXcsr2coo, hip: rocsparse_csr2coo}
+      - {cuda: cusparseXcsr2gebsrNnz, hip: rocsparse_csr2gebsr_nnz}
+      - {cuda: cusparseXcsrgeam2Nnz, hip: "", note: "rocsparse_csrgeam_nnz takes 14 arguments, and not 15"}
+      - {cuda: cusparseXcsric02_zeroPivot, hip: "", note: "rocsparse_csric0_zero_pivot takes rocsparse_mat_info as argument 2, and not csric02Info_t"}
+      - {cuda: cusparseXcsrilu02_zeroPivot, hip: "", note: "rocsparse_csrilu0_zero_pivot takes rocsparse_mat_info as argument 2, and not csrilu02Info_t"}
+      - {cuda: cusparseXcsrsort, hip: rocsparse_csrsort}
+      - {cuda: cusparseXcsrsort_bufferSizeExt, hip: rocsparse_csrsort_buffer_size}
+      - {cuda: cusparseXgebsr2gebsrNnz, hip: rocsparse_gebsr2gebsr_nnz}
+      - {cuda: cusparseZbsr2csr, hip: "hipify_half::roc::call<rocsparse_zbsr2csr>", support: roc_sparse.h}
+      - {cuda: cusparseZbsric02, hip: "", note: "rocsparse_zbsric0 takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseZbsric02_analysis, hip: "", note: "rocsparse_zbsric0_analysis takes 13 arguments, and not 12"}
+      - {cuda: cusparseZbsric02_bufferSize, hip: "", note: "rocsparse_zbsric0_buffer_size takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseZbsric02_bufferSizeExt, hip: "", note: "rocsparse_zbsric0_buffer_size takes rocsparse_mat_info as argument 10, and not bsric02Info_t"}
+      - {cuda: cusparseZbsrilu02, hip: "", note: "rocsparse_zbsrilu0 takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseZbsrilu02_analysis, hip: "", note: "rocsparse_zbsrilu0_analysis takes 13 arguments, and not 12"}
+      - {cuda: cusparseZbsrilu02_bufferSize, hip: "", note: "rocsparse_zbsrilu0_buffer_size takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseZbsrilu02_bufferSizeExt, hip: "", note: "rocsparse_zbsrilu0_buffer_size takes rocsparse_mat_info as argument 10, and not bsrilu02Info_t"}
+      - {cuda: cusparseZbsrilu02_numericBoost, hip: "", note: "rocsparse_zbsrilu0_numeric_boost takes rocsparse_mat_info as argument 2, and not bsrilu02Info_t"}
+      - {cuda: cusparseZbsrmm, hip: "hipify_half::roc::call<rocsparse_zbsrmm>", support: roc_sparse.h}
+      - {cuda: cusparseZbsrmv, hip: "", note: "rocsparse_zbsrmv takes 16 arguments, and not 15"}
+      - {cuda: cusparseZbsrsm2_analysis, hip: "", note: "rocsparse_zbsrsm_analysis takes 16 arguments, and not 15"}
+      - {cuda: cusparseZbsrsm2_bufferSize, hip: "", note: "rocsparse_zbsrsm_buffer_size takes rocsparse_mat_info as argument 13, and not bsrsm2Info_t"}
+      - {cuda: cusparseZbsrsm2_bufferSizeExt, hip: "", note: "rocsparse_zbsrsm_buffer_size takes rocsparse_mat_info as argument 13, and not bsrsm2Info_t"}
+      - {cuda: cusparseZbsrsm2_solve, hip: "", note: "rocsparse_zbsrsm_solve takes rocsparse_mat_info as argument 14, and not bsrsm2Info_t"}
+      - {cuda: cusparseZbsrsv2_analysis, hip: "", note: "rocsparse_zbsrsv_analysis takes 14 arguments, and not 13"}
+      - {cuda: cusparseZbsrsv2_bufferSize, hip: "", note: "rocsparse_zbsrsv_buffer_size takes rocsparse_mat_info as argument 11, and not bsrsv2Info_t"}
+      - {cuda: cusparseZbsrsv2_bufferSizeExt, hip: "", note: "rocsparse_zbsrsv_buffer_size takes rocsparse_mat_info as argument 11, and not bsrsv2Info_t"}
+      - {cuda: cusparseZbsrsv2_solve, hip: "", note: "rocsparse_zbsrsv_solve takes rocsparse_mat_info as argument 12, and not bsrsv2Info_t"}
+      - {cuda: cusparseZbsrxmv, hip: "hipify_half::roc::call<rocsparse_zbsrxmv>", support: roc_sparse.h}
+      - {cuda: cusparseZcsr2bsr, hip: "hipify_half::roc::call<rocsparse_zcsr2bsr>", support: roc_sparse.h}
+      - {cuda: cusparseZcsr2csr_compress, hip: "hipify_half::roc::call<rocsparse_zcsr2csr_compress>", support: roc_sparse.h}
+      - {cuda: cusparseZcsr2gebsr, hip: "hipify_half::roc::call<rocsparse_zcsr2gebsr>", support: roc_sparse.h}
+      - {cuda: cusparseZcsr2gebsr_bufferSize, hip: "", note: "rocsparse_zcsr2gebsr_buffer_size takes size_t * as argument 11, and not int *"}
+      - {cuda: cusparseZcsr2gebsr_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_zcsr2gebsr_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseZcsrcolor, hip: "", note: "rocsparse_zcsrcolor takes rocsparse_mat_info as argument 12, and not const cusparseColorInfo_t"}
+      - {cuda: cusparseZcsrgeam2, hip: "", note: "rocsparse_zcsrgeam takes 19 arguments, and not 20"}
+      - {cuda: cusparseZcsric02, hip: "", note: "rocsparse_zcsric0 takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseZcsric02_analysis, hip: "", note: "rocsparse_zcsric0_analysis takes 11 arguments, and not 10"}
+      - {cuda: cusparseZcsric02_bufferSize, hip: "", note: "rocsparse_zcsric0_buffer_size takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseZcsric02_bufferSizeExt, hip: "", note: "rocsparse_zcsric0_buffer_size takes rocsparse_mat_info as argument 8, and not csric02Info_t"}
+      - {cuda: cusparseZcsrilu02, hip: "", note: "rocsparse_zcsrilu0 takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseZcsrilu02_analysis, hip: "", note: "rocsparse_zcsrilu0_analysis takes 11 arguments, and not 10"}
+      - {cuda: cusparseZcsrilu02_bufferSize, hip: "", note: "rocsparse_zcsrilu0_buffer_size takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseZcsrilu02_bufferSizeExt, hip: "", note: "rocsparse_zcsrilu0_buffer_size takes rocsparse_mat_info as argument 8, and not csrilu02Info_t"}
+      - {cuda: cusparseZcsrilu02_numericBoost, hip: "", note: "rocsparse_zcsrilu0_numeric_boost takes rocsparse_mat_info as argument 2, and not csrilu02Info_t"}
+      - {cuda: cusparseZgebsr2csr, hip: "hipify_half::roc::call<rocsparse_zgebsr2csr>", support: roc_sparse.h}
+      - {cuda: cusparseZgebsr2gebsc, hip: "hipify_half::roc::call<rocsparse_zgebsr2gebsc>", support: roc_sparse.h}
+      - {cuda: cusparseZgebsr2gebsc_bufferSize, hip: "", note: "rocsparse_zgebsr2gebsc_buffer_size takes size_t * as argument 10, and not int *"}
+      - {cuda: cusparseZgebsr2gebsc_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_zgebsr2gebsc_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseZgebsr2gebsr, hip: "hipify_half::roc::call<rocsparse_zgebsr2gebsr>", support: roc_sparse.h}
+      - {cuda: cusparseZgebsr2gebsr_bufferSize, hip: "", note: "rocsparse_zgebsr2gebsr_buffer_size takes size_t * as argument 14, and not int *"}
+      - {cuda: cusparseZgebsr2gebsr_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_zgebsr2gebsr_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseZgemvi, hip: "hipify_half::roc::call<rocsparse_zgemvi>", support: roc_sparse.h}
+      - {cuda: cusparseZgemvi_bufferSize, hip: "", note: "rocsparse_zgemvi_buffer_size takes size_t * as argument 6, and not int *"}
+      - {cuda: cusparseZgpsvInterleavedBatch, hip: "", note: "rocsparse_zgpsv_interleaved_batch takes 12 arguments, and not 11"}
+      - {cuda: cusparseZgpsvInterleavedBatch_bufferSizeExt, hip: "", note: "rocsparse_zgpsv_interleaved_batch_buffer_size takes 12 arguments, and not 11"}
+      - {cuda: cusparseZgtsv2, hip: "hipify_half::roc::call<rocsparse_zgtsv>", support: roc_sparse.h}
+      - {cuda: cusparseZgtsv2_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_zgtsv_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseZgtsv2_nopivot, hip: "hipify_half::roc::call<rocsparse_zgtsv_no_pivot>", support: roc_sparse.h}
+      - {cuda: cusparseZgtsv2_nopivot_bufferSizeExt, hip: "hipify_half::roc::call<rocsparse_zgtsv_no_pivot_buffer_size>", support: roc_sparse.h}
+      - {cuda: cusparseZgtsvInterleavedBatch, hip: "", note: "rocsparse_zgtsv_interleaved_batch takes 10 arguments, and not 9"}
+      - {cuda: cusparseZgtsvInterleavedBatch_bufferSizeExt, hip: "", note: "rocsparse_zgtsv_interleaved_batch_buffer_size takes 10 arguments, and not 9"}
+      - {cuda: cusparseZnnz, hip: "hipify_half::roc::call<rocsparse_znnz>", support: roc_sparse.h}
+      - {cuda: cusparseZnnz_compress, hip: "hipify_half::roc::call<rocsparse_znnz_compress>", support: roc_sparse.h}
+  - library: cusparse
+    kind: type
+    header: rocsparse/rocsparse.h
+    each:
+      - {cuda: cusparseAction_t, hip: rocsparse_action}
+      - {cuda: cusparseColorInfo_t, hip: rocsparse_color_info}
+      - {cuda: cusparseConstDnMatDescr_t, hip: rocsparse_const_dnmat_descr}
+      - {cuda: cusparseConstDnVecDescr_t, hip: rocsparse_const_dnvec_descr}
+      - {cuda: cusparseConstSpMatDescr_t, hip: rocsparse_const_spmat_descr}
+      - {cuda: cusparseConstSpVecDescr_t, hip: rocsparse_const_spvec_descr}
+      - {cuda: cusparseDiagType_t, hip: rocsparse_diag_type}
+      - {cuda: cusparseDirection_t, hip: rocsparse_direction}
+      - {cuda: cusparseDnMatDescr_t, hip: rocsparse_dnmat_descr}
+      - {cuda: cusparseDnVecDescr_t, hip: rocsparse_dnvec_descr}
+      - {cuda: cusparseFillMode_t, hip: rocsparse_fill_mode}
+      - {cuda: cusparseFormat_t, hip: rocsparse_format}
+      - {cuda: cusparseHandle_t, hip: rocsparse_handle}
+      - {cuda: cusparseIndexBase_t, hip: rocsparse_index_base}
+      - {cuda: cusparseMatDescr_t, hip: rocsparse_mat_descr}
+      - {cuda: cusparseMatrixType_t, hip: rocsparse_matrix_type}
+      - {cuda: cusparseOperation_t, hip: rocsparse_operation}
+      - {cuda: cusparsePointerMode_t, hip: rocsparse_pointer_mode}
+      - {cuda: cusparseSpMatAttribute_t, hip: rocsparse_spmat_attribute}
+      - {cuda: cusparseSpMatDescr_t, hip: rocsparse_spmat_descr}
+      - {cuda: cusparseSpVecDescr_t, hip: rocsparse_spvec_descr}
+      - {cuda: cusparseStatus_t, hip: rocsparse_status}
+  - library: cusparse
+    kind: constant
+    header: rocsparse/rocsparse.h
+    each:
+      - {cuda: CUSPARSE_ACTION_NUMERIC, hip: rocsparse_action_numeric}
+      - {cuda: CUSPARSE_ACTION_SYMBOLIC, hip: rocsparse_action_symbolic}
+      - {cuda: CUSPARSE_DIAG_TYPE_NON_UNIT, hip: rocsparse_diag_type_non_unit}
+      - {cuda: CUSPARSE_DIAG_TYPE_UNIT, hip: rocsparse_diag_type_unit}
+      - {cuda: CUSPARSE_DIRECTION_COLUMN, hip: rocsparse_direction_column}
+      - {cuda: CUSPARSE_DIRECTION_ROW, hip: rocsparse_direction_row}
+      - {cuda: CUSPARSE_FILL_MODE_LOWER, hip: rocsparse_fill_mode_lower}
+      - {cuda: CUSPARSE_FILL_MODE_UPPER, hip: rocsparse_fill_mode_upper}
+      - {cuda: CUSPARSE_FORMAT_BSR, hip: rocsparse_format_bsr}
+      - {cuda: CUSPARSE_FORMAT_COO, hip: rocsparse_format_coo}
+      - {cuda: CUSPARSE_FORMAT_CSC, hip: rocsparse_format_csc}
+      - {cuda: CUSPARSE_FORMAT_CSR, hip: rocsparse_format_csr}
+      - {cuda: CUSPARSE_INDEX_BASE_ONE, hip: rocsparse_index_base_one}
+      - {cuda: CUSPARSE_INDEX_BASE_ZERO, hip: rocsparse_index_base_zero}
+      - {cuda: CUSPARSE_MATRIX_TYPE_GENERAL, hip: rocsparse_matrix_type_general}
+      - {cuda: CUSPARSE_MATRIX_TYPE_HERMITIAN, hip: rocsparse_matrix_type_hermitian}
+      - {cuda: CUSPARSE_MATRIX_TYPE_SYMMETRIC, hip: rocsparse_matrix_type_symmetric}
+      - {cuda: CUSPARSE_MATRIX_TYPE_TRIANGULAR, hip: rocsparse_matrix_type_triangular}
+      - {cuda: CUSPARSE_OPERATION_CONJUGATE_TRANSPOSE, hip: rocsparse_operation_conjugate_transpose}
+      - {cuda: CUSPARSE_OPERATION_NON_TRANSPOSE, hip: rocsparse_operation_none}
+      - {cuda: CUSPARSE_OPERATION_TRANSPOSE, hip: rocsparse_operation_transpose}
+      - {cuda: CUSPARSE_POINTER_MODE_DEVICE, hip: rocsparse_pointer_mode_device}
+      - {cuda: CUSPARSE_POINTER_MODE_HOST, hip: rocsparse_pointer_mode_host}
+      - {cuda: CUSPARSE_SPMAT_DIAG_TYPE, hip: rocsparse_spmat_diag_type}
+      - {cuda: CUSPARSE_SPMAT_FILL_MODE, hip: rocsparse_spmat_fill_mode}
+      - {cuda: CUSPARSE_STATUS_ALLOC_FAILED, hip: rocsparse_status_memory_error}
+      - {cuda: CUSPARSE_STATUS_ARCH_MISMATCH, hip: rocsparse_status_arch_mismatch}
+      - {cuda: CUSPARSE_STATUS_INTERNAL_ERROR, hip: rocsparse_status_internal_error}
+      - {cuda: CUSPARSE_STATUS_INVALID_VALUE, hip: rocsparse_status_invalid_value}
+      - {cuda: CUSPARSE_STATUS_NOT_INITIALIZED, hip: rocsparse_status_not_initialized}
+      - {cuda: CUSPARSE_STATUS_NOT_SUPPORTED, hip: rocsparse_status_not_implemented}
+      - {cuda: CUSPARSE_STATUS_SUCCESS, hip: rocsparse_status_success}
+      - {cuda: CUSPARSE_STATUS_ZERO_PIVOT, hip: rocsparse_status_zero_pivot}
+  - library: cusolver
+    kind: function
+    header: rocsolver/rocsolver.h
+    each:
+      - {cuda: cusolverDnCgebrd, hip: "", note: "rocsolver_cgebrd takes 9 arguments, and not 12"}
+      - {cuda: cusolverDnCgeqrf, hip: "", note: "rocsolver_cgeqrf takes 6 arguments, and not 9"}
+      - {cuda: cusolverDnCgesvd, hip: "", note: "rocsolver_cgesvd takes 15 arguments, and not 16"}
+      - {cuda: cusolverDnCgesvdj, hip: "", note: "rocsolver_cgesvdj takes 17 arguments, and not 16"}
+      - {cuda: cusolverDnCgesvdjBatched, hip: "", note: "rocsolver_cgesvdj_batched takes 21 arguments, and not 16"}
+      - {cuda: cusolverDnCgetrf, hip: "", note: "rocsolver_cgetrf takes 7 arguments, and not 8"}
+      - {cuda: cusolverDnCgetrs, hip: "", note: "rocsolver_cgetrs takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnCheevd, hip: "", note: "rocsolver_cheevd takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnCheevdx, hip: "", note: "rocsolver_cheevdx takes const rocblas_evect as argument 2, and not cusolverEigMode_t"}
+      - {cuda: cusolverDnCheevj, hip: "", note: "rocsolver_cheevj takes 13 arguments, and not 11"}
+      - {cuda: cusolverDnCheevjBatched, hip: "", note: "rocsolver_cheevj_batched takes 15 arguments, and not 12"}
+      - {cuda: cusolverDnChegvd, hip: "", note: "rocsolver_chegvd takes 12 arguments, and not 13"}
+      - {cuda: cusolverDnChegvdx, hip: "", note: "rocsolver_chegvdx takes const rocblas_eform as argument 2, and not cusolverEigType_t"}
+      - {cuda: cusolverDnChegvj, hip: "", note: "rocsolver_chegvj takes 15 arguments, and not 14"}
+      - {cuda: cusolverDnChetrd, hip: "", note: "rocsolver_chetrd takes 8 arguments, and not 11"}
+      - {cuda: cusolverDnClaswp, hip: "hipify_half::roc::call<rocsolver_claswp>", support: roc_blas.h}
+      - {cuda: cusolverDnClauum, hip: "", note: "rocsolver_clauum takes 5 arguments, and not 8"}
+      - {cuda: cusolverDnCpotrf, hip: "", note: "rocsolver_cpotrf takes 6 arguments, and not 8"}
+      - {cuda: cusolverDnCpotrfBatched, hip: "hipify_half::roc::call<rocsolver_cpotrf_batched>", support: roc_blas.h}
+      - {cuda: cusolverDnCpotri, hip: "", note: "rocsolver_cpotri takes 6 arguments, and not 8"}
+      - {cuda: cusolverDnCpotrs, hip: "", note: "rocsolver_cpotrs takes 8 arguments, and not 9"}
+      - {cuda: cusolverDnCpotrsBatched, hip: "", note: "rocsolver_cpotrs_batched takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnCreate, hip: rocblas_create_handle}
+      - {cuda: cusolverDnCsytrf, hip: "", note: "rocsolver_csytrf takes 7 arguments, and not 9"}
+      - {cuda: cusolverDnCungbr, hip: "", note: "rocsolver_cungbr takes 8 arguments, and not 11"}
+      - {cuda: cusolverDnCungqr, hip: "", note: "rocsolver_cungqr takes 7 arguments, and not 10"}
+      - {cuda: cusolverDnCungtr, hip: "", note: "rocsolver_cungtr takes 6 arguments, and not 9"}
+      - {cuda: cusolverDnCunmqr, hip: "", note: "rocsolver_cunmqr takes 11 arguments, and not 14"}
+      - {cuda: cusolverDnCunmtr, hip: "", note: "rocsolver_cunmtr takes 11 arguments, and not 14"}
+      - {cuda: cusolverDnDestroy, hip: rocblas_destroy_handle}
+      - {cuda: cusolverDnDgebrd, hip: "", note: "rocsolver_dgebrd takes 9 arguments, and not 12"}
+      - {cuda: cusolverDnDgeqrf, hip: "", note: "rocsolver_dgeqrf takes 6 arguments, and not 9"}
+      - {cuda: cusolverDnDgesvd, hip: "", note: "rocsolver_dgesvd takes 15 arguments, and not 16"}
+      - {cuda: cusolverDnDgesvdj, hip: "", note: "rocsolver_dgesvdj takes 17 arguments, and not 16"}
+      - {cuda: cusolverDnDgesvdjBatched, hip: "", note: "rocsolver_dgesvdj_batched takes 21 arguments, and not 16"}
+      - {cuda: cusolverDnDgetrf, hip: "", note: "rocsolver_dgetrf takes 7 arguments, and not 8"}
+      - {cuda: cusolverDnDgetrs, hip: "", note: "rocsolver_dgetrs takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnDlaswp, hip: rocsolver_dlaswp}
+      - {cuda: cusolverDnDlauum, hip: "", note: "rocsolver_dlauum takes 5 arguments, and not 8"}
+      - {cuda: cusolverDnDorgbr, hip: "", note: "rocsolver_dorgbr takes 8 arguments, and not 11"}
+      - {cuda: cusolverDnDorgqr, hip: "", note: "rocsolver_dorgqr takes 7 arguments, and not 10"}
+      - {cuda: cusolverDnDorgtr, hip: "", note: "rocsolver_dorgtr takes 6 arguments, and not 9"}
+      - {cuda: cusolverDnDormqr, hip: "", note: "rocsolver_dormqr takes 11 arguments, and not 14"}
+      - {cuda: cusolverDnDormtr, hip: "", note: "rocsolver_dormtr takes 11 arguments, and not 14"}
+      - {cuda: cusolverDnDpotrf, hip: "", note: "rocsolver_dpotrf takes 6 arguments, and not 8"}
+      - {cuda: cusolverDnDpotrfBatched, hip: rocsolver_dpotrf_batched}
+      - {cuda: cusolverDnDpotri, hip: "", note: "rocsolver_dpotri takes 6 arguments, and not 8"}
+      - {cuda: cusolverDnDpotrs, hip: "", note: "rocsolver_dpotrs takes 8 arguments, and not 9"}
+      - {cuda: cusolverDnDpotrsBatched, hip: "", note: "rocsolver_dpotrs_batched takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnDsyevd, hip: "", note: "rocsolver_dsyevd takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnDsyevdx, hip: "", note: "rocsolver_dsyevdx takes const rocblas_evect as argument 2, and not cusolverEigMode_t"}
+      - {cuda: cusolverDnDsyevj, hip: "", note: "rocsolver_dsyevj takes 13 arguments, and not 11"}
+      - {cuda: cusolverDnDsyevjBatched, hip: "", note: "rocsolver_dsyevj_batched takes 15 arguments, and not 12"}
+      - {cuda: cusolverDnDsygvd, hip: "", note: "rocsolver_dsygvd takes 12 arguments, and not 13"}
+      - {cuda: cusolverDnDsygvdx, hip: "", note: "rocsolver_dsygvdx takes const rocblas_eform as argument 2, and not cusolverEigType_t"}
+      - {cuda: cusolverDnDsygvj, hip: "", note: "rocsolver_dsygvj takes 15 arguments, and not 14"}
+      - {cuda: cusolverDnDsytrd, hip: "", note: "rocsolver_dsytrd takes 8 arguments, and not 11"}
+      - {cuda: cusolverDnDsytrf, hip: "", note: "rocsolver_dsytrf takes 7 arguments, and not 9"}
+      - {cuda: cusolverDnGetStream, hip: rocblas_get_stream}
+      - {cuda: cusolverDnSetStream, hip: rocblas_set_stream}
+      - {cuda: cusolverDnSgebrd, hip: "", note: "rocsolver_sgebrd takes 9 arguments, and not 12"}
+      - {cuda: cusolverDnSgeqrf, hip: "", note: "rocsolver_sgeqrf takes 6 arguments, and not 9"}
+      - {cuda: cusolverDnSgesvd, hip: "", note: "rocsolver_sgesvd takes 15 arguments, and not 16"}
+      - {cuda: cusolverDnSgesvdj, hip: "", note: "rocsolver_sgesvdj takes 17 arguments, and not 16"}
+      - {cuda: cusolverDnSgesvdjBatched, hip: "", note: "rocsolver_sgesvdj_batched takes 21 arguments, and not 16"}
+      - {cuda: cusolverDnSgetrf, hip: "", note: "rocsolver_sgetrf takes 7 arguments, and not 8"}
+      - {cuda: cusolverDnSgetrs, hip: "", note: "rocsolver_sgetrs takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnSlaswp, hip: rocsolver_slaswp}
+      - {cuda: cusolverDnSlauum, hip: "", note: "rocsolver_slauum takes 5 arguments, and not 8"}
+      - {cuda: cusolverDnSorgbr, hip: "", note: "rocsolver_sorgbr takes 8 arguments, and not 11"}
+      - {cuda: cusolverDnSorgqr, hip: "", note: "rocsolver_sorgqr takes 7 arguments, and not 10"}
+      - {cuda: cusolverDnSorgtr, hip: "", note: "rocsolver_sorgtr takes 6 arguments, and not 9"}
+      - {cuda: cusolverDnSormqr, hip: "", note: "rocsolver_sormqr takes 11 arguments, and not 14"}
+      - {cuda: cusolverDnSormtr, hip: "", note: "rocsolver_sormtr takes 11 arguments, and not 14"}
+      - {cuda: cusolverDnSpotrf, hip: "", note: "rocsolver_spotrf takes 6 arguments, and not 8"}
+      - {cuda: cusolverDnSpotrfBatched, hip: rocsolver_spotrf_batched}
+      - {cuda: cusolverDnSpotri, hip: "", note: "rocsolver_spotri takes 6 arguments, and not 8"}
+      - {cuda: cusolverDnSpotrs, hip: "", note: "rocsolver_spotrs takes 8 arguments, and not 9"}
+      - {cuda: cusolverDnSpotrsBatched, hip: "", note: "rocsolver_spotrs_batched takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnSsyevd, hip: "", note: "rocsolver_ssyevd takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnSsyevdx, hip: "", note: "rocsolver_ssyevdx takes const rocblas_evect as argument 2, and not cusolverEigMode_t"}
+      - {cuda: cusolverDnSsyevj, hip: "", note: "rocsolver_ssyevj takes 13 arguments, and not 11"}
+      - {cuda: cusolverDnSsyevjBatched, hip: "", note: "rocsolver_ssyevj_batched takes 15 arguments, and not 12"}
+      - {cuda: cusolverDnSsygvd, hip: "", note: "rocsolver_ssygvd takes 12 arguments, and not 13"}
+      - {cuda: cusolverDnSsygvdx, hip: "", note: "rocsolver_ssygvdx takes const rocblas_eform as argument 2, and not cusolverEigType_t"}
+      - {cuda: cusolverDnSsygvj, hip: "", note: "rocsolver_ssygvj takes 15 arguments, and not 14"}
+      - {cuda: cusolverDnSsytrd, hip: "", note: "rocsolver_ssytrd takes 8 arguments, and not 11"}
+      - {cuda: cusolverDnSsytrf, hip: "", note: "rocsolver_ssytrf takes 7 arguments, and not 9"}
+      - {cuda: cusolverDnZgebrd, hip: "", note: "rocsolver_zgebrd takes 9 arguments, and not 12"}
+      - {cuda: cusolverDnZgeqrf, hip: "", note: "rocsolver_zgeqrf takes 6 arguments, and not 9"}
+      - {cuda: cusolverDnZgesvd, hip: "", note: "rocsolver_zgesvd takes 15 arguments, and not 16"}
+      - {cuda: cusolverDnZgesvdj, hip: "", note: "rocsolver_zgesvdj takes 17 arguments, and not 16"}
+      - {cuda: cusolverDnZgesvdjBatched, hip: "", note: "rocsolver_zgesvdj_batched takes 21 arguments, and not 16"}
+      - {cuda: cusolverDnZgetrf, hip: "", note: "rocsolver_zgetrf takes 7 arguments, and not 8"}
+      - {cuda: cusolverDnZgetrs, hip: "", note: "rocsolver_zgetrs takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnZheevd, hip: "", note: "rocsolver_zheevd takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnZheevdx, hip: "", note: "rocsolver_zheevdx takes const rocblas_evect as argument 2, and not cusolverEigMode_t"}
+      - {cuda: cusolverDnZheevj, hip: "", note: "rocsolver_zheevj takes 13 arguments, and not 11"}
+      - {cuda: cusolverDnZheevjBatched, hip: "", note: "rocsolver_zheevj_batched takes 15 arguments, and not 12"}
+      - {cuda: cusolverDnZhegvd, hip: "", note: "rocsolver_zhegvd takes 12 arguments, and not 13"}
+      - {cuda: cusolverDnZhegvdx, hip: "", note: "rocsolver_zhegvdx takes const rocblas_eform as argument 2, and not cusolverEigType_t"}
+      - {cuda: cusolverDnZhegvj, hip: "", note: "rocsolver_zhegvj takes 15 arguments, and not 14"}
+      - {cuda: cusolverDnZhetrd, hip: "", note: "rocsolver_zhetrd takes 8 arguments, and not 11"}
+      - {cuda: cusolverDnZlaswp, hip: "hipify_half::roc::call<rocsolver_zlaswp>", support: roc_blas.h}
+      - {cuda: cusolverDnZlauum, hip: "", note: "rocsolver_zlauum takes 5 arguments, and not 8"}
+      - {cuda: cusolverDnZpotrf, hip: "", note: "rocsolver_zpotrf takes 6 arguments, and not 8"}
+      - {cuda: cusolverDnZpotrfBatched, hip: "hipify_half::roc::call<rocsolver_zpotrf_batched>", support: roc_blas.h}
+      - {cuda: cusolverDnZpotri, hip: "", note: "rocsolver_zpotri takes 6 arguments, and not 8"}
+      - {cuda: cusolverDnZpotrs, hip: "", note: "rocsolver_zpotrs takes 8 arguments, and not 9"}
+      - {cuda: cusolverDnZpotrsBatched, hip: "", note: "rocsolver_zpotrs_batched takes 9 arguments, and not 10"}
+      - {cuda: cusolverDnZsytrf, hip: "", note: "rocsolver_zsytrf takes 7 arguments, and not 9"}
+      - {cuda: cusolverDnZungbr, hip: "", note: "rocsolver_zungbr takes 8 arguments, and not 11"}
+      - {cuda: cusolverDnZungqr, hip: "", note: "rocsolver_zungqr takes 7 arguments, and not 10"}
+      - {cuda: cusolverDnZungtr, hip: "", note: "rocsolver_zungtr takes 6 arguments, and not 9"}
+      - {cuda: cusolverDnZunmqr, hip: "", note: "rocsolver_zunmqr takes 11 arguments, and not 14"}
+      - {cuda: cusolverDnZunmtr, hip: "", note: "rocsolver_zunmtr takes 11 arguments, and not 14"}
+  - library: cusolver
+    kind: type
+    header: rocsolver/rocsolver.h
+    each:
+      - {cuda: cusolverDnHandle_t, hip: rocblas_handle}
+      - {cuda: cusolverStatus_t, hip: rocblas_status}
+  - library: cusolver
+    kind: constant
+    header: rocsolver/rocsolver.h
+    each:
+      - {cuda: CUSOLVER_STATUS_ALLOC_FAILED, hip: rocblas_status_memory_error}
+      - {cuda: CUSOLVER_STATUS_ARCH_MISMATCH, hip: rocblas_status_arch_mismatch}
+      - {cuda: CUSOLVER_STATUS_INTERNAL_ERROR, hip: rocblas_status_internal_error}
+      - {cuda: CUSOLVER_STATUS_INVALID_VALUE, hip: rocblas_status_invalid_value}
+      - {cuda: CUSOLVER_STATUS_NOT_INITIALIZED, hip: rocblas_status_invalid_handle}
+      - {cuda: CUSOLVER_STATUS_NOT_SUPPORTED, hip: rocblas_status_not_implemented}
+      - {cuda: CUSOLVER_STATUS_SUCCESS, hip: rocblas_status_success}
+  - library: curand
+    kind: function
+    header: rocrand/rocrand.h
+    each:
+      - {cuda: curandCreatePoissonDistribution, hip: rocrand_create_poisson_distribution}
+      - {cuda: curandDestroyDistribution, hip: rocrand_destroy_discrete_distribution}
+      - {cuda: curandGetDirectionVectors32, hip: "", note: "rocrand_get_direction_vectors32 takes const unsigned int ** as argument 1, and not curandDirectionVectors32_t **"}
+      - {cuda: curandGetDirectionVectors64, hip: "", note: "rocrand_get_direction_vectors64 takes const unsigned long long ** as argument 1, and not curandDirectionVectors64_t **"}
+      - {cuda: curandGetScrambleConstants32, hip: "", note: "rocrand_get_scramble_constants32 takes const unsigned int ** as argument 1, and not unsigned int **"}
+      - {cuda: curandGetScrambleConstants64, hip: "", note: "rocrand_get_scramble_constants64 takes const unsigned long long ** as argument 1, and not unsigned long long **"}
+  - library: curand
+    kind: type
+    header: rocrand/rocrand.h
+    each:
+      - {cuda: curandDiscreteDistribution_t, hip: rocrand_discrete_distribution}
+      - {cuda: curandOrdering, hip: rocrand_ordering}
+      - {cuda: curandOrdering_t, hip: rocrand_ordering}
+      - {cuda: curandRngType, hip: rocrand_rng_type}
+      - {cuda: curandRngType_t, hip: rocrand_rng_type}
+      - {cuda: curandStatus, hip: rocrand_status}
+      - {cuda: curandStatus_t, hip: rocrand_status}
+  - library: curand
+    kind: constant
+    header: rocrand/rocrand.h
+    each:
+      - {cuda: CURAND_ORDERING_PSEUDO_BEST, hip: ROCRAND_ORDERING_PSEUDO_BEST}
+      - {cuda: CURAND_ORDERING_PSEUDO_DEFAULT, hip: ROCRAND_ORDERING_PSEUDO_DEFAULT}
+      - {cuda: CURAND_ORDERING_PSEUDO_DYNAMIC, hip: ROCRAND_ORDERING_PSEUDO_DYNAMIC}
+      - {cuda: CURAND_ORDERING_PSEUDO_LEGACY, hip: ROCRAND_ORDERING_PSEUDO_LEGACY}
+      - {cuda: CURAND_ORDERING_PSEUDO_SEEDED, hip: ROCRAND_ORDERING_PSEUDO_SEEDED}
+      - {cuda: CURAND_ORDERING_QUASI_DEFAULT, hip: ROCRAND_ORDERING_QUASI_DEFAULT}
+      - {cuda: CURAND_RNG_PSEUDO_DEFAULT, hip: ROCRAND_RNG_PSEUDO_DEFAULT}
+      - {cuda: CURAND_RNG_PSEUDO_MRG32K3A, hip: ROCRAND_RNG_PSEUDO_MRG32K3A}
+      - {cuda: CURAND_RNG_PSEUDO_MT19937, hip: ROCRAND_RNG_PSEUDO_MT19937}
+      - {cuda: CURAND_RNG_PSEUDO_MTGP32, hip: ROCRAND_RNG_PSEUDO_MTGP32}
+      - {cuda: CURAND_RNG_PSEUDO_PHILOX4_32_10, hip: ROCRAND_RNG_PSEUDO_PHILOX4_32_10}
+      - {cuda: CURAND_RNG_PSEUDO_XORWOW, hip: ROCRAND_RNG_PSEUDO_XORWOW}
+      - {cuda: CURAND_RNG_QUASI_DEFAULT, hip: ROCRAND_RNG_QUASI_DEFAULT}
+      - {cuda: CURAND_RNG_QUASI_SCRAMBLED_SOBOL32, hip: ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL32}
+      - {cuda: CURAND_RNG_QUASI_SCRAMBLED_SOBOL64, hip: ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL64}
+      - {cuda: CURAND_RNG_QUASI_SOBOL32, hip: ROCRAND_RNG_QUASI_SOBOL32}
+      - {cuda: CURAND_RNG_QUASI_SOBOL64, hip: ROCRAND_RNG_QUASI_SOBOL64}
+      - {cuda: CURAND_STATUS_ALLOCATION_FAILED, hip: ROCRAND_STATUS_ALLOCATION_FAILED}
+      - {cuda: CURAND_STATUS_DOUBLE_PRECISION_REQUIRED, hip: ROCRAND_STATUS_DOUBLE_PRECISION_REQUIRED}
+      - {cuda: CURAND_STATUS_INTERNAL_ERROR, hip: ROCRAND_STATUS_INTERNAL_ERROR}
+      - {cuda: CURAND_STATUS_LAUNCH_FAILURE, hip: ROCRAND_STATUS_LAUNCH_FAILURE}
+      - {cuda: CURAND_STATUS_LENGTH_NOT_MULTIPLE, hip: ROCRAND_STATUS_LENGTH_NOT_MULTIPLE}
+      - {cuda: CURAND_STATUS_NOT_INITIALIZED, hip: ROCRAND_STATUS_NOT_CREATED}
+      - {cuda: CURAND_STATUS_OUT_OF_RANGE, hip: ROCRAND_STATUS_OUT_OF_RANGE}
+      - {cuda: CURAND_STATUS_SUCCESS, hip: ROCRAND_STATUS_SUCCESS}
+      - {cuda: CURAND_STATUS_TYPE_ERROR, hip: ROCRAND_STATUS_TYPE_ERROR}
+      - {cuda: CURAND_STATUS_VERSION_MISMATCH, hip: ROCRAND_STATUS_VERSION_MISMATCH}
+word_lists:
+  - {id: renumbered-blas-enums, words: [cublasOperation_t, cublasFillMode_t, cublasDiagType_t, cublasSideMode_t, cusparseOperation_t]}
+  - {id: "renumbered:cublasMath_t", words: [1, 2, 3, 4, 8, 16]}
+  - {id: "renumbered:cublasStatus_t", words: [3, 7, 8, 11, 13, 14, 15, 16]}
+  - {id: "renumbered:curandRngType_t", words: [0, 100, 101, 121, 141, 142, 161, 200, 201, 202, 203, 204]}
+  - {id: "renumbered:curandStatus_t", words: [201, 202, 203, 204, 999]}
+  - {id: "renumbered:cusolverStatus_t", words: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 20, 21, 22, 23, 25, 26, 30, 31]}
+  - {id: "renumbered:cusparseFormat_t", words: [1, 2, 3, 5, 7]}
+  - {id: "renumbered:cusparseStatus_t", words: [1, 2, 3, 4, 5, 6, 7, 8, 10, 11]}
