@@ -258,7 +258,8 @@ private:
           if (std::string Path = joinPath(Folder, "lib" + Name.str() + ".a");
               sys::fs::exists(Path))
             Libraries.push_back(std::move(Path));
-      LinkWords.push_back(std::move(Word));
+      (Option.is("--library") ? LibraryWords : LinkWords)
+          .push_back(std::move(Word));
     }
   }
 
@@ -295,6 +296,11 @@ private:
       addDeviceLink(Words.back());
     }
     append_range(Words, LinkWords);
+    if (!LibraryWords.empty()) {
+      Words.emplace_back("-Wl,--start-group");
+      append_range(Words, LibraryWords);
+      Words.emplace_back("-Wl,--end-group");
+    }
     useClangsOpenMp(Words);
     if (!Line.has("--relocatable-link"))
       addRuntime(Words);
@@ -355,6 +361,8 @@ private:
   std::vector<std::string> Objects, Libraries;
   /// The linker's inputs and options, in the order of the line.
   std::vector<std::string> LinkWords;
+  /// Those of -l, which nvcc puts behind all the rest.
+  std::vector<std::string> LibraryWords;
   bool MakesDeviceCode = false;
 };
 
