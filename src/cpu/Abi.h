@@ -9,7 +9,7 @@
 namespace hipify::cpu {
 
 /// Changes with every change to this file, so that old objects are refused.
-inline constexpr uint64_t AbiVersion = 2;
+inline constexpr uint64_t AbiVersion = 3;
 
 inline constexpr char ContextSymbol[] = "hipifyCpuContext";
 inline constexpr char RegisterSymbol[] = "hipifyCpuRegister";
@@ -25,8 +25,10 @@ inline constexpr unsigned RegisterCount = 96;
 /// Lanes run in the order of their places: a site's address, plus this for
 /// each call that the lane is not in, so that callees end first.
 inline constexpr int64_t CallDepthStep = int64_t{1} << 48;
+/// The place of a lane that has left the kernel.
+inline constexpr int64_t Ended = INT64_MAX;
 
-/// One thread of a block, which is a fiber.
+/// One thread of a block. The fields up to Depth are for one that is a fiber.
 struct alignas(64) Lane {
   void *StackPointer, *ResumeAt, *Rbp, *Rbx;
   /// Who runs when this lane stops.
@@ -65,6 +67,8 @@ inline constexpr uint64_t WindowBytes = uint64_t{1} << 32;
 /// From here on lie the shared variables that device functions use.
 inline constexpr uint32_t FunctionSharedStart = 1 << 20;
 inline constexpr uint32_t StacksStart = 1 << 28;
+/// Threads that are no fibers keep their variables from here on.
+inline constexpr uint32_t FramesStart = 3 << 29, MostFrameBytes = 1 << 19;
 
 /// The hidden kernel arguments of code objects from version 5.
 struct HiddenArguments {
@@ -85,12 +89,24 @@ struct DispatchPacket {
   uint64_t Unused2[4];
 };
 
+/// The lanes of a wavefront that are to go on to their next sites.
+struct WaveStep {
+  Lane *Lanes;
+  int64_t *Places;
+  uint64_t Active;
+  /// The address of the site at which they wait, or 0 at the kernel's start.
+  int64_t From;
+  /// The first lane's rank in the block.
+  uint64_t First;
+};
+
 /// The block that a thread of the host is running.
 struct Context {
   Lane *Running;
   char *Window;
   void (*Run)(const char *Arguments);
   const char *Arguments;
+  WaveStep Step;
   uint64_t DispatchId;
   Dim3 BlockIndex;
   uint32_t DynamicSharedStart;
@@ -127,11 +143,21 @@ struct Range {
   uint64_t Start, Bytes;
 };
 
+/// What one call of a kernel runs.
+// NOLINTNEXTLINE(performance-enum-size)
+enum class KernelForm : uint64_t {
+  /// All threads of a block, which never meet.
+  Block,
+  /// The Context's Step.
+  Step,
+  /// One thread, on a fiber of its own.
+  Thread,
+};
+
 struct Kernel {
   const char *Name;
-  /// Runs one thread if HasSites, and else all of a block's.
   void (*Run)(const char *Arguments);
-  uint64_t HasSites;
+  KernelForm Form;
   uint64_t MaxThreads;
   /// What counts against the GPU's limit.
   uint64_t SharedBytes;

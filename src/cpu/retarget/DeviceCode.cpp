@@ -33,6 +33,11 @@ Constant *DeviceCode::table(ArrayRef<Constant *> Records) {
   return constantData(M, ConstantStruct::getAnon(M.getContext(), Records));
 }
 
+Constant *DeviceCode::site(uint64_t Index) const {
+  return ConstantExpr::getGetElementPtr(
+      Type::getInt8Ty(M.getContext()), SiteTable, number(Index * sizeof(Site)));
+}
+
 Value *DeviceCode::contextField(Builder &B, size_t Offset) {
   GlobalVariable *Variable = M.getNamedGlobal(ContextSymbol);
   if (!Variable) {
@@ -53,6 +58,14 @@ Value *DeviceCode::readContext(Builder &B, Type *Type, size_t Offset) {
                     .getFirstNonPHIOrDbgOrAlloca());
   Top.SetCurrentDebugLocation({});
   return Top.CreateLoad(Type, contextField(Top, Offset));
+}
+
+Value *DeviceCode::runningLane(Builder &B) {
+  WeakTrackingVH &Known =
+      RunningLanes[&B.GetInsertBlock()->getParent()->getEntryBlock()];
+  if (!Known)
+    Known = readContext(B, B.getPtrTy(), offsetof(Context, Running));
+  return Known;
 }
 
 CallInst *DeviceCode::callRuntime(Builder &B, const Twine &Name,
@@ -160,7 +173,8 @@ void describe(DeviceCode &Code) {
   std::vector<Constant *> Kernels;
   for (auto &[F, Info] : Code.Kernels)
     Kernels.push_back(DeviceCode::record(
-        {Code.string(F->getName()), F, Code.number(Info.HasSites),
+        {Code.string(F->getName()), F,
+         Code.number(static_cast<uint64_t>(Info.Form)),
          Code.number(Info.MaxThreads), Code.number(Info.SharedBytes),
          Code.number(Info.DynamicSharedStart),
          rangeTable(Code, Info.SharedVariables),

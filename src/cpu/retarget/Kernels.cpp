@@ -27,7 +27,7 @@ static Value *positionField(Builder &B, Value *Self, size_t Index) {
 
 static Position readPosition(DeviceCode &Code, Function &F) {
   Builder B(F.getEntryBlock().getTerminator());
-  Value *Self = Code.readContext(B, B.getPtrTy(), offsetof(Context, Running));
+  Value *Self = Code.runningLane(B);
   Position Thread;
   for (const auto [Index, Part] : enumerate(Thread))
     Part = B.CreateZExt(
@@ -58,7 +58,7 @@ static void answerQuestions(Function &F, const Position &Thread) {
   }
 }
 
-static bool callsOut(Function &F) {
+bool callsOut(Function &F) {
   return any_of(instructions(F), [](const Instruction &I) {
     return isa<CallBase>(I) && !isa<IntrinsicInst>(I);
   });
@@ -78,7 +78,7 @@ static Position loopOverThreads(DeviceCode &Code, Function &F) {
   BasicBlock *Before = &F.getEntryBlock();
   BasicBlock *Body = Before->getSingleSuccessor();
   Builder B(Before->getTerminator());
-  Value *Self = Code.readContext(B, B.getPtrTy(), offsetof(Context, Running));
+  Value *Self = Code.runningLane(B);
   std::array<Value *, 3> Sizes;
   for (const auto [Axis, Size] : enumerate(Sizes))
     Size = B.CreateZExt(
@@ -160,8 +160,11 @@ static Function *packArguments(Function &Old, KernelInfo &Info) {
 void lowerKernels(DeviceCode &Code) {
   for (auto &[Old, Info] : Code.Kernels.takeVector()) {
     Function *F = packArguments(*Old, Info);
-    answerQuestions(*F, Info.HasSites ? readPosition(Code, *F)
-                                      : loopOverThreads(Code, *F));
+    answerQuestions(*F, Info.Form == KernelForm::Block
+                            ? loopOverThreads(Code, *F)
+                            : readPosition(Code, *F));
+    if (Info.Form == KernelForm::Step)
+      loopOverLanes(Code, *F, Info.Waits);
     Code.Kernels.insert({F, std::move(Info)});
   }
   for (Function &F : Code.M)

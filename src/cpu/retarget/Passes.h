@@ -19,9 +19,17 @@ using Builder = llvm::IRBuilder<>;
 /// Declarations with this prefix are instructions of the runtime's own.
 inline constexpr llvm::StringLiteral RuntimePrefix = "on.cpu.";
 
+/// A block at whose end lanes wait, and the index of that site.
+struct Wait {
+  llvm::BasicBlock *Block;
+  uint64_t Site;
+};
+
 struct KernelInfo {
   uint64_t MaxThreads = 1024;
-  bool HasSites = false;
+  KernelForm Form = KernelForm::Block;
+  /// For KernelForm::Step.
+  std::vector<Wait> Waits;
   uint64_t SharedBytes = 0, DynamicSharedStart = 0;
   std::vector<Range> SharedVariables, Arguments;
 };
@@ -36,6 +44,8 @@ struct DeviceCode {
   /// Stands for the array of Sites until that is complete.
   llvm::GlobalVariable *SiteTable = nullptr;
   llvm::StringMap<llvm::Constant *> Strings;
+  /// By the entry blocks of their functions.
+  llvm::MapVector<llvm::BasicBlock *, llvm::WeakTrackingVH> RunningLanes;
 
   llvm::Constant *string(llvm::StringRef Text);
   llvm::Constant *number(uint64_t Value) const;
@@ -43,11 +53,15 @@ struct DeviceCode {
   static llvm::Constant *record(llvm::ArrayRef<llvm::Constant *> Fields);
   /// The address of a constant array of records.
   llvm::Constant *table(llvm::ArrayRef<llvm::Constant *> Records);
+  /// The address of one of the Sites.
+  llvm::Constant *site(uint64_t Index) const;
 
   /// The address of a field of the thread's Context.
   llvm::Value *contextField(Builder &B, size_t Offset);
   /// Reads a field of the Context that is fixed while a function runs.
   llvm::Value *readContext(Builder &B, llvm::Type *Type, size_t Offset);
+  /// The address of the thread's Lane: one value for all of a function.
+  llvm::Value *runningLane(Builder &B);
 
   /// Inserts a call of the runtime's instruction \p Name.
   llvm::CallInst *callRuntime(Builder &B, const llvm::Twine &Name,
@@ -103,6 +117,16 @@ void lowerMemory(DeviceCode &Code);
 /// Gives kernels the form that the runtime calls, and answers the questions
 /// about the thread.
 void lowerKernels(DeviceCode &Code);
+
+/// Whether the variables and values of \p F take at most MostFrameBytes.
+bool fitsInFrame(const llvm::Function &F);
+
+/// Gives KernelForm::Step to \p F, which runs one thread so far.
+void loopOverLanes(DeviceCode &Code, llvm::Function &F,
+                   llvm::ArrayRef<Wait> Waits);
+
+/// Whether \p F calls a function or the runtime.
+bool callsOut(llvm::Function &F);
 
 /// Makes the instructions that only move bf16 values move integers.
 void moveBf16AsBits(llvm::Function &F);

@@ -196,7 +196,9 @@ private:
 /// Writes the code that hands one function's instructions to the runtime.
 class SiteWriter {
 public:
-  SiteWriter(DeviceCode &Code, Function &F) : Code(Code), F(F) {}
+  /// With \p Waits, it notes there where lanes wait, and switches no fibers.
+  SiteWriter(DeviceCode &Code, std::vector<Wait> *Waits)
+      : Code(Code), Waits(Waits) {}
 
   void countDepth(Instruction &Call) {
     Builder B(&Call);
@@ -226,10 +228,15 @@ public:
     }
     Constant *Site = addSite(Call, instructionName(Call),
                              instructionName(Call, true), Flags, Words);
-    if (Flags & Meets)
-      waitAt(B, Site);
-    else
+    if ((Flags & Meets) == 0) {
       execute(B, Site);
+    } else if (Waits) {
+      Waits->push_back({Call.getParent()->splitBasicBlockBefore(&Call),
+                        Code.Sites.size() - 1});
+      B.SetInsertPoint(&Call);
+    } else {
+      waitAt(B, Site);
+    }
     replace(Call, Words.ResultWords
                       ? B.CreateAlignedLoad(Call.getType(),
                                             reg(B, Words.ResultAt), Align(4))
@@ -263,9 +270,7 @@ private:
 
   Constant *addSite(const Instruction &I, StringRef Name, StringRef TypedName,
                     uint64_t Flags, const Layout &Words) {
-    Constant *Address = ConstantExpr::getGetElementPtr(
-        Type::getInt8Ty(F.getContext()), Code.SiteTable,
-        Code.number(Code.Sites.size() * sizeof(Site)));
+    Constant *Address = Code.site(Code.Sites.size());
     Code.Sites.push_back(DeviceCode::record(
         {Code.number(0), Code.number(0), Code.string(Name),
          Code.string(TypedName), Code.string(locationOf(I)), Code.number(Flags),
@@ -275,9 +280,8 @@ private:
   }
 
   Value *field(Builder &B, size_t Offset) {
-    if (!Self)
-      Self = Code.readContext(B, B.getPtrTy(), offsetof(Context, Running));
-    return B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Self, Offset);
+    return B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Code.runningLane(B),
+                                        Offset);
   }
 
   Value *reg(Builder &B, size_t Index) {
@@ -309,13 +313,12 @@ private:
     InlineAsm *Switch = InlineAsm::get(
         FunctionType::get(B.getPtrTy(), B.getPtrTy(), false),
         HIPIFY_CPU_SWITCH_LANES("%"), Constraints, /*hasSideEffects=*/true);
-    B.CreateStore(B.CreateCall(Switch, Self),
+    B.CreateStore(B.CreateCall(Switch, Code.runningLane(B)),
                   Code.contextField(B, offsetof(Context, Running)));
   }
 
   DeviceCode &Code;
-  Function &F;
-  Value *Self = nullptr;
+  std::vector<Wait> *Waits;
 };
 
 } // namespace
@@ -357,14 +360,26 @@ void lowerSites(DeviceCode &Code) {
     const auto *Call = dyn_cast<CallBase>(&I);
     return Call && Meeting.contains(calleeOf(*Call));
   };
-  for (auto &[F, Info] : Code.Kernels)
-    Info.HasSites = Meeting.contains(F);
+  // A debugger and AddressSanitizer expect a thread's variables on its stack.
+  const bool NeedsStacks = Code.Options.KeepDebugInfo ||
+                           Code.Options.CheckAddresses ||
+                           Code.Options.Level == "0";
+  for (auto &[F, Info] : Code.Kernels) {
+    if (!Meeting.contains(F))
+      continue;
+    const bool NeedsFibers =
+        NeedsStacks || !fitsInFrame(*F) || any_of(instructions(*F), CallMeets);
+    Info.Form = NeedsFibers ? KernelForm::Thread : KernelForm::Step;
+  }
 
   for (Function &F : M) {
     if (F.isDeclaration())
       continue;
     dropRepeatedChecks(F);
-    SiteWriter Writer(Code, F);
+    auto *const Found = Code.Kernels.find(&F);
+    const bool Steps =
+        Found != Code.Kernels.end() && Found->second.Form == KernelForm::Step;
+    SiteWriter Writer(Code, Steps ? &Found->second.Waits : nullptr);
     std::vector<SiteFinder::Found> Sites = SiteFinder(F, CallMeets).Sites;
     std::vector<Instruction *> Calls;
     for (Instruction &I : instructions(F))

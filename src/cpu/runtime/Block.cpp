@@ -20,7 +20,6 @@ __attribute__((
 
 namespace hipify::cpu {
 
-static constexpr int64_t Ended = INT64_MAX;
 static constexpr int64_t KernelDepth = 0x7ffe * CallDepthStep;
 /// The odd part spreads the tops of the stacks over the cache's sets.
 static constexpr uint64_t StackBytes = 1024 * 1024 + 4096 + 192;
@@ -121,7 +120,9 @@ static void watchForFaults() {
 /// both sides, since the GPU does not fault outside it.
 static char *reserveWindow() {
   constexpr uint64_t Margin = 1 << 20;
-  constexpr uint64_t Needed = StacksStart + MaxThreads * StackBytes;
+  static_assert(StacksStart + (MaxThreads + 1) * StackBytes <= FramesStart);
+  constexpr uint64_t Needed =
+      FramesStart + uint64_t{MaxThreads} * MostFrameBytes;
   constexpr uint64_t Reserved = Margin + WindowBytes + Needed;
   auto *Start = static_cast<char *>(
       mmap(nullptr, Reserved, PROT_NONE,
@@ -138,19 +139,23 @@ static char *reserveWindow() {
 
 BlockRunner::BlockRunner()
     : Threads(new Lane[MaxThreads]), Window(reserveWindow()) {
+  startFiber(Stepper, MaxThreads);
+  Stepper.Place = &StepperPlace;
+  Stepper.Next = &Scheduler;
   watchForFaults();
 }
 
+void BlockRunner::startFiber(Lane &Fiber, unsigned Stack) {
+  // As if fiberMain had been called from address 0.
+  Fiber.StackPointer = Window + StacksStart + (Stack + 1) * StackBytes - 8;
+  Fiber.ResumeAt = reinterpret_cast<void *>(fiberMain);
+  Fiber.Rbp = nullptr;
+  Fiber.Depth = KernelDepth;
+}
+
 void BlockRunner::arrangeLanes(Dim3 Block, unsigned Count) {
-  for (; StartedFibers < Count; ++StartedFibers) {
-    Lane &Fiber = Threads[StartedFibers];
-    // As if fiberMain had been called from address 0.
-    Fiber.StackPointer =
-        Window + StacksStart + (StartedFibers + 1) * StackBytes - 8;
-    Fiber.ResumeAt = reinterpret_cast<void *>(fiberMain);
-    Fiber.Rbp = nullptr;
-    Fiber.Depth = KernelDepth;
-  }
+  for (; StartedFibers < Count; ++StartedFibers)
+    startFiber(Threads[StartedFibers], StartedFibers);
   const unsigned WaveSize = gpu().WaveSize;
   ThreadCount = Count;
   Used = {Waves, (Count + WaveSize - 1) / WaveSize};
@@ -201,13 +206,22 @@ void BlockRunner::prepare(const Launch &What, uint64_t Id) {
   Own.Hidden.DynamicSharedBytes = What.DynamicSharedBytes;
   Own.Packet.Threads = {Grid.X * Block.X, Grid.Y * Block.Y, Grid.Z * Block.Z};
   Own.Packet.SharedBytes = What.Code->SharedBytes + What.DynamicSharedBytes;
-  arrangeLanes(Block, What.Code->HasSites ? volume(Block) : 1);
+  Form = What.Code->Form;
+  arrangeLanes(Block, Form == KernelForm::Block ? 1 : volume(Block));
   if (__asan_poison_memory_region)
     markSharedBounds(Window, What);
 }
 
-/// Runs the active lanes, each of which hands on to the next.
+/// Runs the active lanes. Those that are fibers each hand on to the next.
 void BlockRunner::resume(Wave &Group) {
+  if (Form == KernelForm::Step) {
+    hipifyCpuContext.Step = {Group.Lanes, Group.Places, Group.Active,
+                             Group.Places[std::countr_zero(Group.Active)],
+                             Group.First};
+    Scheduler.Next = &Stepper;
+    switchFrom(&Scheduler);
+    return;
+  }
   if (Group.Chained != Group.Active) {
     Lane *Last = &Scheduler;
     for (const unsigned Number : LanesOf{Group.Active})
@@ -293,6 +307,7 @@ void BlockRunner::run(Dim3 BlockIndex) {
     const unsigned Count = std::min(gpu().WaveSize, ThreadCount - Group.First);
     Group.Active = Group.Live = ~uint64_t{0} >> (64 - Count);
     Group.State = Wave::Status::Runs;
+    Group.Places[0] = 0;
     Group.Debts.clear();
   }
   const auto Waits = [](const Wave &Group) {

@@ -1,4 +1,4 @@
-// Runs one block. Each thread is a fiber, which runs alone until its next site.
+// Runs one block. Each thread runs alone until its next site.
 // Of a wavefront's lanes, those at the earliest site then execute its
 // instruction together, as the active lanes.
 
@@ -62,11 +62,17 @@ public:
 
 private:
   void arrangeLanes(Dim3 Block, unsigned Count);
+  void startFiber(Lane &Fiber, unsigned Stack);
   void resume(Wave &Group);
   void advance(Wave &Group);
   void noteSpin(const Wave &Group, const Site &At);
 
   Lane Scheduler;
+  /// Runs kernels of KernelForm::Step, whose callees' variables must lie in the
+  /// window too.
+  Lane Stepper;
+  int64_t StepperPlace = 0;
+  KernelForm Form = KernelForm::Block;
   Lane *Threads;
   Wave Waves[MaxThreads / 32];
   std::span<Wave> Used;

@@ -119,7 +119,7 @@ static void runBlocks(RunningGrid &Grid) {
   const uint64_t Count = volume(What.Grid);
   // Blocks that cannot wait are taken many at a time, which is quicker.
   const uint64_t Batch =
-      What.Code->HasSites
+      What.Code->Form != KernelForm::Block
           ? 1
           : std::clamp<uint64_t>(Count / coreCount() / 16, 1, 256);
   BlockRunner &Runner = takeRunner(Grid);

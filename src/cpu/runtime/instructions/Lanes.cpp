@@ -35,6 +35,38 @@ static void copy(const Site &At, Wave &Group, unsigned To, unsigned From,
     std::copy_n(Source, At.ResultWords, Result);
 }
 
+/// Gives each lane of \p Takers operand \p Index of the lane that \p SourceOf
+/// names. Returns those whose source is negative or inactive. Shuffles spend
+/// their time here.
+template <class Function>
+static uint64_t gather(const Site &At, Wave &Group, uint64_t Takers,
+                       unsigned Index, Function SourceOf) {
+  Lane *const Lanes = Group.Lanes;
+  const uint64_t Active = Group.Active;
+  const uint64_t OperandAt = At.OperandAt[Index], ResultAt = At.ResultAt;
+  uint64_t Unserved = 0;
+  for (uint64_t Word = 0; Word < At.ResultWords; ++Word) {
+    for (const unsigned To : LanesOf{Takers}) {
+      const auto From = static_cast<unsigned>(SourceOf(To));
+      if (From < 64 && (Active >> From & 1) != 0) [[likely]]
+        Lanes[To].Registers[ResultAt + Word] =
+            Lanes[From].Registers[OperandAt + Word];
+      else
+        Unserved |= uint64_t{1} << To;
+    }
+  }
+  return Unserved;
+}
+
+/// As gather, for all active lanes. An inactive source gives 0.
+template <class Function>
+static void gatherOrZero(const Site &At, Wave &Group, unsigned Index,
+                         Function SourceOf) {
+  for (const unsigned To :
+       LanesOf{gather(At, Group, Group.Active, Index, SourceOf)})
+    fillResult(At, Group, To, 0);
+}
+
 static void giveMask(const Site &At, Wave &Group, uint64_t Mask) {
   for (const unsigned Number : LanesOf{Group.Active})
     std::memcpy(Group.Lanes[Number].Registers + At.ResultAt, &Mask,
@@ -79,9 +111,9 @@ static unsigned permuteReach() { return gpu().Major < 10 ? 63 : 31; }
 
 static void backwardPermute(const Site &At, Wave &Group) {
   const unsigned Reach = permuteReach();
-  for (const unsigned To : LanesOf{Group.Active})
-    copy(At, Group, To, laneAtAddress(To, operandOf(At, Group, To, 0), Reach),
-         1);
+  gatherOrZero(At, Group, 1, [Reach, Lanes = Group.Lanes](unsigned To) {
+    return laneAtAddress(To, Lanes[To].Registers[0], Reach);
+  });
 }
 
 /// Of several lanes that write to one, the highest wins.
@@ -104,7 +136,7 @@ static void swizzle(const Site &At, Wave &Group) {
   const uint32_t Pattern = uniform(At, Group, 1) & 0xffff;
   if (Pattern >= 0xe000)
     stopAt(At, "the FFT mode of ds_swizzle is not available on the CPU");
-  for (const unsigned To : LanesOf{Group.Active}) {
+  gatherOrZero(At, Group, 0, [Pattern](unsigned To) {
     unsigned From = ((To & Pattern) | Pattern >> 5) ^ Pattern >> 10;
     if (Pattern >= 0xc000) {
       const unsigned Distance = Pattern >> 5 & 31;
@@ -113,8 +145,8 @@ static void swizzle(const Site &At, Wave &Group) {
     } else if (Pattern >= 0x8000) {
       From = inQuad(To, Pattern);
     }
-    copy(At, Group, To, (To & 32) | (From & 31), 0);
-  }
+    return (To & 32) | (From & 31);
+  });
 }
 
 static void readLane(const Site &At, Wave &Group) {
@@ -137,8 +169,10 @@ static void writeLane(const Site &At, Wave &Group) {
       copy(At, Group, To, To, 2);
 }
 
+static constexpr int NoSuchControl = -2;
+
 /// The lane that a data-parallel primitive reads, or -1 if there is none.
-static int dppSource(const Site &At, int Control, int Own) {
+static int dppSource(int Control, int Own) {
   const int Row = Own & ~15, Column = Own & 15, Distance = Control & 15;
   if (Control < 0x100)
     return static_cast<int>(inQuad(Own, Control));
@@ -174,23 +208,51 @@ static int dppSource(const Site &At, int Control, int Own) {
   case 0x143: // row_bcast:31
     return Own >= 32 ? 31 : -1;
   default:
-    stopAt(At, gpu().Name + " has no DPP control " + std::to_string(Control));
+    return NoSuchControl;
   }
+}
+
+namespace {
+
+/// dppSource for every value of the instruction's field of 9 bits.
+struct DppSources {
+  static constexpr int Controls = 512;
+  int8_t Of[Controls][64];
+
+  DppSources() {
+    for (int Control = 0; Control < Controls; ++Control)
+      for (int Own = 0; Own < 64; ++Own)
+        Of[Control][Own] = static_cast<int8_t>(dppSource(Control, Own));
+  }
+};
+
+} // namespace
+
+/// The lanes that both masks enable. A row has 4 banks of 4 lanes.
+static uint64_t enabledLanes(uint32_t Rows, uint32_t Banks) {
+  uint64_t Mask = 0;
+  for (const unsigned Bank : LanesOf{Banks & 15})
+    Mask |= 0x000f000f000f000fULL << Bank * 4;
+  for (const unsigned Row : LanesOf{~Rows & 15})
+    Mask &= ~(0xffffULL << Row * 16);
+  return Mask;
 }
 
 /// \p Source is the operand that moves. Any before it is the register's old
 /// value.
 template <unsigned Source> static void dpp(const Site &At, Wave &Group) {
-  const auto Control = static_cast<int>(uniform(At, Group, Source + 1));
-  const uint32_t Rows = uniform(At, Group, Source + 2);
-  const uint32_t Banks = uniform(At, Group, Source + 3);
+  const uint32_t Control = uniform(At, Group, Source + 1);
+  const auto &Sources = forever<DppSources>().Of;
+  if (Control >= DppSources::Controls || Sources[Control][0] == NoSuchControl)
+    stopAt(At, gpu().Name + " has no DPP control " + std::to_string(Control));
+  const uint64_t Enabled = enabledLanes(uniform(At, Group, Source + 2),
+                                        uniform(At, Group, Source + 3));
   const bool ZeroIfNoSource = uniform(At, Group, Source + 4) != 0;
-  for (const unsigned To : LanesOf{Group.Active}) {
-    const int From = dppSource(At, Control, static_cast<int>(To));
-    const bool Writes = (Rows >> To / 16 & Banks >> To / 4 % 4 & 1) != 0;
-    if (Writes && From >= 0 && Group.isActive(From))
-      copy(At, Group, To, From, Source);
-    else if (Writes && ZeroIfNoSource)
+  const uint64_t Unserved =
+      gather(At, Group, Group.Active & Enabled, Source,
+             [Row = Sources[Control]](unsigned To) { return Row[To]; });
+  for (const unsigned To : LanesOf{Unserved | (Group.Active & ~Enabled)}) {
+    if ((Enabled >> To & 1) != 0 && ZeroIfNoSource)
       fillResult(At, Group, To, 0);
     else if (Source == 0)
       fillResult(At, Group, To, UnknownRegister);
