@@ -11,6 +11,14 @@
 // RUN: %t leave | FileCheck %s --check-prefix=LEAVE
 // RUN: gdb -nx -batch -ex 'break stray' -ex run --args %t global | FileCheck %s --check-prefix=GDB
 
+// Without -g the lanes are no fibers, and the reports are the same.
+// RUN: %on-cpu %s -o %t
+// RUN: not --crash %t barrier 2>&1 | FileCheck %s --check-prefix=BARRIER
+// RUN: not --crash %t shuffle 2>&1 | FileCheck %s --check-prefix=SHUFFLE
+// RUN: env HIPIFY_HALF_SPIN_SECONDS=1 not --crash %t lock 2>&1 | FileCheck %s --check-prefix=LOCK
+// RUN: not --crash %t assert 2>&1 | FileCheck %s --check-prefix=ASSERT
+// RUN: %t leave | FileCheck %s --check-prefix=LEAVE
+
 #include <cassert>
 #include <cstdio>
 #include <cstring>
@@ -49,6 +57,7 @@ __global__ void lock(int *Out) {
 }
 
 __global__ void check(int *Out) {
+  __syncthreads();
   // ASSERT: faults.cu:[[@LINE+2]]: {{.*}}threadIdx.x != 5
   // ASSERT: in thread (5, 0, 0)
   assert(threadIdx.x != 5);

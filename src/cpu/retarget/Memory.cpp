@@ -261,7 +261,7 @@ static bool lowerBlockAtomic(Instruction &I) {
   return false;
 }
 
-static void lowerAccess(Instruction &I) {
+static void lowerAccess(const DeviceCode &Code, Instruction &I) {
   Builder B(&I);
   if (I.isAtomic()) {
     const StringRef Scope =
@@ -281,9 +281,12 @@ static void lowerAccess(Instruction &I) {
   }
   if (!isa<LoadInst, StoreInst, AtomicRMWInst, AtomicCmpXchgInst>(I))
     return;
-  // AddressSanitizer looks only at the default address space.
-  Use &Address = I.getOperandUse(isa<StoreInst>(I) ? 1 : 0);
-  Address = B.CreateAddrSpaceCast(Address, B.getPtrTy());
+  // AddressSanitizer looks only at the default address space, and the
+  // vectoriser cannot see through a cast.
+  if (Code.Options.CheckAddresses || I.isAtomic()) {
+    Use &Address = I.getOperandUse(isa<StoreInst>(I) ? 1 : 0);
+    Address = B.CreateAddrSpaceCast(Address, B.getPtrTy());
+  }
   // The GPU does not mind a vector that is not aligned.
   if (!I.isAtomic())
     setLoadStoreAlignment(&I, std::min(getLoadStoreAlignment(&I), Align(8)));
@@ -307,7 +310,7 @@ void lowerMemory(DeviceCode &Code) {
     for (AllocaInst *Variable : Private)
       moveToStack(*Variable);
     for (Instruction *I : instructionsOf(F))
-      lowerAccess(*I);
+      lowerAccess(Code, *I);
   }
 }
 

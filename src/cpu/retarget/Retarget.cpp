@@ -7,6 +7,7 @@
 #include "llvm/IR/DebugInfo.h"
 #include "llvm/IR/Verifier.h"
 #include "llvm/TargetParser/TargetParser.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -22,7 +23,8 @@ static constexpr char HostProcessor[] = "x86-64-v3";
 static constexpr char HostPipeline[] =
     "globaldce,function(early-cse<memssa>,simplifycfg,"
     "instcombine<no-verify-fixpoint>,loop-mssa(licm),loop(indvars),"
-    "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,adce)";
+    "loop-vectorize,instcombine<no-verify-fixpoint>,simplifycfg,"
+    "slp-vectorizer,adce)";
 
 using Machine = std::unique_ptr<LLVMOpaqueTargetMachine,
                                 decltype(&LLVMDisposeTargetMachine)>;
@@ -199,6 +201,37 @@ static Error lower(DeviceCode &Code, const Machine &Host) {
   return Error::success();
 }
 
+/// The vectoriser turns a kernel's `if (i < n)` into accesses under a mask,
+/// which AMD's processors are slow at. Nearly always the mask is full.
+static void bypassFullMasks(Function &F) {
+  for (Instruction *I : instructionsOf(F)) {
+    auto *Masked = dyn_cast<IntrinsicInst>(I);
+    if (!Masked ||
+        !is_contained({Intrinsic::masked_load, Intrinsic::masked_store},
+                      Masked->getIntrinsicID()))
+      continue;
+    const bool Stores = Masked->getType()->isVoidTy();
+    Value *Address = Masked->getArgOperand(Stores ? 1 : 0);
+    Value *Mask = Masked->getArgOperand(Stores ? 2 : 1);
+    Builder B(Masked);
+    Instruction *Full = nullptr, *Partial = nullptr;
+    SplitBlockAndInsertIfThenElse(B.CreateAndReduce(Mask), Masked, &Full,
+                                  &Partial);
+    B.SetInsertPoint(Full);
+    if (Stores) {
+      B.CreateAlignedStore(Masked->getArgOperand(0), Address, Align(1));
+    } else {
+      PHINode *Loaded = Builder(Masked).CreatePHI(Masked->getType(), 2);
+      Masked->replaceAllUsesWith(Loaded);
+      Loaded->addIncoming(
+          B.CreateAlignedLoad(Masked->getType(), Address, Align(1)),
+          Full->getParent());
+      Loaded->addIncoming(Masked, Partial->getParent());
+    }
+    Masked->moveBefore(Partial->getIterator());
+  }
+}
+
 Error retarget(llvm::Module &M, const RetargetOptions &Options,
                StringRef Output) {
   LLVMInitializeAMDGPUTargetInfo();
@@ -230,6 +263,8 @@ Error retarget(llvm::Module &M, const RetargetOptions &Options,
     Passes += ",asan";
   if (Error Failure = runPasses(M, *Host, Passes))
     return Failure;
+  for (Function &F : M)
+    bypassFullMasks(F);
 
   char *Message = nullptr;
   const std::string Path = Output.str();
