@@ -217,12 +217,12 @@ namespace {
 /// dppSource for every value of the instruction's field of 9 bits.
 struct DppSources {
   static constexpr int Controls = 512;
-  int8_t Of[Controls][64];
+  int16_t Of[Controls][64];
 
   DppSources() {
     for (int Control = 0; Control < Controls; ++Control)
       for (int Own = 0; Own < 64; ++Own)
-        Of[Control][Own] = static_cast<int8_t>(dppSource(Control, Own));
+        Of[Control][Own] = static_cast<int16_t>(dppSource(Control, Own));
   }
 };
 
