@@ -44,21 +44,29 @@ static bool takesLaneMask(const Function &F) {
          F.getArg(0)->getType()->isIntegerTy(32);
 }
 
+/// Tells the runtime's search for deadlocks what the lanes at \p At intend.
+static void announce(DeviceCode &Code, Instruction &At, StringRef What,
+                     ArrayRef<Value *> Operands = {}) {
+  Builder B(&At);
+  Function *Check = Code.callRuntime(B, What, Operands)->getCalledFunction();
+  Check->setConvergent();
+  Check->setDoesNotThrow();
+  Check->setWillReturn();
+  Check->setOnlyAccessesInaccessibleMemory();
+}
+
 static void checkLaneMasks(DeviceCode &Code, Function &F) {
+  // The destructor of hipify_half::split, where lanes that sat out a barrier on
+  // purpose come back.
+  if (F.getName() == "_ZN11hipify_half5splitD2Ev")
+    announce(Code, *F.getEntryBlock().getTerminator(), "rejoin");
   if (F.getName().contains("11hipify_half"))
     return;
   for (Instruction *I : instructionsOf(F)) {
     auto *Call = dyn_cast<CallInst>(I);
-    if (!Call || !Call->getCalledFunction() ||
-        !takesLaneMask(*Call->getCalledFunction()))
-      continue;
-    Builder B(Call);
-    Function *Check = Code.callRuntime(B, "expect", Call->getArgOperand(0))
-                          ->getCalledFunction();
-    Check->setConvergent();
-    Check->setDoesNotThrow();
-    Check->setWillReturn();
-    Check->setOnlyAccessesInaccessibleMemory();
+    if (Call && Call->getCalledFunction() &&
+        takesLaneMask(*Call->getCalledFunction()))
+      announce(Code, *Call, "expect", Call->getArgOperand(0));
   }
 }
 

@@ -26,9 +26,13 @@ public:
 
 private:
   bool namesThread(TokenRange Range, unsigned Depth = 0);
+  bool waitsAt(const Token &Tok) const;
   bool reachesBarrier(const Token &First);
+  bool waitsJustOnce(const Token &Block);
   bool isBarrier(const Token &Tok) const;
   bool isForOneThread(const Token &Tok) const;
+  const Token *onlyBarrierOf(const Token &Statement);
+  bool letIdleSideWait(const Token &Test, const Token &Else);
 
   RuleContext &Context;
   Names Declared;
@@ -67,21 +71,78 @@ bool Finder::namesThread(TokenRange Range, unsigned Depth) {
   });
 }
 
+/// Whether \p Tok is a barrier, or a call that leads to one.
+bool Finder::waitsAt(const Token &Tok) const {
+  return Context.unit().isLive(Tok) &&
+         (isBarrier(Tok) ||
+          (Tok.next().isOneOf({"(", "<"}) && Waiting.contains(Tok.Text)));
+}
+
 bool Finder::reachesBarrier(const Token &First) {
   const Token &Last = endOfStatement(First);
   return !Last.isEnd() &&
-         any_of(TokenRange(First, Last), [&](const Token &Tok) {
-           return Context.unit().isLive(Tok) &&
-                  (isBarrier(Tok) || (Tok.next().isOneOf({"(", "<"}) &&
-                                      Waiting.contains(Tok.Text)));
-         });
+         any_of(TokenRange(First, Last),
+                [&](const Token &Tok) { return waitsAt(Tok); });
+}
+
+/// Whether \p Block has one barrier, which is under no loop or condition.
+bool Finder::waitsJustOnce(const Token &Block) {
+  if (!Block.is("{") ||
+      count_if(TokenRange(Block, Block.partner()),
+               [&](const Token &Tok) { return waitsAt(Tok); }) != 1)
+    return false;
+  for (const Token *Tok = &Block.next(); Tok < &Block.partner();
+       Tok = Tok->is("{") || Tok->is("(") ? &Tok->partner() : &Tok->next())
+    if (Tok->is("__syncthreads"))
+      return Tok->previous().isOneOf({"{", "}", ";"});
+  return false;
+}
+
+/// The `__syncthreads` that is all of \p Statement, but for braces and for
+/// conditions that are the same in all threads; or null.
+const Token *Finder::onlyBarrierOf(const Token &Statement) {
+  const Token &Last = endOfStatement(Statement);
+  const Token *Tok = &Statement;
+  while (Tok->is("{") || (Tok->is("if") && Tok->next().is("(") &&
+                          !namesThread({Tok->next(), Tok->next().partner()})))
+    Tok = &(Tok->is("{") ? *Tok : Tok->next().partner()).next();
+  if (!Tok->is("__syncthreads") || !Context.unit().isShared(*Tok))
+    return nullptr;
+  return all_of(TokenRange(Tok->next(), Last),
+                [](const Token &Rest) {
+                  return Rest.isOneOf({"(", ")", ";", "}"});
+                })
+             ? Tok
+             : nullptr;
+}
+
+/// Mends a branch whose `else` only meets the other side, which must then come
+/// to its end.
+bool Finder::letIdleSideWait(const Token &Test, const Token &Else) {
+  const Token *Barrier = onlyBarrierOf(Else.next());
+  const TokenRange Condition(Test.next(), Test.partner().previous());
+  if (!Barrier || Barrier->Branch != Test.Branch ||
+      Context.unit().sideOf(Test) != Side::Device ||
+      !waitsJustOnce(Test.partner().next()) ||
+      splitArguments(Test).size() != 1 ||
+      any_of(Condition,
+             [](const Token &Tok) { return Tok.isOneOf({";", "="}); }) ||
+      any_of(TokenRange(Test, Else), [](const Token &Tok) {
+        return Tok.isOneOf({"return", "goto", "break", "continue"});
+      }))
+    return false;
+  Context.wrap(Condition, "const auto wavefront_split = hipify_half::split");
+  Context.replace(*Barrier, "wavefront_split.syncthreads");
+  Context.needSupport("split.h", Test);
+  return true;
 }
 
 void Finder::checkBranch(const Token &If) {
   const Token &Test = If.next(), &Then = Test.partner().next();
   const Token &Else = endOfStatement(Then).next();
   if (Else.is("else") && namesThread({Test, Test.partner()}) &&
-      reachesBarrier(Then) && reachesBarrier(Else.next()))
+      reachesBarrier(Then) && reachesBarrier(Else.next()) &&
+      !letIdleSideWait(Test, Else))
     Context.report(If, Grade::Manual, "barrier in two branches",
                    "threads meet at a barrier from both sides of this branch, "
                    "and a wavefront of 64 lanes that holds both runs one side "
@@ -151,7 +212,7 @@ static void reportIndependentWarps(RuleContext &Context) {
 }
 
 static const RegisterRule Registered({.Name = "independent-warps",
-                                      .When = Stage::Tokens,
+                                      .When = Stage::Statements,
                                       .Concerns = Reach::Everything,
                                       .Run = reportIndependentWarps});
 

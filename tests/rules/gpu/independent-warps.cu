@@ -10,6 +10,9 @@ __global__ void roles(int *p, int n) {
     for (int i = 0; i < n; ++i) meet();
   } else
     for (int i = 0; i < n; ++i) __syncthreads();
+  if (warp == 0) { __syncthreads(); __syncthreads(); } else { __syncthreads(); }
+  if (warp == 0) { for (int i = 0; i < n; ++i) __syncthreads(); } else { __syncthreads(); }
+  // CHECK: repeated 2 times, at [[@LINE-2]]:3, [[@LINE-1]]:3
   if (n > 0) __syncthreads(); else meet();
   if (warp == 0) *p = 0; else p[1] = 0;
   __syncthreads();

@@ -48,6 +48,13 @@ static void expect(const Site &At, Wave &Group) {
   Group.Active = Active;
 }
 
+/// Lanes that were absent have waited here, and so are in step again.
+static void rejoin(const Site & /*At*/, Wave &Group) {
+  std::erase_if(Group.Debts, [&](const Wave::Debt &Owed) {
+    return ((Owed.Absent | Owed.Present) & Group.Live & ~Group.Active) == 0;
+  });
+}
+
 static void barrier(const Site &At, Wave &Group) {
   settleDebts(At, Group, ~uint64_t{0}, "the barrier");
   Group.State = Wave::Status::AtBarrier;
@@ -72,6 +79,7 @@ std::span<const Instruction> waitingInstructions() {
       acrossLanes<expect>("expect"),         acrossLanes<barrier>("s.barrier"),
       acrossLanes<gridBarrier>("grid_sync"), acrossLanes<meet>("meet"),
       acrossLanes<meet>("wave.barrier"),     acrossLanes<sleep>("s.sleep"),
+      acrossLanes<rejoin>("rejoin"),
   };
   return All;
 }
