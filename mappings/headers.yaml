@@ -32,7 +32,7 @@ headers:
 
   - {cuda: cuComplex.h, hip: hip/hip_complex.h, library: complex}
   - {cuda: nvrtc.h, hip: hip/hiprtc.h, library: nvrtc}
-  - {library: cublas, hip: hipblas/hipblas.h, each: [cublas.h, cublas_api.h, cublas_v2.h]}
+  - {library: cublas, hip: hipblas/hipblas.h, each: [cublas.h, cublas_api.h, cublas_v2.h, cublasXt.h]}
   - {cuda: cublasLt.h, hip: hipblaslt/hipblaslt.h, library: cublaslt}
   - library: curand
     each:
@@ -68,7 +68,6 @@ headers:
       - {library: tensorrt, note: run the network with MIGraphX, each: [NvInfer.h, NvInferPlugin.h, NvInferRuntime.h, NvInferRuntimeCommon.h, NvInferVersion.h, NvOnnxParser.h]}
       - {library: cutlass, note: rewrite the CUTLASS kernels with Composable Kernel, each: [cutlass/, cute/]}
       - {cuda: nvml.h, library: nvml, note: port the NVML calls to AMD SMI}
-      - {cuda: cublasXt.h, library: cublas, note: hipBLAS has no multi-GPU interface; split the work yourself}
       - {cuda: nvblas.h, library: cublas, note: call hipBLAS directly}
       - {cuda: cusparseLt.h, library: cusparse, note: port these calls to hipSPARSELt}
       - {cuda: cooperative_groups/, library: cooperative_groups, note: HIP's cooperative groups lack this part}

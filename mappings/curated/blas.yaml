@@ -17,6 +17,19 @@ names:
           - {cuda: cublasSetWorkspace_v2, hip: hipblasSetWorkspace}
           - {cuda: cublasSgemmEx, hip: "hipify_half::blas::sgemm_ex"}
           - {cuda: cublasSetMathMode, hip: "hipify_half::blas::set_math_mode"}
+      - support: blas_xt.h
+        each:
+          - {cuda: cublasXtHandle_t, hip: "hipify_half::blas_xt::handle"}
+          - {cuda: cublasXtCreate, hip: "hipify_half::blas_xt::create"}
+          - {cuda: cublasXtDestroy, hip: "hipify_half::blas_xt::destroy"}
+          - {cuda: cublasXtSetBlockDim, hip: "hipify_half::blas_xt::set_block"}
+          - {cuda: cublasXtGetBlockDim, hip: "hipify_half::blas_xt::get_block"}
+          - {cuda: cublasXtSgemm, hip: "hipify_half::blas_xt::sgemm"}
+          - {cuda: cublasXtDgemm, hip: "hipify_half::blas_xt::dgemm"}
+          - cuda: cublasXtDeviceSelect
+            hip: "hipify_half::blas_xt::select_devices"
+            fidelity: emulated
+            note: the first of these devices does all the work
       - {cuda: cublasGetStatusName, hip: hipblasStatusToString}
       - {cuda: cublasGetStatusString, hip: hipblasStatusToString}
       - {cuda: cublasStatus, hip: hipblasStatus_t, kind: type}
