@@ -9,8 +9,8 @@
 namespace hipify_half {
 
 /// The condition of such an `if`. A wavefront that has lanes on both sides must
-/// arrive once: the working lanes do that, and the idle ones wait for them where
-/// the `if` ends.
+/// arrive once: the working lanes do that, and the idle ones wait for them
+/// where the `if` ends.
 class split {
 public:
   template <class Condition>
