@@ -14,6 +14,10 @@ names:
       - hip: "hipify_half::persisting_l2_attribute"
         each: [cudaDevAttrMaxPersistingL2CacheSize, cudaDevAttrMaxAccessPolicyWindowSize,
                CU_DEVICE_ATTRIBUTE_MAX_PERSISTING_L2_CACHE_SIZE, CU_DEVICE_ATTRIBUTE_MAX_ACCESS_POLICY_WINDOW_SIZE]
+      - note: the L1 cache and shared memory of an AMD GPU cannot be configured, so this hint has no effect; results are the same
+        each:
+          - {cuda: cuFuncSetCacheConfig, hip: "hipify_half::module_func_set_cache_config"}
+          - {cuda: cuFuncSetSharedMemConfig, hip: "hipify_half::module_func_set_bank_size"}
       - note: a stream's attributes are hints, and those that HIP lacks have no effect; results are the same
         each:
           - {hip: "hipify_half::stream_set_attribute", each: [cudaStreamSetAttribute, cuStreamSetAttribute]}

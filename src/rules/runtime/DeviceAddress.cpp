@@ -4,23 +4,99 @@
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
+#include "rules/half/TokenTypes.h"
 #include "rules/syntax/Functions.h"
+#include <map>
 
 using namespace llvm;
 
 namespace hipify {
 
+/// The last token of each expression that is an address, by its first.
+using Operands = std::map<const Token *, const Token *>;
+
+static bool isHostCode(const Unit &Source, const Token &Tok) {
+  return Source.isShared(Tok) && Source.file().isCode(Tok) &&
+         Source.sideOf(Tok) < Side::Device;
+}
+
+static void addDeclaredNames(const Token &Type, StringSet<> &Names) {
+  const Token *Name = &Type.next();
+  while (Name->isOneOf({"const", "&", "*"}))
+    Name = &Name->next();
+  if (!Name->isIdentifier())
+    return;
+  Names.insert(Name->Text);
+  // The further names of `CUdeviceptr a = 0, b;`.
+  const Token &Last = endOfStatement(*Name);
+  if (!Type.previous().isOneOf({"(", ","}) && Last.is(";"))
+    for (const TokenRange Declarator : splitArguments(Name->previous(), Last))
+      Names.insert(Declarator.First->Text);
+}
+
+static void addUsesOf(const StringSet<> &Names, const Unit &Source,
+                      Operands &Addresses) {
+  for (const Token &Tok : Source.file().tokens()) {
+    if (!Tok.isIdentifier() || !Names.contains(Tok.Text) ||
+        !isHostCode(Source, Tok))
+      continue;
+    const Token *Last = &Tok;
+    while (Last->next().isOneOf({"[", "("}) && !Last->next().partner().isEnd())
+      Last = &Last->next().partner();
+    if (!Last->next().isOneOf({".", "->"}))
+      Addresses[&startOfPostfixExpression(Tok)] = Last;
+  }
+}
+
+/// The whole of the cast to \p Type, if that is what \p Type stands in.
+static std::optional<TokenRange> castTo(const Token &Type) {
+  const Token &Open = Type.previous(), &Close = Type.next();
+  const Token &Before = Open.previous(), &After = Close.next();
+  const Token *First = nullptr, *Last = nullptr;
+  if (Open.is("<") && Close.is(">") && After.is("(") &&
+      Before.isOneOf({"static_cast", "reinterpret_cast"})) {
+    First = &Before;
+    Last = &After.partner();
+  } else if (Open.is("(") && Close.is(")") &&
+             (!Before.isIdentifier() || isExpressionKeyword(Before)) &&
+             !Before.isOneOf({")", "sizeof"}) &&
+             (After.isIdentifier() || After.Kind == TokenKind::Number ||
+              After.isOneOf({"(", "&", "*"}))) {
+    First = &Open;
+    Last = &endOfOperand(After);
+  }
+  if (!First || Last->isEnd())
+    return std::nullopt;
+  return TokenRange(*First, *Last);
+}
+
+/// Adds the addresses that are added to the one that ends with \p Last, as `b`
+/// is in `a + n + b`. Only one term of a sum can be a pointer.
+static void addOffsetsAfter(const Token *Last, const Operands &Addresses,
+                            DenseSet<const Token *> &Offsets) {
+  while (Last->next().isOneOf({"+", "-", "+=", "-=", "*", "/", "%"})) {
+    const Token &Operator = Last->next(), &Term = Operator.next();
+    const auto Address = Addresses.find(&Term);
+    if (Address == Addresses.end()) {
+      Last = &endOfOperand(Term);
+      continue;
+    }
+    // A difference of two addresses is a number.
+    if (Operator.is("-"))
+      return;
+    Offsets.insert(&Term);
+    Last = Address->second;
+  }
+}
+
 /// The helper that makes \p Operand fit for the operator beside it, if any.
-static StringRef helperFor(TokenRange Operand) {
+static StringRef helperFor(TokenRange Operand, bool IsOffset) {
   const Token &Before = Operand.First->previous(),
               &After = Operand.Last->next();
-  const auto IsIntegerOperator = [](const Token &Tok) {
-    return Tok.isOneOf({"%", "/", "|", "^", ">>", "&"});
-  };
   // The address of one, what one points to and a cast of one need nothing.
-  if (Before.isOneOf({"&", "*", ")"}))
+  if (!IsOffset && Before.isOneOf({"&", "*", ")"}))
     return {};
-  if (IsIntegerOperator(After))
+  if (IsOffset || After.isOneOf({"*", "%", "/", "|", "^", ">>", "&"}))
     return "hipify_half::as_integer";
   return After.isOneOf({"+", "-", "+=", "-=", "++", "--"}) ||
                  Before.isOneOf({"+", "-", "++", "--"})
@@ -30,39 +106,37 @@ static StringRef helperFor(TokenRange Operand) {
 
 static void portAddressArithmetic(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  StringSet<> Addresses;
-  for (const Occurrence &Use : Source.occurrences()) {
-    if (Source.isHip() ||
-        !isListed(Context.db(), "device-addresses", Use.Tokens.First->Text))
-      continue;
-    const Token *Name = &Use.Tokens.Last->next();
-    while (Name->isOneOf({"const", "&", "*"}))
-      Name = &Name->next();
-    if (Name->isIdentifier())
-      Addresses.insert(Name->Text);
-    // The further names of `CUdeviceptr a = 0, b;`.
-    const Token &Last = endOfStatement(*Name);
-    if (Name->isIdentifier() &&
-        !Use.Tokens.First->previous().isOneOf({"(", ","}) && Last.is(";"))
-      for (const TokenRange Declarator : splitArguments(Name->previous(), Last))
-        Addresses.insert(Declarator.First->Text);
-  }
-  if (Addresses.empty())
+  if (Source.isHip())
     return;
-  for (const Token &Tok : Context.file().tokens()) {
-    if (!Tok.isIdentifier() || !Addresses.contains(Tok.Text) ||
-        !Source.isShared(Tok) || !Context.file().isCode(Tok) ||
-        Source.sideOf(Tok) >= Side::Device)
+  StringSet<> Names;
+  Operands Addresses;
+  for (const Occurrence &Use : Source.occurrences()) {
+    const Token &Type = *Use.Tokens.First;
+    if (!isListed(Context.db(), "device-addresses", Type.Text))
       continue;
-    const Token *Last = &Tok;
-    while (Last->next().isOneOf({"[", "("}) && !Last->next().partner().isEnd())
-      Last = &Last->next().partner();
-    const TokenRange Operand(startOfPostfixExpression(Tok), *Last);
-    if (const StringRef Helper = helperFor(Operand);
-        !Helper.empty() && !Last->next().isOneOf({".", "->"})) {
-      Context.wrap(Operand, Helper);
-      Context.needSupport("driver_api.h", Tok);
+    addDeclaredNames(Type, Names);
+    const std::optional<TokenRange> Cast = castTo(Type);
+    if (!Cast || !isHostCode(Source, Type))
+      continue;
+    Addresses[Cast->First] = Cast->Last;
+    if (Cast->First->isIdentifier()) {
+      Context.replace(*Cast->First, "hipify_half::address_cast");
+      Context.needSupport("driver_api.h", Type);
     }
+  }
+  if (!Names.empty())
+    addUsesOf(Names, Source, Addresses);
+
+  DenseSet<const Token *> Offsets;
+  for (const auto &[First, Last] : Addresses) {
+    const TokenRange Operand(*First, *Last);
+    const StringRef Helper = helperFor(Operand, Offsets.contains(First));
+    if (Helper.empty())
+      continue;
+    if (Helper.ends_with("bytes") && !First->previous().is("-"))
+      addOffsetsAfter(Last, Addresses, Offsets);
+    Context.wrap(Operand, Helper);
+    Context.needSupport("driver_api.h", *First);
   }
 }
 

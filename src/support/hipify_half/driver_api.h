@@ -114,6 +114,17 @@ template <class T> auto as_integer(T address) {
     return address;
 }
 
+/// No single named cast makes a `void *` of both integers and const pointers.
+template <class Address, class T> Address address_cast(T &&value) {
+  if constexpr (std::is_convertible_v<T, Address>)
+    return value;
+  else if constexpr (std::is_pointer_v<std::decay_t<T>>)
+    return reinterpret_cast<Address>(
+        reinterpret_cast<unsigned long long>(value));
+  else
+    return reinterpret_cast<Address>(static_cast<unsigned long long>(value));
+}
+
 } // namespace hipify_half
 
 #endif // __HIPCC_RTC__

@@ -24,6 +24,17 @@ inline hipError_t get_limit(size_t *bytes, persisting_l2_size) {
 
 inline hipError_t reset_persisting_l2() { return hipSuccess; }
 
+/// CUDA also ignores these on a GPU whose L1 and shared memory are fixed.
+inline hipError_t module_func_set_cache_config(hipFunction_t kernel,
+                                               hipFuncCache_t) {
+  return kernel == nullptr ? hipErrorInvalidHandle : hipSuccess;
+}
+
+inline hipError_t module_func_set_bank_size(hipFunction_t kernel,
+                                            hipSharedMemConfig) {
+  return kernel == nullptr ? hipErrorInvalidHandle : hipSuccess;
+}
+
 inline hipError_t
 stream_set_attribute([[maybe_unused]] hipStream_t stream,
                      [[maybe_unused]] hipLaunchAttributeID attribute,

@@ -21,5 +21,9 @@ CUresult clear(CUdeviceptr table, Pool *pool, const char *from, size_t n, CUstre
   // CHECK: (float *)first + n;
   cuMemcpyHtoD(table, from, n), cuMemcpyHtoDAsync(table, row, n, stream), cuMemcpyAsync(first, last, n, stream);
   cuFuncSetAttribute(kernel, CU_FUNC_ATTRIBUTE_MAX_DYNAMIC_SHARED_SIZE_BYTES, 1024);
+  cuFuncSetCacheConfig(kernel, CU_FUNC_CACHE_PREFER_SHARED);
+  // CHECK: hipify_half::module_func_set_cache_config(kernel, hipFuncCachePreferShared);
+  cuFuncSetSharedMemConfig(kernel, CU_SHARED_MEM_CONFIG_FOUR_BYTE_BANK_SIZE);
+  // CHECK: hipify_half::module_func_set_bank_size(kernel, hipSharedMemBankSizeFourByte);
   return cuMemsetD16(pool->base + pool->used, 0, n);
 }
