@@ -1,7 +1,6 @@
 // nvcc compiles preprocessed text, so a macro can expand to a `#pragma` line.
 // Clang preprocesses and compiles in one go, and needs `_Pragma`.
 
-#include "rewrite/CudaSource.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -23,8 +22,6 @@ static std::string escaped(StringRef Text) {
 
 static void usePragmaOperator(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  if (!isCudaSource(Source))
-    return;
   for (const Directive &Line : Context.file().directives()) {
     // `#`, `define` and the name come first.
     if (Line.Kind != DirectiveKind::Define || Line.Tokens.size() < 6 ||

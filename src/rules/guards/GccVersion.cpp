@@ -1,6 +1,7 @@
 // Clang calls itself GCC 4.2, and so takes the fallbacks for ancient GCCs.
 // Under nvcc, __GNUC__ is the version of the host's GCC.
 
+#include "index/Preprocessing.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
@@ -32,7 +33,7 @@ static bool asksForOldGcc(const Token &Macro) {
 
 static void keepClangFromFallbacks(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  if (!isCudaSource(Source))
+  if (!isCudaSource(Source) && !Source.preprocessing().IsForNvcc)
     return;
   for (const Directive &Line : Context.file().directives()) {
     if (!Line.isConditional() || any_of(Line.Tokens, [](const Token &Tok) {

@@ -7,16 +7,6 @@ using namespace llvm;
 
 namespace hipify {
 
-/// The macro that tells whether HIP's header for \p LibraryId was included.
-static StringRef presenceMacro(const Database &Db, StringRef LibraryId) {
-  for (const Guard &Macro : Db.rows<Guard>())
-    for (const StringRef Path : Macro.Headers)
-      if (const auto *Hip = Db.find<HipHeader>(Path);
-          Hip && Hip->Library == LibraryId)
-        return Macro.Macro;
-  return {};
-}
-
 /// The functions outside classes that go with a home-made type: those that bear
 /// a vendor's name, and its operators and members. Gives each one's name.
 static SmallVector<const Token *>

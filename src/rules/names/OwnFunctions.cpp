@@ -88,6 +88,15 @@ SmallVector<const Declaration *> homeMadeTypes(const Unit &Source) {
   return Types;
 }
 
+StringRef presenceMacro(const Database &Db, StringRef LibraryId) {
+  for (const Guard &Macro : Db.rows<Guard>())
+    for (const StringRef Path : Macro.Headers)
+      if (const auto *Hip = Db.find<HipHeader>(Path);
+          Hip && Hip->Library == LibraryId)
+        return Macro.Macro;
+  return {};
+}
+
 bool isUnderTestOf(const ScannedFile &File, const Token &Tok, StringRef Macro) {
   const ArrayRef<Branch> Branches = File.branches();
   for (uint32_t Arm = Tok.Branch; Arm; Arm = Branches[Arm].Parent)

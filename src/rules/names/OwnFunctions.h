@@ -22,6 +22,9 @@ llvm::SmallVector<const Declaration *> homeMadeTypes(const Unit &Source);
 bool isUnderTestOf(const ScannedFile &File, const Token &Tok,
                    llvm::StringRef Macro);
 
+/// The macro that tells whether HIP's header for \p LibraryId was included.
+llvm::StringRef presenceMacro(const Database &Db, llvm::StringRef LibraryId);
+
 } // namespace hipify
 
 #endif

@@ -2,6 +2,7 @@
 #include "rewrite/Lines.h"
 #include "rewrite/Rule.h"
 #include "rewrite/Selection.h"
+#include "rules/names/OwnFunctions.h"
 
 using namespace llvm;
 
@@ -36,6 +37,48 @@ static void aliasBesideOwnDefinition(RuleContext &Context,
                 Context.isPortable() ? underHipTest(Added) : Added);
 }
 
+/// The outermost conditional around \p Tok that no include in it precedes.
+static const Directive &outermostTest(const ScannedFile &File,
+                                      const Token &Tok) {
+  uint32_t AfterIncludes = 0;
+  for (const Directive &Line : File.directives())
+    if (Line.Kind == DirectiveKind::Include && Line.LineEnd <= Tok.Offset)
+      AfterIncludes = Line.LineEnd;
+  const ArrayRef<Branch> Branches = File.branches();
+  const auto OpenerOf = [&](uint32_t Arm) -> const Directive & {
+    return File.directive(Branches[Branches[Arm].FirstArm].Opener);
+  };
+  uint32_t Arm = Tok.Branch;
+  for (uint32_t Outer = Branches[Arm].Parent;
+       Outer && !Branches[Outer].IsHeaderGuard &&
+       OpenerOf(Outer).LineBegin >= AfterIncludes;
+       Outer = Branches[Outer].Parent)
+    Arm = Outer;
+  return OpenerOf(Arm);
+}
+
+/// A source may define a type only where CUDA's header has not. Its uses keep
+/// their spelling, and need it also where another file includes that header.
+static void aliasBeforeFallback(RuleContext &Context, const Declaration &Own) {
+  const Database &Db = Context.db();
+  const ScannedFile &File = Context.file();
+  const auto *Entry = Db.find<Name>(Own.At->Text);
+  if (!Entry || Own.Kind != NameKind::Type || Own.Seen != Visibility::Global ||
+      Entry->Hip.empty() || Entry->Hip == Entry->Cuda ||
+      !Context.unit().isShared(*Own.At))
+    return;
+  const StringRef Macro = presenceMacro(Db, Entry->Library);
+  const auto IsTested = [&](const Guard &Cudas) {
+    return Cudas.Twin == Macro && isUnderTestOf(File, *Own.At, Cudas.Macro);
+  };
+  if (Macro.empty() || isUnderTestOf(File, *Own.At, Macro) ||
+      none_of(Db.rows<Guard>(), IsTested))
+    return;
+  insertLines(
+      Context, outermostTest(File, *Own.At).LineBegin, Layer::LinesBefore,
+      {("#ifdef " + Macro).str(), aliasLine(Context, *Entry), "#endif"});
+}
+
 static void insertAliases(RuleContext &Context) {
   const Unit &Source = Context.unit();
   const auto Alias = [&](const Occurrence &Use) {
@@ -52,6 +95,8 @@ static void insertAliases(RuleContext &Context) {
     if (const Header *Vendor = selectedHeader(Context, Line))
       if (Vendor->Fidelity != Grade::Manual)
         aliasBesideOwnDefinition(Context, Line, *Vendor);
+  for (const Declaration &Own : Source.declarations())
+    aliasBeforeFallback(Context, Own);
 }
 
 static const RegisterRule Registered({.Name = "type-alias",

@@ -5,6 +5,22 @@
 using Pack = uint4;
 #define ONE_TWO 1, 2
 
+struct Tile {
+  __host__ __device__ constexpr Tile(int n) : shape{n}, step{1, 2}, grid{n, n} {}
+// CHECK: __host__ __device__ constexpr Tile(int n) : shape{hipify_half::braced<int4>(n)}, step{1, 2, 0, 0}, grid{n, n} {}
+  __device__ void move(int n, int3 *corners) {
+    step = {n, n, n}, this->shape = {0}, corners[1] = {4};
+// CHECK: step = {hipify_half::braced<int4>(n, n, n)}, this->shape = {0, 0, 0, 0}, corners[1] = {4, 0, 0};
+    { dim3 shape; shape = {3, 2}; }
+// CHECK: { dim3 shape; shape = {3, 2}; }
+  }
+  int4 shape, step;
+  dim3 grid;
+};
+#if HIP_VERSION_MAJOR >= 7
+static_assert(Tile(5).shape.x == 5 && Tile(5).shape.y == 0);
+#endif
+
 __global__ void fill(float4 *out, Pack *packs, float y) {
   float4 zero = {0}, two = {1.f, -2.f};
 // CHECK: float4 zero = {0, 0, 0, 0}, two = {1.f, -2.f, 0, 0};
