@@ -48,8 +48,9 @@ guards:
   # Ours, so that a port reads like its source.
   - defined_on: both
     each:
-      - {value: architecture, each: [HIPIFY_HALF_CUDA_ARCH, HIPIFY_HALF_CUDA_ARCH_LIST]}
-      - {macro: HIPIFY_HALF_DEVICE_ARCH, value: architecture, device_pass_only: true}
+      # Both stand for __CUDA_ARCH__, so nvcc's host pass has neither.
+      - {value: architecture, device_pass_only: true, each: [HIPIFY_HALF_CUDA_ARCH, HIPIFY_HALF_DEVICE_ARCH]}
+      - {macro: HIPIFY_HALF_CUDA_ARCH_LIST, value: architecture}
       - {value: version, each: [HIPIFY_HALF_CUDA_VERSION, HIPIFY_HALF_CUDART_VERSION]}
       - {macro: HIPIFY_HALF_CUDACC_VER_MAJOR, value: version_major}
       - {macro: HIPIFY_HALF_CUDACC_VER_MINOR, value: version_minor}
