@@ -87,6 +87,8 @@ word_lists:
   # Macros that a header must not be inserted before.
   - {id: configuring-prefixes, words: [__CUDA_NO_, __HIP_, HIP_ENABLE_, HIP_DISABLE_, HIP_NO_, HIP_API_, HIPBLAS_V2, HIPIFY_HALF_]}
   - {id: separate-libraries, words: [cublas, cublaslt, curand, cufft, cusparse, cusolver, nccl, nvtx, nvrtc]}
+  # Headers that only the compiler of another language for GPUs has.
+  - {id: other-languages, words: [metal_stdlib, metal_common, metal_compute, metal_math, opencl-c.h]}
   - {id: implicit-libraries, words: [runtime, device]}
   - {id: support-for-both-compilers, words: [own.h, portable.h, target.h]}
   # The support header that includes this one so that several objects link.

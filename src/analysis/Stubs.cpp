@@ -136,6 +136,20 @@ static void writeFunction(raw_ostream &Out, const Prototype &Row) {
   Out << "namespace std { using ::" << Row.Name << "; }\n";
 }
 
+/// Gives the structs that an earlier port has renamed their CUDA meaning.
+static void writeRenamedStructs(raw_ostream &Out, const StringSet<> &Words,
+                                const Database &Db) {
+  if (!Words.contains(HelperNamespace))
+    return;
+  for (const Prototype &Row : Db.rows<Prototype>()) {
+    const Name *Entry = isStruct(Row) ? Db.find<Name>(Row.Name) : nullptr;
+    const auto [Namespace, Ours] = (Entry ? Entry->Hip : "").split("::");
+    if (Namespace == HelperNamespace && Words.contains(Ours))
+      Out << "namespace " << Namespace << " { using " << Ours
+          << " = ::" << Row.Name << "; }\n";
+  }
+}
+
 static std::string stubSource(const ParseInputs &Inputs,
                               const StringSet<> &Words) {
   StringMap<std::string> Members;
@@ -167,6 +181,7 @@ static std::string stubSource(const ParseInputs &Inputs,
     Fixed << "#define MEMBERS_" << Class << ' ' << Body << '\n';
   for (const EmbeddedFile &Part : stubFiles())
     writeNeeded(Fixed, Part.Text, Words);
+  writeRenamedStructs(Fixed, Words, Inputs.Db);
   Fixed << Functions;
   StringSet<> Mentioned = Words;
   addWords(Rest, Mentioned);
@@ -212,6 +227,21 @@ static void blankPastedSupport(MutableArrayRef<char> Bytes) {
       Byte = isSpace(Byte) ? Byte : ' ';
 }
 
+/// The stubs have HIP's narrow floats as aliases, which `struct` may not name.
+static void blankClassKeys(MutableArrayRef<char> Bytes, const Database &Db) {
+  constexpr StringLiteral Key = "struct ";
+  const StringRef Text(Bytes.data(), Bytes.size());
+  for (size_t At = 0; (At = Text.find(Key, At)) != StringRef::npos; ++At) {
+    const Name *Entry =
+        Db.findHipName(Text.substr(At + Key.size()).take_while(isWordByte));
+    const StringRef Rest =
+        Text.substr(At + Key.size()).drop_while(isWordByte).ltrim();
+    if (Entry && Entry->Cuda != Entry->Hip && !Rest.starts_with('{') &&
+        isNarrowFloat(Db, Entry->Library))
+      fill(Bytes.slice(At, Key.size()), ' ');
+  }
+}
+
 IntrusiveRefCntPtr<vfs::FileSystem> visibleFiles(const ParseInputs &Inputs) {
   auto Files = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   StringSet<> Words = Inputs.VendorNames;
@@ -222,6 +252,7 @@ IntrusiveRefCntPtr<vfs::FileSystem> visibleFiles(const ParseInputs &Inputs) {
     auto Copy = WritableMemoryBuffer::getNewUninitMemBuffer(Text.size());
     copy(Text, Copy->getBufferStart());
     blankPastedSupport(Copy->getBuffer());
+    blankClassKeys(Copy->getBuffer(), Inputs.Db);
     simplifyLaunches(Copy->getBuffer());
     Files->addFile(Path, 0, std::move(Copy));
   }

@@ -190,10 +190,11 @@ void Mappings::finish(Draft<Row> &Rows, Table<Row> &Finished) {
 
 void Mappings::indexHipNames() {
   // A name's own row says most about it, and a plain rename the next most.
+  // Of equals, the runtime's asks for the header that every port has.
   Result.NamesByHip =
       makeIndex(Result.NameTable.Rows, &Name::Hip, Arena, [](const Name &Row) {
         return std::tuple(Row.Cuda == Row.Hip, Row.Fidelity == Grade::Exact,
-                          Row.Support.empty());
+                          Row.Support.empty(), Row.Library == "runtime");
       });
 }
 

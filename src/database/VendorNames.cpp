@@ -75,6 +75,14 @@ bool isSharedByVendors(const Header &Entry) {
   return Entry.Hip == Entry.Cuda && Entry.Support.empty();
 }
 
+StringRef cudaGuardOf(const Database &Db, StringRef Macro) {
+  if (Db.find<Guard>(Macro))
+    for (const Guard &Row : Db.rows<Guard>())
+      if (Row.Replacement == Macro || Row.InBothPasses == Macro)
+        return Row.Macro;
+  return Macro;
+}
+
 bool isVersionFromHeader(const Guard &Macro) {
   return Macro.Value == GuardValue::Version && !Macro.Headers.empty();
 }

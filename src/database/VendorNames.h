@@ -41,6 +41,9 @@ bool mayBeHipsOwn(const Database &Db, const Name &Entry);
 /// Whether both vendors have the header under one path, as with Thrust.
 bool isSharedByVendors(const Header &Entry);
 
+/// CUDA's macro for which a port writes \p Macro; or else \p Macro.
+llvm::StringRef cudaGuardOf(const Database &Db, llvm::StringRef Macro);
+
 /// Whether \p Macro is a version that only some header defines.
 bool isVersionFromHeader(const Guard &Macro);
 

@@ -17,6 +17,11 @@ static bool isClassKey(const Token &Tok) {
   return Tok.isOneOf({"struct", "class", "union", "enum"});
 }
 
+/// Such as `__device__`, and its like in other languages for GPUs.
+static bool isReservedSpecifier(const Token &Tok) {
+  return Tok.Text.starts_with("__") && Tok.Text.ends_with("__");
+}
+
 /// Whether \p Tok can be the last word of a type.
 static bool namesType(const Token &Tok) {
   const bool IsSpecifier =
@@ -25,7 +30,7 @@ static bool namesType(const Token &Tok) {
                    "friend",    "explicit", "virtual", "mutable",
                    "namespace", "public",   "private", "protected",
                    "template",  "register", "define",  "defined"}) ||
-      (Tok.Text.starts_with("__") && Tok.Text.ends_with("__"));
+      isReservedSpecifier(Tok);
   return Tok.isIdentifier() && !IsSpecifier && !isClassKey(Tok) &&
          !isExpressionKeyword(Tok) && !Tok.previous().is("define");
 }
@@ -109,6 +114,9 @@ static bool followsType(const Token &Tok, NameKind VendorKind, bool InBody) {
     return false;
 
   const Token *Type = &Tok.previous();
+  // A specifier may follow the result type: `float2 __device__ f()`.
+  while (MayBeCall && !InBody && isReservedSpecifier(*Type))
+    Type = &Type->previous();
   bool Indirect = false;
   for (; Type->isOneOf({"*", "&", "&&"}) || isQualifier(*Type);
        Type = &Type->previous())
@@ -137,22 +145,25 @@ static bool followsType(const Token &Tok, NameKind VendorKind, bool InBody) {
   if (Before->isIdentifier())
     return !isExpressionKeyword(*Before) && !Before->previous().is("define");
   return (Before->isEnd() || Before->isOneOf({";", "{", "}"})) &&
-         (!InBody || After.isOneOf({"=", ";"}));
+         (!InBody || After.isOneOf({"=", ";"}) ||
+          (!Indirect && After.isOneOf({"(", "{"})));
 }
 
 /// From \p Tok to the end of the declaration or statement whose head it is in.
-static Span extentOfParameter(const Token &Tok) {
-  const Token *Last = &Tok;
+/// \p Boundary is what boundaryBefore gave.
+static Span extentOfParameter(const Token &Tok, const Token &Boundary) {
+  // The semicolons in the head of a `for` end nothing.
+  const Token *Last = Boundary.is("(") && !Boundary.partner().isEnd()
+                          ? &Boundary.partner()
+                          : &Tok;
   for (unsigned Steps = 0; Steps < 4 * LongestDeclaration; ++Steps) {
     const Token &Next = Last->next();
     if (Next.isEnd() || Next.is("}"))
       break;
     Last = Next.opensBracket() && !Next.partner().isEnd() ? &Next.partner()
                                                           : &Next;
-    if (Next.is("{") && !Last->next().isOneOf({",", "{", ")"}))
-      break;
-    const Token *Boundary = Next.is(";") ? boundaryBefore(Next) : nullptr;
-    if (Next.is(";") && !(Boundary && Boundary->is("(")))
+    if (Next.is(";") ||
+        (Next.is("{") && !Last->next().isOneOf({",", "{", ")"})))
       break;
   }
   return {Tok.Offset, Last->endOffset()};
@@ -176,7 +187,7 @@ static Declaration locate(const ScannedFile &File, const Token &Tok,
   if ((Boundary && Boundary->isOneOf({"(", "["})) ||
       (Boundary && firstAfter(*Boundary, Tok).is("template") &&
        Tok.next().isOneOf({",", ">"}))) {
-    Found.Extent = extentOfParameter(Tok);
+    Found.Extent = extentOfParameter(Tok, *Boundary);
     return Found;
   }
 

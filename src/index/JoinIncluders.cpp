@@ -107,6 +107,7 @@ std::vector<IncluderConflict> joinIncluders(Preprocessing &Into,
   Into.BringsVendor = Into.IsForNvcc ? Into.BringsVendor || Other.BringsVendor
                                      : Into.BringsVendor && Other.BringsVendor;
   Into.SurelyIncludesVendor |= Other.SurelyIncludesVendor;
+  Into.MayLackVendor |= Other.MayLackVendor;
   Into.SeesDeviceProperties |= Other.SeesDeviceProperties;
   Into.IncludesUnknown |= Other.IncludesUnknown;
   Into.SetsSwitch |= Other.SetsSwitch;

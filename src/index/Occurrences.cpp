@@ -32,6 +32,7 @@ private:
   bool isShadowedLocally(const Token &Tok) const;
   bool isInNamespace(const Token &Tok, StringRef Namespace) const;
   bool isAvailable(const Name &Entry) const;
+  void findOwnLibraries();
 
   const Unit &Source;
   const ScannedFile &File;
@@ -42,6 +43,8 @@ private:
   DenseMap<StringRef, SmallVector<Span, 1>> Hidden;
   DenseSet<const Token *> Declarators;
   DenseSet<StringRef> UsedNamespaces;
+  /// The libraries of which the project has a copy of its own.
+  DenseSet<StringRef> OwnLibraries;
   /// The namespaces that the project has a library put itself into.
   SmallVector<StringRef, 1> Wrappers;
 };
@@ -68,11 +71,28 @@ OccurrenceFinder::OccurrenceFinder(const Unit &Source)
       append_range(Wrappers, Wrapper->Body);
   if (Known.OwnNames.empty())
     return;
+  findOwnLibraries();
   for (const Token &Tok : File.tokens())
     if (Tok.is("namespace") && Tok.previous().is("using"))
       for (const Token *Part = &Tok.next(); !Part->isEnd() && !Part->is(";");
            Part = &Part->next())
         UsedNamespaces.insert(Part->Text);
+}
+
+/// Who opens a library's namespace and does not include the library has a copy
+/// of it, whose macros are as much their own as its classes.
+void OccurrenceFinder::findOwnLibraries() {
+  for (const auto &[Spelling, Declarations] : Known.OwnNames) {
+    const Name *Entry = Source.db().find<Name>(Spelling);
+    if (Entry && Entry->Kind == NameKind::Namespace && !isAvailable(*Entry) &&
+        isListed(Source.db(), "generic-libraries", Entry->Library) &&
+        any_of(Declarations, [](const OwnName &Declared) {
+          return Declared.Kind == NameKind::Namespace &&
+                 Declared.Namespace.empty() &&
+                 Declared.Where.Reached.Holds[HipDevice] != Truth::No;
+        }))
+      OwnLibraries.insert(Entry->Library);
+  }
 }
 
 /// Whether \p Function is defined outside the class \p Class, as `Class::f()`.
@@ -166,7 +186,8 @@ Owner OccurrenceFinder::ownerBy(const OwnName &Declared, const Token &Tok,
 }
 
 Owner OccurrenceFinder::ownerOf(const Token &Tok, const Name &Entry) const {
-  if (isShadowedLocally(Tok) || (Tok.Directive && Tok.previous().is("define")))
+  if (isShadowedLocally(Tok) || OwnLibraries.contains(Entry.Library) ||
+      (Tok.Directive && Tok.previous().is("define")))
     return Owner::User;
   if (Entry.Kind == NameKind::Function &&
       isListed(Source.db(), "framework-libraries", Entry.Library) &&

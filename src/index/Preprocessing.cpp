@@ -84,6 +84,18 @@ static bool includesHipHeader(const Database &Db, const Outline &Shape,
   return false;
 }
 
+/// Whether \p Arm itself includes a header of a language such as Metal, whose
+/// `half` is not CUDA's.
+static bool isForOtherLanguage(const Database &Db, const Outline &Shape,
+                               const Branch &Arm) {
+  for (uint32_t I = Arm.Opener + 1;
+       I < endOf(Shape, Arm) && !Shape.Lines[I].Controls; ++I)
+    if (Shape.Lines[I].Angled &&
+        isListed(Db, "other-languages", Shape.Lines[I].Path))
+      return true;
+  return false;
+}
+
 void Walker::setVersionHeaderSeen(bool Seen) {
   if (std::exchange(VersionHeaderSeen, Seen) == Seen)
     return;
@@ -109,6 +121,7 @@ bool Walker::walkFrom(StringRef Root) {
   if (!Finished)
     walkFile(Root, *RootShape, {}, /*WithinBraces=*/false);
   Result.SetsSwitch = SwitchesSet != 0;
+  Result.MayLackVendor = !Result.IsForNvcc && !Result.SurelyIncludesVendor;
   return Finished;
 }
 
@@ -167,9 +180,12 @@ void Walker::recordNames(const Visit &File) {
       Result.IncludedWarpCalls.insert(Call.Spelling);
   Result.SeesDeviceProperties |= File.Shape.NamesDeviceProperties;
   if (&File.Shape != &Own)
-    for (const Name *Entry : File.Shape.Used)
+    for (const Name *Entry : File.Shape.Used) {
       if (impliesLibrary(Db, *Entry))
         Result.UsedLibraries.insert(Entry->Library);
+      // The port of that file will include what nvcc has without an include.
+      Result.BringsVendor |= Result.IsForNvcc && Entry->Cuda.starts_with("__");
+    }
 }
 
 void Walker::walkBranch(Visit &File, uint32_t Arm) {
@@ -227,6 +243,8 @@ SmallVector<BranchState> Walker::judgeArms(const Visit &File,
       if (!Bounds.IsHeaderGuard)
         State.Chosen = Result.Macros.evaluate(
             Shape.Lines[Bounds.Opener].Condition, Ported);
+      if (isForOtherLanguage(Db, Shape, Bounds))
+        State.Chosen.Holds = inEveryPass(Truth::No);
       if (&Shape == &Own && is_contained(NvidiaArms, Arm)) {
         State.Chosen.Holds[HipHost] = State.Chosen.Holds[HipDevice] = Truth::No;
         State.Chosen.TestsVendor = State.KeepsCondition = true;
@@ -335,7 +353,12 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
       Index.resolve(File.Path, Line.Path, Line.Angled, Flags);
   if (!Path) {
     What.Vendor = findVendorHeader(Db, Line.Path, Line.Angled);
-    if (IsSeen)
+    // nvcc has its runtime without an include. A port that gives HIP the same
+    // under `#ifdef __HIPCC__` makes no other compiler's sources need it.
+    const bool StandsForNvccs =
+        File.Shape.IsPort && !Result.IsForNvcc && &File.Shape != &Own &&
+        Where.Reached.TestsVendor && Line.Path == runtimeHeader(Db);
+    if (IsSeen && !StandsForNvccs)
       noteOutsideHeader(Line, What.Vendor, Where);
     // A port's includes do not show whom the files around it were written for.
     Result.IncludesHip |= IsSeen && !What.Vendor && !File.Shape.IsPort &&

@@ -83,6 +83,8 @@ struct Preprocessing {
   bool BringsVendor = false;
   /// Whether a header of either vendor is included whatever the options are.
   bool SurelyIncludesVendor = false;
+  /// Whether some build may compile the file without either vendor's headers.
+  bool MayLackVendor = false;
   /// Whether some include is neither a standard, vendor nor project header.
   bool IncludesUnknown = false;
   /// The file, or one compiled with it, names the type of a GPU's properties.

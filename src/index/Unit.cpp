@@ -66,17 +66,25 @@ void Unit::survey() {
       Libraries.insert(Entry->Library);
 
   Occurrences = findOccurrences(*this);
+  PastedNames = findPastedNames(*this, Occurrences);
   // A header must agree with its CUDA includers on the types that ports
   // replace.
   const auto IsReplacedType = [&](const Occurrence &Use) {
     return Use.Entry->Kind == NameKind::Type && mayBeHipsOwn(Db, *Use.Entry) &&
            (Preprocessed->IsForNvcc || Preprocessed->IncludesCuda);
   };
-  if (!isCudaPath(Path) && !Preprocessed->BringsVendor &&
+  if (!isCudaPath(Path) && !Preprocessed->BringsVendor && PastedNames.empty() &&
       none_of(Occurrences, isTelling) && none_of(Occurrences, IsReplacedType))
     Occurrences.clear();
-  PastedNames = findPastedNames(*this, Occurrences);
   IsHip = !Own->IsPort && looksLikeHip();
+
+  ArmsWithVendor.clear();
+  for (const Occurrence &Use : Occurrences)
+    ArmsWithVendor.insert(Use.Tokens.First->Branch);
+  for (const Directive &Line : File.directives())
+    if (Preprocessed->Includes.lookup(Line.Tokens[0].Directive).Vendor ||
+        Db.find<HipHeader>(Line.Path))
+      ArmsWithVendor.insert(Line.Tokens[0].Branch);
 
   ScopeSides.clear();
   for (const Scope &Braces : File.scopes())

@@ -5,6 +5,7 @@
 #include "database/tables/Name.h"
 #include "index/SourceIndex.h"
 #include "lex/ScannedFile.h"
+#include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/StringSet.h"
 
 namespace hipify {
@@ -70,6 +71,10 @@ public:
   bool isShared(const Token &Tok) const;
   /// Whether the HIP compiler may come to see \p Tok.
   bool isLive(const Token &Tok) const;
+  /// Whether the branch \p Arm itself has a vendor's name or header.
+  bool needsVendorIn(uint32_t Arm) const {
+    return ArmsWithVendor.contains(Arm);
+  }
   Side sideOf(const Token &Tok) const;
   /// The sides that the specifiers in \p Head give a function, macros expanded.
   Side sideOf(TokenRange Head) const;
@@ -107,6 +112,7 @@ private:
   std::unique_ptr<Preprocessing> Preprocessed;
   std::vector<uint32_t> ReservedArms;
   std::vector<Occurrence> Occurrences, PastedNames;
+  llvm::DenseSet<uint32_t> ArmsWithVendor;
   std::vector<Side> ScopeSides;
   llvm::StringSet<> Libraries;
   bool IsHip = false;

@@ -45,11 +45,6 @@ MacroTable::Entry MacroTable::predefined(const Guard &Macro) {
     Result.States = {MacroState(), MacroState(), Absent, Absent};
   if (Macro.DevicePassOnly)
     Result.States[CudaHost] = Result.States[HipHost] = Absent;
-  // Our stand-in for such a macro reaches HIP's host pass, though not nvcc's.
-  if (any_of(Db.rows<Guard>(), [&](const Guard &Original) {
-        return Original.InBothPasses == Macro.Macro;
-      }))
-    Result.States[HipHost] = Present;
 
   // Whether a header came before is not followed, except for versions.
   if (!Macro.Headers.empty() && Macro.Value == GuardValue::One)

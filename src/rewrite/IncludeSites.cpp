@@ -35,13 +35,17 @@ uint32_t homeBranch(const Unit &Source, const Token &User) {
   const ScannedFile &File = Source.file();
   const ArrayRef<BranchState> States = Source.preprocessing().Branches;
   const uint32_t Body = File.isWithin(User.Branch, 1) ? bodyBranch(File) : 0;
+  // Builds without a GPU must not come to HIP's headers.
+  const bool MayWiden =
+      isCudaPath(Source.path()) || !Source.preprocessing().MayLackVendor;
   uint32_t Home = Body;
   for (uint32_t Arm = User.Branch; Arm != Body;
        Arm = File.branches()[Arm].Parent) {
     const Branch &Bounds = File.branches()[Arm];
     if (!File.directive(Bounds.Opener).AtFileScope)
       continue;
-    Home = Arm;
+    if (MayWiden || Home == Body || Source.needsVendorIn(Arm))
+      Home = Arm;
     if (States[Arm].For == Audience::Amd &&
         States[Bounds.Parent].For != Audience::Amd)
       break;

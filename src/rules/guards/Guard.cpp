@@ -68,19 +68,33 @@ static bool isToBePorted(const Unit &Source, const Token &Tok) {
          !Tok.previous().is("define");
 }
 
+/// Whether an earlier port wrote \p Macro for one of the device pass alone.
+static bool standsInBothPasses(const Database &Db, const Guard &Macro) {
+  return any_of(Db.rows<Guard>(), [&](const Guard &Original) {
+    return Original.InBothPasses == Macro.Macro;
+  });
+}
+
 static void portGuards(RuleContext &Context) {
   const Unit &Source = Context.unit();
   HostPass Host(Source);
+  const auto FirstArmOf = [&](const Directive &Line) {
+    return Context.file().branches()[Line.Controls].FirstArm;
+  };
   for (const Token &Tok : Context.file().tokens()) {
     const Guard *Macro =
         Tok.isIdentifier() && (Tok.Directive || Tok.Text.contains('_'))
             ? Context.db().find<Guard>(Tok.Text)
             : nullptr;
+    const Directive &Line = Context.file().directiveOf(Tok);
+    if (Macro && Line.isConditional() &&
+        standsInBothPasses(Context.db(), *Macro))
+      Context.pending().ArmsTurnedOff.insert_range(
+          Host.ownArms(FirstArmOf(Line)));
     if (!Macro || Macro->DefinedOn != Platform::Cuda ||
         !isToBePorted(Source, Tok) ||
         Source.preprocessing().Macros.isDefinedForHip(Tok.Text))
       continue;
-    const Directive &Line = Context.file().directiveOf(Tok);
     if (Line.isConditional() && isVersionFromHeader(*Macro) &&
         !stateOf(Source, Tok).VersionHeaderSeen) {
       Context.report(Tok, Grade::Exact, Tok.Text,
@@ -92,8 +106,7 @@ static void portGuards(RuleContext &Context) {
 
     bool InBothPasses = !Tok.Directive;
     if (Line.isConditional() && !Macro->InBothPasses.empty()) {
-      const uint32_t FirstArm =
-          Context.file().branches()[Line.Controls].FirstArm;
+      const uint32_t FirstArm = FirstArmOf(Line);
       InBothPasses = Host.mayFollowDevicePass(FirstArm);
       if (InBothPasses)
         Context.pending().ArmsTurnedOff.insert_range(Host.ownArms(FirstArm));

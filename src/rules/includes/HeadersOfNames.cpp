@@ -186,6 +186,10 @@ void needHeadersOfNames(RuleContext &Context) {
         (!IsPasted && !Seen.insert({&Entry, User.Branch}).second))
       continue;
     needHeadersOf(Context, Use);
+    // A later port sees only the new name, which CUDA may have too.
+    if (const Name *Twin = Context.db().find<Name>(Entry.Hip);
+        Twin && Twin != &Entry && Twin->Hip == Entry.Hip)
+      needHeadersOf(Context, {Use.Tokens, Twin});
     if (Entry.Kind == NameKind::Type && isSelected(Context, Use) &&
         isNarrowFloat(Context.db(), Entry.Library))
       needOperators(Context, Entry, User, Written);

@@ -135,10 +135,14 @@ bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
   const ArrayRef<Branch> Branches = File.branches();
   const ArrayRef<BranchState> States = Source.preprocessing().Branches;
   const auto TestOf = [&](uint32_t Of) {
-    if (Branches[Of].FirstArm != Of)
-      return StringRef();
-    const ArrayRef<Token> Line = File.directive(Branches[Of].Opener).Tokens;
-    return File.text({Line.front(), Line.back()});
+    return Branches[Of].FirstArm == Of
+               ? File.directive(Branches[Of].Opener).Tokens
+               : ArrayRef<Token>();
+  };
+  // An earlier port may have given one macro two spellings.
+  const auto IsSameWord = [&](const Token &One, const Token &Other) {
+    return One.Text == Other.Text || cudaGuardOf(Context.db(), One.Text) ==
+                                         cudaGuardOf(Context.db(), Other.Text);
   };
   BitVector HasPlace(Branches.size());
   for (const Presence &Place : Places)
@@ -160,9 +164,10 @@ bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
     if (States[Holder].Chosen.Holds[HipHost] == Truth::Yes &&
         States[Holder].Chosen.Holds[HipDevice] == Truth::Yes)
       return true;
-    const StringRef Test = TestOf(Holder);
+    const ArrayRef<Token> Test = TestOf(Holder);
     for (uint32_t Outer = Arm; Outer; Outer = Branches[Outer].Parent)
-      if (Outer == Holder || (!Test.empty() && TestOf(Outer) == Test))
+      if (Outer == Holder ||
+          (!Test.empty() && equal(TestOf(Outer), Test, IsSameWord)))
         return true;
     const auto [Known, IsNew] =
         InAllArms.try_emplace(Branches[Holder].FirstArm);

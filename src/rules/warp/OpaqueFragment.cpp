@@ -109,9 +109,12 @@ static void run(RuleContext &Context) {
       continue;
     Accumulators Found(Context);
     const auto Uses = Found.opaqueUses({*Body.Open, Body.Open->partner()});
-    if (!Found.declaresOneOf(InMacros))
-      for (const TokenRange Use : Uses)
-        Context.replace(Use, "hipify_half::nvcuda::wmma::opaque_accumulator");
+    if (Found.declaresOneOf(InMacros))
+      continue;
+    for (const TokenRange Use : Uses) {
+      Context.replace(Use, "hipify_half::nvcuda::wmma::opaque_accumulator");
+      Context.needSupport("wmma.h", *Use.First);
+    }
   }
 }
 
