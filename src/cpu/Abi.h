@@ -9,7 +9,7 @@
 namespace hipify::cpu {
 
 /// Changes with every change to this file, so that old objects are refused.
-inline constexpr uint64_t AbiVersion = 3;
+inline constexpr uint64_t AbiVersion = 4;
 
 inline constexpr char ContextSymbol[] = "hipifyCpuContext";
 inline constexpr char RegisterSymbol[] = "hipifyCpuRegister";
@@ -89,10 +89,19 @@ struct DispatchPacket {
   uint64_t Unused2[4];
 };
 
+/// What the lanes of a wavefront keep side by side, so that a loop over them
+/// can use vectors.
+struct alignas(64) WaveRows {
+  /// Where each lane has stopped.
+  int64_t Places[64];
+  /// They stand for Lane::Registers at a site with the flag UsesRows.
+  uint32_t Registers[8][64];
+};
+
 /// The lanes of a wavefront that are to go on to their next sites.
 struct WaveStep {
   Lane *Lanes;
-  int64_t *Places;
+  WaveRows *Shared;
   uint64_t Active;
   /// The address of the site at which they wait, or 0 at the kernel's start.
   int64_t From;
@@ -122,6 +131,8 @@ enum SiteFlags : uint8_t {
   Meets = 1,
   /// It lies in a loop that does little but wait for memory to change.
   Spins = 2,
+  /// It is a shuffle of one word, whose operands and result lie in WaveRows.
+  UsesRows = 4,
 };
 
 /// A place where device code leaves an instruction to the runtime.

@@ -2,7 +2,11 @@
 // it takes each active lane of a wavefront from their site to the lane's next.
 
 #include "cpu/retarget/Passes.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -107,6 +111,116 @@ static void keepAcrossSites(Function &F, Frame &Slots) {
   }
 }
 
+static void moveToRow(RowAccess Access, Value *Shared, Value *Number) {
+  Builder B(Access.By);
+  Value *Row = B.CreateConstInBoundsGEP1_64(
+      B.getInt8Ty(), Shared,
+      offsetof(WaveRows, Registers) +
+          Access.Register * sizeof(WaveRows::Registers[0]));
+  Access.By->setOperand(isa<StoreInst>(Access.By) ? 1 : 0,
+                        B.CreateInBoundsGEP(B.getInt32Ty(), Row, Number));
+}
+
+/// Has the loop that ends in \p Latch work on vectors if \p Stretch has no
+/// branch and uses only
+/// \p OwnMemory, where no two lanes share a byte. Others would not repay the
+/// tests for overlap.
+static void adviseVectoriser(ArrayRef<BasicBlock *> Stretch, Instruction &Latch,
+                             ArrayRef<const Value *> OwnMemory) {
+  LLVMContext &Context = Latch.getContext();
+  MDNode *Group = MDNode::getDistinct(Context, {});
+  bool IsIndependent = Stretch.size() == 1;
+  for (Instruction &I : *Stretch.front()) {
+    if (!I.mayReadOrWriteMemory())
+      continue;
+    const Value *Address = getLoadStorePointerOperand(&I);
+    IsIndependent &=
+        Address && is_contained(OwnMemory, getUnderlyingObject(Address));
+    I.setMetadata(LLVMContext::MD_access_group, Group);
+  }
+  const auto Hint = [&](StringRef Name, Metadata *Operand) {
+    return MDNode::get(Context, {MDString::get(Context, Name), Operand});
+  };
+  const auto Count = [&](StringRef Name, unsigned Number) {
+    return Hint(Name,
+                ConstantAsMetadata::get(Builder(&Latch).getInt32(Number)));
+  };
+  SmallVector<Metadata *> Hints = {
+      nullptr, Count("llvm.loop.vectorize.width", IsIndependent ? 8 : 1),
+      Count("llvm.loop.interleave.count", 1)};
+  if (IsIndependent)
+    Hints.push_back(Hint("llvm.loop.parallel_accesses", Group));
+  MDNode *Loop = MDNode::getDistinct(Context, Hints);
+  Loop->replaceOperandWith(0, Loop);
+  Latch.setMetadata(LLVMContext::MD_loop, Loop);
+}
+
+/// The blocks that a lane may pass from \p First until \p Next. None if they
+/// branch and are too long to copy.
+static SmallVector<BasicBlock *> shortStretch(BasicBlock *First,
+                                              BasicBlock *Next) {
+  constexpr size_t MostInstructions = 100;
+  SmallSetVector<BasicBlock *, 8> Blocks;
+  Blocks.insert(First);
+  size_t Instructions = 0;
+  for (size_t Index = 0; Index < Blocks.size(); ++Index) {
+    for (BasicBlock *After : successors(Blocks[Index]))
+      if (After != Next)
+        Blocks.insert(After);
+    Instructions += Blocks[Index]->size();
+    if (Blocks.size() > 1 && Instructions > MostInstructions)
+      return {};
+  }
+  return {Blocks.begin(), Blocks.end()};
+}
+
+/// Gives each short stretch, such as one between two shuffles, a copy of
+/// \p Loop to itself: choosing it for each lane would cost as much as running
+/// it. The blocks of \p Loop find a run of lanes, choose the stretch, go to the
+/// next lane and go to the next run.
+static void separateShortStretches(std::array<BasicBlock *, 4> Loop,
+                                   ArrayRef<const Value *> OwnMemory) {
+  const auto [Run, Top, Next, NextRun] = Loop;
+  Function &F = *Top->getParent();
+  auto &Resume = *cast<SwitchInst>(Top->getTerminator());
+  Instruction *Enter = F.getEntryBlock().getTerminator();
+  SwitchInst *Choice = Builder(Enter).CreateSwitch(Resume.getCondition(), Run);
+  Enter->eraseFromParent();
+  // Without its cases the switch costs nothing to copy.
+  SmallVector<std::pair<ConstantInt *, BasicBlock *>> Cases, Kept;
+  while (Resume.getNumCases() != 0) {
+    const auto Last = std::prev(Resume.case_end());
+    Cases.emplace_back(Last->getCaseValue(), Last->getCaseSuccessor());
+    Resume.removeCase(Last);
+  }
+  for (const auto [From, First] : Cases) {
+    const SmallVector<BasicBlock *> Stretch = shortStretch(First, Next);
+    if (Stretch.empty()) {
+      Kept.emplace_back(From, First);
+      continue;
+    }
+    ValueToValueMapTy Copies;
+    SmallVector<BasicBlock *> Own;
+    for (BasicBlock *Block : concat<BasicBlock *const>(Loop, Stretch))
+      Copies[Block] = Own.emplace_back(CloneBasicBlock(Block, Copies, "", &F));
+    for (BasicBlock *Block : drop_begin(Own, Loop.size()))
+      for (PHINode &Phi : Block->phis())
+        Phi.removeIncomingValueIf(
+            [&](unsigned Way) {
+              return !Copies.count(Phi.getIncomingBlock(Way));
+            },
+            /*DeletePHIIfEmpty=*/false);
+    Choice->addCase(From, Own[0]);
+    cast<SwitchInst>(Own[1]->getTerminator())->setDefaultDest(First);
+    remapInstructionsInBlocks(Own, Copies);
+    adviseVectoriser(ArrayRef(Own).drop_front(Loop.size()),
+                     *Own[2]->getTerminator(), OwnMemory);
+  }
+  for (const auto [From, First] : Kept)
+    Resume.addCase(From, First);
+  EliminateUnreachableBlocks(F);
+}
+
 void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
   const bool CallsOut = callsOut(F);
   SmallVector<Instruction *> Returns;
@@ -115,10 +229,12 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
       Returns.push_back(Block.getTerminator());
   BasicBlock &Entry = F.getEntryBlock();
   BasicBlock *Start = Entry.splitBasicBlock(Entry.getTerminator());
+  BasicBlock *Run = BasicBlock::Create(F.getContext(), "", &F, Start);
   BasicBlock *Top = BasicBlock::Create(F.getContext(), "", &F, Start);
   BasicBlock *Next = BasicBlock::Create(F.getContext(), "", &F);
+  BasicBlock *NextRun = BasicBlock::Create(F.getContext(), "", &F);
   BasicBlock *Done = BasicBlock::Create(F.getContext(), "", &F);
-  Entry.getTerminator()->setSuccessor(0, Top);
+  Entry.getTerminator()->setSuccessor(0, Run);
 
   Builder B(Entry.getTerminator());
   Type *Word = B.getInt64Ty(), *Pointer = B.getPtrTy();
@@ -126,7 +242,7 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
     return B.CreateLoad(Type, Code.contextField(B, Offset));
   };
   Value *Lanes = Read(Pointer, offsetof(Context, Step.Lanes));
-  Value *Places = Read(Pointer, offsetof(Context, Step.Places));
+  Value *Shared = Read(Pointer, offsetof(Context, Step.Shared));
   Value *Active = Read(Word, offsetof(Context, Step.Active));
   Value *From =
       B.CreateExactSDiv(B.CreateSub(Read(Word, offsetof(Context, Step.From)),
@@ -138,9 +254,16 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
   Value *Frames = B.CreatePtrAdd(Read(Pointer, offsetof(Context, Window)),
                                  B.CreateAdd(Before, B.getInt64(FramesStart)));
 
-  B.SetInsertPoint(Top);
+  // Active lanes mostly stand side by side, and a run of them is counted off.
+  B.SetInsertPoint(Run);
   PHINode *Left = B.CreatePHI(Word, 2);
-  Value *Number = B.CreateBinaryIntrinsic(Intrinsic::cttz, Left, B.getTrue());
+  Value *Carried = B.CreateAdd(Left, B.CreateAnd(Left, B.CreateNeg(Left)));
+  Value *First = B.CreateBinaryIntrinsic(Intrinsic::cttz, Left, B.getTrue());
+  Value *End = B.CreateBinaryIntrinsic(Intrinsic::cttz, Carried, B.getFalse());
+  B.CreateBr(Top);
+
+  B.SetInsertPoint(Top);
+  PHINode *Number = B.CreatePHI(Word, 2);
   Value *Self = B.CreateInBoundsGEP(ArrayType::get(B.getInt8Ty(), sizeof(Lane)),
                                     Lanes, Number);
   if (CallsOut)
@@ -149,21 +272,29 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
   replace(*cast<Instruction>(Code.runningLane(B)), Self);
 
   B.SetInsertPoint(Next);
-  Value *Rest = B.CreateAnd(Left, B.CreateSub(Left, B.getInt64(1)));
+  Value *Following = B.CreateNUWAdd(Number, B.getInt64(1));
+  Number->addIncoming(First, Run);
+  Number->addIncoming(Following, Next);
+  B.CreateCondBr(B.CreateICmpEQ(Following, End), NextRun, Top);
+
+  B.SetInsertPoint(NextRun);
+  Value *Rest = B.CreateAnd(Left, Carried);
   Left->addIncoming(Active, &Entry);
-  Left->addIncoming(Rest, Next);
-  B.CreateCondBr(B.CreateIsNull(Rest), Done, Top);
+  Left->addIncoming(Rest, NextRun);
+  B.CreateCondBr(B.CreateIsNull(Rest), Done, Run);
   Builder(Done).CreateRetVoid();
 
   const auto StopAt = [&](Instruction *Last, Value *Place) {
     B.SetInsertPoint(Last);
-    B.CreateStore(Place, B.CreateInBoundsGEP(Word, Places, Number));
+    B.CreateStore(Place, B.CreateInBoundsGEP(Word, Shared, Number));
     B.CreateBr(Next);
     Last->eraseFromParent();
   };
   for (Instruction *Return : Returns)
     StopAt(Return, B.getInt64(Ended));
-  for (const auto [Block, Index] : Waits) {
+  for (const auto &[Block, Index, InRows] : Waits) {
+    for (const RowAccess Each : InRows)
+      moveToRow(Each, Shared, Number);
     Resume->addCase(B.getInt64(Index), Block->getSingleSuccessor());
     StopAt(Block->getTerminator(), Code.site(Index));
   }
@@ -173,6 +304,8 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
   moveOutOfEntry(Entry, B, Slots);
   keepAcrossSites(F, Slots);
   Before->setOperand(1, B.getInt64(Slots.bytesOfALane()));
+  separateShortStretches({Run, Top, Next, NextRun},
+                         {Shared, getUnderlyingObject(Frames)});
 }
 
 } // namespace hipify::cpu

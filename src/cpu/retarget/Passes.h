@@ -19,10 +19,17 @@ using Builder = llvm::IRBuilder<>;
 /// Declarations with this prefix are instructions of the runtime's own.
 inline constexpr llvm::StringLiteral RuntimePrefix = "on.cpu.";
 
+/// A load or a store of a lane's register that is to lie in WaveRows.
+struct RowAccess {
+  llvm::Instruction *By;
+  uint64_t Register;
+};
+
 /// A block at whose end lanes wait, and the index of that site.
 struct Wait {
   llvm::BasicBlock *Block;
   uint64_t Site;
+  std::vector<RowAccess> InRows;
 };
 
 struct KernelInfo {

@@ -36,6 +36,14 @@ static bool isCrossLane(const Instruction &I) {
          Call->getIntrinsicID() == Intrinsic::amdgcn_s_sleep;
 }
 
+static bool isShuffleOfWord(const CallBase &Call) {
+  return is_contained({Intrinsic::amdgcn_update_dpp, Intrinsic::amdgcn_mov_dpp,
+                       Intrinsic::amdgcn_ds_swizzle,
+                       Intrinsic::amdgcn_ds_bpermute},
+                      Call.getIntrinsicID()) &&
+         Call.getType()->getPrimitiveSizeInBits() == 32;
+}
+
 static bool isVolatileAccess(const Instruction &I) {
   if (!I.isVolatile())
     return false;
@@ -219,15 +227,20 @@ public:
                                       : nullptr);
       return;
     }
+    const bool UseRows = Waits && isShuffleOfWord(Call);
+    std::vector<RowAccess> Accesses;
     for (const auto [Operand, At] : zip(Call.args(), Words.OperandAt)) {
       Value *Stored = Operand;
       if (Stored->getType()->isIntegerTy() &&
           Stored->getType()->getIntegerBitWidth() < 32)
         Stored = B.CreateZExt(Stored, B.getInt32Ty());
-      B.CreateAlignedStore(B.CreateFreeze(Stored), reg(B, At), Align(4));
+      Accesses.push_back(
+          {B.CreateAlignedStore(B.CreateFreeze(Stored), reg(B, At), Align(4)),
+           static_cast<uint8_t>(At)});
     }
-    Constant *Site = addSite(Call, instructionName(Call),
-                             instructionName(Call, true), Flags, Words);
+    Constant *Site =
+        addSite(Call, instructionName(Call), instructionName(Call, true),
+                Flags | (UseRows ? UsesRows : 0), Words);
     if ((Flags & Meets) == 0) {
       execute(B, Site);
     } else if (Waits) {
@@ -237,10 +250,16 @@ public:
     } else {
       waitAt(B, Site);
     }
-    replace(Call, Words.ResultWords
-                      ? B.CreateAlignedLoad(Call.getType(),
-                                            reg(B, Words.ResultAt), Align(4))
-                      : nullptr);
+    Instruction *Result =
+        Words.ResultWords
+            ? B.CreateAlignedLoad(Call.getType(), reg(B, Words.ResultAt),
+                                  Align(4))
+            : nullptr;
+    if (UseRows) {
+      Accesses.push_back({Result, Words.ResultAt});
+      Waits->back().InRows = std::move(Accesses);
+    }
+    replace(Call, Result);
   }
 
 private:

@@ -215,7 +215,7 @@ void BlockRunner::prepare(const Launch &What, uint64_t Id) {
 /// Runs the active lanes. Those that are fibers each hand on to the next.
 void BlockRunner::resume(Wave &Group) {
   if (Form == KernelForm::Step) {
-    hipifyCpuContext.Step = {Group.Lanes, Group.Places, Group.Active,
+    hipifyCpuContext.Step = {Group.Lanes, &Group, Group.Active,
                              Group.Places[std::countr_zero(Group.Active)],
                              Group.First};
     Scheduler.Next = &Stepper;

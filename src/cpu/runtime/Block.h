@@ -25,7 +25,7 @@ struct LanesOf {
   bool operator==(const LanesOf &) const = default;
 };
 
-struct Wave {
+struct Wave : WaveRows {
   enum class Status : uint8_t { Runs, Yields, AtBarrier, AtGridBarrier };
 
   /// Lanes that went ahead without others for which CUDA would have waited.
@@ -34,7 +34,6 @@ struct Wave {
     uint64_t Present, Absent;
   };
 
-  alignas(64) int64_t Places[64];
   Lane *Lanes;
   /// The first lane's rank in the block.
   unsigned First;

@@ -1,26 +1,31 @@
 // Instructions that move values between the lanes of a wavefront.
 
 #include "cpu/runtime/instructions/Instructions.h"
+#include "cpu/runtime/instructions/RowVectors.h"
 
 namespace hipify::cpu {
 
-template <class T = uint32_t>
-static T operandOf(const Site &At, const Wave &Group, unsigned Number,
-                   unsigned Index) {
-  return operand<T>(At, Group.Lanes[Number].Registers, Index);
+/// Register \p Index of lane \p Number, wherever the site has it.
+static uint32_t &word(const Site &At, Wave &Group, unsigned Number,
+                      uint64_t Index) {
+  return (At.Flags & UsesRows) != 0 ? Group.Registers[Index][Number]
+                                    : Group.Lanes[Number].Registers[Index];
+}
+
+static uint32_t operandOf(const Site &At, Wave &Group, unsigned Number,
+                          unsigned Index) {
+  return word(At, Group, Number, At.OperandAt[Index]);
 }
 
 /// An operand that is a constant, or is in a scalar register.
-static uint32_t uniform(const Site &At, const Wave &Group, unsigned Index) {
+static uint32_t uniform(const Site &At, Wave &Group, unsigned Index) {
   return operandOf(At, Group, std::countr_zero(Group.Active), Index);
 }
 
 static void fillResult(const Site &At, Wave &Group, unsigned To,
-                       uint32_t Word) {
-  uint32_t *Result = Group.Lanes[To].Registers + At.ResultAt;
-  Result[0] = Word;
-  for (uint64_t Index = 1; Index < At.ResultWords; ++Index)
-    Result[Index] = Word;
+                       uint32_t Value) {
+  for (uint64_t Word = 0; Word < At.ResultWords; ++Word)
+    word(At, Group, To, At.ResultAt + Word) = Value;
 }
 
 /// Gives lane \p To operand \p Index of lane \p From, or \p IfInactive.
@@ -28,22 +33,22 @@ static void copy(const Site &At, Wave &Group, unsigned To, unsigned From,
                  unsigned Index, uint32_t IfInactive = 0) {
   if (!Group.isActive(From))
     return fillResult(At, Group, To, IfInactive);
-  uint32_t *Result = Group.Lanes[To].Registers + At.ResultAt;
-  const uint32_t *Source = Group.Lanes[From].Registers + At.OperandAt[Index];
-  Result[0] = Source[0];
-  if (At.ResultWords > 1)
-    std::copy_n(Source, At.ResultWords, Result);
+  for (uint64_t Word = 0; Word < At.ResultWords; ++Word)
+    word(At, Group, To, At.ResultAt + Word) =
+        word(At, Group, From, At.OperandAt[Index] + Word);
 }
 
 /// Gives each lane of \p Takers operand \p Index of the lane that \p SourceOf
-/// names. Returns those whose source is negative or inactive. Shuffles spend
-/// their time here.
+/// names. Returns those whose source is negative or inactive.
 template <class Function>
 static uint64_t gather(const Site &At, Wave &Group, uint64_t Takers,
                        unsigned Index, Function SourceOf) {
-  Lane *const Lanes = Group.Lanes;
   const uint64_t Active = Group.Active;
   const uint64_t OperandAt = At.OperandAt[Index], ResultAt = At.ResultAt;
+  if ((At.Flags & UsesRows) != 0)
+    return gatherRow(Group.Registers[ResultAt], Group.Registers[OperandAt],
+                     Takers, Active, SourceOf);
+  Lane *const Lanes = Group.Lanes;
   uint64_t Unserved = 0;
   for (uint64_t Word = 0; Word < At.ResultWords; ++Word) {
     for (const unsigned To : LanesOf{Takers}) {
@@ -82,8 +87,9 @@ static void ballot(const Site &At, Wave &Group) {
 
 static void inverseBallot(const Site &At, Wave &Group) {
   for (const unsigned Number : LanesOf{Group.Active})
-    fillResult(At, Group, Number,
-               operandOf<uint64_t>(At, Group, Number, 0) >> Number & 1);
+    fillResult(
+        At, Group, Number,
+        operand<uint64_t>(At, Group.Lanes[Number].Registers, 0) >> Number & 1);
 }
 
 /// Older headers vote with this, and only ever by `==` or `!=`.
@@ -111,8 +117,8 @@ static unsigned permuteReach() { return gpu().Major < 10 ? 63 : 31; }
 
 static void backwardPermute(const Site &At, Wave &Group) {
   const unsigned Reach = permuteReach();
-  gatherOrZero(At, Group, 1, [Reach, Lanes = Group.Lanes](unsigned To) {
-    return laneAtAddress(To, Lanes[To].Registers[0], Reach);
+  gatherOrZero(At, Group, 1, [&, Reach](unsigned To) {
+    return laneAtAddress(To, word(At, Group, To, 0), Reach);
   });
 }
 
@@ -247,14 +253,17 @@ template <unsigned Source> static void dpp(const Site &At, Wave &Group) {
     stopAt(At, gpu().Name + " has no DPP control " + std::to_string(Control));
   const uint64_t Enabled = enabledLanes(uniform(At, Group, Source + 2),
                                         uniform(At, Group, Source + 3));
-  const bool ZeroIfNoSource = uniform(At, Group, Source + 4) != 0;
   const uint64_t Unserved =
       gather(At, Group, Group.Active & Enabled, Source,
              [Row = Sources[Control]](unsigned To) { return Row[To]; });
-  for (const unsigned To : LanesOf{Unserved | (Group.Active & ~Enabled)}) {
-    if ((Enabled >> To & 1) != 0 && ZeroIfNoSource)
-      fillResult(At, Group, To, 0);
-    else if (Source == 0)
+  const uint64_t Zeroed = uniform(At, Group, Source + 4) != 0 ? Unserved : 0;
+  for (const unsigned To : LanesOf{Zeroed})
+    fillResult(At, Group, To, 0);
+  const uint64_t Kept = (Unserved & ~Zeroed) | (Group.Active & ~Enabled);
+  if (Source != 0 && (At.Flags & UsesRows) != 0)
+    return copyRow(Group.Registers[At.ResultAt], Group.Registers[0], Kept);
+  for (const unsigned To : LanesOf{Kept}) {
+    if (Source == 0)
       fillResult(At, Group, To, UnknownRegister);
     else
       copy(At, Group, To, To, 0);
