@@ -71,7 +71,8 @@ ParseInputs inputsOf(const Unit &Source) {
     erase_if(Inputs.Defines, [&](StringRef Definition) {
       return selectsAmdBranch(Source.db(), Definition.split('=').first);
     });
-  Inputs.Options = unsetFloatOptions(Source);
+  if (!Source.target().KnowsAllMacros)
+    Inputs.Options = unsetFloatOptions(Source);
   Inputs.QuoteDirs = Flags.QuoteDirs;
   Inputs.ForcedIncludes = Flags.ForcedIncludes;
   Inputs.Standard = Flags.Standard;

@@ -72,6 +72,20 @@ static void addFailure(const Task &Failed, SourceIndex &Index,
   }
 }
 
+/// A port for one compile has no use for what else a header might mean.
+static void dropHeadersOfParsedSources(std::vector<Task> &Tasks,
+                                       const SourceIndex &Index) {
+  StringSet<> Parsed;
+  for (const Task &Each : Tasks)
+    Parsed.insert(Each.Path);
+  erase_if(Tasks, [&](const Task &Each) {
+    const Includers &Roots = Index.includersOf(Each.Path);
+    return Roots.SurelyReach && all_of(Roots.ByTypes, [&](StringRef Root) {
+             return Parsed.contains(Root);
+           });
+  });
+}
+
 static std::vector<Task>
 planTasks(SourceIndex &Index, const PortSettings &Settings, StringRef Only) {
   std::vector<Task> Tasks;
@@ -82,6 +96,8 @@ planTasks(SourceIndex &Index, const PortSettings &Settings, StringRef Only) {
   forEachIndex(Tasks.size(), Settings.Threads,
                [&](size_t Number) { prepare(Tasks[Number], Index, Settings); });
   erase_if(Tasks, [](const Task &Each) { return !Each.Parse; });
+  if (Settings.For.KnowsAllMacros)
+    dropHeadersOfParsedSources(Tasks, Index);
   return Tasks;
 }
 

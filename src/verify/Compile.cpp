@@ -6,6 +6,7 @@
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/Preprocessor.h"
 #include "clang/Tooling/Tooling.h"
 
 using namespace clang;
@@ -128,10 +129,31 @@ private:
 class LibrarySkipper final : public ASTConsumer {
 public:
   bool shouldSkipFunctionBody(Decl *Function) override {
+    const SourceManager &Sources = Function->getASTContext().getSourceManager();
     return !Function->isTemplated() &&
-           Function->getASTContext().getSourceManager().isInSystemHeader(
-               Function->getLocation());
+           (Sources.isInSystemHeader(Function->getLocation()) ||
+            mayUseHipsOverloads(Function->getLocation(), Sources));
   }
+};
+
+/// Leaves a template's body unparsed until it is instantiated. Its calls may
+/// then find overloads that are declared later, so this is only for the
+/// standard library and for code whose calls are not checked.
+class TemplateDelayer final : public PPCallbacks {
+public:
+  explicit TemplateDelayer(CompilerInstance &Compiler) : Compiler(Compiler) {}
+
+  void FileChanged(SourceLocation Where, FileChangeReason,
+                   SrcMgr::CharacteristicKind Kind, FileID) override {
+    const SourceManager &Sources = Compiler.getSourceManager();
+    Compiler.getLangOpts().DelayedTemplateParsing =
+        (SrcMgr::isSystem(Kind) &&
+         Sources.getFilename(Where).contains("/c++/")) ||
+        mayUseHipsOverloads(Where, Sources);
+  }
+
+private:
+  CompilerInstance &Compiler;
 };
 
 class CheckAction final : public ASTFrontendAction {
@@ -144,9 +166,13 @@ protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     Compiler.getFrontendOpts().SkipFunctionBodies = OverloadsAlone;
-    if (OverloadsAlone)
-      return std::make_unique<LibrarySkipper>();
-    return std::make_unique<PtxFinder>(Compiler);
+    // The process ends with the check.
+    Compiler.getFrontendOpts().DisableFree = true;
+    if (!OverloadsAlone)
+      return std::make_unique<PtxFinder>(Compiler);
+    Compiler.getPreprocessor().addPPCallbacks(
+        std::make_unique<TemplateDelayer>(Compiler));
+    return std::make_unique<LibrarySkipper>();
   }
 
   void EndSourceFileAction() override {

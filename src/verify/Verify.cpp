@@ -102,6 +102,41 @@ private:
   }
 };
 
+/// Hides the standard headers that Clang's and HIP's include but do not use.
+/// Those are a third of what a small source has to parse.
+class WithoutUnusedIncludes final : public vfs::ProxyFileSystem {
+public:
+  WithoutUnusedIncludes(IntrusiveRefCntPtr<vfs::FileSystem> Disk,
+                        const Database &Db)
+      : ProxyFileSystem(std::move(Disk)),
+        Pairs(Db.find<WordList>("unused-includes")->Words) {}
+
+  ErrorOr<std::unique_ptr<vfs::File>>
+  openFileForRead(const Twine &Asked) override {
+    const std::string Path = Asked.str();
+    for (const StringRef Pair : Pairs) {
+      const auto [Includer, Header] = Pair.split(':');
+      if (sys::path::filename(Path) != Includer)
+        continue;
+      const auto File = getUnderlyingFS().getBufferForFile(Path);
+      if (!File)
+        return File.getError();
+      // The file must keep the size that the disk says it has.
+      std::string Text = (*File)->getBuffer().str();
+      if (const size_t At = Text.find(("#include <" + Header + ">").str());
+          At != std::string::npos)
+        Text.replace(At, 2, "//");
+      Changed.addFile(Path, 0, MemoryBuffer::getMemBufferCopy(Text));
+      return Changed.openFileForRead(Path);
+    }
+    return ProxyFileSystem::openFileForRead(Path);
+  }
+
+private:
+  const ArrayRef<StringRef> Pairs;
+  vfs::InMemoryFileSystem Changed;
+};
+
 } // namespace
 
 /// The disk, with the ports in place of their sources and our headers added.
@@ -121,6 +156,23 @@ portedDisk(const PortedSources &Ports) {
       makeIntrusiveRefCnt<vfs::OverlayFileSystem>(vfs::getRealFileSystem());
   Disk->pushOverlay(Memory);
   return makeIntrusiveRefCnt<SupportRedirection>(Disk);
+}
+
+static std::vector<CompileError> check(const std::vector<std::string> &Command,
+                                       const PortedSources &Ports,
+                                       const Verification &Wanted,
+                                       const Database &Db) {
+  const auto Disk = portedDisk(Ports);
+  if (Wanted.OverloadsAlone) {
+    std::vector<CompileError> Found = compile(
+        Command, makeIntrusiveRefCnt<WithoutUnusedIncludes>(Disk, Db), Db,
+        /*OverloadsAlone=*/true);
+    // An error may mean that the source counts on one of those headers.
+    if (none_of(Found,
+                [](const CompileError &Each) { return Each.Overload.empty(); }))
+      return Found;
+  }
+  return compile(Command, Disk, Db, Wanted.OverloadsAlone);
 }
 
 static std::vector<std::string> commandFor(StringRef Path,
@@ -252,8 +304,7 @@ Verdicts verify(ArrayRef<SourceToVerify> Sources, const PortedSources &Ports,
                        Wanted.Against, Gpu(Number));
         Command.emplace_back(IsHost(Number) ? "--cuda-host-only"
                                             : "--cuda-device-only");
-        return encode(
-            compile(Command, portedDisk(Ports), Db, Wanted.OverloadsAlone));
+        return encode(check(Command, Ports, Wanted, Db));
       },
       [&](size_t Number, WorkerReply Reply) {
         Replies[Number] = std::move(Reply);

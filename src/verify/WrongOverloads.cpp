@@ -11,6 +11,17 @@
 using namespace clang;
 
 namespace hipify {
+
+static bool isHipsOwn(SourceLocation Where, const SourceManager &Sources) {
+  return Sources.getFilename(Sources.getFileLoc(Where))
+      .contains("/hip/amd_detail/");
+}
+
+bool mayUseHipsOverloads(SourceLocation Where, const SourceManager &Sources) {
+  return isHipsOwn(Where, Sources) ||
+         !supportHeaderIn(pathOf(Where, Sources)).empty();
+}
+
 namespace {
 
 class UseFinder final : public DynamicRecursiveASTVisitor {
@@ -24,9 +35,7 @@ public:
     const auto *Function = dyn_cast_or_null<FunctionDecl>(Declared);
     if (!Function)
       return DynamicRecursiveASTVisitor::TraverseDecl(Declared);
-    // These use HIP's overloads where those are right.
-    const std::string Path = pathOf(Function->getLocation(), Sources);
-    if (isHipsOwn(*Function) || !supportHeaderIn(Path).empty())
+    if (mayUseHipsOverloads(Function->getLocation(), Sources))
       return true;
     const llvm::SaveAndRestore Inner(Within, Function);
     return DynamicRecursiveASTVisitor::TraverseDecl(Declared);
@@ -49,11 +58,6 @@ public:
   std::vector<CompileError> Found;
 
 private:
-  bool isHipsOwn(const Decl &Declared) const {
-    return Sources.getFilename(Sources.getFileLoc(Declared.getLocation()))
-        .contains("/hip/amd_detail/");
-  }
-
   /// In CUDA's spelling, as the database has it.
   std::string spell(QualType Type) const {
     Type = Type.getNonReferenceType().getCanonicalType().getUnqualifiedType();
@@ -90,7 +94,8 @@ private:
 
   void check(const FunctionDecl &Callee, const Expr &Made,
              const Expr *Operand) {
-    if (Made.getExprLoc().isInvalid() || !isHipsOwn(Callee))
+    if (Made.getExprLoc().isInvalid() ||
+        !isHipsOwn(Callee.getLocation(), Sources))
       return;
     const auto *Row = Db.find<Overload>(signatureOf(Callee));
     if (!Row || Row->Provided != Provision::Corrected ||

@@ -5,9 +5,16 @@
 
 namespace clang {
 class ASTContext;
+class SourceLocation;
+class SourceManager;
 } // namespace clang
 
 namespace hipify {
+
+/// Whether \p Where is in HIP's headers or in the support headers, which use
+/// HIP's overloads where those are right.
+bool mayUseHipsOverloads(clang::SourceLocation Where,
+                         const clang::SourceManager &Sources);
 
 /// The places where a port, parsed with the real headers, still uses one of
 /// HIP's conversions, operators or functions that differ from CUDA's.

@@ -103,10 +103,10 @@ int cudaConfigureCall(dim3, dim3, unsigned long = 0,
 
 // <cmath> computes in double where an argument is of another type than the rest.
 namespace __stubs {
-template <class First, class... Rest>
+template <class... T>
 using promoted =
-    typename only_if<__is_arithmetic(First) && (__is_arithmetic(Rest) && ...) &&
-                         (__is_integral(First) || !(__is_same(First, Rest) && ...)),
+    typename only_if<(__is_arithmetic(T) && ...) && !(__is_same(T, float) && ...) &&
+                         !(__is_same(T, double) && ...),
                      double>::type;
 }
 
