@@ -5,7 +5,8 @@ word_lists:
     words: [runtime, driver, device, complex, nvrtc, cublas, cublaslt, cudnn, curand, cufft, cusparse, cusolver, nccl, nvtx, fp16, bf16, fp8]
   # The support headers that any C++17 compiler takes.
   - id: host-support-headers
-    words: [runtime.h, hints.h, contexts.h, statuses.h, queries.h, driver_api.h, rtc.h, blas.h, blas_xt.h, blaslt.h, dnn.h, rand_generator.h, nvtx.h]
+    words: [runtime.h, hints.h, contexts.h, statuses.h, queries.h, driver_api.h, rtc.h, blas.h, blas_xt.h, blaslt.h, dnn.h, rand_generator.h, nvtx.h,
+            sparse_solver.h]
   # What C and older C++, which cannot have those, get for the most common of their names.
   - id: host-names-before-c++17
     words: [cudaRuntimeGetVersion=hipify_half_runtime_version, cudaDriverGetVersion=hipify_half_driver_version,

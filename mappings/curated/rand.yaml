@@ -80,4 +80,4 @@ names:
 
 word_lists:
   # The rename rule, in a C source.
-  - {id: support-for-c++-alone, words: [dnn.h, rand_generator.h]}
+  - {id: support-for-c++-alone, words: [dnn.h, rand_generator.h, sparse_solver.h]}

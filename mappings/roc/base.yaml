@@ -73,4 +73,4 @@ word_lists:
   - {id: roc-libraries, words: [cublas, curand, cusolver, cusparse]}
   - {id: "numbered-in:cublas", words: roc_blas.h}
   - {id: "numbered-in:cusparse", words: roc_sparse.h}
-  - {id: support-for-c++-alone, words: [dnn.h, roc_blas.h, roc_rand.h, roc_sparse.h]}
+  - {id: support-for-c++-alone, words: [dnn.h, roc_blas.h, roc_rand.h, roc_sparse.h, sparse_solver.h]}
