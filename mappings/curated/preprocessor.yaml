@@ -89,6 +89,8 @@ word_lists:
   - {id: separate-libraries, words: [cublas, cublaslt, curand, cufft, cusparse, cusolver, nccl, nvtx, nvrtc]}
   # Headers that only the compiler of another language for GPUs has.
   - {id: other-languages, words: [metal_stdlib, metal_common, metal_compute, metal_math, opencl-c.h]}
+  # Headers of libraries for GPUs that have vector types of their own.
+  - {id: other-back-ends, words: [sycl/sycl.hpp, CL/sycl.hpp, sycl.hpp]}
   # Headers of Clang and of HIP, each with a standard header that it includes and does not use.
   - {id: unused-includes, words: ["__clang_hip_runtime_wrapper.h:complex", "amd_warp_sync_functions.h:functional"]}
   - {id: implicit-libraries, words: [runtime, device]}

@@ -68,6 +68,8 @@ private:
   bool VersionHeaderSeen = true, Finished = false;
   /// Whether some include on the way here may mean another file.
   bool IsGuessing = false;
+  /// Whether the source is surely one for SYCL or its like.
+  bool IsForOtherBackEnd = false;
 };
 
 } // namespace
@@ -122,6 +124,9 @@ bool Walker::walkFrom(StringRef Root) {
     walkFile(Root, *RootShape, {}, /*WithinBraces=*/false);
   Result.SetsSwitch = SwitchesSet != 0;
   Result.MayLackVendor = !Result.IsForNvcc && !Result.SurelyIncludesVendor;
+  // Such a source has a `float4` of its own, and never takes CUDA's branch.
+  if (IsForOtherBackEnd && Result.MayLackVendor)
+    Result.BringsVendor = false;
   return Finished;
 }
 
@@ -325,6 +330,8 @@ void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
     Vendor = nullptr;
   }
   const auto *Hip = Db.find<HipHeader>(Line.Path);
+  IsForOtherBackEnd |= Where.Reached.Holds[HipHost] == Truth::Yes &&
+                       isListed(Db, "other-back-ends", Line.Path);
   Result.BringsVendor |= Hip || Vendor;
   Result.SurelyIncludesVendor |=
       (Hip || Vendor) && Where.Reached.Holds[HipHost] == Truth::Yes;

@@ -253,9 +253,10 @@ template <class T, side Where> struct calls {
     if (!call.require(0 <= reorder && reorder <= 3 && singularity != nullptr))
       return call.outcome;
     order turn = identity(n);
+    // Minimum degree keeps L and U sparse, but not R.
     if (reorder != 0)
-      turn = (reorder == 1 ? narrow_band_order
-                           : minimum_degree_order)(graph_of(a));
+      turn = (reorder == 1 || ByQr ? narrow_band_order
+                                   : minimum_degree_order)(graph_of(a));
     a = permuted(a, turn, turn);
     values right, solution(n);
     for (const int row : turn)
