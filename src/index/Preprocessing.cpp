@@ -279,6 +279,11 @@ SmallVector<BranchState> Walker::judgeArms(const Visit &File,
       return AsWritten;
     }
   }
+  // An arm for an older CUDA stays off only if its condition is ported.
+  for (auto &&[State, Unported] : zip(Ported, AsWritten))
+    if (State.Chosen.Holds == inEveryPass(Truth::No) &&
+        underHip(Unported.Chosen.Holds) != Truth::No)
+      State.Chosen.TestsVendor = false;
   return Ported;
 }
 
