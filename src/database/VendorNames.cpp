@@ -83,6 +83,11 @@ StringRef cudaGuardOf(const Database &Db, StringRef Macro) {
   return Macro;
 }
 
+bool standsInBothPasses(const Database &Db, StringRef Macro) {
+  const Guard *Original = Db.find<Guard>(cudaGuardOf(Db, Macro));
+  return Original && Original->InBothPasses == Macro;
+}
+
 bool isVersionFromHeader(const Guard &Macro) {
   return Macro.Value == GuardValue::Version && !Macro.Headers.empty();
 }

@@ -44,6 +44,10 @@ bool isSharedByVendors(const Header &Entry);
 /// CUDA's macro for which a port writes \p Macro; or else \p Macro.
 llvm::StringRef cudaGuardOf(const Database &Db, llvm::StringRef Macro);
 
+/// Whether a port writes \p Macro for one that CUDA has in the device pass
+/// alone, so that HIP's host pass takes the same branch.
+bool standsInBothPasses(const Database &Db, llvm::StringRef Macro);
+
 /// Whether \p Macro is a version that only some header defines.
 bool isVersionFromHeader(const Guard &Macro);
 

@@ -29,6 +29,10 @@ def probe(row):
     name = row["HIP"]
     if row["Kind"] == "namespace":
         return f"namespace {{ namespace probe_{row['CUDA'].replace(':', '_')} = {name}; }}"
+    # A using-declaration cannot name a static member of a class.
+    if row["Kind"] == "function" and name.count("::") > 2:
+        own = f"probe_{row['CUDA'].replace(':', '_')}"
+        return f"template <class T> auto {own}(T t) -> decltype(::{name}(t));"
     declaration = f"namespace probe_{name.replace(':', '_')} {{ using ::{name}; }}"
     return declaration if "::" in name else f"#ifndef {name}\n{declaration}\n#endif"
 

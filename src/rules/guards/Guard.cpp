@@ -68,13 +68,6 @@ static bool isToBePorted(const Unit &Source, const Token &Tok) {
          !Tok.previous().is("define");
 }
 
-/// Whether an earlier port wrote \p Macro for one of the device pass alone.
-static bool standsInBothPasses(const Database &Db, const Guard &Macro) {
-  return any_of(Db.rows<Guard>(), [&](const Guard &Original) {
-    return Original.InBothPasses == Macro.Macro;
-  });
-}
-
 static void portGuards(RuleContext &Context) {
   const Unit &Source = Context.unit();
   HostPass Host(Source);
@@ -88,7 +81,7 @@ static void portGuards(RuleContext &Context) {
             : nullptr;
     const Directive &Line = Context.file().directiveOf(Tok);
     if (Macro && Line.isConditional() &&
-        standsInBothPasses(Context.db(), *Macro))
+        standsInBothPasses(Context.db(), Tok.Text))
       Context.pending().ArmsTurnedOff.insert_range(
           Host.ownArms(FirstArmOf(Line)));
     if (!Macro || Macro->DefinedOn != Platform::Cuda ||

@@ -161,10 +161,13 @@ bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
   };
   SmallDenseMap<uint32_t, bool> InAllArms;
   const auto IsImplied = [&](uint32_t Holder) {
-    if (States[Holder].Chosen.Holds[HipHost] == Truth::Yes &&
-        States[Holder].Chosen.Holds[HipDevice] == Truth::Yes)
-      return true;
     const ArrayRef<Token> Test = TestOf(Holder);
+    const PerPass<Truth> &Chosen = States[Holder].Chosen.Holds;
+    if (Chosen[HipDevice] == Truth::Yes &&
+        (Chosen[HipHost] == Truth::Yes || any_of(Test, [&](const Token &Word) {
+           return standsInBothPasses(Context.db(), Word.Text);
+         })))
+      return true;
     for (uint32_t Outer = Arm; Outer; Outer = Branches[Outer].Parent)
       if (Outer == Holder ||
           (!Test.empty() && equal(TestOf(Outer), Test, IsSameWord)))
