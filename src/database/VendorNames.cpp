@@ -84,7 +84,7 @@ StringRef cudaGuardOf(const Database &Db, StringRef Macro) {
 }
 
 bool standsInBothPasses(const Database &Db, StringRef Macro) {
-  const Guard *Original = Db.find<Guard>(cudaGuardOf(Db, Macro));
+  const auto *Original = Db.find<Guard>(cudaGuardOf(Db, Macro));
   return Original && Original->InBothPasses == Macro;
 }
 
