@@ -1,5 +1,6 @@
 #include "index/Preprocessing.h"
 #include "database/VendorNames.h"
+#include "index/Arms.h"
 #include "index/HeaderViews.h"
 #include "index/Unit.h"
 #include "llvm/ADT/StringExtras.h"
@@ -42,8 +43,6 @@ private:
                 bool WithinBraces);
   void walkBranch(Visit &File, uint32_t Arm);
   void walkConditional(Visit &File, uint32_t FirstArm);
-  SmallVector<BranchState> judgeArms(const Visit &File,
-                                     ArrayRef<uint32_t> Arms);
   Included include(const Visit &File, const Outline::Line &Line,
                    const BranchState &Where);
   Included includeByMacro(const Visit &File, const Outline::Line &Line,
@@ -73,30 +72,6 @@ private:
 };
 
 } // namespace
-
-static uint32_t endOf(const Outline &Shape, const Branch &Arm) {
-  return Arm.Closer ? Arm.Closer : Shape.Lines.size();
-}
-
-static bool includesHipHeader(const Database &Db, const Outline &Shape,
-                              const Branch &Arm) {
-  for (uint32_t I = Arm.Opener + 1; I < endOf(Shape, Arm); ++I)
-    if (Db.find<HipHeader>(Shape.Lines[I].Path))
-      return true;
-  return false;
-}
-
-/// Whether \p Arm itself includes a header of a language such as Metal, whose
-/// `half` is not CUDA's.
-static bool isForOtherLanguage(const Database &Db, const Outline &Shape,
-                               const Branch &Arm) {
-  for (uint32_t I = Arm.Opener + 1;
-       I < endOf(Shape, Arm) && !Shape.Lines[I].Controls; ++I)
-    if (Shape.Lines[I].Angled &&
-        isListed(Db, "other-languages", Shape.Lines[I].Path))
-      return true;
-  return false;
-}
 
 void Walker::setVersionHeaderSeen(bool Seen) {
   if (std::exchange(VersionHeaderSeen, Seen) == Seen)
@@ -222,80 +197,6 @@ void Walker::walkBranch(Visit &File, uint32_t Arm) {
   }
 }
 
-/// Turns what each condition says by itself into which arm is taken.
-static void chooseInTurn(MutableArrayRef<BranchState> Arms) {
-  Verdict NoneYet{inEveryPass(Truth::Yes)};
-  for (BranchState &Arm : Arms) {
-    Verdict &Chosen = Arm.Chosen;
-    for (const Pass Seen : AllPasses) {
-      const Truth Alone = Chosen.Holds[Seen];
-      Chosen.Holds[Seen] = std::min(NoneYet.Holds[Seen], Alone);
-      NoneYet.Holds[Seen] = std::min(NoneYet.Holds[Seen], negation(Alone));
-    }
-    Chosen.TestsVendor = NoneYet.TestsVendor |= Chosen.TestsVendor;
-    Chosen.TestsTarget = NoneYet.TestsTarget |= Chosen.TestsTarget;
-  }
-}
-
-SmallVector<BranchState> Walker::judgeArms(const Visit &File,
-                                           ArrayRef<uint32_t> Arms) {
-  const Outline &Shape = File.Shape;
-  const auto Judge = [&](bool Ported) {
-    SmallVector<BranchState> States(Arms.size());
-    for (auto &&[Arm, State] : zip(Arms, States)) {
-      const Branch &Bounds = Shape.Branches[Arm];
-      State.KeepsCondition = !Ported;
-      if (!Bounds.IsHeaderGuard)
-        State.Chosen = Result.Macros.evaluate(
-            Shape.Lines[Bounds.Opener].Condition, Ported);
-      if (isForOtherLanguage(Db, Shape, Bounds))
-        State.Chosen.Holds = inEveryPass(Truth::No);
-      if (&Shape == &Own && is_contained(NvidiaArms, Arm)) {
-        State.Chosen.Holds[HipHost] = State.Chosen.Holds[HipDevice] = Truth::No;
-        State.Chosen.TestsVendor = State.KeepsCondition = true;
-      }
-    }
-    chooseInTurn(States);
-    return States;
-  };
-
-  SmallVector<BranchState> Ported = Judge(true);
-  if (!Ported.back().Chosen.TestsTarget)
-    return Ported;
-  // Porting the conditions must not take HIP away from an arm written for it.
-  SmallVector<BranchState> AsWritten = Judge(false);
-  for (const auto &[Arm, State] : zip(Arms, AsWritten)) {
-    const Branch &Bounds = Shape.Branches[Arm];
-    if (underCuda(State.Chosen.Holds) != Truth::No ||
-        underHip(State.Chosen.Holds) != Truth::Yes)
-      continue;
-    const Verdict Alone =
-        Result.Macros.evaluate(Shape.Lines[Bounds.Opener].Condition, true);
-    const bool AsksForAmd =
-        Alone.TestsVendor && underCuda(Alone.Holds) != Truth::Yes;
-    if (AsksForAmd || includesHipHeader(Db, Shape, Bounds)) {
-      for (BranchState &Sibling : AsWritten)
-        Sibling.Chosen.TestsVendor = true;
-      return AsWritten;
-    }
-  }
-  // An arm for an older CUDA stays off only if its condition is ported.
-  for (auto &&[State, Unported] : zip(Ported, AsWritten))
-    if (State.Chosen.Holds == inEveryPass(Truth::No) &&
-        underHip(Unported.Chosen.Holds) != Truth::No)
-      State.Chosen.TestsVendor = false;
-  return Ported;
-}
-
-static Audience audienceOf(const Verdict &Chosen) {
-  if (!Chosen.TestsVendor)
-    return Audience::Shared;
-  if (underHip(Chosen.Holds) == Truth::No)
-    return Audience::Nvidia;
-  return underCuda(Chosen.Holds) == Truth::No ? Audience::Amd
-                                              : Audience::Shared;
-}
-
 void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
   SmallVector<uint32_t> Arms;
   for (uint32_t Arm = FirstArm; Arm; Arm = File.Shape.Branches[Arm].NextArm)
@@ -304,7 +205,10 @@ void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
   const bool HeaderSeen = VersionHeaderSeen;
   const SaveAndRestore Deeper(Depth, Depth + 1);
 
-  for (auto &&[Arm, State] : zip(Arms, judgeArms(File, Arms))) {
+  SmallVector<BranchState> States =
+      judgeArms(Db, Result.Macros, File.Shape, Arms,
+                &File.Shape == &Own ? NvidiaArms : ArrayRef<uint32_t>());
+  for (auto &&[Arm, State] : zip(Arms, States)) {
     State.Reached = {
         .TestsVendor = Outer.Reached.TestsVendor || State.Chosen.TestsVendor,
         .TestsTarget = Outer.Reached.TestsTarget || State.Chosen.TestsTarget};
