@@ -101,7 +101,7 @@ struct alignas(64) WaveRows {
 /// The lanes of a wavefront that are to go on to their next sites.
 struct WaveStep {
   Lane *Lanes;
-  WaveRows *Shared;
+  WaveRows *Rows;
   uint64_t Active;
   /// The address of the site at which they wait, or 0 at the kernel's start.
   int64_t From;

@@ -2,11 +2,8 @@
 // it takes each active lane of a wavefront from their site to the lane's next.
 
 #include "cpu/retarget/Passes.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/Dominators.h"
-#include "llvm/Transforms/Utils/BasicBlockUtils.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -111,114 +108,14 @@ static void keepAcrossSites(Function &F, Frame &Slots) {
   }
 }
 
-static void moveToRow(RowAccess Access, Value *Shared, Value *Number) {
+static void moveToRow(RowAccess Access, Value *Rows, Value *Number) {
   Builder B(Access.By);
   Value *Row = B.CreateConstInBoundsGEP1_64(
-      B.getInt8Ty(), Shared,
+      B.getInt8Ty(), Rows,
       offsetof(WaveRows, Registers) +
           Access.Register * sizeof(WaveRows::Registers[0]));
   Access.By->setOperand(isa<StoreInst>(Access.By) ? 1 : 0,
                         B.CreateInBoundsGEP(B.getInt32Ty(), Row, Number));
-}
-
-/// Has the loop that ends in \p Latch work on vectors if \p Stretch has no
-/// branch and uses only
-/// \p OwnMemory, where no two lanes share a byte. Others would not repay the
-/// tests for overlap.
-static void adviseVectoriser(ArrayRef<BasicBlock *> Stretch, Instruction &Latch,
-                             ArrayRef<const Value *> OwnMemory) {
-  LLVMContext &Context = Latch.getContext();
-  MDNode *Group = MDNode::getDistinct(Context, {});
-  bool IsIndependent = Stretch.size() == 1;
-  for (Instruction &I : *Stretch.front()) {
-    if (!I.mayReadOrWriteMemory())
-      continue;
-    const Value *Address = getLoadStorePointerOperand(&I);
-    IsIndependent &=
-        Address && is_contained(OwnMemory, getUnderlyingObject(Address));
-    I.setMetadata(LLVMContext::MD_access_group, Group);
-  }
-  const auto Hint = [&](StringRef Name, Metadata *Operand) {
-    return MDNode::get(Context, {MDString::get(Context, Name), Operand});
-  };
-  const auto Count = [&](StringRef Name, unsigned Number) {
-    return Hint(Name,
-                ConstantAsMetadata::get(Builder(&Latch).getInt32(Number)));
-  };
-  SmallVector<Metadata *> Hints = {
-      nullptr, Count("llvm.loop.vectorize.width", IsIndependent ? 8 : 1),
-      Count("llvm.loop.interleave.count", 1)};
-  if (IsIndependent)
-    Hints.push_back(Hint("llvm.loop.parallel_accesses", Group));
-  MDNode *Loop = MDNode::getDistinct(Context, Hints);
-  Loop->replaceOperandWith(0, Loop);
-  Latch.setMetadata(LLVMContext::MD_loop, Loop);
-}
-
-/// The blocks that a lane may pass from \p First until \p Next. None if they
-/// branch and are too long to copy.
-static SmallVector<BasicBlock *> shortStretch(BasicBlock *First,
-                                              BasicBlock *Next) {
-  constexpr size_t MostInstructions = 100;
-  SmallSetVector<BasicBlock *, 8> Blocks;
-  Blocks.insert(First);
-  size_t Instructions = 0;
-  for (size_t Index = 0; Index < Blocks.size(); ++Index) {
-    for (BasicBlock *After : successors(Blocks[Index]))
-      if (After != Next)
-        Blocks.insert(After);
-    Instructions += Blocks[Index]->size();
-    if (Blocks.size() > 1 && Instructions > MostInstructions)
-      return {};
-  }
-  return {Blocks.begin(), Blocks.end()};
-}
-
-/// Gives each short stretch, such as one between two shuffles, a copy of
-/// \p Loop to itself: choosing it for each lane would cost as much as running
-/// it. The blocks of \p Loop find a run of lanes, choose the stretch, go to the
-/// next lane and go to the next run.
-static void separateShortStretches(std::array<BasicBlock *, 4> Loop,
-                                   ArrayRef<const Value *> OwnMemory) {
-  const auto [Run, Top, Next, NextRun] = Loop;
-  Function &F = *Top->getParent();
-  auto &Resume = *cast<SwitchInst>(Top->getTerminator());
-  Instruction *Enter = F.getEntryBlock().getTerminator();
-  SwitchInst *Choice = Builder(Enter).CreateSwitch(Resume.getCondition(), Run);
-  Enter->eraseFromParent();
-  // Without its cases the switch costs nothing to copy.
-  SmallVector<std::pair<ConstantInt *, BasicBlock *>> Cases, Kept;
-  while (Resume.getNumCases() != 0) {
-    const auto Last = std::prev(Resume.case_end());
-    Cases.emplace_back(Last->getCaseValue(), Last->getCaseSuccessor());
-    Resume.removeCase(Last);
-  }
-  for (const auto [From, First] : Cases) {
-    const SmallVector<BasicBlock *> Stretch = shortStretch(First, Next);
-    if (Stretch.empty()) {
-      Kept.emplace_back(From, First);
-      continue;
-    }
-    ValueToValueMapTy Copies;
-    SmallVector<BasicBlock *> Own;
-    for (BasicBlock *Block : concat<BasicBlock *const>(Loop, Stretch))
-      Copies[Block] = Own.emplace_back(CloneBasicBlock(Block, Copies, "", &F));
-    for (BasicBlock *Block : drop_begin(Own, Loop.size()))
-      for (PHINode &Phi : Block->phis())
-        Phi.removeIncomingValueIf(
-            [&](unsigned Way) {
-              return !Copies.count(Phi.getIncomingBlock(Way));
-            },
-            /*DeletePHIIfEmpty=*/false);
-    Choice->addCase(From, Own[0]);
-    cast<SwitchInst>(Own[1]->getTerminator())->setDefaultDest(First);
-    remapInstructionsInBlocks(Own, Copies);
-    adviseVectoriser(ArrayRef(Own).drop_front(Loop.size()),
-                     *Own[2]->getTerminator(), OwnMemory);
-  }
-  for (const auto [From, First] : Kept)
-    Resume.addCase(From, First);
-  EliminateUnreachableBlocks(F);
 }
 
 void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
@@ -242,7 +139,7 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
     return B.CreateLoad(Type, Code.contextField(B, Offset));
   };
   Value *Lanes = Read(Pointer, offsetof(Context, Step.Lanes));
-  Value *Shared = Read(Pointer, offsetof(Context, Step.Shared));
+  Value *Rows = Read(Pointer, offsetof(Context, Step.Rows));
   Value *Active = Read(Word, offsetof(Context, Step.Active));
   Value *From =
       B.CreateExactSDiv(B.CreateSub(Read(Word, offsetof(Context, Step.From)),
@@ -286,7 +183,7 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
 
   const auto StopAt = [&](Instruction *Last, Value *Place) {
     B.SetInsertPoint(Last);
-    B.CreateStore(Place, B.CreateInBoundsGEP(Word, Shared, Number));
+    B.CreateStore(Place, B.CreateInBoundsGEP(Word, Rows, Number));
     B.CreateBr(Next);
     Last->eraseFromParent();
   };
@@ -294,7 +191,7 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
     StopAt(Return, B.getInt64(Ended));
   for (const auto &[Block, Index, InRows] : Waits) {
     for (const RowAccess Each : InRows)
-      moveToRow(Each, Shared, Number);
+      moveToRow(Each, Rows, Number);
     Resume->addCase(B.getInt64(Index), Block->getSingleSuccessor());
     StopAt(Block->getTerminator(), Code.site(Index));
   }
@@ -305,7 +202,7 @@ void loopOverLanes(DeviceCode &Code, Function &F, ArrayRef<Wait> Waits) {
   keepAcrossSites(F, Slots);
   Before->setOperand(1, B.getInt64(Slots.bytesOfALane()));
   separateShortStretches({Run, Top, Next, NextRun},
-                         {Shared, getUnderlyingObject(Frames)});
+                         {Rows, getUnderlyingObject(Frames)});
 }
 
 } // namespace hipify::cpu

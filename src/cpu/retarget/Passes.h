@@ -132,6 +132,13 @@ bool fitsInFrame(const llvm::Function &F);
 void loopOverLanes(DeviceCode &Code, llvm::Function &F,
                    llvm::ArrayRef<Wait> Waits);
 
+/// Gives each short stretch, such as one between two shuffles, a copy of
+/// \p Loop to itself: choosing it for each lane would cost as much as running
+/// it. The blocks of \p Loop find a run of lanes, choose the stretch, go to the
+/// next lane and go to the next run.
+void separateShortStretches(std::array<llvm::BasicBlock *, 4> Loop,
+                            llvm::ArrayRef<const llvm::Value *> OwnMemory);
+
 /// Whether \p F calls a function or the runtime.
 bool callsOut(llvm::Function &F);
 

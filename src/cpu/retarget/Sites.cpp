@@ -234,9 +234,10 @@ public:
       if (Stored->getType()->isIntegerTy() &&
           Stored->getType()->getIntegerBitWidth() < 32)
         Stored = B.CreateZExt(Stored, B.getInt32Ty());
-      Accesses.push_back(
-          {B.CreateAlignedStore(B.CreateFreeze(Stored), reg(B, At), Align(4)),
-           static_cast<uint8_t>(At)});
+      Instruction *Store =
+          B.CreateAlignedStore(B.CreateFreeze(Stored), reg(B, At), Align(4));
+      if (UseRows)
+        Accesses.push_back({Store, static_cast<uint8_t>(At)});
     }
     Constant *Site =
         addSite(Call, instructionName(Call), instructionName(Call, true),
