@@ -79,12 +79,13 @@ void Unit::survey() {
   IsHip = !Own->IsPort && looksLikeHip();
 
   ArmsWithVendor.clear();
-  for (const Occurrence &Use : Occurrences)
-    ArmsWithVendor.insert(Use.Tokens.First->Branch);
-  for (const Directive &Line : File.directives())
-    if (Preprocessed->Includes.lookup(Line.Tokens[0].Directive).Vendor ||
-        Db.find<HipHeader>(Line.Path))
-      ArmsWithVendor.insert(Line.Tokens[0].Branch);
+  if (Preprocessed->MayLackVendor) {
+    for (const Occurrence &Use : Occurrences)
+      ArmsWithVendor.insert(Use.Tokens.First->Branch);
+    for (const Directive &Line : File.directives())
+      if (includesVendor(Line))
+        ArmsWithVendor.insert(Line.Tokens[0].Branch);
+  }
 
   ScopeSides.clear();
   for (const Scope &Braces : File.scopes())
@@ -152,6 +153,11 @@ bool Unit::isShared(const Token &Tok) const {
 bool Unit::isLive(const Token &Tok) const {
   return underHip(Preprocessed->Branches[Tok.Branch].Reached.Holds) !=
          Truth::No;
+}
+
+bool Unit::includesVendor(const Directive &Line) const {
+  return Preprocessed->Includes.lookup(Line.Tokens[0].Directive).Vendor ||
+         Db.find<HipHeader>(Line.Path);
 }
 
 Side Unit::sideOf(const Token &Tok) const {

@@ -71,7 +71,10 @@ public:
   bool isShared(const Token &Tok) const;
   /// Whether the HIP compiler may come to see \p Tok.
   bool isLive(const Token &Tok) const;
-  /// Whether the branch \p Arm itself has a vendor's name or header.
+  /// Whether \p Line includes a header of either vendor.
+  bool includesVendor(const Directive &Line) const;
+  /// Whether the branch \p Arm itself has a vendor's name or header. Known only
+  /// where Preprocessing::MayLackVendor holds.
   bool needsVendorIn(uint32_t Arm) const {
     return ArmsWithVendor.contains(Arm);
   }

@@ -1,4 +1,5 @@
 #include "rewrite/Conditions.h"
+#include "database/VendorNames.h"
 #include "rewrite/PendingPort.h"
 
 using namespace llvm;
@@ -14,6 +15,12 @@ bool isDefinedTest(const ScannedFile &File, const Token &Macro) {
   const Token &Before = Macro.previous();
   return isIfdefForm(File.directiveOf(Macro)) ||
          (Before.is("(") ? Before.previous() : Before).is("defined");
+}
+
+bool isPortedForBothPasses(const Database &Db, ArrayRef<Token> Condition) {
+  return any_of(Condition, [&](const Token &Word) {
+    return standsInBothPasses(Db, Word.Text);
+  });
 }
 
 const Token &firstTestOf(const ScannedFile &File, const Token &Tok) {

@@ -10,6 +10,10 @@ namespace hipify {
 /// Whether \p Macro is the operand of `defined`, `#ifdef` or `#ifndef`.
 bool isDefinedTest(const ScannedFile &File, const Token &Macro);
 
+/// Whether an earlier port has made HIP's host pass decide \p Condition as the
+/// device pass does.
+bool isPortedForBothPasses(const Database &Db, llvm::ArrayRef<Token> Condition);
+
 /// The token before which what \p Tok uses must be defined: for one in an
 /// `#elif`, the `#` of its `#if`.
 const Token &firstTestOf(const ScannedFile &File, const Token &Tok);

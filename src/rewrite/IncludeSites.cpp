@@ -61,18 +61,17 @@ static bool configuresHeaders(const Database &Db, StringRef Macro) {
 }
 
 static void describe(const Unit &Source, const Directive &Line, Block &Into) {
-  const Database &Db = Source.db();
   if (Line.Kind == DirectiveKind::Include) {
-    const Included What =
-        Source.preprocessing().Includes.lookup(Line.Tokens[0].Directive);
     Into.Includes = true;
-    Into.IncludesVendor |= What.Vendor || Db.find<HipHeader>(Line.Path) ||
-                           !supportHeaderIn(Line.Path).empty();
-    Into.Configures |= What.Configures;
+    Into.IncludesVendor |=
+        Source.includesVendor(Line) || !supportHeaderIn(Line.Path).empty();
+    Into.Configures |= Source.preprocessing()
+                           .Includes.lookup(Line.Tokens[0].Directive)
+                           .Configures;
   } else if ((Line.Kind == DirectiveKind::Define ||
               Line.Kind == DirectiveKind::Undef) &&
              !Line.operands().empty()) {
-    Into.Configures |= configuresHeaders(Db, Line.operands()[0].Text);
+    Into.Configures |= configuresHeaders(Source.db(), Line.operands()[0].Text);
   }
 }
 

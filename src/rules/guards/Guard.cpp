@@ -74,20 +74,22 @@ static void portGuards(RuleContext &Context) {
   const auto FirstArmOf = [&](const Directive &Line) {
     return Context.file().branches()[Line.Controls].FirstArm;
   };
+  for (const Directive &Line : Context.file().directives())
+    if (Line.isConditional() &&
+        isPortedForBothPasses(Context.db(), Line.Tokens))
+      Context.pending().ArmsTurnedOff.insert_range(
+          Host.ownArms(FirstArmOf(Line)));
+
   for (const Token &Tok : Context.file().tokens()) {
     const Guard *Macro =
         Tok.isIdentifier() && (Tok.Directive || Tok.Text.contains('_'))
             ? Context.db().find<Guard>(Tok.Text)
             : nullptr;
-    const Directive &Line = Context.file().directiveOf(Tok);
-    if (Macro && Line.isConditional() &&
-        standsInBothPasses(Context.db(), Tok.Text))
-      Context.pending().ArmsTurnedOff.insert_range(
-          Host.ownArms(FirstArmOf(Line)));
     if (!Macro || Macro->DefinedOn != Platform::Cuda ||
         !isToBePorted(Source, Tok) ||
         Source.preprocessing().Macros.isDefinedForHip(Tok.Text))
       continue;
+    const Directive &Line = Context.file().directiveOf(Tok);
     if (Line.isConditional() && isVersionFromHeader(*Macro) &&
         !stateOf(Source, Tok).VersionHeaderSeen) {
       Context.report(Tok, Grade::Exact, Tok.Text,

@@ -1,6 +1,7 @@
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
 #include "lex/EarlierPort.h"
+#include "rewrite/Conditions.h"
 #include "rewrite/IncludeSites.h"
 #include "rewrite/Lines.h"
 #include "rewrite/Rule.h"
@@ -164,9 +165,8 @@ bool Planner::covers(ArrayRef<Presence> Places, uint32_t Arm) const {
     const ArrayRef<Token> Test = TestOf(Holder);
     const PerPass<Truth> &Chosen = States[Holder].Chosen.Holds;
     if (Chosen[HipDevice] == Truth::Yes &&
-        (Chosen[HipHost] == Truth::Yes || any_of(Test, [&](const Token &Word) {
-           return standsInBothPasses(Context.db(), Word.Text);
-         })))
+        (Chosen[HipHost] == Truth::Yes ||
+         isPortedForBothPasses(Context.db(), Test)))
       return true;
     for (uint32_t Outer = Arm; Outer; Outer = Branches[Outer].Parent)
       if (Outer == Holder ||
