@@ -282,8 +282,13 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
                           Db.find<HipHeader>(Line.Path);
     if (IsSeen && Where.For == Audience::Amd && &File.Shape != &Own)
       Result.HeadersForAmd.insert(Line.Path);
-    if (IsSeen && &File.Shape != &Own && Where.For == Audience::Shared &&
-        underHip(Where.Chosen.Holds) == Truth::Maybe)
+    // A port for both vendors puts its own test inside the one that opts in.
+    const bool IsOptional =
+        File.Shape.IsPort && Where.Chosen.TestsVendor
+            ? underHip(Where.Reached.Holds) == Truth::Maybe
+            : Where.For == Audience::Shared &&
+                  underHip(Where.Chosen.Holds) == Truth::Maybe;
+    if (IsSeen && &File.Shape != &Own && IsOptional)
       Result.OptionalHeaders.insert(What.Vendor ? What.Vendor->Hip : Line.Path);
     return What;
   }

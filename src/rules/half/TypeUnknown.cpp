@@ -2,6 +2,7 @@
 // for every type, or else a finding.
 
 #include "index/Preprocessing.h"
+#include "lex/EarlierPort.h"
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/TypedEdits.h"
@@ -139,6 +140,14 @@ static std::optional<Conversion> conversionAt(const Token &Tok,
   return castAt(Tok, Types);
 }
 
+/// The portable style leaves CUDA's name, and defines it as a macro for ours.
+static bool isPorted(const Token &Tok, const Unit &Source) {
+  const MacroDefinition *Alias =
+      Source.preprocessing().Macros.likelyDefinition(Tok.Text);
+  return Tok.IsPorted || (Alias && !Alias->Body.empty() &&
+                          Alias->Body.front() == HelperNamespace);
+}
+
 static bool canBeWrapped(const RuleContext &Context, TokenRange Value) {
   const std::set<TypeFact> &Facts = Context.types().Facts;
   const auto Inside = Facts.lower_bound({.Where = {Value.First->Offset}});
@@ -146,7 +155,8 @@ static bool canBeWrapped(const RuleContext &Context, TokenRange Value) {
       (Inside != Facts.end() && isEdit(Inside->Kind) &&
        Inside->Where.First <= Value.Last->Offset) ||
       // An earlier port has judged it, by the types of CUDA's names.
-      any_of(Value, [](const Token &Tok) { return Tok.IsPorted; });
+      any_of(Value,
+             [&](const Token &Tok) { return isPorted(Tok, Context.unit()); });
   return !IsConverted && Value.First->Branch == Value.Last->Branch &&
          none_of(Value, [&](const Token &Tok) {
            return Tok.isOneOf({"#", "##", "...", "__VA_ARGS__"}) ||
