@@ -125,8 +125,11 @@ bool FlagPorter::isTranslatable(const Group &Option, const Flag *Row) {
                   " does; port this step by hand");
   Expected<NvccLine> Line =
       parseNvccLine(Option.Given, Db, ForeignOptions::ForwardKnown);
+  // What follows takes every argument for an option.
   if (Line)
-    return true;
+    return Line->inputs().empty() ||
+           Refuse("nvcc would take this for a file, not for an option; write "
+                  "Clang's option here");
   const std::string Why = showReferences(toString(Line.takeError()));
   // -m$(BITS), and the options that functions put before a variable's words.
   if (First.starts_with("-m$") ||
