@@ -163,6 +163,10 @@ Expected<YamlNode> parseYaml(StringRef Text, StringRef FileName,
     return errorAt(FileName, 1,
                    "the file is larger than " + Twine(MaxMebibytes) +
                        " MiB; split it");
+  // yaml-cpp would read one line, which a leading comment hides.
+  if (!Text.contains('\n') && Text.rtrim().contains('\r'))
+    return errorAt(FileName, 1,
+                   "the lines end in CR alone; save them with LF or CRLF");
   std::istringstream Stream(Text.str());
   TreeBuilder Builder(Arena);
   try {

@@ -89,6 +89,9 @@ Expected<Record> parseRecord(StringRef Text) {
   auto [First, Rest] = Text.split('\n');
   if (!First.consume_front(Heading))
     return createStringError("this is no record of outputs");
+  if (First.trim().contains('\r'))
+    return createStringError(
+        "the lines end in CR alone; save them with LF or CRLF");
   if (First.trim() != Format)
     return createStringError("its format is newer than this program");
   Record Outputs;
