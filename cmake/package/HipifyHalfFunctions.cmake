@@ -64,11 +64,11 @@ function(_hipify_half_add_source target source options)
   _hipify_half_prefix(define_flags -D "$<TARGET_PROPERTY:${target},COMPILE_DEFINITIONS>")
   add_custom_command(
     OUTPUT "${mirror}.stamp"
-    BYPRODUCTS "${port}" "${mirror}.sums"
+    BYPRODUCTS "${port}" "${mirror}.sums" "${mirror}.flags"
     COMMAND HipifyHalf::hipify-half "${source}" --with-headers --root=/ -o "${mirror}"
             --exit-zero --force "--depfile=${mirror}.d" "--depfile-target=${mirror}.stamp"
             "${include_flags}" "${define_flags}" ${options}
-    COMMAND "${CMAKE_COMMAND}" "-DMIRROR=${mirror}"
+    COMMAND "${CMAKE_COMMAND}" "-DMIRROR=${mirror}" "-DPROGRAM=$<TARGET_FILE:HipifyHalf::hipify-half>"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/HipifyHalfSeal.cmake"
     DEPENDS "${source}" "$<TARGET_FILE:HipifyHalf::hipify-half>"
     DEPFILE "${mirror}.d"
@@ -87,6 +87,8 @@ function(_hipify_half_add_source target source options)
   else()
     set_source_files_properties("${port}" PROPERTIES LANGUAGE CXX COMPILE_OPTIONS -xhip)
   endif()
+  # The program knows which options a port needs, and may not be built yet.
+  set_property(SOURCE "${port}" APPEND PROPERTY COMPILE_OPTIONS "@${mirror}.flags")
 endfunction()
 
 cmake_policy(POP)

@@ -103,9 +103,6 @@ word_lists:
   # Clang has no option that would leave the rest of a build as it is.
   - id: options-that-shape-a-build
     words: [--options-file, --output-directory, --run, --ptx, --device-link, --version, --list-gpu-code, --list-gpu-arch]
-  # Unlike -Wno-unused-result, -Wno-error holds even if the build's own -Wall comes after it. nvcc takes the linker's options in
-  # a compile without a word.
-  - {id: ported-build-options, words: [-Wno-error=unused-result, -Wno-error=unused-value, -Wno-unused-command-line-argument]}
   # HEADER=LIBRARY: a port that includes the header must link the library's twin, though CUDA's header needs no library.
   - {id: libraries-of-headers, words: [roctracer/roctx.h=nvToolsExt]}
   - {id: architecture-options, words: [--gpu-architecture, --gpu-code, --generate-code]}

@@ -229,19 +229,6 @@ word_lists:
   - id: compiler-options
     words: [-f, -W, -m, -g, -p, -R, -X, -iquote, -idirafter, -rdynamic, -static, -stdlib, --sysroot, --gcc-, --hip-, --rocm-, --cuda-,
             --offload-, --gpu-, --coverage]
-  # What Clang needs to compile a port as nvcc compiles the source. nvcc always optimises kernels, and CUDA's status, unlike
-  # HIP's, is not [[nodiscard]].
-  - id: port-compile-options
-    words: [-Xarch_device, -O3, -fno-strict-return, -Wno-unused-result, -Wno-unused-value, -Wno-unknown-warning-option]
-  # What hipify-nvcc adds last. Clang exploits signed overflow in host code where GCC does not.
-  # Neither nvcc nor GCC has these warnings, so a project that is free of theirs must not fail on them.
-  - id: driver-compile-options
-    words: [-Xarch_device, -O3, -fno-strict-return, -Xarch_host, -fno-strict-overflow, -Wno-unknown-warning-option,
-            -Wno-ignored-optimization-argument, -Wno-pass-failed, -Wno-embedded-directive, -Wno-unknown-pragmas, -Wno-register,
-            -Wno-c++11-narrowing, -Wno-vla-cxx-extension, -Wno-gnu, -Wno-missing-braces, -Wno-unused-private-field,
-            -Wno-unused-lambda-capture, -Wno-unused-const-variable, -Wno-unneeded-internal-declaration, -Wno-mismatched-tags,
-            -Wno-cuda-compat, -Wno-dynamic-exception-spec, -Wno-nested-anon-types, -Wno-extra-semi, -Wno-newline-eof,
-            -Wno-implicit-const-int-float-conversion, -Wno-switch, -Wno-shift-op-parentheses, -Wno-logical-op-parentheses]
   # How the host compiler's options start that Clang knows, but must not get: the host compiler could not link its bitcode.
   - {id: options-for-gcc-alone, words: [-flto, -ffat-lto, -fno-fat-lto, -fuse-linker-plugin]}
   # The options that a C or C++ source gets too, beside those of the stage `host`.

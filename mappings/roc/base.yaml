@@ -45,7 +45,10 @@ hip_headers:
 
 guards:
   - {twin: ROCBLAS_H, each: [CUBLAS_API_H_, CUBLAS_V2_H_]}
-  - {macro: CUBLAS_VER_MAJOR, twin: ROCBLAS_VERSION_MAJOR}
+  - {match: "CUBLAS_VER*", twin: ROCBLAS_VERSION_MAJOR}
+  - {match: "CURAND_VER*", twin: ROCRAND_VERSION}
+  - {match: "CUSOLVER_VER*", twin: ROCSOLVER_VERSION_MAJOR}
+  - {match: "CUSPARSE_VER*", twin: ROCSPARSE_VERSION_MAJOR}
   - {macro: CURAND_H_, twin: ROCRAND_H_}
   - {macro: CUSOLVER_COMMON_H_, twin: ROCSOLVER_H}
   - {macro: CUSPARSEAPI, twin: ROCSPARSE_H}

@@ -46,7 +46,8 @@ def run(*arguments: str | Path) -> str:
 
 
 def translate_flags(flags: Sequence[str]) -> list[str]:
-    return shlex.split(run("--translate-flags", "--", *flags)) if flags else []
+    """Clang's flags for nvcc's, with those that every port needs."""
+    return shlex.split(run("--translate-flags", "--", *flags))
 
 
 def split_include_dirs(flags: Sequence[str]) -> tuple[list[str], list[str]]:

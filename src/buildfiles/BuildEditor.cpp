@@ -1,4 +1,6 @@
 #include "buildfiles/BuildEditor.h"
+#include "driver/PortFlags.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -23,6 +25,11 @@ void BuildEditor::remove(StringRef Part) {
 void BuildEditor::append(StringRef Part, const Twine &Added) {
   const Span Range = spanIn(Text, Part);
   Changes.insert(Range.End, Layer::Suffix, Added.str(), Range);
+}
+
+void BuildEditor::appendOutside(StringRef Part, const Twine &Added) {
+  Changes.insert(spanIn(Text, Part).End, Layer::Suffix, Added.str(),
+                 {0, UINT32_MAX});
 }
 
 void BuildEditor::prepend(StringRef Part, const Twine &Added) {
@@ -107,11 +114,13 @@ std::string hipSpelling(const BuildName &Row, StringRef Word) {
 }
 
 std::string portCompileFlags(const Database &Db) {
-  std::vector<StringRef> Flags;
-  for (const StringRef Id : {"port-compile-options", "ported-build-options"})
-    if (const auto *List = Db.find<WordList>(Id))
-      append_range(Flags, List->Words);
-  return join(Flags, " ");
+  return join(portFlags(FlagBuilds::Written, Db), " ");
+}
+
+std::string lastCompileFlags(ArrayRef<BuildEditor *> Files) {
+  const auto Texts = map_to_vector(
+      Files, [](const BuildEditor *File) { return File->text(); });
+  return join(overridingFlags(Texts, Files.front()->db()), " ");
 }
 
 } // namespace hipify

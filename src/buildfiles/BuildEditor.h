@@ -32,6 +32,8 @@ public:
   /// Also removes the spaces before \p Part.
   void remove(llvm::StringRef Part);
   void append(llvm::StringRef Part, const llvm::Twine &Added);
+  /// As append, but it stays if \p Part is replaced or removed.
+  void appendOutside(llvm::StringRef Part, const llvm::Twine &Added);
   void prepend(llvm::StringRef Part, const llvm::Twine &Added);
   /// These indent \p Line like the one that \p Part starts on.
   void addLineBefore(llvm::StringRef Part, const llvm::Twine &Line);
@@ -66,6 +68,10 @@ std::string hipSpelling(const BuildName &Row, llvm::StringRef Word);
 
 /// The flags that every compile of a port needs, separated by spaces.
 std::string portCompileFlags(const Database &Db);
+
+/// Those that must follow all of the build's own, since \p Files, of which
+/// there is at least one, have options that would undo them. It may be empty.
+std::string lastCompileFlags(llvm::ArrayRef<BuildEditor *> Files);
 
 /// Tells HIP's headers the platform where no HIP compiler does.
 inline constexpr llvm::StringLiteral PlatformMacro = "__HIP_PLATFORM_AMD__";

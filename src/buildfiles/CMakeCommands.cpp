@@ -58,6 +58,11 @@ static void prepareLanguage(ScriptEditor &Script) {
           forHip("COMPILE", "SHELL:" + portCompileFlags(Editor.db()) +
                                 (KeepsNames ? " -x hip" : "")) +
           ")");
+  // Only the rule itself comes after the options of targets and of sources.
+  if (const StringRef Last = Script.Whole.LastFlags; !Last.empty())
+    Editor.addLineAfter(Script.text(),
+                        "string(APPEND CMAKE_HIP_COMPILE_OBJECT \" " + Last +
+                            "\")");
   addHostHeaders(Script);
   for (const StringRef Name : Editor.options().AddedLibraries)
     if (const BuildName *Row =

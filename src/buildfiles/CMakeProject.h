@@ -50,6 +50,8 @@ struct Project {
   bool ComputesWithArchitectures = false;
   /// Whether it has commands of the package CUDA, which enables no language.
   bool UsesFindCuda = false;
+  /// See lastCompileFlags.
+  std::string LastFlags;
 };
 
 /// Edits one script, command by command.

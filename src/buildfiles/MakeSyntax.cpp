@@ -49,6 +49,12 @@ static StringRef firstWord(StringRef Text, StringRef Operators) {
   return Text.take_front(At);
 }
 
+StringRef argumentIn(StringRef Word) {
+  const StringRef Argument = firstWord(Word, "<>)");
+  // As in `2>log`.
+  return Argument != Word && all_of(Argument, isDigit) ? "" : Argument;
+}
+
 /// Takes one line off \p Rest, with the lines that continue it.
 static StringRef takeLine(StringRef &Rest) {
   size_t End = Rest.find('\n');

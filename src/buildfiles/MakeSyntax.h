@@ -34,6 +34,10 @@ struct Makefile {
   uint32_t Start = 0;
 };
 
+/// The start of \p Word, a word of a command, that the program gets. A
+/// redirection and the `)` of a subshell are the shell's.
+llvm::StringRef argumentIn(llvm::StringRef Word);
+
 /// Never fails: what Make would refuse gives phrases of no special use.
 /// Functions deeper than MaxBuildNesting are not looked into.
 Makefile parse(llvm::StringRef Text);

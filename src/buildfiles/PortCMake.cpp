@@ -317,7 +317,8 @@ void port(ArrayRef<BuildEditor *> Editors) {
   Files.reserve(Editors.size());
   for (BuildEditor *Editor : Editors)
     Files.push_back({*Editor, parse(Editor->text())});
-  const Project Whole(Files, Editors.front()->db());
+  Project Whole(Files, Editors.front()->db());
+  Whole.LastFlags = lastCompileFlags(Editors);
   for (const auto &[Editor, Syntax] : Files) {
     if (!Syntax.Fault.empty())
       Editor.report(Editor.text().substr(Syntax.FaultOffset, 1), Grade::Manual,

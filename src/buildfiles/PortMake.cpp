@@ -3,6 +3,7 @@
 #include "buildfiles/PortFlags.h"
 #include "buildfiles/PortPaths.h"
 #include "database/VendorNames.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -25,6 +26,8 @@ struct Project {
   /// The variable that becomes ROCm's own, if any.
   const BuildName *Root = nullptr;
   bool HasRelocatableCode = false;
+  /// See lastCompileFlags.
+  std::string LastFlags;
 
   bool isCompiler(StringRef Word) const;
   /// The position of nvcc in \p Words, or their number.
@@ -59,6 +62,7 @@ private:
 static constexpr StringLiteral RootVariable = "ROCM_PATH";
 static constexpr StringLiteral HostHeaders = "HIP_HOST_HEADERS";
 static constexpr StringLiteral PortFlags = "HIP_PORT_FLAGS";
+static constexpr StringLiteral LastFlags = "HIP_LAST_FLAGS";
 
 /// Each program that \p Word names, by itself or by a path.
 static std::vector<StringRef> programsIn(StringRef Word) {
@@ -233,6 +237,18 @@ void Porter::portCompile(const Phrase &Words, size_t Compiler) {
   Editor.append(Program,
                 " $(" + PortFlags + ")" + (NamesLanguage ? " -x hip" : ""));
   Compiles = true;
+  if (Whole.LastFlags.empty())
+    return;
+  StringRef Last = Program;
+  for (const Span Word : ArrayRef(Words.List).drop_front(Compiler + 1)) {
+    const StringRef Text = Editor.text(Word);
+    const StringRef Argument = argumentIn(Text);
+    if (!Argument.empty())
+      Last = Argument;
+    if (Argument != Text)
+      break;
+  }
+  Editor.appendOutside(Last, " $(" + LastFlags + ")");
 }
 
 /// Another compiler than HIP's has to be told which platform the headers serve.
@@ -314,6 +330,8 @@ void Porter::addSettings() {
       if (const auto *Linked = Whole.Db.find<Flag>(("--library=" + Name).str()))
         Lines.back() += " " + join(Linked->Hip, " ");
   }
+  if (Compiles && !Whole.LastFlags.empty())
+    Lines.push_back((LastFlags + " = " + Whole.LastFlags).str());
   if (!Lines.empty())
     Lines.emplace_back();
   for (const std::string &Line : Lines)
@@ -344,7 +362,9 @@ static bool sharesVariables(const File &In) {
 static void portTogether(ArrayRef<File> Files) {
   if (Files.empty())
     return;
-  Project Whole{.Db = Files.front().Editor.db()};
+  Project Whole{.Db = Files.front().Editor.db(),
+                .LastFlags = lastCompileFlags(map_to_vector(
+                    Files, [](const File &In) { return &In.Editor; }))};
   for (const File &In : Files)
     for (const Phrase &Words : In.Syntax.Phrases)
       if (!Words.Variable.empty() &&

@@ -14,6 +14,7 @@
 #include "database/tables/Library.h"
 #include "database/tables/Name.h"
 #include "database/tables/Overload.h"
+#include "database/tables/PortFlag.h"
 #include "database/tables/Preprocessor.h"
 #include "database/tables/Prototype.h"
 #include "database/tables/Release.h"

@@ -2,6 +2,7 @@
 #include "base/Files.h"
 #include "database/Database.h"
 #include "database/VendorNames.h"
+#include "driver/PortFlags.h"
 #include "driver/Toolkit.h"
 #include "driver/TranslateFlags.h"
 
@@ -28,24 +29,22 @@ static bool namesToolkitInclude(const NvccArgument &Argument) {
          isToolkitInclude(Argument.Value);
 }
 
-static void addListed(StringRef ListId, const Database &Db,
-                      std::vector<std::string> &Words) {
-  if (const auto *List = Db.find<WordList>(ListId))
-    for (const StringRef Word : List->Words)
-      Words.push_back(Word.str());
-}
-
 /// Whether Clang can do without \p Word, an option for the host compiler.
 static bool isForGccAlone(StringRef Word, const Database &Db) {
   return startsAsListed(Word, "options-for-gcc-alone", Db) ||
          (Word.starts_with("-") && !isClangOption(Word));
 }
 
-std::vector<std::string> compilerCommand(const Invocation &Call) {
+std::vector<std::string> compilerCommand(const Invocation &Call,
+                                         InputLanguage Written) {
   const NvccLine &Line = Call.Line;
   TranslatedFlags Result{.Words = Call.Tools.clangCommand()};
   std::vector<std::string> &Words = Result.Words;
   const std::string Include = joinPath(Call.Toolkit, "include");
+  // A port finds these in place of some of HIP's headers.
+  if (Written == InputLanguage::Cuda)
+    Words.insert(Words.end(),
+                 {"-isystem", joinPath(Include, "hipify_half/host")});
   Words.insert(Words.end(),
                {"-std=gnu++17", "-fPIC", "-D__HIP_PLATFORM_AMD__", "-isystem",
                 Include, "-include", DriverHeader.str()});
@@ -61,7 +60,7 @@ std::vector<std::string> compilerCommand(const Invocation &Call) {
     if (Stage == FlagStage::Compile || Stage == FlagStage::Host)
       translateArgument(Each, Line, Call.Db, Result);
   }
-  addListed("driver-compile-options", Call.Db, Words);
+  append_range(Words, portFlags(FlagBuilds::Driver, Call.Db));
   return std::move(Words);
 }
 

@@ -15,7 +15,9 @@ bool isRelocatable(const NvccLine &Line);
 
 /// Clang, with all the options that the line gives a CUDA source, but for those
 /// that choose the output.
-std::vector<std::string> compilerCommand(const Invocation &Call);
+std::vector<std::string>
+compilerCommand(const Invocation &Call,
+                InputLanguage Written = InputLanguage::Cuda);
 
 /// Options that follow those, for a step that cannot serve several GPUs.
 std::vector<std::string> firstGpuAlone(const Toolchain &Tools);

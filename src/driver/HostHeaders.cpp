@@ -51,6 +51,9 @@ public:
   void add(const Name &Row) {
     if (Overrides.contains(Row.Cuda) || !isIdentifier(Row.Cuda))
       return;
+    if (const auto *Macro = Db.find<Guard>(Row.Cuda);
+        Macro && !Macro->Replacement.empty())
+      return defineVersion(*Macro);
     VersionTuple Added;
     const bool TooNew = !Added.tryParse(Row.HipAdded) && Added > For.HipVersion;
     if (Row.Hip.empty() || Row.Fidelity == Grade::Manual || TooNew)
@@ -89,6 +92,13 @@ public:
 private:
   static void define(StringRef Macro, StringRef Value, std::string &Text) {
     Text += ("#define " + Macro + " " + Value + "\n").str();
+  }
+
+  /// Some versions are defined already, as the plain numbers that builds read.
+  void defineVersion(const Guard &Macro) {
+    Plain += formatv("#ifndef {0}\n#include <hipify_half/{1}>\n"
+                     "#define {0} {2}\n#endif\n",
+                     Macro.Macro, Macro.Support, Macro.Replacement);
   }
 
   /// Makes each use an error. Other names might be the program's own.

@@ -216,7 +216,7 @@ private:
       Dialect = "hip";
       Compile.Kind =
           Stop.Means >= Goal::Object ? JobKind::Compile : JobKind::Translate;
-      Words = compilerCommand(Call);
+      Words = compilerCommand(Call, Written);
       addClangGoal(Words);
       if (const auto Port = Ports.find(Source); Port != Ports.end())
         append_range(Words, Port->second);

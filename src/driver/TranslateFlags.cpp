@@ -1,5 +1,6 @@
 #include "driver/TranslateFlags.h"
 #include "database/Database.h"
+#include "driver/PortFlags.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
@@ -66,6 +67,7 @@ Expected<TranslatedFlags> translateFlags(ArrayRef<std::string> Nvcc,
   TranslatedFlags Result;
   for (const NvccArgument &Argument : Line->Arguments)
     translateArgument(Argument, *Line, Db, Result);
+  append_range(Result.Words, portFlags(FlagBuilds::Written, Db));
   return Result;
 }
 

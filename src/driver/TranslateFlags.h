@@ -17,7 +17,7 @@ void translateArgument(const NvccArgument &Argument, const NvccLine &Line,
                        const Database &Db, TranslatedFlags &Result);
 
 /// Inputs pass through, and so do the options of a C++ compiler that Clang
-/// knows. Fails where parseNvccLine does.
+/// knows. What every port needs comes last. Fails where parseNvccLine does.
 llvm::Expected<TranslatedFlags> translateFlags(llvm::ArrayRef<std::string> Nvcc,
                                                const Database &Db);
 
