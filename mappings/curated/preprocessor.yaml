@@ -91,8 +91,6 @@ word_lists:
   - {id: other-languages, words: [metal_stdlib, metal_common, metal_compute, metal_math, opencl-c.h]}
   # Headers of libraries for GPUs that have vector types of their own.
   - {id: other-back-ends, words: [sycl/sycl.hpp, CL/sycl.hpp, sycl.hpp]}
-  # Headers of Clang and of HIP, each with a standard header that it includes and does not use.
-  - {id: unused-includes, words: ["__clang_hip_runtime_wrapper.h:complex", "amd_warp_sync_functions.h:functional"]}
   - {id: implicit-libraries, words: [runtime, device]}
   - {id: support-for-both-compilers, words: [own.h, portable.h, target.h]}
   # The support header that includes this one so that several objects link.

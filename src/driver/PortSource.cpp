@@ -2,7 +2,6 @@
 #include "database/Database.h"
 #include "database/VendorNames.h"
 #include "driver/Architectures.h"
-#include "driver/CheckOverloads.h"
 #include "driver/CompilerOptions.h"
 #include "driver/HostHeaders.h"
 #include "driver/Overlay.h"
@@ -88,8 +87,6 @@ public:
     if (!Best)
       return Best.takeError();
     announce(Best->Arch);
-    if (Error Failure = checkWithRealHeaders(*Best))
-      return Failure;
     if (Error Manual = report(*Best))
       return Manual;
     if (Best->Arch != Archs->front() && !Call.Line.has("--disable-warnings"))
@@ -228,22 +225,6 @@ private:
     return Error::success();
   }
 
-  /// Only a source that leads to a narrow float can reach a wrong overload.
-  Error checkWithRealHeaders(Attempt &Best) const {
-    if (Best.manualFindings() != 0 || Call.Tools.Gpus.empty() ||
-        is_contained(Chosen.Silence, "verify") ||
-        none_of(Best.Ports,
-                [](const PortedFile &Port) { return Port.Summary.Analysed; }))
-      return Error::success();
-    std::vector<std::string> Words = Command;
-    append_range(Words, arguments(Best.Arch, ""));
-    Error Failure = reportWrongOverloads(Best.Ports, Words, Call);
-    for (PortedFile &Port : Best.Ports)
-      if (Chosen.excludes(Port.Path))
-        Port.Summary.Findings.clear();
-    return Failure;
-  }
-
   /// nvcc would be silent about what is emulated, so only -v shows that.
   Error report(Attempt &Best) const {
     for (PortedFile &Port : Best.Ports) {
@@ -333,6 +314,15 @@ Expected<std::vector<std::string>> portSource(const std::string &Source,
     if (Error Failure = Database::load(Chosen->Mappings).moveInto(Own))
       return Failure;
   return SourcePorter(Source, Call, *Chosen, Own ? *Own : Call.Db).run();
+}
+
+Expected<SourcePort> preparePort(const std::string &Source,
+                                 const Invocation &Call,
+                                 const Settings &OfLine) {
+  SourcePort Port{.Revise = [](bool) { return false; }};
+  if (Error Failure = portSource(Source, Call, OfLine).moveInto(Port.Arguments))
+    return Failure;
+  return Port;
 }
 
 } // namespace hipify

@@ -1,13 +1,11 @@
 #include "verify/Compile.h"
-#include "analysis/Observation.h"
-#include "verify/WrongOverloads.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
-#include "clang/Lex/Preprocessor.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -47,7 +45,9 @@ public:
 private:
   static CompilePlace placeOf(SourceLocation Where,
                               const SourceManager &Sources) {
-    return {pathOf(Where, Sources), Sources.getSpellingLineNumber(Where)};
+    SmallString<128> Path = Sources.getFilename(Where);
+    llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+    return {std::string(Path), Sources.getSpellingLineNumber(Where)};
   }
 
   /// How many steps at the end of the latest trail are includes.
@@ -125,84 +125,29 @@ private:
   bool IsEmitted = false;
 };
 
-/// A library's templates are read, as they may convert the program's types.
-class LibrarySkipper final : public ASTConsumer {
-public:
-  bool shouldSkipFunctionBody(Decl *Function) override {
-    const SourceManager &Sources = Function->getASTContext().getSourceManager();
-    return !Function->isTemplated() &&
-           (Sources.isInSystemHeader(Function->getLocation()) ||
-            mayUseHipsOverloads(Function->getLocation(), Sources));
-  }
-};
-
-/// Leaves a template's body unparsed until it is instantiated. Its calls may
-/// then find overloads that are declared later, so this is only for the
-/// standard library and for code whose calls are not checked.
-class TemplateDelayer final : public PPCallbacks {
-public:
-  explicit TemplateDelayer(CompilerInstance &Compiler) : Compiler(Compiler) {}
-
-  void FileChanged(SourceLocation Where, FileChangeReason,
-                   SrcMgr::CharacteristicKind Kind, FileID) override {
-    const SourceManager &Sources = Compiler.getSourceManager();
-    Compiler.getLangOpts().DelayedTemplateParsing =
-        (SrcMgr::isSystem(Kind) &&
-         Sources.getFilename(Where).contains("/c++/")) ||
-        mayUseHipsOverloads(Where, Sources);
-  }
-
-private:
-  CompilerInstance &Compiler;
-};
-
 class CheckAction final : public ASTFrontendAction {
-public:
-  CheckAction(const Database &Db, bool OverloadsAlone,
-              std::vector<CompileError> &Uses)
-      : Db(Db), OverloadsAlone(OverloadsAlone), Uses(Uses) {}
-
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    Compiler.getFrontendOpts().SkipFunctionBodies = OverloadsAlone;
     // The process ends with the check.
     Compiler.getFrontendOpts().DisableFree = true;
-    if (!OverloadsAlone)
-      return std::make_unique<PtxFinder>(Compiler);
-    Compiler.getPreprocessor().addPPCallbacks(
-        std::make_unique<TemplateDelayer>(Compiler));
-    return std::make_unique<LibrarySkipper>();
+    return std::make_unique<PtxFinder>(Compiler);
   }
-
-  void EndSourceFileAction() override {
-    if (getCompilerInstance().hasASTContext())
-      Uses = findWrongOverloads(getCompilerInstance().getASTContext(), Db);
-  }
-
-private:
-  const Database &Db;
-  const bool OverloadsAlone;
-  std::vector<CompileError> &Uses;
 };
 
 } // namespace
 
 std::vector<CompileError>
 compile(const std::vector<std::string> &Command,
-        IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk, const Database &Db,
-        bool OverloadsAlone) {
-  std::vector<CompileError> Uses;
+        IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) {
   const auto Files = llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(),
                                                             std::move(Disk));
-  tooling::ToolInvocation Invocation(
-      Command, std::make_unique<CheckAction>(Db, OverloadsAlone, Uses),
-      Files.get());
+  tooling::ToolInvocation Invocation(Command, std::make_unique<CheckAction>(),
+                                     Files.get());
   ErrorCollector Collector;
   Invocation.setDiagnosticConsumer(&Collector);
   if (!Invocation.run() && Collector.Errors.empty())
     Collector.Errors.push_back({"the compiler could not be set up"});
-  llvm::append_range(Collector.Errors, Uses);
   return std::move(Collector.Errors);
 }
 

@@ -1,7 +1,6 @@
 #include "verify/Verify.h"
 #include "base/Encoding.h"
 #include "base/Workers.h"
-#include "database/Database.h"
 #include "rewrite/SupportFiles.h"
 #include "verify/Compile.h"
 #include "llvm/ADT/StringExtras.h"
@@ -22,54 +21,6 @@ ArrayRef<EmbeddedFile> clangHeaders();
 static constexpr StringLiteral ResourceDir = "/<clang>";
 static constexpr StringLiteral SupportDir = "/<support>";
 static constexpr Allowance Limits{std::chrono::minutes(10), 8192};
-
-static std::optional<Rocm> rocmAt(StringRef Root) {
-  const auto Header =
-      MemoryBuffer::getFile(Root + "/include/hip/hip_version.h");
-  if (!Header || !sys::fs::exists(Root + "/include/hip/hip_runtime.h"))
-    return std::nullopt;
-  const auto Number = [&](StringRef Macro) {
-    StringRef Rest = (*Header)->getBuffer().split(Macro).second.ltrim();
-    unsigned Value = 0;
-    Rest.consumeInteger(10, Value);
-    return Value;
-  };
-  SmallString<128> Absolute(Root);
-  if (sys::fs::make_absolute(Absolute))
-    return std::nullopt;
-  return Rocm{std::string(Absolute),
-              VersionTuple(Number("define HIP_VERSION_MAJOR"),
-                           Number("define HIP_VERSION_MINOR"))};
-}
-
-Expected<Rocm> findRocm(StringRef Given) {
-  const std::string Named = Given.empty()
-                                ? sys::Process::GetEnv("ROCM_PATH").value_or("")
-                                : Given.str();
-  const SmallVector<StringRef> Places =
-      Named.empty() ? SmallVector<StringRef>{"/opt/rocm", "/usr"}
-                    : SmallVector<StringRef>{Named};
-  for (const StringRef Root : Places)
-    if (std::optional<Rocm> Found = rocmAt(Root))
-      return std::move(*Found);
-  return createStringError(
-      "no ROCm: include/hip/hip_runtime.h and hip_version.h "
-      "are not in '" +
-      join(Places, "' or '") +
-      "'; name an installation with --rocm-path or ROCM_PATH");
-}
-
-/// `gfx90a` of `gfx90a:xnack+`.
-static AMDGPU::GPUKind processorOf(StringRef Architecture) {
-  return AMDGPU::parseArchAMDGCN(Architecture.split(':').first);
-}
-
-Error checkArchitecture(StringRef Architecture) {
-  if (processorOf(Architecture) != AMDGPU::GK_NONE)
-    return Error::success();
-  return createStringError("'" + Architecture +
-                           "' is no AMD GPU; name one such as gfx942");
-}
 
 namespace {
 
@@ -102,41 +53,6 @@ private:
   }
 };
 
-/// Hides the standard headers that Clang's and HIP's include but do not use.
-/// Those are a third of what a small source has to parse.
-class WithoutUnusedIncludes final : public vfs::ProxyFileSystem {
-public:
-  WithoutUnusedIncludes(IntrusiveRefCntPtr<vfs::FileSystem> Disk,
-                        const Database &Db)
-      : ProxyFileSystem(std::move(Disk)),
-        Pairs(Db.find<WordList>("unused-includes")->Words) {}
-
-  ErrorOr<std::unique_ptr<vfs::File>>
-  openFileForRead(const Twine &Asked) override {
-    const std::string Path = Asked.str();
-    for (const StringRef Pair : Pairs) {
-      const auto [Includer, Header] = Pair.split(':');
-      if (sys::path::filename(Path) != Includer)
-        continue;
-      const auto File = getUnderlyingFS().getBufferForFile(Path);
-      if (!File)
-        return File.getError();
-      // The file must keep the size that the disk says it has.
-      std::string Text = (*File)->getBuffer().str();
-      if (const size_t At = Text.find(("#include <" + Header + ">").str());
-          At != std::string::npos)
-        Text.replace(At, 2, "//");
-      Changed.addFile(Path, 0, MemoryBuffer::getMemBufferCopy(Text));
-      return Changed.openFileForRead(Path);
-    }
-    return ProxyFileSystem::openFileForRead(Path);
-  }
-
-private:
-  const ArrayRef<StringRef> Pairs;
-  vfs::InMemoryFileSystem Changed;
-};
-
 } // namespace
 
 /// The disk, with the ports in place of their sources and our headers added.
@@ -156,23 +72,6 @@ portedDisk(const PortedSources &Ports) {
       makeIntrusiveRefCnt<vfs::OverlayFileSystem>(vfs::getRealFileSystem());
   Disk->pushOverlay(Memory);
   return makeIntrusiveRefCnt<SupportRedirection>(Disk);
-}
-
-static std::vector<CompileError> check(const std::vector<std::string> &Command,
-                                       const PortedSources &Ports,
-                                       const Verification &Wanted,
-                                       const Database &Db) {
-  const auto Disk = portedDisk(Ports);
-  if (Wanted.OverloadsAlone) {
-    std::vector<CompileError> Found = compile(
-        Command, makeIntrusiveRefCnt<WithoutUnusedIncludes>(Disk, Db), Db,
-        /*OverloadsAlone=*/true);
-    // An error may mean that the source counts on one of those headers.
-    if (none_of(Found,
-                [](const CompileError &Each) { return Each.Overload.empty(); }))
-      return Found;
-  }
-  return compile(Command, Disk, Db, Wanted.OverloadsAlone);
 }
 
 static std::vector<std::string> commandFor(StringRef Path,
@@ -198,9 +97,9 @@ static std::vector<std::string> commandFor(StringRef Path,
     Command.push_back("-isystem" + Against.Root + "/include");
   // Headers before 7.0 read a macro that this Clang no longer defines.
   if (Against.HipVersion.getMajor() < 7) {
-    const bool IsNarrow =
-        (AMDGPU::getArchAttrAMDGCN(processorOf(Architecture)) &
-         AMDGPU::FEATURE_WAVE32) != 0;
+    const bool IsNarrow = (AMDGPU::getArchAttrAMDGCN(AMDGPU::parseArchAMDGCN(
+                               Architecture.split(':').first)) &
+                           AMDGPU::FEATURE_WAVE32) != 0;
     Command.push_back("-D__AMDGCN_WAVEFRONT_SIZE=" +
                       utostr(IsNarrow ? 32 : 64));
   }
@@ -232,7 +131,7 @@ public:
   void add(const CompileError &Error, std::string Path, StringRef Side) {
     Finding Placed{.Rule = "verify",
                    .Message = Error.Message,
-                   .Subject = CompilerErrorSubject.str()};
+                   .Subject = "compiler error"};
     const auto Own = find_if(Error.Trail, [&](const CompilePlace &Step) {
       return ByPortPath.contains(Step.Path);
     });
@@ -244,25 +143,13 @@ public:
                         ? Own->Line
                         : Lines[std::min<size_t>(Own->Line, Lines.size()) - 1];
     }
-    if (!Error.Overload.empty()) {
-      if (Own == Error.Trail.end() ||
-          any_of(ByPortPath.lookup(Own->Path)->second.LinesWithHipResults,
-                 [&](std::pair<unsigned, unsigned> Lines) {
-                   return Lines.first <= Placed.Line &&
-                          Placed.Line <= Lines.second;
-                 }))
-        return;
-      Placed.Subject = Error.Overload;
-    }
     if (Own != Error.Trail.begin())
       Placed.Message += " (in " + Error.Trail.front().Path + ":" +
                         utostr(Error.Trail.front().Line) + ")";
     if (!Seen.emplace(Path, Placed.Line, Placed.Message).second)
       return;
-    if (Error.Overload.empty())
-      Placed.Message =
-          ("the port does not compile for " + Side + ": " + Placed.Message)
-              .str();
+    Placed.Message =
+        ("the port does not compile for " + Side + ": " + Placed.Message).str();
     Findings[Path].push_back(std::move(Placed));
   }
 
@@ -279,15 +166,14 @@ static auto members(CompilePlace &Step) {
 }
 
 static auto members(CompileError &Error) {
-  return std::tie(Error.Message, Error.Trail, Error.Overload);
+  return std::tie(Error.Message, Error.Trail);
 }
 
 Verdicts verify(ArrayRef<SourceToVerify> Sources, const PortedSources &Ports,
-                const Verification &Wanted, const Database &Db,
+                const Verification &Wanted, const Database &,
                 unsigned Threads) {
   // Each GPU, and then the host.
-  const size_t Sides =
-      Wanted.OverloadsAlone ? 1 : Wanted.Architectures.size() + 1;
+  const size_t Sides = Wanted.Architectures.size() + 1;
   const auto IsHost = [&](size_t Number) {
     return Number % Sides == Wanted.Architectures.size();
   };
@@ -304,7 +190,7 @@ Verdicts verify(ArrayRef<SourceToVerify> Sources, const PortedSources &Ports,
                        Wanted.Against, Gpu(Number));
         Command.emplace_back(IsHost(Number) ? "--cuda-host-only"
                                             : "--cuda-device-only");
-        return encode(check(Command, Ports, Wanted, Db));
+        return encode(compile(Command, portedDisk(Ports)));
       },
       [&](size_t Number, WorkerReply Reply) {
         Replies[Number] = std::move(Reply);

@@ -3,26 +3,12 @@
 
 #include "index/BuildFlags.h"
 #include "rewrite/Finding.h"
+#include "verify/Rocm.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "llvm/Support/Error.h"
-#include "llvm/Support/VersionTuple.h"
 
 namespace hipify {
 
 class Database;
-
-/// An installation of AMD's headers.
-struct Rocm {
-  std::string Root;
-  llvm::VersionTuple HipVersion;
-};
-
-/// The ROCm at \p Given or, if that is empty, at `ROCM_PATH` or in the usual
-/// places. The error says where it looked.
-llvm::Expected<Rocm> findRocm(llvm::StringRef Given);
-
-/// Fails unless \p Architecture is an AMD GPU, as `--offload-arch` names it.
-llvm::Error checkArchitecture(llvm::StringRef Architecture);
 
 /// A port that the compiler sees in place of its source.
 struct PortedSource {
@@ -42,18 +28,12 @@ using PortedSources = std::map<std::string, PortedSource>;
 struct Verification {
   Rocm Against;
   std::vector<std::string> Architectures;
-  /// Reads just what shows HIP's wrong overloads, in one pass for the first
-  /// GPU. That is for a build, whose own compiler finds the errors.
-  bool OverloadsAlone = false;
 };
 
 struct SourceToVerify {
   std::string Path;
   const BuildFlags *Flags;
 };
-
-/// Tells the findings for errors from those for wrong overloads.
-inline constexpr llvm::StringLiteral CompilerErrorSubject = "compiler error";
 
 struct Verdicts {
   /// The compiler's errors as findings of the rule `verify`, at the lines of
