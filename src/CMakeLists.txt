@@ -19,7 +19,7 @@ function(hipify_embed function folder)
   target_sources(hipify PRIVATE "${output}")
 endfunction()
 
-set(patterns base lex preprocess index analysis rewrite ptx rules buildfiles project check verify
+set(patterns base lex preprocess index analysis rewrite ptx rules flags buildfiles project verify
              report docgen driver cli)
 list(TRANSFORM patterns APPEND "/*.cpp")
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
@@ -44,7 +44,7 @@ hipify_embed(supportFiles "${CMAKE_CURRENT_SOURCE_DIR}/support/hipify_half" "${s
 hipify_embed(rocMappings "${PROJECT_SOURCE_DIR}/mappings/roc")
 hipify_embed(rulePages "${PROJECT_SOURCE_DIR}/docs/rules")
 include(analysis/Analysis.cmake)
-include(check/ClangHeaders.cmake)
+include(check/Check.cmake)
 
 add_executable(hipify-half cli/Main.cpp)
 target_link_libraries(hipify-half PRIVATE hipify)

@@ -1,3 +1,15 @@
+# The files that use Clang's AST are a library apart, to share its parse.
+file(GLOB_RECURSE check_sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.cpp")
+add_library(hipify-check OBJECT ${check_sources})
+target_link_libraries(hipify-check PRIVATE hipify-settings)
+target_sources(hipify INTERFACE $<TARGET_OBJECTS:hipify-check>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  target_precompile_headers(hipify-check PRIVATE
+    <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
+    <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h> <clang/Lex/Lexer.h>)
+  target_compile_options(hipify-check PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
+endif()
+
 # --verify compiles without a Clang installation, so the binary carries Clang's
 # own headers, less those for other processors and languages.
 set(installed "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include")

@@ -1,4 +1,4 @@
-#include "verify/Compile.h"
+#include "check/Compile.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"

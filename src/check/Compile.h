@@ -1,5 +1,5 @@
-#ifndef HIPIFY_VERIFY_COMPILE_H
-#define HIPIFY_VERIFY_COMPILE_H
+#ifndef HIPIFY_CHECK_COMPILE_H
+#define HIPIFY_CHECK_COMPILE_H
 
 #include "llvm/Support/VirtualFileSystem.h"
 #include <string>
