@@ -57,6 +57,8 @@ function(_hipify_half_add_source target source options)
   set(port "${mirror}${folder}/${name}")
   if(NOT "--keep-names" IN_LIST options)
     string(REGEX REPLACE "\\.cu$" ".hip" port "${port}")
+    # The settings file must not choose another name.
+    list(PREPEND options --keep-names=false)
   endif()
 
   set(includes "$<TARGET_PROPERTY:${target}-hipify-half,INTERFACE_INCLUDE_DIRECTORIES>")
@@ -87,6 +89,8 @@ function(_hipify_half_add_source target source options)
   else()
     set_source_files_properties("${port}" PROPERTIES LANGUAGE CXX COMPILE_OPTIONS -xhip)
   endif()
+  # A header that the settings exclude is not in the mirror.
+  set_property(SOURCE "${port}" APPEND PROPERTY COMPILE_OPTIONS "-idirafter${folder}")
   # The program knows which options a port needs, and may not be built yet.
   set_property(SOURCE "${port}" APPEND PROPERTY COMPILE_OPTIONS "@${mirror}.flags")
 endfunction()

@@ -86,6 +86,7 @@ class Mirror:
     """A folder with the ports of some sources and of their headers, by absolute path."""
 
     folder: Path
+    source_dirs: Sequence[str] = ()
 
     def path_of(self, path: Path) -> Path:
         return self.folder / path.relative_to(path.anchor)
@@ -99,11 +100,28 @@ class Mirror:
         depfile = self.folder / "ports.d"
         options = [f"-I{Path(folder).resolve()}" for folder in include_dirs]
         options += ["--with-headers", "--root=/", f"--depfile={depfile}", *cuda_arch(flags)]
+        options.append("--keep-names=false")
         run(*paths, "-o", self.folder, *options, "--", *flags)
         ports = [self.path_of(path) for path in paths]
         ports = [port.with_suffix(".hip") if port.suffix == ".cu" else port for port in ports]
         self.touch_includers(ports, depfile)
-        return [str(port) for port in ports]
+        self.source_dirs = self.folders_for_excluded(depfile, include_dirs)
+        # A source that the settings exclude is compiled as it is.
+        return [
+            str(port if port.exists() else path) for path, port in zip(paths, ports, strict=True)
+        ]
+
+    def folders_for_excluded(self, depfile: Path, include_dirs: Sequence[str]) -> list[str]:
+        """The ported files' own folders, if only those lead to a header that has no port."""
+        needs = {need.resolve() for _, each in read_depfile(depfile) for need in each}
+        ported = {need for need in needs if need.suffix == ".cu" or self.path_of(need).exists()}
+        searched = [Path(folder).resolve() for folder in include_dirs]
+        if all(
+            need.suffix == ".yaml" or any(map(need.is_relative_to, searched))
+            for need in needs - ported
+        ):
+            return []
+        return sorted({str(need.parent) for need in ported})
 
     def touch_includers(self, ports: Sequence[Path], depfile: Path) -> None:
         """PyTorch's builds for ROCm do not follow headers, so a port is made as new as its own."""
@@ -121,4 +139,5 @@ class Mirror:
         # The host's compiler gets the 16-bit types from here.
         host = Path(run("--print-include-dir").strip()) / "hipify_half/host"
         mirrored = (self.path_of(Path(folder).resolve()) for folder in originals)
-        return [str(host), *(str(folder) for folder in mirrored if folder.is_dir()), *originals]
+        present = (str(folder) for folder in mirrored if folder.is_dir())
+        return [str(host), *present, *originals, *self.source_dirs]

@@ -1,5 +1,5 @@
 #include "buildfiles/BuildEditor.h"
-#include "driver/PortFlags.h"
+#include "flags/PortFlags.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 

@@ -1,6 +1,6 @@
 #include "buildfiles/PortFlags.h"
 #include "database/VendorNames.h"
-#include "driver/TranslateFlags.h"
+#include "flags/TranslateFlags.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;

@@ -3,7 +3,7 @@
 #ifndef HIPIFY_DRIVER_ARCHITECTURES_H
 #define HIPIFY_DRIVER_ARCHITECTURES_H
 
-#include "driver/NvccLine.h"
+#include "flags/NvccLine.h"
 #include "project/settings/Settings.h"
 
 namespace hipify {

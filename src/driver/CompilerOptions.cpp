@@ -2,9 +2,9 @@
 #include "base/Files.h"
 #include "database/Database.h"
 #include "database/VendorNames.h"
-#include "driver/PortFlags.h"
 #include "driver/Toolkit.h"
-#include "driver/TranslateFlags.h"
+#include "flags/PortFlags.h"
+#include "flags/TranslateFlags.h"
 
 using namespace llvm;
 
@@ -48,6 +48,7 @@ std::vector<std::string> compilerCommand(const Invocation &Call,
   Words.insert(Words.end(),
                {"-std=gnu++17", "-fPIC", "-D__HIP_PLATFORM_AMD__", "-isystem",
                 Include, "-include", DriverHeader.str()});
+  append_range(Words, Call.Tools.HostLibrary);
   if (isRelocatable(Line))
     Words.insert(Words.end(), {"-fgpu-rdc", "-D__CUDACC_RDC__"});
   for (const NvccArgument &Each : Line.Arguments) {

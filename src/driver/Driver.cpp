@@ -4,10 +4,11 @@
 #include "driver/OnCpu.h"
 #include "driver/PortSource.h"
 #include "driver/Queries.h"
+#include "driver/Supervisor.h"
 #include "driver/Toolkit.h"
+#include "driver/ToolkitFolder.h"
 #include "project/inputs/Inputs.h"
 #include "report/Text.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -54,13 +55,37 @@ static Expected<std::string> makeScratch(const NvccLine &Line) {
   return canonicalPath(Folder);
 }
 
+/// Options for the preprocessor, whose output then differs whenever something
+/// that the command line does not show would change the object of \p Source.
+/// That output is what a compiler cache looks at.
+static Error addConfiguration(StringRef Source, const Invocation &Call,
+                              std::vector<std::string> &Words) {
+  Expected<Settings> Chosen = settingsFor(Source);
+  if (!Chosen)
+    return Chosen.takeError();
+  const std::string Inputs = toolkitStamp(Call.Tools, *Chosen) +
+                             dumpSettings(*Chosen) +
+                             join(Call.Tools.Gpus, ",") +
+                             join(wholeLine({}), " ") + Call.Tools.HostCompiler;
+  Words.insert(Words.end(),
+               {"-include", joinPath(Call.Toolkit, ConfigurationHeader),
+                "-DHIPIFY_HALF_CONFIGURATION=\"<configuration " +
+                    utohexstr(digestOfText(Inputs)) + ">\""});
+  if (!Chosen->File.empty()) {
+    raw_string_ostream Out(Words.emplace_back());
+    Out << "-DHIPIFY_HALF_SETTINGS_FILE=\"";
+    Out.write_escaped(Chosen->File) << '"';
+  }
+  return Error::success();
+}
+
 static Error build(Invocation &Call, const Settings &Chosen) {
   const NvccLine &Line = Call.Line;
   if (Error Failure = findToolkit(Call.Tools, Chosen, Call.Db, Call.Scratch)
                           .moveInto(Call.Toolkit))
     return Failure;
   if (Line.has("--verbose") || Line.has("--dryrun"))
-    printEnvironment(Call);
+    printEnvironment(Call, Chosen);
   // A wrong call is refused before the work of porting.
   Expected<std::vector<BuildJob>> Jobs = planJobs(Call, {});
   if (!Jobs)
@@ -72,6 +97,11 @@ static Error build(Invocation &Call, const Settings &Chosen) {
         "no AMD GPU is installed; name one with --offload-arch=gfx942 or in "
         "HIPIFY_HALF_OFFLOAD_ARCH");
 
+  if (any_of(Line.inputs(), [&](StringRef Input) {
+        return languageOf(Input, Line) <= InputLanguage::Hip;
+      }))
+    Call.Tools.HostLibrary = hostLibraryOptions(Call.Tools, Line, Call.Scratch);
+
   PortArguments Ports;
   for (const std::string &Input : Line.inputs())
     if (languageOf(Input, Line) == InputLanguage::Cuda &&
@@ -79,8 +109,11 @@ static Error build(Invocation &Call, const Settings &Chosen) {
       if (Error Failure =
               portSource(Input, Call, Chosen).moveInto(Ports[Input]))
         return Failure;
-  if (!Ports.empty())
-    Jobs = planJobs(Call, Ports);
+  if (Line.has("--preprocess"))
+    for (const std::string &Input : Line.inputs())
+      if (Error Failure = addConfiguration(Input, Call, Ports[Input]))
+        return Failure;
+  Jobs = planJobs(Call, Ports);
   if (Jobs && Call.Tools.OnCpu)
     Jobs = jobsOnCpu(*Jobs, Call);
   return Jobs ? runJobs(*Jobs, Call) : Jobs.takeError();
@@ -106,10 +139,16 @@ static Error run(ArrayRef<std::string> Words) {
     return makeToolkit(*Folder, Call.Tools, *Chosen, **Db);
   if (Error Failure = makeScratch(*Line).moveInto(Call.Scratch))
     return Failure;
-  const scope_exit Clean([&] {
-    if (!Call.Scratch.ends_with(".kept"))
-      std::ignore = fs::remove_directories(Call.Scratch);
-  });
+  if (Error Failure = continueSupervised(
+          Call.Scratch.ends_with(".kept") ? "" : Call.Scratch))
+    return Failure;
+  Error Failure = build(Call, *Chosen);
+  if (!Failure || Call.Toolkit.empty() || Line->has("--run") ||
+      isWholeToolkit(Call.Toolkit, toolkitStamp(Call.Tools, *Chosen)))
+    return Failure;
+  consumeError(std::move(Failure));
+  errs() << "hipify-nvcc: note: the cache changed during the build, which "
+            "therefore starts again\n";
   return build(Call, *Chosen);
 }
 

@@ -218,13 +218,13 @@ private:
           Stop.Means >= Goal::Object ? JobKind::Compile : JobKind::Translate;
       Words = compilerCommand(Call, Written);
       addClangGoal(Words);
-      if (const auto Port = Ports.find(Source); Port != Ports.end())
-        append_range(Words, Port->second);
       MakesDeviceCode |= isRelocatable(Line);
     } else {
       Compile.Kind = JobKind::HostCompile;
       Words = hostCommand(Call, Written);
     }
+    if (const auto Port = Ports.find(Source); Port != Ports.end())
+      append_range(Words, Port->second);
     addDependencyOptions(Source, Compile.Output, Words);
     Words.insert(Words.end(), {"-x", Dialect.str(),
                                Stop.Means <= Goal::Preprocessed ? "-E"

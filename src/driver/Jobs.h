@@ -45,7 +45,7 @@ struct BuildJob {
   std::string Output;
 };
 
-/// For each source, the further options that make Clang read its port.
+/// For each source, further options, such as make Clang read its port.
 using PortArguments = std::map<std::string, std::vector<std::string>>;
 
 /// The jobs in the order in which they run.

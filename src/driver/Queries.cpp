@@ -4,7 +4,7 @@
 #include "driver/Architectures.h"
 #include "driver/CompilerOptions.h"
 #include "driver/Toolkit.h"
-#include "driver/TranslateFlags.h"
+#include "flags/TranslateFlags.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -53,11 +53,23 @@ static void printHelp(const Database &Db) {
       Head += " <value>";
     outs() << formatv("\n{0,-47} ({1})\n", Head,
                       Row.Aliases.empty() ? Row.Nvcc : Row.Aliases.front());
-    if (Row.Nvcc == "--gpu-architecture" || Row.Nvcc == "--gpu-code")
+    const bool IsArch = Row.Nvcc == "--gpu-architecture";
+    if (IsArch)
+      outs() << "        -arch=all         every architecture\n"
+                "        -arch=all-major   every major one\n"
+                "        -arch=native      the default one\n";
+    if (IsArch || Row.Nvcc == "--gpu-code")
       outs() << "        What the source is written for.\n"
                 "        Allowed values for this option:  "
+             << (IsArch ? "'all','all-major','native'," : "")
              << architectureNames("compute_", "'", ",", Db) << ","
              << architectureNames("sm_", "'", ",", Db) << ".\n";
+    else if (Row.Nvcc == "--std")
+      outs() << "        Allowed values for this option:  "
+                "'c++03','c++11','c++14','c++17','c++20'.\n";
+    else if (!Row.Choices.empty())
+      outs() << "        Allowed values for this option:  '"
+             << join(Row.Choices, "','") << "'.\n";
     else if (!Row.Refusal.empty())
       outs() << "        Refused: " << Row.Refusal << ".\n";
     else if (!Row.Note.empty() && Row.Stage != FlagStage::Driver)
@@ -66,13 +78,15 @@ static void printHelp(const Database &Db) {
 }
 
 static void printVersion(const Settings &Chosen) {
-  // Meson takes what follows the last V for the version.
-  outs() << "hipify-nvcc " HIPIFY_HALF_VERSION
-            ", which builds for AMD GPUs and answers as\n"
-            "nvcc: NVIDIA (R) Cuda compiler driver\n"
-            "Cuda compilation tools, release "
-         << Chosen.target().CudaVersion << ", V" << toolkitVersion(Chosen)
-         << "\n";
+  // Builds read these lines by their numbers too. Meson takes what follows the
+  // last V for the version.
+  outs() << formatv("nvcc: NVIDIA (R) Cuda compiler driver\n"
+                    "This is hipify-nvcc " HIPIFY_HALF_VERSION ",\n"
+                    "which builds for AMD GPUs and answers as that does.\n"
+                    "Cuda compilation tools, release {0}, V{1}\n"
+                    "Build cuda_{0}.r{0}/compiler.0_0\n",
+                    Chosen.target().CudaVersion.getAsString(),
+                    toolkitVersion(Chosen));
 }
 
 bool answerQuery(const NvccLine &Line, const Settings &Chosen,
@@ -92,7 +106,24 @@ bool answerQuery(const NvccLine &Line, const Settings &Chosen,
   return true;
 }
 
-void printEnvironment(const Invocation &Call) {
+/// The options by which nvcc's jobs give away their architectures.
+static void printArchitectures(const Invocation &Call, const Settings &Chosen) {
+  // The port says what is wrong with them.
+  const std::vector<unsigned> Archs =
+      expectedToOptional(architecturesOf(Call.Line, Chosen, Call.Db))
+          .value_or(std::vector<unsigned>());
+  const std::string List = join(
+      map_range(reverse(Archs), [](unsigned Arch) { return utostr(Arch); }),
+      ",");
+  for (const unsigned Arch : reverse(Archs))
+    errs() << formatv("#$ WRITTEN_FOR= -D__CUDA_ARCH__={0} "
+                      "-D__CUDA_ARCH_LIST__={1} -arch=sm_{2}\n",
+                      Arch, List, Arch / 10)
+                  .str();
+}
+
+void printEnvironment(const Invocation &Call, const Settings &Chosen) {
+  printArchitectures(Call, Chosen);
   std::string Top = environment(ToolkitVariable);
   if (Top.empty())
     Top = Call.Toolkit;

@@ -14,7 +14,7 @@ bool answerQuery(const NvccLine &Line, const Settings &Chosen,
                  const Database &Db);
 
 /// What `-v` and `--dryrun` print before the jobs.
-void printEnvironment(const Invocation &Call);
+void printEnvironment(const Invocation &Call, const Settings &Chosen);
 
 } // namespace hipify
 

@@ -1,6 +1,9 @@
 #include "base/Files.h"
+#include "driver/Depfile.h"
 #include "driver/DeviceLink.h"
-#include "driver/TranslateFlags.h"
+#include "driver/Toolkit.h"
+#include "flags/TranslateFlags.h"
+#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Program.h"
 
@@ -31,6 +34,31 @@ Error runCommand(ArrayRef<std::string> Command, bool Verbose,
   return Status == 0 ? Error::success() : make_error<FailedCommand>(Status);
 }
 
+/// Runs \p Command, whose rules for Make go to \p Depfile. They must not name a
+/// toolkit that may be gone at the next build, or Make would stop.
+static Error runWithDepfile(ArrayRef<std::string> Command, StringRef Depfile,
+                            const Invocation &Call) {
+  const bool IsPrinted = Depfile == "-" || isStream(Depfile);
+  const std::string Path =
+      IsPrinted ? joinPath(Call.Scratch, "rules.d") : Depfile.str();
+  std::vector<std::string> Words = Command;
+  if (IsPrinted)
+    Words.insert(Words.end(), {"-MF", Path});
+  Error Failure = runCommand(Words, Call.Line.has("--verbose"));
+  // A compile that fails may leave one too.
+  const std::optional<std::string> Rules = expectedToOptional(readSource(Path));
+  if (!Rules)
+    return Failure;
+  const std::string Kept = rulesWithout(*Rules, Call.Toolkit);
+  if (IsPrinted)
+    std::ignore = sys::fs::remove(Path);
+  if (Depfile != "-")
+    return joinErrors(std::move(Failure), updateFile(Depfile, Kept));
+  outs() << Kept;
+  outs().flush();
+  return Failure;
+}
+
 static Error runJob(const BuildJob &Step, const Invocation &Call) {
   const bool Verbose = Call.Line.has("--verbose");
   if (Step.Kind == JobKind::DeviceLink)
@@ -39,11 +67,23 @@ static Error runJob(const BuildJob &Step, const Invocation &Call) {
   if (Step.Kind == JobKind::Archive)
     if (const std::error_code Fault = sys::fs::remove(Step.Output))
       return pathError(Step.Output, Fault.message());
+  if (Step.Kind < JobKind::DeviceLink &&
+      Call.Toolkit != environment(ToolkitVariable))
+    if (const std::optional<std::string> Depfile = depfileOf(Step.Command))
+      return runWithDepfile(Step.Command, *Depfile, Call);
   return runCommand(Step.Command, Verbose);
 }
 
 Error runJobs(ArrayRef<BuildJob> Jobs, const Invocation &Call) {
+  // What the tools leave behind when they are stopped goes with the scratch
+  // folder. The user's own program gets the user's folder.
+  const std::string Users = environment("TMPDIR");
+  const auto UseFolder = [](const std::string &Folder) {
+    Folder.empty() ? unsetenv("TMPDIR") : setenv("TMPDIR", Folder.c_str(), 1);
+  };
+  const scope_exit Restore([&] { UseFolder(Users); });
   for (const BuildJob &Step : Jobs) {
+    UseFolder(Step.Kind == JobKind::Run ? Users : Call.Scratch);
     if (!Call.Line.has("--dryrun")) {
       if (Error Failure = runJob(Step, Call))
         return Failure;

@@ -1,6 +1,7 @@
 #include "driver/Toolchain.h"
 #include "base/Files.h"
 #include "database/Database.h"
+#include "driver/ToolkitFolder.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -10,6 +11,7 @@
 #include "llvm/TargetParser/Host.h"
 
 using namespace llvm;
+using namespace std::string_literals;
 namespace fs = llvm::sys::fs;
 
 namespace hipify {
@@ -32,21 +34,38 @@ static std::string multiarchFolder() {
          "-linux-gnu";
 }
 
+/// The library \p Name in \p Folder, or else the shortest name that adds a
+/// version to it. ROCm's wheels hold no links.
+static std::string libraryIn(StringRef Folder, StringRef Name) {
+  const std::string Plain = joinPath(Folder, Name);
+  if (fs::exists(Plain))
+    return Plain;
+  std::string Found;
+  for (const std::string &Path : entriesOf(Folder))
+    if (Path.starts_with(Plain + ".") && (Found.empty() || Path < Found))
+      Found = Path;
+  return Found;
+}
+
 std::string Toolchain::libraryFolder() const {
   if (OnCpu)
     return "";
-  const std::string Runtime =
-      firstOf(Against.Root, {"lib/libamdhip64.so", "lib64/libamdhip64.so",
-                             "lib/" + multiarchFolder() + "/libamdhip64.so"});
-  return sys::path::parent_path(Runtime).str();
+  for (const std::string &Name : {"lib"s, "lib64"s, "lib/" + multiarchFolder()})
+    if (std::string Folder = joinPath(Against.Root, Name);
+        !libraryIn(Folder, "libamdhip64.so").empty())
+      return Folder;
+  return "";
+}
+
+std::string Toolchain::findLibrary(StringRef Name) const {
+  const std::string Folder = libraryFolder();
+  return Folder.empty() ? "" : libraryIn(Folder, Name);
 }
 
 std::vector<std::string> Toolchain::unnamedLibraries(const Database &Db) const {
   std::vector<std::string> Paths;
-  const std::string Folder = libraryFolder();
   for (const StringRef Name : Db.find<WordList>("unnamed-libraries")->Words)
-    if (std::string Path = joinPath(Folder, Name);
-        !Folder.empty() && fs::exists(Path))
+    if (std::string Path = findLibrary(Name); !Path.empty())
       Paths.push_back(std::move(Path));
   return Paths;
 }
@@ -64,7 +83,8 @@ std::vector<std::string> Toolchain::clangCommand() const {
       "--no-offload-new-driver", "-Qunused-arguments"};
   std::string Bitcode = environment("HIP_DEVICE_LIB_PATH");
   if (Bitcode.empty())
-    Bitcode = firstOf(Against.Root, {"amdgcn/bitcode"});
+    Bitcode =
+        firstOf(Against.Root, {"amdgcn/bitcode", "lib/llvm/amdgcn/bitcode"});
   if (!Bitcode.empty())
     Words.push_back("--rocm-device-lib-path=" + Bitcode);
   for (const std::string &Gpu : Gpus)
@@ -73,11 +93,7 @@ std::vector<std::string> Toolchain::clangCommand() const {
 }
 
 static Expected<std::string> findClang(const Rocm &Against) {
-  if (const std::string Folder = environment("HIP_CLANG_PATH"); !Folder.empty())
-    return joinPath(Folder, "clang++");
-  if (std::string Own =
-          firstOf(Against.Root, {"lib/llvm/bin/clang++", "llvm/bin/clang++"});
-      !Own.empty())
+  if (std::string Own = Against.clang(); !Own.empty())
     return Own;
   if (ErrorOr<std::string> Found = sys::findProgramByName("clang++-22"))
     return std::move(*Found);
@@ -97,26 +113,48 @@ static std::string findHostCompiler(const NvccLine &Line) {
   return fs::is_directory(Named) ? joinPath(Named, "g++") : Named;
 }
 
-/// What the kernel's driver lists. It counts gfx90a as 90010.
+static std::string gpuName(unsigned Major, unsigned Minor, unsigned Step) {
+  return formatv("gfx{0}{1:x-}{2:x-}", Major, Minor, Step);
+}
+
+/// The GPU that the environment's \p Variable names, as in 10.3.0; or empty.
+static std::string overridingGpu(const Twine &Variable) {
+  VersionTuple Version;
+  if (Version.tryParse(environment(Variable.str())) || !Version.getSubminor())
+    return "";
+  return gpuName(Version.getMajor(), Version.getMinor().value_or(0),
+                 Version.getSubminor().value_or(0));
+}
+
+/// Those that the kernel's driver lists, as ROCm's runtime will see them. Users
+/// of a GPU that ROCm does not support have it pass for a related one.
 static std::vector<std::string> installedGpus() {
+  constexpr StringLiteral Override = "HSA_OVERRIDE_GFX_VERSION";
+  const std::string ForAll = overridingGpu(Override);
   std::vector<std::string> Gpus;
-  std::error_code Fault;
-  for (fs::directory_iterator Node("/sys/class/kfd/kfd/topology/nodes", Fault);
-       !Fault && Node != fs::directory_iterator(); Node.increment(Fault)) {
-    const auto File =
-        MemoryBuffer::getFileAsStream(Node->path() + "/properties");
+  for (const std::string &Node :
+       entriesOf("/sys/class/kfd/kfd/topology/nodes")) {
+    const auto File = MemoryBuffer::getFileAsStream(Node + "/properties");
     StringRef Rest =
         File ? (*File)->getBuffer().split("gfx_target_version ").second : "";
+    // The driver counts gfx90a as 90010.
     unsigned Version = 0;
-    if (!Rest.consumeInteger(10, Version) && Version != 0)
-      Gpus.push_back(formatv("gfx{0}{1}{2:x-}", Version / 10000,
-                             Version / 100 % 100, Version % 100));
+    if (Rest.consumeInteger(10, Version) || Version == 0)
+      continue;
+    std::string Gpu = overridingGpu(Override + "_" + sys::path::filename(Node));
+    if (Gpu.empty())
+      Gpu = ForAll;
+    Gpus.push_back(Gpu.empty() ? gpuName(Version / 10000, Version / 100 % 100,
+                                         Version % 100)
+                               : Gpu);
   }
+  if (Gpus.empty() && !ForAll.empty())
+    return {ForAll};
   return Gpus;
 }
 
-static Expected<std::vector<std::string>> findGpus(const NvccLine &Line,
-                                                   const Settings &Chosen) {
+static Expected<std::vector<std::string>>
+findGpus(const NvccLine &Line, const Settings &Chosen, const Rocm &Against) {
   std::vector<std::string> Gpus = Line.all("--offload-arch");
   if (Gpus.empty()) {
     const std::string Named = environment("HIPIFY_HALF_OFFLOAD_ARCH");
@@ -132,9 +170,45 @@ static Expected<std::vector<std::string>> findGpus(const NvccLine &Line,
   sort(Gpus);
   Gpus.erase(llvm::unique(Gpus), Gpus.end());
   for (const std::string &Gpu : Gpus)
-    if (Error Unknown = checkArchitecture(Gpu))
+    if (Error Unknown = checkArchitecture(Gpu, Against.Root))
       return Unknown;
   return Gpus;
+}
+
+std::vector<std::string> hostLibraryOptions(const Toolchain &Tools,
+                                            const NvccLine &Line,
+                                            StringRef Scratch) {
+  const auto ChoosesLibrary = [](StringRef Word) {
+    return Word.starts_with("-stdlib") || Word.starts_with("--sysroot") ||
+           Word.starts_with("--gcc-") || Word.starts_with("-nostdinc");
+  };
+  const ErrorOr<std::string> Program =
+      sys::findProgramByName(Tools.HostCompiler);
+  if (!Program || any_of(Line.all("--compiler-options"), ChoosesLibrary))
+    return {};
+  const std::string Log = joinPath(Scratch, "host-compiler.txt");
+  std::ignore = fs::remove(Log);
+  sys::ExecuteAndWait(*Program,
+                      {*Program, "-E", "-v", "-x", "c++", "/dev/null"},
+                      std::nullopt, {StringRef(), StringRef(), StringRef(Log)});
+  const std::string Text = expectedToOptional(readSource(Log)).value_or("");
+  std::vector<std::string> Words;
+  // The folders that it searches stand each on a line, after a space.
+  for (StringRef Listed : split(Text, '\n')) {
+    if (!Listed.consume_front(" ") || !fs::is_directory(Listed))
+      continue;
+    const std::string Path = canonicalPath(Listed);
+    if (StringRef Folder = Path; is_contained(split(Folder, '/'), "c++")) {
+      Words.push_back("-stdlib++-isystem" + Path);
+    } else if (Folder.consume_back("/usr/include") && !Folder.empty() &&
+               fs::exists(Path + "/stdio.h")) {
+      // It brings its own C library too, as conda's compilers do.
+      Words.push_back("--sysroot=" + Folder.str());
+      if (Tools.isSystemWide())
+        Words.emplace_back("-idirafter/usr/include");
+    }
+  }
+  return Words;
 }
 
 Expected<Toolchain> findToolchain(const NvccLine &Line,
@@ -148,7 +222,8 @@ Expected<Toolchain> findToolchain(const NvccLine &Line,
     return Failure;
   if (Error Failure = findClang(Tools.Against).moveInto(Tools.Clang))
     return Failure;
-  if (Error Failure = findGpus(Line, Chosen).moveInto(Tools.Gpus))
+  if (Error Failure =
+          findGpus(Line, Chosen, Tools.Against).moveInto(Tools.Gpus))
     return Failure;
   const std::string OnCpu = environment("HIPIFY_HALF_ON_CPU");
   Tools.OnCpu = Line.has("--on-cpu") || (!OnCpu.empty() && OnCpu != "0");

@@ -1,7 +1,7 @@
 #ifndef HIPIFY_DRIVER_TOOLCHAIN_H
 #define HIPIFY_DRIVER_TOOLCHAIN_H
 
-#include "driver/NvccLine.h"
+#include "flags/NvccLine.h"
 #include "project/settings/Settings.h"
 #include "verify/Verify.h"
 
@@ -13,6 +13,8 @@ struct Toolchain {
   std::string Clang;
   /// Compiles C and C++ sources, and links.
   std::string HostCompiler;
+  /// See hostLibraryOptions.
+  std::vector<std::string> HostLibrary;
   /// As `--offload-arch` names them. Empty if none is named or installed.
   std::vector<std::string> Gpus;
   /// Whether the program is to run on the CPU, in place of those GPUs.
@@ -20,6 +22,8 @@ struct Toolchain {
 
   /// The folder of ROCm's libraries; empty if it has none, or none is used.
   std::string libraryFolder() const;
+  /// The path of one of them, such as `libhipblas.so`; or empty.
+  std::string findLibrary(llvm::StringRef Name) const;
   /// The paths of those of them that a program may call without naming them.
   std::vector<std::string> unnamedLibraries(const Database &Db) const;
   /// Whether ROCm lies where compilers look anyway.
@@ -33,6 +37,12 @@ struct Toolchain {
 /// The command line comes first, then the environment, then \p Chosen.
 llvm::Expected<Toolchain> findToolchain(const NvccLine &Line,
                                         const Settings &Chosen);
+
+/// The options that give Clang the host compiler's C++ library, which nvcc uses
+/// too. It asks that compiler. None if \p Line chooses a library itself.
+std::vector<std::string> hostLibraryOptions(const Toolchain &Tools,
+                                            const NvccLine &Line,
+                                            llvm::StringRef Scratch);
 
 /// The value of an environment variable; empty if it is not set.
 std::string environment(llvm::StringRef Name);

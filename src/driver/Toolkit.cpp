@@ -3,12 +3,16 @@
 #include "database/Database.h"
 #include "driver/HostHeaders.h"
 #include "driver/OnCpu.h"
-#include "driver/TranslateFlags.h"
+#include "driver/ToolkitFolder.h"
+#include "flags/TranslateFlags.h"
 #include "project/cache/Cache.h"
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
+#include "llvm/TargetParser/Host.h"
+#include "llvm/TargetParser/Triple.h"
+#include <filesystem>
 
 using namespace llvm;
 namespace fs = llvm::sys::fs;
@@ -16,15 +20,16 @@ namespace path = llvm::sys::path;
 
 namespace hipify {
 
-/// Marks a folder as ours. It is empty until the toolkit is whole.
-static constexpr StringLiteral StampName = ".hipify-half-toolkit";
+using Kind = ToolkitEntry::Kind;
+
+/// Starts the name of each toolkit in the cache.
+static constexpr StringLiteral CachedPrefix = "toolkit-";
 
 std::string toolkitVersion(const Settings &Chosen) {
   return Chosen.target().CudaVersion.getAsString() + ".0";
 }
 
-/// Stands for all that the headers and libraries of a toolkit depend on.
-static std::string stampOf(const Toolchain &Tools, const Settings &Chosen) {
+std::string toolkitStamp(const Toolchain &Tools, const Settings &Chosen) {
   const auto Changed = [](StringRef Path) {
     fs::file_status Status;
     std::ignore = fs::status(Path, Status);
@@ -42,93 +47,94 @@ static std::string stampOf(const Toolchain &Tools, const Settings &Chosen) {
   return utohexstr(digestOfText(Inputs));
 }
 
-static std::vector<std::string> entriesOf(StringRef Folder) {
-  std::vector<std::string> Paths;
-  std::error_code Fault;
-  for (fs::directory_iterator Entry(Folder, Fault);
-       !Fault && Entry != fs::directory_iterator(); Entry.increment(Fault))
-    Paths.push_back(Entry->path());
-  return Paths;
+/// Links what \p From holds into the toolkit's folder \p Into, wherever the
+/// toolkit has nothing of its own. So no entry ever lies behind a link.
+static void linkRest(StringRef From, StringRef Into, ToolkitEntries &Toolkit) {
+  for (const std::string &Path : entriesOf(From)) {
+    const std::string Name = joinPath(Into, path::filename(Path));
+    const auto Next = Toolkit.lower_bound(Name + "/");
+    if (path::filename(Path) != "cmake" && !StringRef(Name).contains('\n') &&
+        (Next == Toolkit.end() || !Next->first.starts_with(Name + "/")))
+      Toolkit.try_emplace(Name, Path, Kind::Link);
+  }
 }
 
-namespace {
-
-/// What a toolkit holds, by path below its folder.
-struct Contents {
-  std::map<std::string, std::string> Files, Links;
-};
-
-} // namespace
+/// See ConfigurationHeader. ccache hashes what the preprocessor prints, and the
+/// files that this names. Its direct mode, which runs no preprocessor, would
+/// miss a new settings file or a change of the environment.
+static constexpr StringLiteral ConfigurationText =
+    R"(// For ccache, which leaves its direct mode where it reads __TIME__.
+#line 1 HIPIFY_HALF_CONFIGURATION
+#ifdef HIPIFY_HALF_SETTINGS_FILE
+#line 1 HIPIFY_HALF_SETTINGS_FILE
+#endif
+)";
 
 static void addHeaders(const Toolchain &Tools, const Settings &Chosen,
-                       const Database &Db, Contents &Toolkit) {
+                       const Database &Db, ToolkitEntries &Toolkit) {
   for (const EmbeddedFile &Header : supportFiles())
-    Toolkit.Files[("include/" + SupportFolder + "/" + Header.Path).str()] =
-        Header.Text;
+    Toolkit[("include/" + SupportFolder + "/" + Header.Path).str()] = {
+        Header.Text.str()};
+  Toolkit[ConfigurationHeader.str()] = {ConfigurationText.str()};
   const std::string Include = joinPath(Tools.Against.Root, "include");
   Target For = Chosen.target();
   For.HipVersion = Tools.Against.HipVersion;
   for (auto &[Path, Text] : hostHeaders(For, Db, Include))
-    Toolkit.Files["include/" + Path] = std::move(Text);
-  if (Tools.isSystemWide())
-    return;
+    Toolkit["include/" + Path] = {std::move(Text)};
   // Builds give the host compiler this one folder.
-  for (const std::string &Path : entriesOf(Include)) {
-    std::string Name = "include/" + path::filename(Path).str();
-    const auto Next = Toolkit.Files.lower_bound(Name + "/");
-    if (!Toolkit.Files.contains(Name) &&
-        (Next == Toolkit.Files.end() || !Next->first.starts_with(Name + "/")))
-      Toolkit.Links[std::move(Name)] = Path;
+  if (!Tools.isSystemWide())
+    linkRest(Include, "include", Toolkit);
+}
+
+/// Gives NVIDIA's library \p Name the code of ROCm's, which is \p Equivalent.
+static void addLibrary(StringRef Name, StringRef Equivalent,
+                       const Toolchain &Tools, const Database &Db,
+                       ToolkitEntries &Toolkit) {
+  const std::string File =
+      ("lib" + Name + (Name.ends_with("_static") ? ".a" : ".so")).str();
+  const std::string RocmFile = ("lib" + Equivalent + ".so").str();
+  // A script makes the program ask for the runtime by its whole path.
+  if (Tools.OnCpu) {
+    for (const std::string &Each : {File, RocmFile})
+      Toolkit["lib64/" + Each] = {"INPUT(\"" + cpuRuntime() + "\")\n"};
+    return;
   }
+  const std::string Path = Tools.findLibrary(RocmFile);
+  if (Path.empty())
+    return;
+  if (path::filename(Path) != RocmFile)
+    Toolkit["lib64/" + RocmFile] = {Path, Kind::Link};
+  const bool IsRuntime = Name.starts_with("cudart");
+  if (!IsRuntime && !Name.ends_with("_static")) {
+    Toolkit["lib64/" + File] =
+        Toolkit["lib64/stubs/" + File] = {Path, Kind::Link};
+    return;
+  }
+  // A linker takes a script for a library, and ROCm has no static ones.
+  std::string Script = "INPUT(\"" + Path + "\")\n";
+  if (IsRuntime)
+    for (const std::string &Unnamed : Tools.unnamedLibraries(Db))
+      Script += "INPUT(AS_NEEDED(\"" + Unnamed + "\"))\n";
+  Toolkit["lib64/" + File] = {std::move(Script)};
 }
 
 static void addLibraries(const Toolchain &Tools, const Database &Db,
-                         Contents &Toolkit) {
-  const std::string Folder = Tools.libraryFolder();
-  // A program asks for ROCm's libraries by their own names, and they look for
-  // each other and for their kernels beside themselves.
-  if (!Folder.empty() && !Tools.isSystemWide())
-    for (const std::string &Path : entriesOf(Folder))
-      if (const StringRef Name = path::filename(Path); Name != "cmake")
-        Toolkit.Links["lib64/" + Name.str()] = Path;
-
+                         ToolkitEntries &Toolkit) {
   for (const Flag &Row : Db.rows<Flag>()) {
     StringRef Name = Row.Nvcc;
     if (!Name.consume_front("--library=") || !Row.Note.empty())
       continue;
-    const std::string Stem = "lib64/lib" + Name.str();
-    if (Row.Hip.empty()) {
-      Toolkit.Files[Stem + ".a"] = "!<arch>\n";
-      continue;
-    }
-    // A script makes the program ask for the runtime by its whole path.
-    if (Tools.OnCpu) {
-      for (const std::string &Path :
-           {Stem + (Name.ends_with("_static") ? ".a" : ".so"),
-            ("lib64/lib" + Row.Hip.front().substr(2) + ".so").str()})
-        Toolkit.Files[Path] = "INPUT(\"" + cpuRuntime() + "\")\n";
-      continue;
-    }
-    const std::string Twin =
-        joinPath(Folder, ("lib" + Row.Hip.front().substr(2) + ".so").str());
-    if (Folder.empty() || !fs::exists(Twin))
-      continue;
-    // A linker takes a script for a library, and ROCm has no static ones.
-    std::string Script = "INPUT(\"" + Twin + "\")\n";
-    const bool IsRuntime = Name.starts_with("cudart");
-    if (IsRuntime)
-      for (const std::string &Path : Tools.unnamedLibraries(Db))
-        Script += "INPUT(AS_NEEDED(\"" + Path + "\"))\n";
-    if (Name.ends_with("_static")) {
-      Toolkit.Files[Stem + ".a"] = Script;
-    } else if (IsRuntime) {
-      Toolkit.Files[Stem + ".so"] = Script;
-    } else {
-      Toolkit.Links[Stem + ".so"] = Twin;
-      Toolkit.Links["lib64/stubs/lib" + Name.str() + ".so"] = Twin;
-    }
+    if (Row.Hip.empty())
+      Toolkit[("lib64/lib" + Name + ".a").str()] = {"!<arch>\n"};
+    else
+      addLibrary(Name, Row.Hip.front().substr(2), Tools, Db, Toolkit);
   }
-  Toolkit.Links["lib"] = "lib64";
+  Toolkit["lib64/stubs/.keep"] = {};
+  // A program asks for ROCm's libraries by their own names, and they look for
+  // each other and for their kernels beside themselves.
+  if (const std::string Folder = Tools.libraryFolder();
+      !Folder.empty() && !Tools.isSystemWide())
+    linkRest(Folder, "lib64", Toolkit);
 }
 
 /// The environment of a build may override what the toolkit was made with.
@@ -151,71 +157,78 @@ static std::string nvccScript(const Toolchain &Tools) {
   return Script + "exec " + shellWord(programPath()) + " \"$@\"\n";
 }
 
-/// Each step is atomic, and gives the same in any process that has these
-/// arguments, so that several may run at once.
-static Error writeToolkit(StringRef Folder, const Toolchain &Tools,
-                          const Settings &Chosen, const Database &Db) {
-  Contents Toolkit;
+static ToolkitEntries entriesFor(const Toolchain &Tools, const Settings &Chosen,
+                                 const Database &Db) {
+  const std::string Version = toolkitVersion(Chosen);
+  const Triple Host(sys::getProcessTriple());
+  const std::string Targets =
+      ("targets/" + (Host.isAArch64() ? "sbsa" : Host.getArchName()) + "-linux")
+          .str();
+  ToolkitEntries Toolkit = {
+      {"version.txt", {"CUDA Version " + Version + "\n"}},
+      {"version.json",
+       {R"({"cuda": {"name": "hipify-nvcc", "version": ")" + Version +
+        "\"}}\n"}},
+      {"lib", {"lib64", Kind::Link}},
+      // Meson looks nowhere else.
+      {Targets + "/include", {"../../include", Kind::Link}},
+      {Targets + "/lib", {"../../lib64", Kind::Link}},
+      // CMake knows a toolkit by this folder.
+      {"nvvm/libdevice/.keep", {}}};
   addHeaders(Tools, Chosen, Db, Toolkit);
   addLibraries(Tools, Db, Toolkit);
-  Toolkit.Files["version.txt"] =
-      "CUDA Version " + toolkitVersion(Chosen) + "\n";
-  Toolkit.Files["version.json"] =
-      R"({"cuda": {"name": "hipify-nvcc", "version": ")" +
-      toolkitVersion(Chosen) + "\"}}\n";
-  for (const auto &[Path, Text] : Toolkit.Files)
-    if (Error Failure = updateFile(joinPath(Folder, Path), Text))
-      return Failure;
-  // CMake knows a toolkit by the last of these.
-  for (const StringRef Path : {"lib64/stubs", "nvvm/libdevice"})
-    if (Error Failure = makeFolder(joinPath(Folder, Path)))
-      return pathError(Folder, toString(std::move(Failure)));
-  for (const auto &[Name, Target] : Toolkit.Links)
-    if (const std::string Path = joinPath(Folder, Name);
-        readLink(Path) != Target)
-      if (Error Failure = writeLink(Path, Target))
-        return pathError(Path, toString(std::move(Failure)));
-  return updateFile(joinPath(Folder, StampName), stampOf(Tools, Chosen));
+  return Toolkit;
 }
 
 Error makeToolkit(StringRef Folder, const Toolchain &Tools,
                   const Settings &Chosen, const Database &Db) {
-  const std::string Stamp = joinPath(Folder, StampName);
-  if (Folder.empty())
-    return createStringError("--make-toolkit needs a folder");
-  if (!fs::exists(Stamp) && !entriesOf(Folder).empty())
+  if (Folder.empty() || Folder.starts_with('-'))
+    return createStringError("--make-toolkit needs a folder, not '" + Folder +
+                             "'");
+  if (!fs::exists(joinPath(Folder, ToolkitManifest)) &&
+      !entriesOf(Folder).empty())
     return pathError(Folder, "holds other files; name a new or empty folder");
-  if (Error Failure = updateFile(Stamp, ""))
-    return Failure;
-  // Those of another ROCm must not stay, nor be written through.
-  for (const StringRef Part : {"include", "lib64", "lib64/stubs"})
-    for (const std::string &Path : entriesOf(joinPath(Folder, Part)))
-      if (readLink(Path))
-        if (const std::error_code Fault = fs::remove(Path))
-          return pathError(Path, Fault.message());
-  const std::string Nvcc = joinPath(Folder, "bin/nvcc");
-  if (Error Failure = writeFile(Nvcc, nvccScript(Tools), fs::all_all))
-    return pathError(Nvcc, toString(std::move(Failure)));
-  return writeToolkit(Folder, Tools, Chosen, Db);
+  ToolkitEntries Toolkit = entriesFor(Tools, Chosen, Db);
+  Toolkit["bin/nvcc"] = {nvccScript(Tools), Kind::Program};
+  return writeToolkit(Folder, Toolkit, toolkitStamp(Tools, Chosen),
+                      Unlisted::Users);
+}
+
+/// Records that \p Used is in use, and removes the toolkits beside it that have
+/// not been for a week. Each is dated by its folder.
+static void pruneBeside(const std::string &Used) {
+  std::error_code Ignored;
+  const auto Now = std::filesystem::file_time_type::clock::now();
+  std::filesystem::last_write_time(Used, Now, Ignored);
+  for (const std::string &Path : entriesOf(path::parent_path(Used)))
+    if (path::filename(Path).starts_with(CachedPrefix) &&
+        std::filesystem::last_write_time(Path, Ignored) <
+            Now - std::chrono::weeks(1))
+      std::filesystem::remove_all(Path, Ignored);
 }
 
 Expected<std::string> findToolkit(const Toolchain &Tools,
                                   const Settings &Chosen, const Database &Db,
                                   StringRef Scratch) {
-  const std::string Stamp = stampOf(Tools, Chosen);
-  const auto Fits = [&](StringRef Folder) {
-    return digestOfFile(joinPath(Folder, StampName)) == digestOfText(Stamp);
-  };
+  const std::string Stamp = toolkitStamp(Tools, Chosen);
   if (std::string Running = environment(ToolkitVariable);
-      !Running.empty() && Fits(Running))
+      !Running.empty() && isWholeToolkit(Running, Stamp))
     return Running;
+  const auto Write = [&](StringRef Folder) {
+    return writeToolkit(Folder, entriesFor(Tools, Chosen, Db), Stamp,
+                        Unlisted::Ours);
+  };
   if (const std::string Cache = cacheFolder(); !Cache.empty()) {
-    std::string Cached = joinPath(Cache, "toolkit-" + Stamp);
-    if (Fits(Cached) || !errorToBool(writeToolkit(Cached, Tools, Chosen, Db)))
+    std::string Cached =
+        joinPath(canonicalPath(Cache), CachedPrefix.str() + Stamp);
+    if (!readLink(Cached) &&
+        (isWholeToolkit(Cached, Stamp) || !errorToBool(Write(Cached)))) {
+      pruneBeside(Cached);
       return Cached;
+    }
   }
   std::string Own = joinPath(Scratch, "toolkit");
-  if (Error Failure = writeToolkit(Own, Tools, Chosen, Db))
+  if (Error Failure = Write(Own))
     return Failure;
   return Own;
 }

@@ -8,14 +8,22 @@ namespace hipify {
 /// Names the toolkit folder whose `nvcc` is running.
 inline constexpr llvm::StringLiteral ToolkitVariable = "HIPIFY_HALF_TOOLKIT";
 
+/// A toolkit's file that makes the preprocessor's output name the strings in
+/// the macros `HIPIFY_HALF_CONFIGURATION` and `HIPIFY_HALF_SETTINGS_FILE`.
+inline constexpr llvm::StringLiteral ConfigurationHeader = "configuration.h";
+
+/// Stands for all that the headers and libraries of a toolkit depend on.
+std::string toolkitStamp(const Toolchain &Tools, const Settings &Chosen);
+
 /// Writes a folder that build systems take for a CUDA toolkit. Its headers and
 /// libraries lead to ROCm's, and its `nvcc` is this program. Refuses a folder
 /// that holds anything but such a toolkit.
 llvm::Error makeToolkit(llvm::StringRef Folder, const Toolchain &Tools,
                         const Settings &Chosen, const Database &Db);
 
-/// A toolkit for these arguments: the one whose `nvcc` is running if that fits,
-/// or else one in the cache. Without a cache, it is made below \p Scratch.
+/// A whole toolkit for these arguments: the one whose `nvcc` is running if it
+/// fits, or else one in the cache. Without a cache, it is made below \p
+/// Scratch.
 llvm::Expected<std::string> findToolkit(const Toolchain &Tools,
                                         const Settings &Chosen,
                                         const Database &Db,

@@ -1,7 +1,7 @@
 // The parser of nvcc's command line, with each line of the input as a word.
 
 #include "database/Database.h"
-#include "driver/TranslateFlags.h"
+#include "flags/TranslateFlags.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace hipify;

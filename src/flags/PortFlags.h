@@ -1,7 +1,7 @@
 // The options that every compile of a port needs; see port-flags.yaml.
 
-#ifndef HIPIFY_DRIVER_PORTFLAGS_H
-#define HIPIFY_DRIVER_PORTFLAGS_H
+#ifndef HIPIFY_FLAGS_PORTFLAGS_H
+#define HIPIFY_FLAGS_PORTFLAGS_H
 
 #include "database/tables/PortFlag.h"
 #include "llvm/ADT/ArrayRef.h"

@@ -1,4 +1,4 @@
-#include "driver/NvccLine.h"
+#include "flags/NvccLine.h"
 #include "base/Files.h"
 #include "database/Database.h"
 #include "clang/Options/Options.h"

@@ -1,5 +1,5 @@
-#ifndef HIPIFY_DRIVER_NVCCLINE_H
-#define HIPIFY_DRIVER_NVCCLINE_H
+#ifndef HIPIFY_FLAGS_NVCCLINE_H
+#define HIPIFY_FLAGS_NVCCLINE_H
 
 #include "database/tables/Preprocessor.h"
 #include "llvm/Support/Error.h"

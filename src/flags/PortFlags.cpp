@@ -1,4 +1,4 @@
-#include "driver/PortFlags.h"
+#include "flags/PortFlags.h"
 #include "database/Database.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"

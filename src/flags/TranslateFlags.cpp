@@ -1,6 +1,6 @@
-#include "driver/TranslateFlags.h"
+#include "flags/TranslateFlags.h"
 #include "database/Database.h"
-#include "driver/PortFlags.h"
+#include "flags/PortFlags.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
