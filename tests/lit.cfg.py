@@ -53,6 +53,8 @@ for release in ("6.4", "7.2"):
 optional = {
     "nvcc": shutil.which("nvcc") is not None,
     "cuda-headers": all((sdk / f"cuda-{v}").is_dir() for v in ("12.1", "12.2")),
+    "rocm-clangs": all((sdk / f"clang-{v}").is_dir() for v in (19, 20)),
+    "new-glibc": (sdk / "glibc-2.39").is_dir(),
 }
 for feature, present in optional.items():
     if present:

@@ -226,8 +226,8 @@ add_product_in_own_layout(const tile_factors<A, Depth, 2> &factors,
   const auto total = multiply_add<A>(
       given.row, given.column,
       __builtin_shufflevector(sums[0], sums[1], 0, 1, 2, 3, 4, 5, 6, 7));
-  sums[0] = total.lo;
-  sums[1] = total.hi;
+  sums[0] = __builtin_shufflevector(total, total, 0, 1, 2, 3);
+  sums[1] = __builtin_shufflevector(total, total, 4, 5, 6, 7);
 }
 
 /// Lanes that have `Bit`, 4 or 8, in their number trade their `low` for the
