@@ -19,8 +19,9 @@ names:
           [__ldg, __ldca, __ldcg, __ldcs, __ldlu, __ldcv, __stwb, __stcg, __stcs, __stwt]
       - support: atomic.h
         each:
-          [atomicAdd, atomicCAS, atomicAnd, atomicOr, atomicXor, atomicAdd_system, atomicAnd_system, atomicOr_system,
-           atomicXor_system, atomicInc_system, atomicDec_system]
+          [atomicAdd, atomicCAS, atomicAnd, atomicOr, atomicXor, atomicMin, atomicMax, atomicInc, atomicDec, atomicAdd_system,
+           atomicAnd_system, atomicOr_system, atomicXor_system, atomicMin_system, atomicMax_system, atomicInc_system,
+           atomicDec_system]
       - support: nvcc.h
         each:
           [umin, umax, llmin, llmax, ullmin, ullmax]

@@ -1,21 +1,18 @@
-// The atomic functions that HIP lacks. atomicAdd on the 16-bit floating-point
-// types comes with fp16.h and bf16.h.
+// The atomic functions that HIP lacks, and those that would do nothing on
+// managed or pinned memory. atomicAdd on the 16-bit floating-point types comes
+// with fp16.h and bf16.h.
 #ifndef HIPIFY_HALF_ATOMIC_H
 #define HIPIFY_HALF_ATOMIC_H
 
 #ifdef __HIP__
-#ifndef __HIPCC_RTC__
-#include <hip/hip_runtime.h>
-#endif
-
+#include "detail/atomics.h"
 #include "detail/overloads.h"
 
 HIPIFY_HALF_SUPPLIED_ON_DEVICE unsigned short
 atomicCAS(unsigned short *address, unsigned short expected,
           unsigned short desired) {
-  __hip_atomic_compare_exchange_strong(address, &expected, desired,
-                                       __ATOMIC_RELAXED, __ATOMIC_RELAXED,
-                                       __HIP_MEMORY_SCOPE_AGENT);
+  hipify_half::atomics::compare_exchange<
+      hipify_half::cuda::thread_scope_device>(address, expected, desired);
   return expected;
 }
 
@@ -32,29 +29,50 @@ HIPIFY_HALF_VECTOR_ADD(atomicAdd)
 HIPIFY_HALF_VECTOR_ADD(atomicAdd_system)
 #undef HIPIFY_HALF_VECTOR_ADD
 
-#define HIPIFY_HALF_SIGNED_BITS(name)                                          \
-  HIPIFY_HALF_SUPPLIED_ON_DEVICE long long name(long long *address,            \
-                                                long long value) {             \
-    return name(reinterpret_cast<unsigned long long *>(address),               \
-                static_cast<unsigned long long>(value));                       \
+#define HIPIFY_HALF_DEFINE(Rank, T, name, operation, reach)                    \
+  Rank T name(T *address, T value) {                                           \
+    return hipify_half::atomics::operation<                                    \
+        hipify_half::cuda::thread_scope_##reach>(address, value);              \
   }
-HIPIFY_HALF_SIGNED_BITS(atomicAnd)
-HIPIFY_HALF_SIGNED_BITS(atomicOr)
-HIPIFY_HALF_SIGNED_BITS(atomicXor)
-HIPIFY_HALF_SIGNED_BITS(atomicAnd_system)
-HIPIFY_HALF_SIGNED_BITS(atomicOr_system)
-HIPIFY_HALF_SIGNED_BITS(atomicXor_system)
-#undef HIPIFY_HALF_SIGNED_BITS
+#define HIPIFY_HALF_REPLACE(...)                                               \
+  HIPIFY_HALF_DEFINE(HIPIFY_HALF_OUTRANK __device__ inline, __VA_ARGS__)
+#define HIPIFY_HALF_INTEGERS(...)                                              \
+  HIPIFY_HALF_REPLACE(int, __VA_ARGS__)                                        \
+  HIPIFY_HALF_REPLACE(unsigned, __VA_ARGS__)                                   \
+  HIPIFY_HALF_REPLACE(unsigned long long, __VA_ARGS__)
+#define HIPIFY_HALF_ALL_INTEGERS(suffix, reach)                                \
+  HIPIFY_HALF_INTEGERS(atomicAnd##suffix, bit_and, reach)                      \
+  HIPIFY_HALF_INTEGERS(atomicOr##suffix, bit_or, reach)                        \
+  HIPIFY_HALF_INTEGERS(atomicXor##suffix, bit_xor, reach)                      \
+  HIPIFY_HALF_INTEGERS(atomicMin##suffix, least, reach)                        \
+  HIPIFY_HALF_INTEGERS(atomicMax##suffix, greatest, reach)                     \
+  HIPIFY_HALF_REPLACE(long long, atomicMin##suffix, least, reach)              \
+  HIPIFY_HALF_REPLACE(long long, atomicMax##suffix, greatest, reach)
 
-HIPIFY_HALF_SUPPLIED_ON_DEVICE unsigned atomicInc_system(unsigned *address,
-                                                         unsigned limit) {
-  return __builtin_amdgcn_atomic_inc32(address, limit, __ATOMIC_RELAXED, "");
-}
+// Other GPUs keep HIP's own functions.
+#ifdef HIPIFY_HALF_GPU_DROPS_ATOMICS
+HIPIFY_HALF_ALL_INTEGERS(, device)
+HIPIFY_HALF_REPLACE(unsigned, atomicInc, increment, device)
+HIPIFY_HALF_REPLACE(unsigned, atomicDec, decrement, device)
+#endif
+HIPIFY_HALF_ALL_INTEGERS(_system, system)
 
-HIPIFY_HALF_SUPPLIED_ON_DEVICE unsigned atomicDec_system(unsigned *address,
-                                                         unsigned limit) {
-  return __builtin_amdgcn_atomic_dec32(address, limit, __ATOMIC_RELAXED, "");
-}
+#define HIPIFY_HALF_SUPPLY(...)                                                \
+  HIPIFY_HALF_DEFINE(HIPIFY_HALF_SUPPLIED_ON_DEVICE, __VA_ARGS__)
+HIPIFY_HALF_SUPPLY(long long, atomicAnd, bit_and, device)
+HIPIFY_HALF_SUPPLY(long long, atomicOr, bit_or, device)
+HIPIFY_HALF_SUPPLY(long long, atomicXor, bit_xor, device)
+HIPIFY_HALF_SUPPLY(long long, atomicAnd_system, bit_and, system)
+HIPIFY_HALF_SUPPLY(long long, atomicOr_system, bit_or, system)
+HIPIFY_HALF_SUPPLY(long long, atomicXor_system, bit_xor, system)
+HIPIFY_HALF_SUPPLY(unsigned, atomicInc_system, increment, system)
+HIPIFY_HALF_SUPPLY(unsigned, atomicDec_system, decrement, system)
+
+#undef HIPIFY_HALF_SUPPLY
+#undef HIPIFY_HALF_ALL_INTEGERS
+#undef HIPIFY_HALF_INTEGERS
+#undef HIPIFY_HALF_REPLACE
+#undef HIPIFY_HALF_DEFINE
 
 #endif
 

@@ -11,12 +11,6 @@
 namespace hipify_half {
 namespace detail {
 
-template <cuda::thread_scope Scope>
-inline constexpr int memory_scope =
-    Scope == cuda::thread_scope_system   ? __HIP_MEMORY_SCOPE_SYSTEM
-    : Scope == cuda::thread_scope_device ? __HIP_MEMORY_SCOPE_AGENT
-                                         : __HIP_MEMORY_SCOPE_WORKGROUP;
-
 struct no_completion {
   __device__ void operator()() const {}
 };
@@ -27,7 +21,7 @@ namespace cuda {
 
 template <thread_scope Scope, class Completion = detail::no_completion>
 class barrier {
-  using counter = detail::phase_counter<detail::memory_scope<Scope>>;
+  using counter = detail::phase_counter<Scope>;
 
 public:
   using arrival_token = unsigned long long;

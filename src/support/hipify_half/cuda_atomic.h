@@ -4,6 +4,7 @@
 #define HIPIFY_HALF_CUDA_ATOMIC_H
 
 #include "cuda_std.h"
+#include "detail/atomics.h"
 #include "detail/types.h"
 
 #ifdef __HIP__
@@ -23,23 +24,6 @@ using ::std::memory_order_seq_cst;
 
 } // namespace hipify_half::cuda
 
-namespace hipify_half::detail {
-
-constexpr int clang_scope(cuda::thread_scope scope) {
-  switch (scope) {
-  case cuda::thread_scope_thread:
-    return __MEMORY_SCOPE_SINGLE;
-  case cuda::thread_scope_block:
-    return __MEMORY_SCOPE_WRKGRP;
-  case cuda::thread_scope_device:
-    return __MEMORY_SCOPE_DEVICE;
-  default:
-    return __MEMORY_SCOPE_SYSTEM;
-  }
-}
-
-} // namespace hipify_half::detail
-
 namespace hipify_half::types {
 
 /// The operations on the T that `Owner::address()` points to.
@@ -47,7 +31,6 @@ template <class Owner, class T, cuda::thread_scope Scope>
 class atomic_operations {
   using order = ::std::memory_order;
   static constexpr order strongest = ::std::memory_order_seq_cst;
-  static constexpr int scope = detail::clang_scope(Scope);
 
   __host__ __device__ T *at() const {
     return static_cast<const Owner *>(this)->address();
@@ -67,32 +50,24 @@ public:
   static constexpr bool is_always_lock_free = sizeof(T) <= 8;
 
   __host__ __device__ T load(order how = strongest) const {
-    T value;
-    __scoped_atomic_load(at(), &value, int(how), scope);
-    return value;
+    return atomics::load<Scope>(at(), int(how));
   }
   __host__ __device__ void store(T value, order how = strongest) const {
-    __scoped_atomic_store(at(), &value, int(how), scope);
+    atomics::store<Scope>(at(), value, int(how));
   }
   __host__ __device__ T exchange(T value, order how = strongest) const {
-    T old;
-    __scoped_atomic_exchange(at(), &value, &old, int(how), scope);
-    return old;
+    return atomics::exchange<Scope>(at(), value, int(how));
   }
 
   __host__ __device__ bool compare_exchange_strong(T &expected, T desired,
                                                    order success,
                                                    order failure) const {
-    return __scoped_atomic_compare_exchange(at(), &expected, &desired, false,
-                                            int(success), int(failure), scope);
+    return atomics::compare_exchange<Scope>(at(), expected, desired,
+                                            int(success), int(failure));
   }
   __host__ __device__ bool
   compare_exchange_strong(T &expected, T desired, order how = strongest) const {
-    const order failure =
-        how == ::std::memory_order_acq_rel   ? ::std::memory_order_acquire
-        : how == ::std::memory_order_release ? ::std::memory_order_relaxed
-                                             : how;
-    return compare_exchange_strong(expected, desired, how, failure);
+    return atomics::compare_exchange<Scope>(at(), expected, desired, int(how));
   }
   template <class... Orders>
   __host__ __device__ bool compare_exchange_weak(T &expected, T desired,
@@ -117,24 +92,22 @@ public:
   __host__ __device__ void notify_one() const {}
   __host__ __device__ void notify_all() const {}
 
-#define HIPIFY_HALF_FETCH(name)                                                \
-  __host__ __device__ T fetch_##name(step operand, order how = strongest)      \
-      const {                                                                  \
-    return __scoped_atomic_fetch_##name(at(), in_bytes(operand), int(how),     \
-                                        scope);                                \
+#define HIPIFY_HALF_FETCH(name, operation)                                     \
+  __host__ __device__ T name(step operand, order how = strongest) const {      \
+    return atomics::operation<Scope>(at(), in_bytes(operand), int(how));       \
   }
-#define HIPIFY_HALF_UPDATE(name, op)                                           \
-  HIPIFY_HALF_FETCH(name)                                                      \
+#define HIPIFY_HALF_UPDATE(name, operation, op)                                \
+  HIPIFY_HALF_FETCH(name, operation)                                           \
   __host__ __device__ T operator op## = (step operand) const {                 \
-    return fetch_##name(operand) op operand;                                   \
+    return name(operand) op operand;                                           \
   }
-  HIPIFY_HALF_UPDATE(add, +)
-  HIPIFY_HALF_UPDATE(sub, -)
-  HIPIFY_HALF_UPDATE(and, &)
-  HIPIFY_HALF_UPDATE(or, |)
-  HIPIFY_HALF_UPDATE(xor, ^)
-  HIPIFY_HALF_FETCH(min)
-  HIPIFY_HALF_FETCH(max)
+  HIPIFY_HALF_UPDATE(fetch_add, add, +)
+  HIPIFY_HALF_UPDATE(fetch_sub, subtract, -)
+  HIPIFY_HALF_UPDATE(fetch_and, bit_and, &)
+  HIPIFY_HALF_UPDATE(fetch_or, bit_or, |)
+  HIPIFY_HALF_UPDATE(fetch_xor, bit_xor, ^)
+  HIPIFY_HALF_FETCH(fetch_min, least)
+  HIPIFY_HALF_FETCH(fetch_max, greatest)
 #undef HIPIFY_HALF_UPDATE
 #undef HIPIFY_HALF_FETCH
 
@@ -185,7 +158,16 @@ public:
 __host__ __device__ inline void
 atomic_thread_fence(memory_order how,
                     thread_scope scope = thread_scope_system) {
-  __scoped_atomic_thread_fence(int(how), detail::clang_scope(scope));
+  switch (scope) {
+  case thread_scope_thread:
+    return atomics::fence<thread_scope_thread>(int(how));
+  case thread_scope_block:
+    return atomics::fence<thread_scope_block>(int(how));
+  case thread_scope_device:
+    return atomics::fence<thread_scope_device>(int(how));
+  default:
+    return atomics::fence<thread_scope_system>(int(how));
+  }
 }
 
 namespace std {

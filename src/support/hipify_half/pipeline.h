@@ -67,16 +67,14 @@ __device__ __forceinline__ void copy_share(void *target, const void *source,
 /// A barrier that only counts. It has no branch at which the last thread to
 /// arrive could be held up behind lanes of its wavefront that wait for it.
 template <cuda::thread_scope Scope> struct arrivals {
-  static constexpr int scope = memory_scope<Scope>;
   unsigned long long count, per_phase;
 
   __device__ void arrive() {
-    __hip_atomic_fetch_add(&count, 1ULL, __ATOMIC_RELEASE, scope);
+    atomics::add<Scope>(&count, 1ULL, __ATOMIC_RELEASE);
   }
 
   __device__ void await_phases(unsigned long long phases) const {
-    while (__hip_atomic_load(&count, __ATOMIC_ACQUIRE, scope) <
-           phases * per_phase)
+    while (atomics::load<Scope>(&count, __ATOMIC_ACQUIRE) < phases * per_phase)
       __builtin_amdgcn_s_sleep(1);
   }
 };

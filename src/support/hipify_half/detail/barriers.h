@@ -5,6 +5,7 @@
 #define HIPIFY_HALF_DETAIL_BARRIERS_H
 
 #include "../warp.h"
+#include "atomics.h"
 
 #ifdef __HIP__
 namespace hipify_half::detail {
@@ -12,7 +13,8 @@ namespace hipify_half::detail {
 /// The state of an mbarrier or a cuda::barrier. From the low end, it holds the
 /// arrivals that this phase still needs, those that each phase needs, and the
 /// parity of the phase. A token is the state before an arrival.
-template <int Scope = __HIP_MEMORY_SCOPE_WORKGROUP> struct phase_counter {
+template <cuda::thread_scope Scope = cuda::thread_scope_block>
+struct phase_counter {
   using bits __attribute__((may_alias)) = unsigned long long;
   static constexpr unsigned most = 0x7fffffff;
   bits state;
@@ -32,12 +34,11 @@ template <int Scope = __HIP_MEMORY_SCOPE_WORKGROUP> struct phase_counter {
   arrive(unsigned count, bool drop, Completion &&complete) {
     const unsigned long long change = drop ? starting_with(count) : count;
     const unsigned long long token =
-        __hip_atomic_fetch_add(&state, -change, __ATOMIC_ACQ_REL, Scope);
+        atomics::subtract<Scope>(&state, change, __ATOMIC_ACQ_REL);
     if (pending(token) == count) {
       complete();
-      __hip_atomic_fetch_add(&state,
-                             1ULL << 63 | ((token - change) >> 32 & most),
-                             __ATOMIC_RELEASE, Scope);
+      atomics::add<Scope>(&state, 1ULL << 63 | ((token - change) >> 32 & most),
+                          __ATOMIC_RELEASE);
     }
     // The branch must end here: no lane may wait before the last has taken it.
     __builtin_amdgcn_wave_barrier();
@@ -51,7 +52,7 @@ template <int Scope = __HIP_MEMORY_SCOPE_WORKGROUP> struct phase_counter {
 
   /// Whether the latest phase with this parity is complete. Callers spin.
   __device__ __forceinline__ bool has_passed(bool phase) const {
-    if (parity(__hip_atomic_load(&state, __ATOMIC_ACQUIRE, Scope)) != phase)
+    if (parity(atomics::load<Scope>(&state, __ATOMIC_ACQUIRE)) != phase)
       return true;
     __builtin_amdgcn_s_sleep(1);
     return false;
@@ -86,22 +87,20 @@ public:
           is_last ? own_mark() << mark_shift |
                         (round_of(before) + 1) % rounds * round_unit
                   : before + 1;
-      done = __hip_atomic_compare_exchange_strong(
-          &state, &seen, after, __ATOMIC_RELAXED, __ATOMIC_RELAXED, scope);
+      done = atomics::compare_exchange<scope>(&state, seen, after);
     }
     return read_lane(round_of(before), leader);
   }
 
   __device__ void wait(unsigned round) const {
-    while (round_of(__hip_atomic_load(&state, __ATOMIC_ACQUIRE, scope)) ==
-           round)
+    while (round_of(atomics::load<scope>(&state, __ATOMIC_ACQUIRE)) == round)
       __builtin_amdgcn_s_sleep(1);
   }
 
 private:
   // The state is the mark, the round and the warps that have arrived.
   static constexpr unsigned mark_shift = 16, round_unit = 64, rounds = 1024;
-  static constexpr int scope = __HIP_MEMORY_SCOPE_WORKGROUP;
+  static constexpr atomics::scope scope = cuda::thread_scope_block;
 
   static __device__ unsigned long long *states() {
     __shared__ unsigned long long all[16];

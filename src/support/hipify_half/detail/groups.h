@@ -5,6 +5,7 @@
 #define HIPIFY_HALF_DETAIL_GROUPS_H
 
 #include "../warp.h"
+#include "atomics.h"
 
 #ifdef __HIP__
 namespace hipify_half::detail {
@@ -46,11 +47,9 @@ __device__ inline void sync_warps(unsigned tile_size) {
   unsigned ticket = 0;
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
   if (lane_id() == 0)
-    ticket = __hip_atomic_fetch_add(arrivals, 1, __ATOMIC_RELAXED,
-                                    __HIP_MEMORY_SCOPE_WORKGROUP);
+    ticket = atomics::add<cuda::thread_scope_block>(arrivals, 1U);
   const unsigned round = read_lane(ticket, 0) / warps;
-  while (__hip_atomic_load(arrivals, __ATOMIC_ACQUIRE,
-                           __HIP_MEMORY_SCOPE_WORKGROUP) /
+  while (atomics::load<cuda::thread_scope_block>(arrivals, __ATOMIC_ACQUIRE) /
              warps ==
          round)
     __builtin_amdgcn_s_sleep(1);

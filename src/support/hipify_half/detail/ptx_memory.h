@@ -4,6 +4,7 @@
 #define HIPIFY_HALF_DETAIL_PTX_MEMORY_H
 
 #include "../address_space.h"
+#include "atomics.h"
 #include "copy.h"
 #include "ptx_float.h"
 #include "ptx_integer.h"
@@ -34,16 +35,16 @@ template <class F> __device__ __forceinline__ reg op_isspacep(reg address) {
                                : is_global(generic);
 }
 
-/// Variables, since the atomic builtins want a constant.
 template <class F>
 inline constexpr int order_of = F::has("acquire")   ? __ATOMIC_ACQUIRE
                                 : F::has("release") ? __ATOMIC_RELEASE
                                 : F::has("acq_rel") ? __ATOMIC_ACQ_REL
                                                     : __ATOMIC_RELAXED;
 template <class F>
-inline constexpr int scope_of = F::has("cta")   ? __HIP_MEMORY_SCOPE_WORKGROUP
-                                : F::has("sys") ? __HIP_MEMORY_SCOPE_SYSTEM
-                                                : __HIP_MEMORY_SCOPE_AGENT;
+inline constexpr atomics::scope scope_of =
+    F::has("cta")   ? cuda::thread_scope_block
+    : F::has("sys") ? cuda::thread_scope_system
+                    : cuda::thread_scope_device;
 
 /// The memory of N elements of an instruction's type.
 template <class F, unsigned N = 1> struct storage {
@@ -73,9 +74,8 @@ __device__ __forceinline__ void op_ld(reg *const (&to)[N], reg address) {
     typename S::piece pieces[S::pieces];
 #pragma unroll
     for (unsigned i = 0; i < S::pieces; ++i)
-      pieces[i] =
-          __hip_atomic_load(static_cast<typename S::piece *>(source) + i,
-                            order_of<F>, scope_of<F>);
+      pieces[i] = atomics::load<scope_of<F>>(
+          static_cast<typename S::piece *>(source) + i, order_of<F>);
     __builtin_memcpy(&loaded, pieces, sizeof loaded);
   } else if constexpr (S::is_volatile) {
     loaded = *static_cast<volatile typename S::vector *>(source);
@@ -103,8 +103,8 @@ __device__ __forceinline__ void op_st(reg address, const reg (&from)[N]) {
     __builtin_memcpy(pieces, &stored, sizeof stored);
 #pragma unroll
     for (unsigned i = 0; i < S::pieces; ++i)
-      __hip_atomic_store(static_cast<typename S::piece *>(target) + i,
-                         pieces[i], order_of<F>, scope_of<F>);
+      atomics::store<scope_of<F>>(static_cast<typename S::piece *>(target) + i,
+                                  pieces[i], order_of<F>);
   } else if constexpr (S::is_volatile) {
     *static_cast<volatile typename S::vector *>(target) = stored;
   } else {
@@ -117,13 +117,10 @@ template <class F>
 __device__ __forceinline__ reg op_atom_cas(reg address, reg expected,
                                            reg desired) {
   using Element = typename storage<F>::element;
-  constexpr int failure = F::has("acquire") || F::has("acq_rel")
-                              ? __ATOMIC_ACQUIRE
-                              : __ATOMIC_RELAXED;
   auto found = static_cast<Element>(expected);
-  __hip_atomic_compare_exchange_strong(
-      static_cast<Element *>(pointer<F>(address)), &found,
-      static_cast<Element>(desired), order_of<F>, failure, scope_of<F>);
+  atomics::compare_exchange<scope_of<F>>(
+      static_cast<Element *>(pointer<F>(address)), found,
+      static_cast<Element>(desired), order_of<F>);
   return found;
 }
 
@@ -152,8 +149,8 @@ __device__ __forceinline__ reg atomic_extreme(Number *target, reg b) {
   const auto value = static_cast<Number>(b);
   return static_cast<reg>(
       F::has("min")
-          ? __hip_atomic_fetch_min(target, value, order_of<F>, scope_of<F>)
-          : __hip_atomic_fetch_max(target, value, order_of<F>, scope_of<F>));
+          ? atomics::least<scope_of<F>>(target, value, order_of<F>)
+          : atomics::greatest<scope_of<F>>(target, value, order_of<F>));
 }
 
 template <class F> __device__ __forceinline__ reg atomic(reg address, reg b) {
@@ -165,23 +162,22 @@ template <class F> __device__ __forceinline__ reg atomic(reg address, reg b) {
     const bool shared =
         in_shared_memory<F>() ||
         (!F::has("global") && F::has("f32") && is_shared(target));
-    reg old = __hip_atomic_load(target, __ATOMIC_RELAXED, scope_of<F>),
-        expected;
-    do {
-      expected = old;
-      old = op_atom_cas<F>(address, expected, updated<F>(expected, b, shared));
-    } while (old != expected);
-    return old;
+    return atomics::update<scope_of<F>>(
+        target,
+        [=](Element old) {
+          return static_cast<Element>(updated<F>(old, b, shared));
+        },
+        order_of<F>);
   } else if constexpr (F::has("add")) {
-    return __hip_atomic_fetch_add(target, value, order_of<F>, scope_of<F>);
+    return atomics::add<scope_of<F>>(target, value, order_of<F>);
   } else if constexpr (F::has("and")) {
-    return __hip_atomic_fetch_and(target, value, order_of<F>, scope_of<F>);
+    return atomics::bit_and<scope_of<F>>(target, value, order_of<F>);
   } else if constexpr (F::has("or")) {
-    return __hip_atomic_fetch_or(target, value, order_of<F>, scope_of<F>);
+    return atomics::bit_or<scope_of<F>>(target, value, order_of<F>);
   } else if constexpr (F::has("xor")) {
-    return __hip_atomic_fetch_xor(target, value, order_of<F>, scope_of<F>);
+    return atomics::bit_xor<scope_of<F>>(target, value, order_of<F>);
   } else if constexpr (F::has("exch")) {
-    return __hip_atomic_exchange(target, value, order_of<F>, scope_of<F>);
+    return atomics::exchange<scope_of<F>>(target, value, order_of<F>);
   } else if constexpr (!T::is_signed) {
     return atomic_extreme<F>(target, value);
   } else if constexpr (T::bits == 32) {
@@ -234,12 +230,7 @@ __device__ __forceinline__ reg op_cache_hint(Regs...) {
 }
 
 template <class F> __device__ __forceinline__ void op_fence() {
-  if constexpr (F::has("cta"))
-    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "workgroup");
-  else if constexpr (F::has("sys"))
-    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "");
-  else
-    __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent");
+  atomics::fence<scope_of<F>>(__ATOMIC_SEQ_CST);
 }
 
 } // namespace hipify_half::ptx
