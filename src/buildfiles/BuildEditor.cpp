@@ -78,16 +78,53 @@ void BuildEditor::report(StringRef Part, const BuildName &Row) {
     report(Part, Row.Fidelity, Part, Part + ": " + Row.Note);
 }
 
+void BuildEditor::dropArchitectures(StringRef Part, const Variables &Project) {
+  std::vector<StringRef> Words = Project.wordsBehind(Part);
+  Words.push_back(Part);
+  bool NamesAny = Part.contains('$');
+  for (const StringRef Word : Words)
+    for (StringRef Name : identifiersIn(Word)) {
+      Name.consume_front("sm_") || Name.consume_front("compute_");
+      if (unsigned Number = 0; to_integer(Name.rtrim("af"), Number, 10) &&
+                               Number >= 20 && Number < 200) {
+        Architectures.insert(Number * 10);
+        NamesAny = true;
+      }
+    }
+  if (!NamesAny || Part.contains('$'))
+    Architectures.insert(0);
+  if (NamesAny &&
+      (NamesArchitecture.empty() || Part.data() < NamesArchitecture.data()))
+    NamesArchitecture = Part;
+}
+
+void BuildEditor::reportArchitectures() {
+  if (NamesArchitecture.empty() || Architectures.contains(Options.CudaArch))
+    return;
+  const unsigned Newest = *Architectures.rbegin();
+  report(NamesArchitecture, Grade::Emulated, "architecture",
+         "the sources are ported for sm_" + Twine(Options.CudaArch / 10) +
+             ", and take its branches of __CUDA_ARCH__; " +
+             (Newest == 0
+                  ? "if this builds for another, name that with --cuda-arch"
+                  : "to get those of this build, port with --cuda-arch=sm_" +
+                        utostr(Newest / 10)));
+}
+
 PortResult BuildEditor::finish() {
+  reportArchitectures();
   const std::vector<Edit> All = Changes.all();
   PortResult Result{.Text = applyEdits(Text, spanIn(Text, Text), All)};
   Result.ExactChanges = All.size();
   unsigned Line = 1;
-  uint32_t Counted = 0;
+  uint32_t Counted = 0, LineBegin = 0;
   for (auto &[Offset, Found] : Findings) {
-    Line += Text.slice(std::exchange(Counted, Offset), Offset).count('\n');
+    const StringRef Passed = Text.slice(std::exchange(Counted, Offset), Offset);
+    Line += Passed.count('\n');
+    if (Passed.contains('\n'))
+      LineBegin = Offset - Passed.rsplit('\n').second.size();
     Found.Line = Line;
-    Found.Column = Offset - (Text.take_front(Offset).rfind('\n') + 1) + 1;
+    Found.Column = Offset - LineBegin + 1;
     Result.EmulatedChanges += Found.Fidelity == Grade::Emulated;
     Result.Findings.push_back(std::move(Found));
   }

@@ -5,6 +5,7 @@
 #include "buildfiles/Words.h"
 #include "database/Database.h"
 #include "rewrite/Edits.h"
+#include <set>
 
 namespace hipify {
 
@@ -45,10 +46,19 @@ public:
   /// Reports what \p Row has to say, if anything.
   void report(llvm::StringRef Part, const BuildName &Row);
 
+  /// Records that \p Part names NVIDIA's architectures, with the \p Project's
+  /// variables, and is dropped. Unless the sources are ported for one of those
+  /// that the file names, it gets a finding.
+  void dropArchitectures(llvm::StringRef Part, const Variables &Project);
+
+  /// What those parts name. It is 0 for one that only the build can tell.
+  const std::set<unsigned> &architectures() const { return Architectures; }
+
   PortResult finish();
 
 private:
   std::string lineBreakAt(llvm::StringRef Part) const;
+  void reportArchitectures();
 
   llvm::StringRef Path, Text, HostHeaders;
   const BuildOptions &Options;
@@ -56,6 +66,9 @@ private:
   Edits Changes;
   std::multimap<uint32_t, Finding> Findings;
   llvm::StringSet<> Reported;
+  std::set<unsigned> Architectures;
+  /// The first part that names one of them, or a variable in its place.
+  llvm::StringRef NamesArchitecture;
 };
 
 /// The row for \p Word in the role \p Role, or else for the longest start of

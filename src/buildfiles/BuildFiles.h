@@ -12,7 +12,11 @@ namespace hipify {
 
 class Database;
 
-enum class BuildSystem : uint8_t { CMake, Make };
+enum class BuildSystem : uint8_t {
+  CMake,
+  Make,
+  Other, ///< Its files are not ported, but get findings.
+};
 
 /// Whose file \p Path is, by its name.
 std::optional<BuildSystem> buildSystemOf(llvm::StringRef Path);
@@ -33,6 +37,8 @@ struct BuildOptions {
   std::vector<std::string> Gpus;
   /// What the build's tests of CUDA's version are to see.
   llvm::VersionTuple CudaVersion;
+  /// What the sources are ported for, as `__CUDA_ARCH__` counts it.
+  unsigned CudaArch = 0;
   /// CUDA's libraries whose twins the ports need, though the sources do not.
   std::vector<llvm::StringRef> AddedLibraries;
 };
@@ -42,6 +48,11 @@ struct BuildOptions {
 std::vector<PortResult> portBuildFiles(llvm::ArrayRef<BuildFile> Files,
                                        const BuildOptions &Options,
                                        const Database &Db);
+
+/// The NVIDIA architecture that \p Files build for, if they spell out one and
+/// no other.
+std::optional<unsigned> soleArchitecture(llvm::ArrayRef<BuildFile> Files,
+                                         const Database &Db);
 
 /// Whether \p File names, or has a pattern for, one of the renamed sources.
 bool namesRenamedSource(const BuildFile &File, const BuildOptions &Options);

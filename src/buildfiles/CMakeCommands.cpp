@@ -177,6 +177,8 @@ static void portOldTarget(ScriptEditor &Script, const Command &Call) {
       continue;
     const std::string Flags = "SHELL:${HIP_JOINED_FLAGS}";
     Add("list(JOIN HIP_HIPCC_FLAGS" + Kind + " \" \" HIP_JOINED_FLAGS)");
+    if (Script.Whole.FlagLists.contains(("CUDA_NVCC_FLAGS" + Kind).str()))
+      Add(R"(string(REPLACE "SHELL:" "" HIP_JOINED_FLAGS "${HIP_JOINED_FLAGS}"))");
     Add("target_compile_options(" + Call[0] + " PRIVATE " +
         forHip("COMPILE", Kind.empty() ? Flags
                                        : ("$<$<CONFIG:" + Kind.drop_front() +
@@ -196,6 +198,8 @@ static bool portArchitectures(ScriptEditor &Script, const Command &Call) {
                     ? "NVIDIA's architectures choose no GPU; CMake builds for "
                       "those installed, or for -DCMAKE_HIP_ARCHITECTURES"
                     : "NVIDIA's architectures give way to " + Gpus);
+  for (const Argument &Each : assignmentOf(Call).Values)
+    Editor.dropArchitectures(Each.Value, Script.Whole.All);
   const std::string Setting = "set(CMAKE_HIP_ARCHITECTURES " + Gpus + ")";
   if (Script.Whole.ComputesWithArchitectures) {
     if (!Gpus.empty())
@@ -235,7 +239,7 @@ static bool portSetting(ScriptEditor &Script, const Command &Call) {
     makeRelocatable(Script, "", Call[1]);
   // HIP's standard is that of C++ unless it is set.
   if (Variable == "CMAKE_CUDA_STANDARD" ||
-      (Variable == "CMAKE_CXX_STANDARD" && Editor.text().contains("CUDA")))
+      (Variable == "CMAKE_CXX_STANDARD" && Script.NamesCuda))
     raiseStandard(Editor, Values);
   // The toolchain's own flags tell Clang where ROCm is.
   if (Variable == "CMAKE_CUDA_FLAGS" && Values.size() == 1 &&
@@ -267,6 +271,7 @@ bool portCommand(ScriptEditor &Script, const Command &Call) {
                                "list(APPEND " + Call[1] + " ${HIP_FILES})");
   }
   if (Call.Name == "cuda_select_nvcc_arch_flags") {
+    Script.Editor.dropArchitectures(Script.text(), Script.Whole.All);
     Script.Editor.replace(Script.text(), "set(" + Call[0] + " \"\")");
     return true;
   }
@@ -291,6 +296,8 @@ static bool portProperty(ScriptEditor &Script, ArrayRef<Argument> Targets,
     Editor.replace(Values[0].Value, "HIP");
   if (Name == "CUDA_ARCHITECTURES") {
     const std::string Gpus = join(Editor.options().Gpus, ";");
+    for (const Argument &Each : Values)
+      Editor.dropArchitectures(Each.Value, Script.Whole.All);
     Editor.replace(Name, "HIP_ARCHITECTURES");
     Editor.replace(Editor.text(Values[0].Whole),
                    "\"" + (Gpus.empty() ? "${CMAKE_HIP_ARCHITECTURES}" : Gpus) +

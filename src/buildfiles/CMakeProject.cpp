@@ -51,6 +51,12 @@ ArrayRef<Argument> compileOptionsOf(const Command &Call) {
   return {};
 }
 
+bool takesFlagString(const Command &Call, const Argument &Options) {
+  return Options.Value.contains("SHELL:") ||
+         (StringRef(Call.Name).starts_with("set_") &&
+          compileOptionsOf(Call).begin()[-1].Value.ends_with("_FLAGS"));
+}
+
 bool isNvccFlagsVariable(StringRef Variable) {
   return Variable.starts_with("CMAKE_CUDA_FLAGS") ||
          Variable.starts_with("CUDA_NVCC_FLAGS");
@@ -74,9 +80,12 @@ namespace {
 
 /// The variables that commands hand to compilers and to the linker.
 struct Uses {
-  StringSet<> ForNvcc, ForOthers, AsString, Linked;
+  StringSet<> ForNvcc, ForOthers, AsString, AsList, Linked;
+  /// Strings that the script itself splits into lists.
+  StringSet<> Split;
 
   void addOptions(const File &In, ArrayRef<Argument> Options, bool ForAll);
+  void addShapes(const Command &Call);
 };
 
 } // namespace
@@ -100,6 +109,19 @@ void Uses::addOptions(const File &In, ArrayRef<Argument> Options, bool ForAll) {
   }
 }
 
+void Uses::addShapes(const Command &Call) {
+  for (const Argument &Each : compileOptionsOf(Call))
+    (takesFlagString(Call, Each) ? AsString : AsList)
+        .insert_range(variablesIn(Each.Value));
+  if (Call.Name != "separate_arguments" &&
+      (Call.Name != "string" || Call[0] != "REPLACE" || Call[1] != " "))
+    return;
+  if (Call.Arguments.size() == 1)
+    Split.insert(Call[0]);
+  for (const Argument &Each : assignmentOf(Call).Values)
+    Split.insert_range(variablesIn(Each.Value));
+}
+
 Project::Project(ArrayRef<File> Files, const Database &Db) {
   Uses Used;
   for (const File &In : Files)
@@ -114,10 +136,12 @@ Project::Project(ArrayRef<File> Files, const Database &Db) {
           All.assign(Variable, In.Editor.text(Word));
       if (isNvccFlagsVariable(Variable)) {
         Used.ForNvcc.insert(Variable);
-        Used.AsString.insert(Variable);
+        if (Variable.starts_with("CMAKE_"))
+          Used.AsString.insert(Variable);
       } else if (Variable.starts_with("CMAKE_") && Variable.contains("FLAGS")) {
         Used.ForOthers.insert(Variable);
       }
+      Used.addShapes(Call);
       Used.addOptions(In, Values, false);
       Used.addOptions(In, compileOptionsOf(Call), true);
       if (Call.Name == "target_link_libraries" || Call.Name == "link_libraries")
@@ -134,6 +158,12 @@ Project::Project(ArrayRef<File> Files, const Database &Db) {
   for (const auto &Name : All.feeding(std::move(Used.ForNvcc)))
     if (!Shared.contains(Name.getKey()) || isNvccFlagsVariable(Name.getKey()))
       NvccFlags.insert(Name.getKey());
+  FlagLists = All.feeding(std::move(Used.AsList), Used.Split);
+  Used.AsString.insert_range(Used.Split.keys());
+  // The package CUDA takes its variables in either form.
+  for (const StringRef Name : NvccFlags.keys())
+    if (isNvccFlagsVariable(Name) && !FlagLists.contains(Name))
+      Used.AsString.insert(Name);
   FlagStrings = All.feeding(std::move(Used.AsString));
   Libraries = All.feeding(std::move(Used.Linked));
 

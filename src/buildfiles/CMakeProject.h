@@ -25,6 +25,10 @@ Assignment assignmentOf(const Command &Call);
 /// The arguments of \p Call that are flags for a compiler, if it takes any.
 llvm::ArrayRef<Argument> compileOptionsOf(const Command &Call);
 
+/// Whether \p Call takes \p Options, which are among its compileOptionsOf, for
+/// a string of flags.
+bool takesFlagString(const Command &Call, const Argument &Options);
+
 /// Whether \p Variable is a string of nvcc's flags that CMake itself reads.
 bool isNvccFlagsVariable(llvm::StringRef Variable);
 
@@ -38,8 +42,9 @@ struct Project {
   Variables All;
   /// They hold flags for nvcc and for nothing else.
   llvm::StringSet<> NvccFlags;
-  /// They end up in a string of flags, rather than in a list.
-  llvm::StringSet<> FlagStrings;
+  /// They end up in a string of flags that is split at spaces, and in a list
+  /// whose every element is one option.
+  llvm::StringSet<> FlagStrings, FlagLists;
   /// They end up among a target's libraries.
   llvm::StringSet<> Libraries;
   /// They hold the toolkit's path.
@@ -58,10 +63,13 @@ struct Project {
 class ScriptEditor {
 public:
   ScriptEditor(BuildEditor &Editor, const Project &Whole)
-      : Editor(Editor), Whole(Whole) {}
+      : Editor(Editor), Whole(Whole), NamesCuda(Editor.text().contains("CUDA")),
+        NamesPlatform(Editor.text().contains(PlatformMacro)) {}
 
   BuildEditor &Editor;
   const Project &Whole;
+  /// Whether the word `CUDA`, and PlatformMacro, are anywhere in the script.
+  const bool NamesCuda, NamesPlatform;
 
   /// Makes \p Call the command that the other members are about.
   void enter(const Command &Call);

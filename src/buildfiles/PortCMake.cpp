@@ -15,7 +15,11 @@ class WordPorter {
 public:
   WordPorter(ScriptEditor &Script, const Command &Call)
       : Script(Script), Editor(Script.Editor), Whole(Script.Whole),
-        Db(Editor.db()), Call(Call), Assigned(assignmentOf(Call)) {}
+        Db(Editor.db()), Call(Call), Assigned(assignmentOf(Call)),
+        TestsId(any_of(Call.Arguments, [](const Argument &Each) {
+          return Each.Value.contains("CUDA_COMPILER_ID") ||
+                 Each.Value.contains("_AND_ID:CUDA");
+        })) {}
   void run();
 
 private:
@@ -24,6 +28,7 @@ private:
   void portName(StringRef Name, StringRef Within);
   void portLanguageTests(StringRef Value);
   void portLibraries(ArrayRef<Argument> Arguments);
+  FlagStyle styleOf(const Argument &Flags) const;
   void portFlags(ArrayRef<Argument> Arguments);
   void portTools();
   void definePlatform();
@@ -34,6 +39,8 @@ private:
   const Database &Db;
   const Command &Call;
   const Assignment Assigned;
+  /// Whether the command asks which compiler CUDA's is.
+  const bool TestsId;
 };
 
 } // namespace
@@ -130,11 +137,9 @@ void WordPorter::portName(StringRef Name, StringRef Within) {
 
 /// Ports the language and the compiler's id where an expression tests them.
 void WordPorter::portLanguageTests(StringRef Value) {
-  const bool TestsId = any_of(Call.Arguments, [](const Argument &Each) {
-    return Each.Value.contains("CUDA_COMPILER_ID") ||
-           Each.Value.contains("_AND_ID:CUDA");
-  });
   for (const StringRef Name : identifiersIn(Value)) {
+    if (!is_contained({"NVIDIA", "CUDA", "DEVICE_LINK"}, Name))
+      continue;
     const StringRef Before = Value.take_front(Name.begin() - Value.begin());
     const StringRef Test = Before.substr(Before.rfind('<') + 1);
     if (Name == "NVIDIA" && TestsId)
@@ -165,17 +170,35 @@ void WordPorter::portLibraries(ArrayRef<Argument> Arguments) {
     }
 }
 
+static bool isQuoted(const Argument &Each) {
+  return Each.Value.size() != Each.Whole.End - Each.Whole.Begin;
+}
+
+FlagStyle WordPorter::styleOf(const Argument &Flags) const {
+  const StringRef Variable = Assigned.Variable;
+  if (Variable.empty()
+          ? takesFlagString(Call, Flags)
+          : Call.Name == "string" || Call.Name == "separate_arguments" ||
+                Flags.Value.contains("SHELL:"))
+    return FlagStyle::CMakeString;
+  if (!Whole.FlagStrings.contains(Variable))
+    return FlagStyle::CMakeList;
+  return Whole.FlagLists.contains(Variable) ? FlagStyle::CMakeBoth
+                                            : FlagStyle::CMakeString;
+}
+
 void WordPorter::portFlags(ArrayRef<Argument> Arguments) {
   const auto ArgumentOf = [&](Span Word) {
     return *partition_point(Arguments, [&](const Argument &Each) {
       return Each.Whole.End <= Word.Begin;
     });
   };
+  // A property's value has to remain one argument, whatever it becomes.
+  const bool NeedsQuotes = StringRef(Call.Name).starts_with("set_") &&
+                           Arguments.size() == 1 && !isQuoted(Arguments[0]);
   const auto IsQuoted = [&](Span Word) {
-    const Argument Around = ArgumentOf(Word);
-    return Around.Value.size() != Around.Whole.End - Around.Whole.Begin;
+    return NeedsQuotes || isQuoted(ArgumentOf(Word));
   };
-  const bool IsProperty = StringRef(Call.Name).starts_with("set_");
   for (const WordRun &Run : splitWords(Editor.text(), Arguments)) {
     const bool ForNvcc = Run.For == Language::Cuda ||
                          (Run.For == Language::Any &&
@@ -191,24 +214,19 @@ void WordPorter::portFlags(ArrayRef<Argument> Arguments) {
           portLibraryFlag(Editor, Editor.text(Word));
       continue;
     }
-    const bool IsString = Call.Name == "string" ||
-                          Whole.FlagStrings.contains(Assigned.Variable) ||
-                          (IsProperty && Script.text().contains("_FLAGS ")) ||
-                          ArgumentOf(Run.List.front()).Value.contains("SHELL:");
     portNvccFlags(Editor, Run.List,
-                  {IsString ? FlagStyle::CMakeString : FlagStyle::CMakeList,
-                   Whole.All, IsQuoted});
+                  {styleOf(ArgumentOf(Run.List.front())), Whole.All, IsQuoted});
   }
-  // A property's value has to remain one argument, even if nothing is left.
-  if (IsProperty && Arguments.size() == 1 &&
-      isNvccOnly(Editor.text(Arguments[0].Whole), Db) &&
-      !IsQuoted(Arguments[0].Whole)) {
-    const Span Value = Arguments[0].Whole;
-    const StringRef Spaced = Editor.text().slice(
-        Editor.text().take_front(Value.Begin).rtrim(' ').size(), Value.End);
-    if (StringRef(Editor.ported(Spaced)).trim().empty())
-      Editor.replace(Spaced, " \"\"");
-  }
+  if (!NeedsQuotes)
+    return;
+  const Span Value = Arguments[0].Whole;
+  const StringRef Spaced = Editor.text().slice(
+      Editor.text().take_front(Value.Begin).rtrim(' ').size(), Value.End);
+  const std::string Ported = Editor.ported(Spaced);
+  if (const StringRef Bare = StringRef(Ported).trim();
+      Ported != Spaced &&
+      (Bare.empty() || Bare.find_first_of(" ;") != StringRef::npos))
+    Editor.replace(Spaced, " \"" + Bare + "\"");
 }
 
 static bool runsPrograms(const Command &Call) {
@@ -260,7 +278,7 @@ void WordPorter::definePlatform() {
     };
     if ((!mentionsToolkit(Each.Value, Whole.Toolkits, Db) &&
          none_of(Whole.All.feeding(Sources).keys(), IsToolkit)) ||
-        Editor.text().contains(PlatformMacro))
+        Script.NamesPlatform)
       continue;
     if (Scope.empty())
       return Script.need("add_compile_definitions(" + PlatformMacro + ")");

@@ -126,10 +126,19 @@ bool FlagPorter::isTranslatable(const Group &Option, const Flag *Row) {
   Expected<NvccLine> Line =
       parseNvccLine(Option.Given, Db, ForeignOptions::ForwardKnown);
   // What follows takes every argument for an option.
-  if (Line)
-    return Line->inputs().empty() ||
-           Refuse("nvcc would take this for a file, not for an option; write "
+  if (Line && !Line->inputs().empty())
+    return Refuse("nvcc would take this for a file, not for an option; write "
                   "Clang's option here");
+  // nvcc gives such a list to a second shell, and Clang does not.
+  if (Line)
+    return !Row || Row->Takes != FlagValue::List || Row->Hip.empty() ||
+           none_of(Line->Arguments,
+                   [](const NvccArgument &Each) {
+                     return Each.Value.find_first_of(" \t$()'\"\\;&|") !=
+                            std::string::npos;
+                   }) ||
+           Refuse("this list is quoted for two shells; write Clang's options "
+                  "here, quoted for one");
   const std::string Why = showReferences(toString(Line.takeError()));
   // -m$(BITS), and the options that functions put before a variable's words.
   if (First.starts_with("-m$") ||
@@ -217,6 +226,13 @@ std::string FlagPorter::spell(const Group &Option) const {
 void FlagPorter::write(const Group &Option) {
   if (join(Option.Translated.Words, "") == join(Option.Given, ""))
     return;
+  if (Context.Style == FlagStyle::CMakeBoth &&
+      Option.Translated.Words.size() > 1)
+    return Editor.report(
+        Option.Parts.front(), Grade::Manual, Option.Parts.front(),
+        "this variable serves as a list and as a string, so no "
+        "one spelling suits Clang's options for it: " +
+            showReferences(join(Option.Translated.Words, " ")));
   for (const StringRef Note : Option.Translated.Notes)
     Editor.report(Option.Parts.front(), Grade::Emulated, Note.split(':').first,
                   Note);
@@ -269,8 +285,10 @@ void FlagPorter::run(ArrayRef<Span> List) {
                          toString(Line.takeError()));
   for (const NvccArgument &Argument : Line->Arguments) {
     Group &Option = Groups[GroupOfWord[Argument.FirstWord]];
-    if (isListed(Db, "architecture-options", Argument.Option->Nvcc))
+    if (isListed(Db, "architecture-options", Argument.Option->Nvcc)) {
+      Editor.dropArchitectures(Option.Parts.back(), Context.Project);
       continue;
+    }
     checkImplied(Option, Argument, *Line);
     translateArgument(Argument, *Line, Db, Option.Translated);
     if (Argument.is("--compiler-options"))

@@ -12,6 +12,8 @@ enum class FlagStyle : uint8_t {
   CMakeString,
   /// For a list of CMake's, from which it removes repeated words.
   CMakeList,
+  /// For a variable that is used as both, which one word alone suits.
+  CMakeBoth,
 };
 
 /// What is known about a list of flags, and about the project around it.

@@ -28,6 +28,8 @@ struct Project {
   bool HasRelocatableCode = false;
   /// See lastCompileFlags.
   std::string LastFlags;
+  /// The variable for the AMD GPUs.
+  StringRef Gpus = "GPU_TARGETS";
 
   bool isCompiler(StringRef Word) const;
   /// The position of nvcc in \p Words, or their number.
@@ -318,12 +320,11 @@ void Porter::addSettings() {
     Lines.emplace_back(
         "# The AMD GPUs to compile for; if none, those installed.");
     Lines.push_back(
-        StringRef("GPU_TARGETS ?= " + join(Editor.options().Gpus, " "))
+        StringRef(Whole.Gpus.str() + " ?= " + join(Editor.options().Gpus, " "))
             .rtrim()
             .str());
-    Lines.push_back((PortFlags +
-                     " = $(addprefix --offload-arch=,$(GPU_TARGETS)) " +
-                     portCompileFlags(Whole.Db) +
+    Lines.push_back((PortFlags + " = $(addprefix --offload-arch=,$(" +
+                     Whole.Gpus + ")) " + portCompileFlags(Whole.Db) +
                      (Whole.HasRelocatableCode ? " -fgpu-rdc" : ""))
                         .str());
     for (const StringRef Name : Editor.options().AddedLibraries)
@@ -359,7 +360,7 @@ static bool sharesVariables(const File &In) {
          any_of(In.Syntax.Phrases, Includes);
 }
 
-static void portTogether(ArrayRef<File> Files) {
+static void portTogether(ArrayRef<File> Files, bool HasOwnGpuTargets) {
   if (Files.empty())
     return;
   Project Whole{.Db = Files.front().Editor.db(),
@@ -373,6 +374,8 @@ static void portTogether(ArrayRef<File> Files) {
         for (const Span Word : Words.List)
           Whole.All.assign(Words.Variable, In.Editor.text(Word));
       }
+  if (HasOwnGpuTargets)
+    Whole.Gpus = "HIP_PORT_GPU_TARGETS";
   Whole.findCompilers(Files);
   Whole.findFlags(Files);
   Whole.findToolkit(Files);
@@ -381,15 +384,20 @@ static void portTogether(ArrayRef<File> Files) {
 }
 
 void port(ArrayRef<BuildEditor *> Files) {
+  // Any of the files may hand its variables to another.
+  const bool HasOwnGpuTargets = any_of(Files, [](const BuildEditor *Editor) {
+    return Editor->text().contains("GPU_TARGETS") &&
+           !Editor->text().contains(PortFlags);
+  });
   std::vector<File> Linked;
   for (BuildEditor *Editor : Files) {
     File Parsed{*Editor, parse(Editor->text())};
     if (sharesVariables(Parsed))
       Linked.push_back(std::move(Parsed));
     else
-      portTogether(Parsed);
+      portTogether(Parsed, HasOwnGpuTargets);
   }
-  portTogether(Linked);
+  portTogether(Linked, HasOwnGpuTargets);
 }
 
 } // namespace hipify::make

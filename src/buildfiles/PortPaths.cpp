@@ -33,15 +33,41 @@ bool isRenamed(StringRef Name, const BuildOptions &Options) {
   return IsPattern ? !Options.Renamed.empty() : Options.Renamed.contains(Name);
 }
 
+/// Whether \p Name, an identifier in \p Text, may be how a pattern or a list of
+/// extensions comes to `.cu` without spelling it: `(cu|cpp)`, `.c*` or `.cuh?`.
+static bool mayStandForSuffix(StringRef Name, StringRef Text) {
+  const Span At = spanIn(Text, Name);
+  const StringRef Before = Text.take_front(At.Begin),
+                  After = Text.substr(At.End);
+  if (Name == "c")
+    return Before.ends_with(".") &&
+           (After.take_front().find_first_of("*?[(") == 0 ||
+            After.starts_with(".*"));
+  if (Name == "cuh")
+    return After.starts_with("?");
+  // Not a folder, a variable, or the value of -x.
+  return Name == "cu" && Before.take_back().find_first_of("./-") != 0 &&
+         After.take_front().find_first_of("./-") != 0 &&
+         !Before.ends_with("$(") && !Before.ends_with("${") &&
+         !Before.rtrim(" =;\"'").ends_with("-x");
+}
+
+static void reportPattern(BuildEditor &Editor, StringRef Part) {
+  Editor.report(Part, Grade::Manual, Part,
+                "this pattern no longer matches the .cu files, which are "
+                "now .hip; add a pattern for those");
+}
+
 void portSourceNames(BuildEditor &Editor, StringRef Word) {
   if (Editor.options().Renamed.empty())
     return;
+  for (const StringRef Name : identifiersIn(Word))
+    if (mayStandForSuffix(Name, Editor.text()))
+      reportPattern(Editor, Name);
   for (const StringRef Name : sourceNamesIn(Word)) {
     const StringRef Rest = Word.drop_front(Name.end() - Word.begin());
-    if (Rest.starts_with("*") || Rest.starts_with("["))
-      Editor.report(Name, Grade::Manual, Name,
-                    "this pattern no longer matches the .cu files, which are "
-                    "now .hip; add a pattern for those");
+    if (Rest.take_front().find_first_of("*[(") == 0)
+      reportPattern(Editor, Name);
     else if (isRenamed(Name, Editor.options()))
       Editor.replace(Name.take_back(CudaSuffix.size()), ".hip");
     else

@@ -87,7 +87,10 @@ std::vector<StringRef> Variables::wordsBehind(StringRef Word) const {
   return Found;
 }
 
-StringSet<> Variables::closure(StringSet<> Names, const Relation &Edges) {
+StringSet<> Variables::closure(StringSet<> Names, const Relation &Edges,
+                               const StringSet<> &Barred) {
+  for (const StringRef Name : Barred.keys())
+    Names.erase(Name);
   std::vector<StringRef> Pending(Names.keys().begin(), Names.keys().end());
   while (!Pending.empty()) {
     const auto Found = Edges.find(Pending.back());
@@ -95,14 +98,15 @@ StringSet<> Variables::closure(StringSet<> Names, const Relation &Edges) {
     if (Found == Edges.end())
       continue;
     for (const StringRef Next : Found->second)
-      if (Names.insert(Next).second)
+      if (!Barred.contains(Next) && Names.insert(Next).second)
         Pending.push_back(Next);
   }
   return Names;
 }
 
-StringSet<> Variables::feeding(StringSet<> Names) const {
-  return closure(std::move(Names), Sources);
+StringSet<> Variables::feeding(StringSet<> Names,
+                               const StringSet<> &Barred) const {
+  return closure(std::move(Names), Sources, Barred);
 }
 
 StringSet<> Variables::fedBy(StringSet<> Names) const {

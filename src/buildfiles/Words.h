@@ -50,8 +50,10 @@ public:
   /// The words that the variables in \p Word may give it, however indirectly.
   std::vector<llvm::StringRef> wordsBehind(llvm::StringRef Word) const;
 
-  /// \p Names, and the variables whose values end up in them.
-  llvm::StringSet<> feeding(llvm::StringSet<> Names) const;
+  /// \p Names, and the variables whose values end up in them other than by way
+  /// of \p Barred, which are left out.
+  llvm::StringSet<> feeding(llvm::StringSet<> Names,
+                            const llvm::StringSet<> &Barred = {}) const;
   /// \p Names, and the variables in which their values end up.
   llvm::StringSet<> fedBy(llvm::StringSet<> Names) const;
   /// The variables that are given a word for which \p Matches holds.
@@ -61,7 +63,8 @@ public:
 private:
   using Relation = llvm::StringMap<std::vector<llvm::StringRef>>;
   static llvm::StringSet<> closure(llvm::StringSet<> Names,
-                                   const Relation &Edges);
+                                   const Relation &Edges,
+                                   const llvm::StringSet<> &Barred = {});
 
   Relation Values, Sources, Users;
 };

@@ -96,11 +96,11 @@ std::vector<PortedFile> portBuildFiles(const Plan &Planned, Snapshot &Files,
                          sys::path::parent_path(Placed.Output)) +
             joinPath(SupportFolder, "host");
     }
-  std::vector<PortResult> Results =
-      portBuildFiles(Texts,
-                     {renamedSources(Planned), Gpus, Settings.For.CudaVersion,
-                      addedLibraries(Sources, Files.db())},
-                     Files.db());
+  std::vector<PortResult> Results = portBuildFiles(
+      Texts,
+      {renamedSources(Planned), Gpus, Settings.For.CudaVersion,
+       Settings.For.CudaArch, addedLibraries(Sources, Files.db())},
+      Files.db());
   for (auto [Port, Result, File] : zip_equal(Ports, Results, Texts)) {
     if (!File.HostHeaders.empty() &&
         StringRef(Result.Text).contains(File.HostHeaders))
@@ -108,6 +108,15 @@ std::vector<PortedFile> portBuildFiles(const Plan &Planned, Snapshot &Files,
     adopt(std::move(Result), Settings, Port);
   }
   return Ports;
+}
+
+std::optional<unsigned> architectureOfBuild(const Plan &Planned,
+                                            Snapshot &Files) {
+  std::vector<BuildFile> Texts;
+  for (const Job &Placed : Planned.Jobs)
+    if (Placed.From.Kind == InputKind::BuildFile)
+      Texts.push_back({Placed.From.Path, Files.read(Placed.From.Path).Text});
+  return soleArchitecture(Texts, Files.db());
 }
 
 std::string noticeOfStaleBuild(const Plan &Planned) {
@@ -120,9 +129,10 @@ std::string noticeOfStaleBuild(const Plan &Planned) {
     // The copy tells of a file that cannot be read.
     if (const auto Text = expectedToOptional(readSource(From.Path));
         Text && namesRenamedSource({From.Path, *Text}, Options))
-      return From.shown() + " names sources that are now .hip; add "
-                            "--build-files to port the build too, or "
-                            "--keep-names";
+      return From.shown() + " names sources that are now .hip; " +
+             (buildSystemOf(From.Path) == BuildSystem::Other
+                  ? "change it, or add --keep-names"
+                  : "add --build-files to port the build too, or --keep-names");
   }
   return "";
 }

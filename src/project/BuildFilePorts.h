@@ -15,6 +15,11 @@ std::vector<PortedFile> portBuildFiles(const Plan &Planned, Snapshot &Files,
                                        const PortSettings &Settings,
                                        llvm::ArrayRef<std::string> Gpus);
 
+/// See soleArchitecture. It is what the sources are to be ported for, unless
+/// the user names another.
+std::optional<unsigned> architectureOfBuild(const Plan &Planned,
+                                            Snapshot &Files);
+
 /// What to tell a user whose mirror copies a build file that names a renamed
 /// source; empty if it copies none.
 std::string noticeOfStaleBuild(const Plan &Planned);
