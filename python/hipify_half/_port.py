@@ -1,17 +1,19 @@
 """Calls hipify-half. Nothing here knows of PyTorch."""
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
-DEFAULT_ARCH = 80
+# Names the toolkit that `python -m hipify_half` has made.
+TOOLKIT_VARIABLE = "HIPIFY_HALF_PYTORCH_TOOLKIT"
 
 
 class PortError(RuntimeError):
@@ -50,6 +52,22 @@ def translate_flags(flags: Sequence[str]) -> list[str]:
     return shlex.split(run("--translate-flags", "--", *flags))
 
 
+def translate_link_flags(flags: Sequence[str]) -> list[str]:
+    """The linker's `flags`, with ROCm's libraries in place of CUDA's."""
+    return [
+        word
+        for flag in flags
+        for word in (translate_flags([flag]) if re.fullmatch(r"-l.+", flag) else [flag])
+        if word == flag or word.startswith("-l")
+    ]
+
+
+def outside_toolkit(folders: Iterable[str | os.PathLike[str]]) -> list[str]:
+    """A port has no use for the headers and libraries that stand in for CUDA's."""
+    toolkit = os.environ.get(TOOLKIT_VARIABLE)
+    return [os.fspath(f) for f in folders if not (toolkit and Path(f).is_relative_to(toolkit))]
+
+
 def split_include_dirs(flags: Sequence[str]) -> tuple[list[str], list[str]]:
     """The folders that `-I` names among `flags`, and the other flags."""
     folders: list[str] = []
@@ -63,13 +81,37 @@ def split_include_dirs(flags: Sequence[str]) -> tuple[list[str], list[str]]:
     return folders, others
 
 
-def cuda_arch(flags: Sequence[str]) -> list[str]:
-    """The option for that one of the flags' architectures which is nearest to the default."""
-    named = [int(number) for number in re.findall(r"\b(?:sm|compute)_(\d+)", " ".join(flags))]
+def architectures(flags: Sequence[str]) -> list[int]:
+    """Those that PyTorch would have nvcc build for with `flags`, newest first."""
+    named = re.findall(r"\b(?:sm|compute)_(\d+)", " ".join(flags))
     if not named:
+        named = re.findall(r"\d+", os.environ.get("TORCH_CUDA_ARCH_LIST", "").replace(".", ""))
+    return sorted({int(number) for number in named}, reverse=True)
+
+
+def settings_name_architecture(source: Path) -> bool:
+    files = (folder / ".hipify-half.yaml" for folder in source.parents)
+    text = next((file.read_text(errors="replace") for file in files if file.is_file()), "")
+    return re.search(r"^[^#\n]*cuda-arch\W*:", text, re.MULTILINE) is not None
+
+
+def choose_architecture(
+    sources: Sequence[Path], options: Sequence[str], flags: Sequence[str]
+) -> list[str]:
+    """The option for the newest that leaves no manual work, as hipify-nvcc chooses."""
+    named = architectures(flags)
+    if not named or settings_name_architecture(sources[0]):
         return []
-    newer = [number for number in named if number >= DEFAULT_ARCH]
-    return [f"--cuda-arch=sm_{min(newer) if newer else max(named)}"]
+
+    def is_ready(number: int) -> bool:
+        command = [program(), "--examine", f"--cuda-arch=sm_{number}", *map(str, sources)]
+        done = subprocess.run([*command, *options, "--", *flags], capture_output=True, check=False)
+        return done.returncode == 0
+
+    chosen = next(filter(is_ready, named[:-1]), named[-1])
+    if chosen != named[0]:
+        sys.stderr.write(f"hipify-half: note: ported for sm_{chosen}; newer ones leave work\n")
+    return [f"--cuda-arch=sm_{chosen}"]
 
 
 def read_depfile(path: Path) -> Iterator[tuple[Path, list[Path]]]:
@@ -99,9 +141,9 @@ class Mirror:
         paths = [Path(source).parent.resolve() / Path(source).name for source in sources]
         depfile = self.folder / "ports.d"
         options = [f"-I{Path(folder).resolve()}" for folder in include_dirs]
-        options += ["--with-headers", "--root=/", f"--depfile={depfile}", *cuda_arch(flags)]
-        options.append("--keep-names=false")
-        run(*paths, "-o", self.folder, *options, "--", *flags)
+        options += ["--with-headers", "--root=/", "--keep-names=false"]
+        options += choose_architecture(paths, options, flags)
+        run(*paths, "-o", self.folder, f"--depfile={depfile}", *options, "--", *flags)
         ports = [self.path_of(path) for path in paths]
         ports = [port.with_suffix(".hip") if port.suffix == ".cu" else port for port in ports]
         self.touch_includers(ports, depfile)

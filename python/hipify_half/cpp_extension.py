@@ -7,7 +7,9 @@ PyTorch's own hipify does not run.
 import copy
 import inspect
 import os
+import re
 import threading
+import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from importlib import import_module
@@ -15,9 +17,20 @@ from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
-from ._port import Mirror, PortError, split_include_dirs, translate_flags
+from ._port import (
+    TOOLKIT_VARIABLE,
+    Mirror,
+    PortError,
+    outside_toolkit,
+    run,
+    split_include_dirs,
+    translate_flags,
+    translate_link_flags,
+)
 
 _torch: Any = import_module("torch.utils.cpp_extension")
+_REPLACED = ("BuildExtension", "CUDAExtension", "load", "load_inline")
+_original = SimpleNamespace(**{name: getattr(_torch, name) for name in _REPLACED})
 _hipify_lock = threading.RLock()
 _FOLDER = "hipify-half"
 
@@ -49,9 +62,9 @@ def _device_flags(nvcc_flags: Sequence[str]) -> list[str]:
 def CUDAExtension(name: str, sources: Sequence[str], *args: Any, **kwargs: Any) -> Any:
     """As PyTorch's. It must be built by this module's BuildExtension."""
     if not _torch.IS_HIP_EXTENSION:
-        return _torch.CUDAExtension(name, sources, *args, **kwargs)
+        return _original.CUDAExtension(name, sources, *args, **kwargs)
     with _in_place_of_hipify(lambda **_: {}):
-        extension = _torch.CUDAExtension(name, sources, *args, **kwargs)
+        extension = _original.CUDAExtension(name, sources, *args, **kwargs)
     extension.sources = [os.fspath(source) for source in sources]
     extension.needs_port = True
     return extension
@@ -84,12 +97,16 @@ class BuildExtension(_torch.BuildExtension):  # type: ignore[misc]
             for name, value in original.define_macros
         ]
         mirror = Mirror(Path(self.build_temp).resolve() / _FOLDER / original.name)
-        folders[:0] = [os.fspath(folder) for folder in original.include_dirs]
+        folders = outside_toolkit([*original.include_dirs, *folders])
         ports = mirror.port(
             original.sources, folders, [*_torch.COMMON_HIP_FLAGS, *macros, *nvcc_flags]
         )
         extension.sources = [os.path.relpath(port) for port in ports]
         extension.include_dirs = mirror.include_dirs(folders)
+        extension.library_dirs = outside_toolkit(original.library_dirs)
+        libraries = translate_link_flags([f"-l{name}" for name in original.libraries])
+        extension.libraries = [flag.removeprefix("-l") for flag in libraries]
+        extension.extra_link_args = translate_link_flags(original.extra_link_args)
         extension.extra_compile_args = flags | {"nvcc": _device_flags(nvcc_flags)}
         return extension
 
@@ -106,7 +123,8 @@ def _load(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
     given = call.arguments
     folders, nvcc_flags = split_include_dirs(given.get("extra_cuda_cflags") or ())
     host_flags = [*_torch.COMMON_HIP_FLAGS, *(given.get("extra_cflags") or ())]
-    folders[:0] = [os.fspath(folder) for folder in given.get("extra_include_paths") or ()]
+    folders = outside_toolkit([*(given.get("extra_include_paths") or ()), *folders])
+    given["extra_ldflags"] = translate_link_flags(given.get("extra_ldflags") or ())
     given["extra_cflags"] = host_flags
     given["extra_cuda_cflags"] = _device_flags(nvcc_flags)
     given["extra_include_paths"] = folders
@@ -128,9 +146,35 @@ def _load(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
 
 def load(*args: Any, **kwargs: Any) -> Any:
     """As PyTorch's."""
-    return _load(_torch.load, *args, **kwargs)
+    return _load(_original.load, *args, **kwargs)
 
 
 def load_inline(*args: Any, **kwargs: Any) -> Any:
     """As PyTorch's."""
-    return _load(_torch.load_inline, *args, **kwargs)
+    return _load(_original.load_inline, *args, **kwargs)
+
+
+def _answer_as_cuda(toolkit: str) -> None:
+    """Gives a setup.py the answers that it would get where CUDA is installed."""
+    settings = dict(re.findall(r"^([\w-]+): (\S+)$", run("--dump-config"), re.MULTILINE))
+    capability = divmod(int(settings["cuda-arch"].removeprefix("sm_")), 10)
+    torch: Any = import_module("torch")
+    _torch.CUDA_HOME = toolkit
+    torch.version.cuda = settings["cuda-version"]
+    # An AMD GPU's own numbers, such as 9.4, would pass for Hopper's.
+    torch.cuda.get_device_capability = lambda *_, **__: capability
+
+
+def _replace_pytorchs(toolkit: str) -> None:
+    if not _torch.IS_HIP_EXTENSION:
+        raise PortError("python -m hipify_half needs ROCm, and a PyTorch that is built for it")
+    for name in _REPLACED:
+        setattr(_torch, name, globals()[name])
+    # A program that goes on to run kernels must get the true answers.
+    scripts = (frame.f_globals.get("__file__") or "" for frame, _ in traceback.walk_stack(None))
+    if any(Path(script).name == "setup.py" for script in scripts):
+        _answer_as_cuda(toolkit)
+
+
+if _toolkit := os.environ.get(TOOLKIT_VARIABLE):
+    _replace_pytorchs(_toolkit)
