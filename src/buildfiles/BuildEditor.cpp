@@ -111,10 +111,35 @@ void BuildEditor::reportArchitectures() {
                         utostr(Newest / 10)));
 }
 
+/// \p Text with \p Sorted applied, and without the lines that removals empty.
+static std::string applyAndTidy(StringRef Text, std::vector<Edit> Sorted) {
+  // It marks where something was. Sources that hold this byte are refused.
+  constexpr char Gap = '\0';
+  if (Text.contains(Gap))
+    return applyEdits(Text, spanIn(Text, Text), Sorted);
+  for (Edit &Change : Sorted)
+    if (Change.Text.empty())
+      Change.Text = Gap;
+  const std::string Marked = applyEdits(Text, spanIn(Text, Text), Sorted);
+  std::string Result;
+  for (StringRef Rest = Marked; !Rest.empty();) {
+    std::string Line = Rest.take_front(Rest.split('\n').first.size() + 1).str();
+    Rest = Rest.drop_front(Line.size());
+    const bool HasGap = std::erase(Line, Gap) != 0;
+    const StringRef Left = StringRef(Line).trim();
+    // An empty line may be what ends a continued one.
+    const StringRef Above = StringRef(Result).drop_back(!Result.empty());
+    const bool Ends = Above.ends_with("\\") || Above.ends_with("\\\r");
+    if (!HasGap || (Left != "\\" && (!Left.empty() || Ends)))
+      Result += Line;
+  }
+  return Result;
+}
+
 PortResult BuildEditor::finish() {
   reportArchitectures();
   const std::vector<Edit> All = Changes.all();
-  PortResult Result{.Text = applyEdits(Text, spanIn(Text, Text), All)};
+  PortResult Result{.Text = applyAndTidy(Text, All)};
   Result.ExactChanges = All.size();
   unsigned Line = 1;
   uint32_t Counted = 0, LineBegin = 0;

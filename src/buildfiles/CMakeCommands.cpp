@@ -52,12 +52,17 @@ static void addHostHeaders(ScriptEditor &Script) {
 static void prepareLanguage(ScriptEditor &Script) {
   BuildEditor &Editor = Script.Editor;
   const bool KeepsNames = Editor.options().Renamed.empty();
+  const std::string Flags =
+      (KeepsNames ? "-x hip " : "") + portCompileFlags(Editor.db());
   Editor.addLineAfter(
       Script.text(),
-      "add_compile_options(" +
-          forHip("COMPILE", "SHELL:" + portCompileFlags(Editor.db()) +
-                                (KeepsNames ? " -x hip" : "")) +
-          ")");
+      "# With these, Clang compiles a port as nvcc does its source.");
+  const size_t Warnings = std::min(Flags.find(" -W"), Flags.size());
+  for (const StringRef Part : {StringRef(Flags).take_front(Warnings),
+                               StringRef(Flags).substr(Warnings + 1)})
+    Editor.addLineAfter(Script.text(), "add_compile_options(" +
+                                           forHip("COMPILE", "SHELL:" + Part) +
+                                           ")");
   // Only the rule itself comes after the options of targets and of sources.
   if (const StringRef Last = Script.Whole.LastFlags; !Last.empty())
     Editor.addLineAfter(Script.text(),
@@ -335,8 +340,39 @@ void portProperties(ScriptEditor &Script, const Command &Call) {
       KeepsAny = true;
   }
   if (!KeepsAny)
-    Script.Editor.replace(Script.text(),
-                          "# Clang links device code with the program.");
+    Script.Editor.replace(Script.text(), "");
+}
+
+/// Whether \p Value is empty, or is conditions around nothing.
+static bool givesNothing(StringRef Value) {
+  const std::vector<WordRun> Runs = splitWords(Value, Argument{{}, Value});
+  return all_of(Runs, [](const WordRun &Run) { return Run.List.empty(); });
+}
+
+void removeIfIdle(ScriptEditor &Script) {
+  const std::string Ported = Script.Editor.ported(Script.text());
+  if (Ported == Script.text())
+    return;
+  const cmake::Script Syntax = parse(Ported);
+  if (Syntax.Commands.size() != 1 || StringRef(Ported).contains('#'))
+    return;
+  const Command &Call = Syntax.Commands.front();
+  ArrayRef<Argument> Added = Call.Arguments;
+  if (Call.Name == "set" && Added.size() == 2 &&
+      Call[1].trim(" \t\r\n\\") == ("${" + Call[0] + "}").str())
+    Added = {};
+  else if (is_contained({"list", "string"}, Call.Name) && Call[0] == "APPEND")
+    Added = assignmentOf(Call).Values;
+  else if (Call.Name == "target_compile_options" && !Added.empty())
+    Added = Added.drop_front();
+  else if (Call.Name != "add_compile_options")
+    return;
+  std::string Rest;
+  for (const Argument &Each : Added)
+    if (!is_contained({"PRIVATE", "PUBLIC", "INTERFACE"}, Each.Value))
+      Rest += Each.Value;
+  if (givesNothing(Rest))
+    Script.Editor.replace(Script.text(), "");
 }
 
 } // namespace hipify::cmake

@@ -106,6 +106,9 @@ bool portCommand(ScriptEditor &Script, const Command &Call);
 /// Ports the properties of CUDA's that \p Call sets, once its words are ported.
 void portProperties(ScriptEditor &Script, const Command &Call);
 
+/// Removes the command if it added options, and the port has dropped them all.
+void removeIfIdle(ScriptEditor &Script);
+
 } // namespace hipify::cmake
 
 #endif

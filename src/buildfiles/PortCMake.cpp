@@ -348,6 +348,7 @@ void port(ArrayRef<BuildEditor *> Editors) {
         continue;
       WordPorter(Script, Call).run();
       portProperties(Script, Call);
+      removeIfIdle(Script);
     }
   }
 }
