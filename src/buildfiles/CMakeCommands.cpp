@@ -89,6 +89,12 @@ static void portLanguages(ScriptEditor &Script, const Command &Call) {
     return find_if(Names,
                    [&](const Argument &Each) { return Each.Value == Name; });
   };
+  for (const Argument &Each : Names)
+    if (is_contained(Script.Whole.All.wordsBehind(Each.Value), "CUDA"))
+      Script.Editor.report(
+          Each.Value, Grade::Manual, Each.Value,
+          "this may hold the language CUDA; write "
+          "enable_language(CUDA) in the source, and port again");
   const Argument *Cuda = Find("CUDA");
   if (Cuda == Names.end())
     return;

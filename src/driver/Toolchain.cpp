@@ -37,7 +37,7 @@ static std::string multiarchFolder() {
 /// The library \p Name in \p Folder, or else the shortest name that adds a
 /// version to it. ROCm's wheels hold no links.
 static std::string libraryIn(StringRef Folder, StringRef Name) {
-  const std::string Plain = joinPath(Folder, Name);
+  std::string Plain = joinPath(Folder, Name);
   if (fs::exists(Plain))
     return Plain;
   std::string Found;

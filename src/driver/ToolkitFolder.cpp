@@ -132,6 +132,18 @@ static Error removeUnlistedLinks(StringRef Folder, const Writer &Disk,
   return Error::success();
 }
 
+/// Whether the user has added or changed the entry \p Name, whose digest is \p
+/// Found and is to be \p Wanted.
+static bool isUsers(const std::string &Name, Digest Found, Digest Wanted,
+                    const Manifest &Old) {
+  if (Found == NoFile || Found == Wanted)
+    return false;
+  const auto Listed = Old.Listed.find(Name);
+  // A run that was stopped has listed more than it wrote.
+  return Listed == Old.Listed.end() ||
+         (Listed->second != Found && !Old.Stamp.empty());
+}
+
 Error writeToolkit(StringRef Folder, const ToolkitEntries &Entries,
                    StringRef Stamp, Unlisted Others) {
   const Writer Disk(Folder);
@@ -150,8 +162,8 @@ Error writeToolkit(StringRef Folder, const ToolkitEntries &Entries,
   for (const auto &[Name, Entry] : Entries) {
     const std::string Path = joinPath(Folder, Name);
     const Digest Sum = digestOfEntry(Entry);
-    if (Others == Unlisted::Users && !Old.Listed.contains(Name) &&
-        !is_contained({NoFile, Sum}, digestOnDisk(Path)))
+    if (Others == Unlisted::Users &&
+        isUsers(Name, digestOnDisk(Path), Sum, Old))
       errs() << "hipify-nvcc: note: kept your " << printable(Path)
              << "; remove it to get the toolkit's\n";
     else

@@ -26,7 +26,7 @@ inline constexpr llvm::StringLiteral ToolkitManifest = ".hipify-half-toolkit";
 /// Whether \p Folder was written for \p Stamp, and still holds all of that.
 bool isWholeToolkit(llvm::StringRef Folder, llvm::StringRef Stamp);
 
-/// Whose the entries are that a folder's manifest does not list.
+/// Whose the entries are that are not as a folder's manifest lists them.
 enum class Unlisted : uint8_t { Ours, Users };
 
 /// Makes \p Folder hold \p Entries in place of those written before. It never
