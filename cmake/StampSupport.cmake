@@ -1,11 +1,13 @@
-# Copies the support headers, each under its licence and version.
+# Copies the support headers, each under its licence, its version and a checksum by
+# which a later run sees hand edits.
 # usage: cmake -DFOLDER=dir -DOUTPUT=dir -DVERSION=1.2.3 -P StampSupport.cmake
 string(REPLACE "." ";" parts "${VERSION}")
 list(POP_FRONT parts major minor patch)
 math(EXPR number "${major} * 10000 + ${minor} * 100 + ${patch}")
 set(stamp "// Part of hipify-half ${VERSION}. Copyright (c) 2026 The hipify-half authors.
 // SPDX-License-Identifier: MIT
-#ifndef HIPIFY_HALF_SUPPORT_VERSION
+")
+set(guard "#ifndef HIPIFY_HALF_SUPPORT_VERSION
 #define HIPIFY_HALF_SUPPORT_VERSION ${number}
 #elif HIPIFY_HALF_SUPPORT_VERSION != ${number}
 #error \"support headers of hipify-half ${VERSION} are mixed with another version's\"
@@ -16,5 +18,6 @@ file(REMOVE_RECURSE "${OUTPUT}")
 file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
 foreach(path IN LISTS paths)
   file(READ "${FOLDER}/${path}" text)
-  file(WRITE "${OUTPUT}/${path}" "${stamp}${text}")
+  string(MD5 sum "${stamp}${guard}${text}")
+  file(WRITE "${OUTPUT}/${path}" "${stamp}// Checksum: ${sum}\n${guard}${text}")
 endforeach()

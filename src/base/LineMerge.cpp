@@ -9,6 +9,9 @@ namespace hipify {
 
 constexpr int Gone = -1;
 
+static constexpr StringLiteral OurMarker = "<<<<<<< your edits";
+static constexpr StringLiteral TheirMarker = ">>>>>>> new port";
+
 std::vector<StringRef> linesOf(StringRef Text) {
   std::vector<StringRef> Lines;
   while (!Text.empty()) {
@@ -79,6 +82,46 @@ static std::optional<std::vector<int>> followLines(StringRef Base,
   return std::nullopt;
 }
 
+size_t changedLines(StringRef BaseHashes, StringRef Text) {
+  const std::string Hashes = lineHashes(Text);
+  const auto Numbers = followLines(BaseHashes, Hashes);
+  if (!Numbers)
+    return MostChangedLines + 1;
+  const size_t Removed = count(*Numbers, Gone);
+  return Removed + (Hashes.size() / LineHashBytes) -
+         (Numbers->size() - Removed);
+}
+
+bool hasConflictMarker(StringRef Text) {
+  return any_of(split(Text, '\n'), [](StringRef Line) {
+    return Line.starts_with(OurMarker) || Line.starts_with(TheirMarker);
+  });
+}
+
+/// The lines that both versions start or end with stay outside the markers.
+static std::string markConflict(StringRef OurText, StringRef TheirText) {
+  const std::vector<StringRef> OurLines = linesOf(OurText);
+  const std::vector<StringRef> TheirLines = linesOf(TheirText);
+  ArrayRef<StringRef> Ours = OurLines, Theirs = TheirLines;
+  std::string Text;
+  for (; !Ours.empty() && !Theirs.empty() && Ours[0] == Theirs[0];
+       Theirs.consume_front())
+    Text += Ours.consume_front();
+  size_t Tail = 0;
+  for (; !Ours.empty() && !Theirs.empty() && Ours.back() == Theirs.back();
+       Theirs.consume_back())
+    Tail += Ours.consume_back().size();
+  const StringRef Break =
+      OurText.contains("\r\n") || TheirText.contains("\r\n") ? "\r\n" : "\n";
+  const auto Whole = [&](ArrayRef<StringRef> Lines) {
+    return join(Lines, "") +
+           (Lines.empty() || Lines.back().ends_with('\n') ? "" : Break.str());
+  };
+  return (Text + OurMarker + Break + Whole(Ours) + "=======" + Break +
+          Whole(Theirs) + TheirMarker + Break + OurText.take_back(Tail))
+      .str();
+}
+
 namespace {
 
 /// One of the two texts, as the merge goes through it.
@@ -102,12 +145,16 @@ struct Side {
 
 } // namespace
 
-std::optional<std::string> mergeLines(StringRef BaseHashes, StringRef OurText,
-                                      StringRef TheirText) {
+MergedText mergeLines(StringRef BaseHashes, StringRef OurText,
+                      StringRef TheirText) {
+  const auto OneConflict = [&] {
+    return MergedText{markConflict(OurText, TheirText), true};
+  };
   Side Ours(BaseHashes, OurText), Theirs(BaseHashes, TheirText);
   if (!Ours.Numbers || !Theirs.Numbers)
-    return std::nullopt;
+    return OneConflict();
   std::string Merged;
+  bool HasConflict = false;
   const size_t BaseLines = Ours.Numbers->size();
   // The lines that both have kept divide the texts into stretches.
   for (size_t Begin = 0, End = 0; End <= BaseLines; ++End) {
@@ -117,22 +164,24 @@ std::optional<std::string> mergeLines(StringRef BaseHashes, StringRef OurText,
     const StringRef Before =
         BaseHashes.slice(Begin * LineHashBytes, End * LineHashBytes);
     const std::string Our = Ours.takeUpTo(End), Their = Theirs.takeUpTo(End);
-    if (lineHashes(Our) == Before)
+    if (lineHashes(Our) == Before) {
       Merged += Their;
-    else if (lineHashes(Their) == Before || Our == Their)
+    } else if (lineHashes(Their) == Before || Our == Their) {
       Merged += Our;
-    else
-      return std::nullopt;
+    } else {
+      Merged += markConflict(Our, Their);
+      HasConflict = true;
+    }
     if (End < BaseLines) {
       const StringRef Kept = Ours.Lines[Ours.Next - 1];
       // Two lines may share a hash.
       if (Kept != Theirs.Lines[Theirs.Next - 1])
-        return std::nullopt;
+        return OneConflict();
       Merged += Kept;
     }
     Begin = End + 1;
   }
-  return Merged;
+  return {std::move(Merged), HasConflict};
 }
 
 } // namespace hipify

@@ -18,11 +18,16 @@ llvm::Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db);
 /// Makes this program git's merge driver for the sources of the repository.
 llvm::Error setUpMerge(const Options &Chosen);
 
-/// Merges the file that git names in Options::Merged.
-llvm::Expected<ExitStatus> runMerge(const Options &Chosen, const Plan &Planned,
-                                    const ProjectFlags &Flags,
-                                    const Database &Db,
-                                    const BatchOptions &Batch);
+/// Replaces the versions that git names in Options::Merged by their ports, if
+/// one side has ported the file.
+llvm::Error portForMerge(const Options &Chosen, const Plan &Planned,
+                         const ProjectFlags &Flags, const Database &Db,
+                         const BatchOptions &Batch);
+
+/// Merges the other two files into \p Ours.
+llvm::Expected<ExitStatus> mergeAsGitDoes(llvm::StringRef Base,
+                                          llvm::StringRef Ours,
+                                          llvm::StringRef Theirs);
 
 /// Answers any command but Command::Port.
 llvm::Error runQuery(const Options &Chosen, const Database &Db);

@@ -23,12 +23,27 @@ static Expected<ExitStatus> run(ArrayRef<const char *> Arguments) {
   return ExitStatus::Done;
 }
 
+/// git takes our side for the result of a merge driver that fails. So the merge
+/// itself depends on nothing that can: no option, setting or mapping.
+static Expected<ExitStatus> runOrMerge(ArrayRef<const char *> Arguments) {
+  const auto Merge = Arguments.drop_until(
+      [](StringRef Word) { return Word == "--merge" || Word == "-merge"; });
+  Expected<ExitStatus> Status = run(Arguments);
+  if (Merge.size() < 5)
+    return Status;
+  if (!Status) {
+    printError(errs(), toString(Status.takeError()));
+    printNote(errs(), std::string(Merge[4]) + " is merged without a port");
+  }
+  return mergeAsGitDoes(Merge[1], Merge[2], Merge[3]);
+}
+
 int main(int Count, const char **Arguments) {
   // A file that grows past its quota is then an I/O fault like any other.
   std::signal(SIGXFSZ, SIG_IGN);
 
   ExitStatus Status = ExitStatus::Failed;
-  if (Error Failure = run(ArrayRef(Arguments, Count)).moveInto(Status))
+  if (Error Failure = runOrMerge(ArrayRef(Arguments, Count)).moveInto(Status))
     printError(errs(), toString(std::move(Failure)));
   outs().flush();
   if (outs().has_error()) {

@@ -217,8 +217,6 @@ static void chooseBuildFiles(const Flags &Given, Options &Chosen) {
   SmallVector<StringRef> Names;
   SplitString(*Named, Names, ",; ");
   Gpus.assign(Names.begin(), Names.end());
-  // The cache tells runs apart by their arguments.
-  Chosen.Arguments.push_back("--offload-arch=" + *Named);
 }
 
 static Error checkPort(const Flags &Given, const Options &Chosen) {
@@ -270,6 +268,8 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.Batch.Delivering.Backups = !Given.NoBackup;
   Chosen.Batch.Delivering.Force = Given.Force;
   Chosen.Batch.Delivering.Prune = Given.Prune;
+  Chosen.Batch.Delivering.Regenerates =
+      calledAsHipifyPerl(Given) || !Given.OutputDir.empty();
   Chosen.Batch.Format = Given.ClangFormat;
   Chosen.AnalysisOf = Given.ExplainAnalysis;
   if (!Chosen.AnalysisOf.empty())
@@ -293,7 +293,7 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.Format = Given.Format;
   Chosen.Quiet = Given.Quiet;
   Chosen.Fold = !Given.NoFold;
-  Chosen.ExitZero = Given.ExitZero || (Given.Quiet && !Given.Check);
+  Chosen.ExitZero = Given.ExitZero;
   chooseStatistics(Given, Chosen);
 
   if (Chosen.Task == Command::WriteTables && !hasOutputPath(Given))

@@ -3,11 +3,9 @@
 #include "database/tables/Release.h"
 #include "project/BuildFilePorts.h"
 #include "project/cache/Cache.h"
-#include "project/cache/RunCache.h"
 #include "project/inputs/CompileFlags.h"
+#include "project/inputs/OutsideLinks.h"
 #include "project/output/Depfile.h"
-#include "project/output/HandEdits.h"
-#include "project/output/InPlace.h"
 #include "project/output/InputGuard.h"
 #include "report/Html.h"
 #include "report/Json.h"
@@ -74,17 +72,38 @@ static Expected<Plan> planRun(const Options &Chosen, const ProjectFlags &Flags,
     Selected.OutputFolder = canonicalPath(Where.Output);
   if (Selected.Paths.empty())
     select(sourcesWithCommand(Flags, Selected.OutputFolder), Where, Selected);
-  Expected<std::vector<Input>> Inputs = findInputs(Selected);
-  if (Inputs && Chosen.WithHeaders) {
-    select(headersOf(*Inputs, Files, Flags, Chosen.Batch), Where, Selected);
-    Inputs = findInputs(Selected);
-  }
-  if (!Inputs)
-    return Inputs.takeError();
-  if (Error Wrong =
-          applyLocalSettings(Chosen.Configured, *Inputs, Batch, SettingsFiles))
+  std::vector<Input> Inputs;
+  const auto Find = [&] {
+    Error Wrong = findInputs(Selected).moveInto(Inputs);
+    return Wrong ? std::move(Wrong)
+                 : applyLocalSettings(Chosen.Configured, Inputs, Batch,
+                                      SettingsFiles);
+  };
+  if (Error Wrong = Find())
     return Wrong;
-  return makePlan(std::move(*Inputs), Where);
+  if (Chosen.WithHeaders) {
+    select(headersOf(Inputs, Files, Flags, Chosen.Batch), Where, Selected);
+    if (Error Wrong = Find())
+      return Wrong;
+  }
+  if (Inputs.empty() && !Selected.Paths.empty() && Chosen.Merged.empty() &&
+      !sys::fs::is_directory(Selected.Paths.front())) {
+    const std::string Cause = Selected.Paths.front() +
+                              " is excluded, by an option or by " +
+                              SettingsFileName.str();
+    // The caller is waiting for this one port.
+    if (Batch.Delivering.Effect == Action::Print ||
+        Where.Kind == Placement::File)
+      return createStringError(Cause);
+    printNote(errs(), Cause);
+  }
+  if (!Selected.OutputFolder.empty())
+    if (const std::string Link = keepOutsideAsLinks(Inputs, Files);
+        !Link.empty())
+      printNote(errs(), Link +
+                            " leads out of the tree, to sources that no port "
+                            "includes; they are linked, not ported");
+  return makePlan(std::move(Inputs), Where);
 }
 
 static void showProgress(StringRef Phase, size_t Done, size_t Total) {
@@ -110,25 +129,18 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
     Batch.Progress = showProgress;
   if (Chosen.Selected.BuildFiles)
     for (const std::string &Gpu : Batch.BuildGpus)
-      if (Error Unknown = checkArchitecture(Gpu))
+      if (Error Unknown = checkArchitecture(Gpu, Chosen.RocmPath))
         return Unknown;
   if (!Chosen.Verify)
     return Batch;
   for (const std::string &Architecture : Chosen.Architectures)
-    if (Error Unknown = checkArchitecture(Architecture))
+    if (Error Unknown = checkArchitecture(Architecture, Chosen.RocmPath))
       return Unknown;
   Expected<Rocm> Against = findRocm(Chosen.RocmPath);
   if (!Against)
     return Against.takeError();
   Batch.Verify = Verification{std::move(*Against), Chosen.Architectures};
   return Batch;
-}
-
-static bool isWorthCaching(const Options &Chosen, const Plan &Planned) {
-  // With a depfile, the build tool decides what is to be done again.
-  return Chosen.Batch.Delivering.Effect == Action::Write && !Chosen.Verify &&
-         !Chosen.Batch.Format && !Chosen.Batch.Delivering.Force &&
-         Chosen.Depfile.empty() && Planned.IsMirror && Planned.Jobs.size() > 1;
 }
 
 static Error writeStatistics(StringRef Path, const Report &Run,
@@ -177,16 +189,11 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
   if (Talks && !Chosen.Estimate)
     for (const FileReport &File : Run.Files)
       printFindings(Log, File, Chosen.Fold);
-  for (const auto &[Path, Cause] : Run.Faults)
+  for (const auto &[Path, Cause] :
+       concat<const Fault>(Run.Faults, Run.Conflicts))
     printError(Log, (Twine(Path) + ": " + Cause).str());
   for (const std::string &Path : Run.Stale)
     printNote(Log, "stale: " + Path);
-  for (const std::string &Path : Run.Conflicts)
-    printError(Log, (Twine(Path) +
-                     ": your edits conflict with the new port, which is in " +
-                     Path + ConflictSuffix +
-                     "; merge the two and delete that file, or use --force")
-                        .str());
   if (const auto &BackedUp = Result.Delivered.BackedUp;
       !BackedUp.empty() && !Chosen.Quiet)
     printNote(Log, counted(BackedUp.size(), "output") +
@@ -218,10 +225,10 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
 static ExitStatus statusOf(const Options &Chosen, const Report &Run) {
   if (!Run.Faults.empty())
     return ExitStatus::Failed;
+  const bool HasFindings = Chosen.Batch.Delivering.Effect != Action::Check &&
+                           !Chosen.Quiet && Run.totals().Manual != 0;
   const bool WorkLeft =
-      Chosen.Batch.Delivering.Effect == Action::Check
-          ? !Run.Stale.empty()
-          : Run.totals().Manual != 0 || !Run.Conflicts.empty();
+      HasFindings || !Run.Stale.empty() || !Run.Conflicts.empty();
   return WorkLeft && !Chosen.ExitZero ? ExitStatus::WorkLeft : ExitStatus::Done;
 }
 
@@ -251,11 +258,9 @@ static void noteIfBeyond(VersionTuple Asked, Vendor Whose, const Database &Db) {
                         Name + Known.back().getAsString());
 }
 
-Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
-  if (!Chosen.Quiet) {
-    noteIfBeyond(Chosen.Batch.For.CudaVersion, Vendor::Cuda, Db);
-    noteIfBeyond(Chosen.Batch.For.HipVersion, Vendor::Hip, Db);
-  }
+/// Gives no status if a source changed meanwhile, and \p MayRepeat.
+static Expected<std::optional<ExitStatus>>
+portOnce(const Options &Chosen, const Database &Db, bool MayRepeat) {
   Expected<BatchOptions> Batch = completeBatch(Chosen);
   if (!Batch)
     return Batch.takeError();
@@ -271,18 +276,15 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   if (!Planned)
     return Planned.takeError();
   append_range(Delivering.OtherInputs, SettingsFiles);
-  // The cache tells runs apart by their arguments.
-  std::vector<std::string> Arguments = Chosen.Arguments;
-  for (const std::string &Path : SettingsFiles)
-    Arguments.push_back(Path + " " + std::to_string(digestOfFile(Path)));
+  if (!Chosen.Configured.Applying.CudaArch)
+    Batch->For.CudaArch =
+        architectureOfBuild(*Planned, *Files).value_or(Batch->For.CudaArch);
   if (!Chosen.AnalysisOf.empty())
     return printAnalysis(Chosen.AnalysisOf, *Planned, *Files, *Flags, *Batch);
-  if (!Chosen.Merged.empty())
-    return runMerge(Chosen, *Planned, *Flags, Db, *Batch);
-  if (Delivering.Effect == Action::Write && wasInterrupted(*Planned)) {
-    if (Error Failure = finishInterrupted(*Planned))
+  if (!Chosen.Merged.empty()) {
+    if (Error Failure = portForMerge(Chosen, *Planned, *Flags, Db, *Batch))
       return Failure;
-    Files = std::make_unique<Snapshot>(Db);
+    return ExitStatus::Done;
   }
   // Asked again later, when the headers are known too.
   const auto CheckSideOutputs = [&] {
@@ -291,10 +293,12 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   if (Error Refusal = CheckSideOutputs())
     return Refusal;
 
-  const BatchResult Result =
-      Batch->DatabaseId && isWorthCaching(Chosen, *Planned)
-          ? runBatchCached(*Planned, *Files, *Flags, *Batch, Arguments)
-          : runBatch(*Planned, *Files, *Flags, *Batch);
+  const BatchResult Result = runBatch(*Planned, *Files, *Flags, *Batch);
+  if (Result.Delivered.IsOutdated && MayRepeat) {
+    for (const std::string &Note : Result.Delivered.Notes)
+      printNote(errs(), Note);
+    return std::nullopt;
+  }
   if (!Chosen.Quiet && Delivering.Effect == Action::Write)
     if (const std::string Notice = noticeOfStaleBuild(*Planned);
         !Notice.empty())
@@ -305,6 +309,18 @@ Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
   if (Error Failure = writeSideOutputs(Chosen, *Planned, Delivering, Result))
     return Failure;
   return statusOf(Chosen, Result.Summary);
+}
+
+Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db) {
+  if (!Chosen.Quiet) {
+    noteIfBeyond(Chosen.Batch.For.CudaVersion, Vendor::Cuda, Db);
+    noteIfBeyond(Chosen.Batch.For.HipVersion, Vendor::Hip, Db);
+  }
+  std::optional<ExitStatus> Status;
+  for (unsigned RepeatsLeft = 3; !Status; --RepeatsLeft)
+    if (Error Failure = portOnce(Chosen, Db, RepeatsLeft > 0).moveInto(Status))
+      return Failure;
+  return *Status;
 }
 
 } // namespace hipify

@@ -1,6 +1,6 @@
 #include "cli/Commands.h"
 #include "docgen/Docs.h"
-#include "driver/TranslateFlags.h"
+#include "flags/TranslateFlags.h"
 #include "project/cache/Cache.h"
 #include "report/Text.h"
 #include "rewrite/SupportFiles.h"

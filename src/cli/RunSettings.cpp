@@ -74,8 +74,8 @@ static void setFlags(const Settings &Chosen, Flags &Given) {
     Supply(Given.HipVersion, Chosen.HipVersion->getAsString());
   if (Chosen.CudaArch)
     Supply(Given.CudaArch, "sm_" + std::to_string(*Chosen.CudaArch / 10));
-  if (Chosen.InlineSupport)
-    Supply(Given.InlineSupport, "true");
+  if (Chosen.SaysInlineSupport)
+    Supply(Given.InlineSupport, Chosen.InlineSupport ? "true" : "false");
   Given.Spelling = Chosen.Spelling;
   Given.Arithmetic = Chosen.Arithmetic;
   Given.Products = Chosen.Products;
@@ -147,10 +147,15 @@ static LocalOptions optionsOf(const Settings &Local, const Settings &Run,
 Error applyLocalSettings(const RunSettings &Run, std::vector<Input> &Inputs,
                          PortSettings &Ports, std::set<std::string> &Files) {
   StringMap<Settings> ByFolder;
+  if (!Run.Applying.File.empty())
+    Files.insert(Run.Applying.File);
   std::vector<Input> Kept;
   for (Input &Each : Inputs) {
     const StringRef Folder = sys::path::parent_path(Each.Path);
     const bool IsStream = Each.Spelling == StandardInput || isStream(Each.Path);
+    // Settings within an excluded folder do not bring it back.
+    if (!IsStream && Run.Applying.excludes(Each.Path))
+      continue;
     const auto [Entry, IsNew] = ByFolder.try_emplace(Folder, Run.Applying);
     Settings &Local = Entry->second;
     if (IsNew && !IsStream && findSettingsFile(Folder) != Run.Applying.File) {

@@ -2,7 +2,7 @@
 #include "database/Complete.h"
 #include "database/FieldReader.h"
 #include "llvm/Support/GlobPattern.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include <fstream>
 
 using namespace llvm;
 
@@ -154,10 +154,18 @@ Error Mappings::read(StringRef Text, StringRef FileName) {
 }
 
 Error Mappings::readFile(StringRef Path) {
-  ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Path);
-  if (!File)
-    return createStringError(Path + ": " + File.getError().message());
-  return read((*File)->getBuffer(), Path);
+  // A pipe may never end, and parseYaml refuses far less than this.
+  constexpr size_t MostBytes = 8 << 20;
+  std::ifstream File(Path.str(), std::ios::binary);
+  std::string Text;
+  std::array<char, 65536> Chunk;
+  while (File && Text.size() < MostBytes) {
+    File.read(Chunk.data(), Chunk.size());
+    Text.append(Chunk.data(), File.gcount());
+  }
+  if (!File && !File.eof())
+    return createStringError(Path + ": " + errnoAsErrorCode().message());
+  return read(Text, Path);
 }
 
 /// Of rows that share a value of \p Member, indexes the one of highest rank.

@@ -29,6 +29,13 @@ std::optional<Target> portedFor(const ScannedFile &File, Target For) {
     For.CudaArch = Number * 10;
     return For;
   }
+  // Release 0.1 wrote no marker. A file that was written for HIP may be given
+  // a support header too, but no call of a helper.
+  const auto IsCall = [](const Token &Tok) {
+    return Tok.is(HelperNamespace) && Tok.next().is("::");
+  };
+  if (File.text().contains("hipify_half/") && any_of(File.tokens(), IsCall))
+    return For;
   return std::nullopt;
 }
 

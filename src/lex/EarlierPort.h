@@ -33,7 +33,7 @@ inline constexpr llvm::StringLiteral PastedSupportEnd = "// hipify-half: on";
 std::string portMarker(const Target &For);
 
 /// \p For, with the CUDA version and the GPU that \p File's marker names.
-/// Nothing if it has no marker.
+/// Nothing if it is no port.
 std::optional<Target> portedFor(const ScannedFile &File, Target For = {});
 
 /// The length of the pasted support code in \p Rest, which follows its marker.

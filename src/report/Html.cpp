@@ -73,9 +73,12 @@ void printHtml(raw_ostream &Out, const Report &Run) {
       << counted(Sum.Lines, "line") << "</h1>\n<p>" << Sum.Untouched
       << " need no change, " << Sum.Ready << " are ready once ported, and "
       << Sum.NeedWork << " need manual work.</p>\n";
-  for (const auto &[Path, Cause] : Run.Faults)
+  for (const auto &[Path, Cause] :
+       concat<const Fault>(Run.Faults, Run.Conflicts))
     Out << "<p class=\"manual\">" << escaped(Path) << ": " << escaped(Cause)
         << "</p>\n";
+  for (const std::string &Path : Run.Stale)
+    Out << "<p class=\"manual\">" << escaped(Path) << " is stale</p>\n";
   if (Sum.Manual)
     printCauses(Out, Run);
   Out << "<h2>By file</h2>\n";

@@ -34,6 +34,7 @@ static Object describe(const FileReport &File) {
                                : json::Value(validUtf8(File.Output))},
                 {"lines", File.Lines},
                 {"analysed", File.Analysed},
+                {"compiled", File.Compiled},
                 {"includes_work", File.IncludesWork},
                 {"exact", File.ExactChanges},
                 {"emulated", File.EmulatedChanges},
@@ -51,8 +52,8 @@ void printJson(raw_ostream &Out, const Report &Run) {
         Object{{"path", validUtf8(Path)}, {"message", validUtf8(Cause)}});
   for (const std::string &Path : Run.Stale)
     Stale.push_back(validUtf8(Path));
-  for (const std::string &Path : Run.Conflicts)
-    Conflicts.push_back(validUtf8(Path));
+  for (const Fault &Conflict : Run.Conflicts)
+    Conflicts.push_back(validUtf8(Conflict.Path));
   const Totals Sum = Run.totals();
   printValue(Out, Object{{"version", 1},
                          {"files", std::move(Files)},
@@ -117,6 +118,17 @@ void printSarif(raw_ostream &Out, const Report &Run) {
           {"locations", sarifLocations(File.Path, &Found)},
           {"properties", Object{{"grade", gradeName(Found.Fidelity)}}}});
     }
+  const auto AddOutput = [&](StringRef Rule, StringRef Path, StringRef Text) {
+    Rules.insert(Rule);
+    Results.push_back(Object{{"ruleId", Rule},
+                             {"level", "error"},
+                             {"message", sarifText(Text)},
+                             {"locations", sarifLocations(Path)}});
+  };
+  for (const auto &[Path, Cause] : Run.Conflicts)
+    AddOutput("output-conflict", Path, Cause);
+  for (const std::string &Path : Run.Stale)
+    AddOutput("output-stale", Path, "a run would write this output");
   for (const auto &[Path, Cause] : Run.Faults)
     Notifications.push_back(Object{{"level", "error"},
                                    {"message", sarifText(Cause)},

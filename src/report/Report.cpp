@@ -61,6 +61,7 @@ void FileReport::addFindings(const std::vector<Finding> &Added,
 void Totals::add(const FileReport &File) {
   const unsigned Left = File.manualFindings();
   ++Files;
+  Compiled += unsigned{File.Compiled};
   Lines += File.Lines;
   Exact += File.ExactChanges;
   Emulated += File.EmulatedChanges;

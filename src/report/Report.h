@@ -30,6 +30,8 @@ struct FileReport {
   unsigned Lines = 0;
   /// Whether tokens did not suffice, so that its types were analysed.
   bool Analysed = false;
+  /// Whether a real compile has seen its port.
+  bool Compiled = false;
   /// Whether a file that it includes has manual findings.
   bool IncludesWork = false;
 
@@ -38,7 +40,7 @@ struct FileReport {
   void addFindings(const std::vector<Finding> &Added, llvm::StringRef Source);
 };
 
-/// A file that could not be read or written.
+/// A file that could not be read, written or merged.
 struct Fault {
   std::string Path, Cause;
 };
@@ -50,6 +52,7 @@ struct Totals {
   /// Files in which nothing needs a change; changed, and with no work left; and
   /// with manual findings, of their own or in what they include.
   unsigned Untouched = 0, Ready = 0, NeedWork = 0;
+  unsigned Compiled = 0;
 
   void add(const FileReport &File);
 };
@@ -60,8 +63,8 @@ struct Report {
   std::vector<Fault> Faults;
   /// Under `--check`, the outputs that a run would write.
   std::vector<std::string> Stale;
-  /// The outputs whose hand edits could not be merged with their new ports.
-  std::vector<std::string> Conflicts;
+  /// The outputs that hand edits keep from being current, and what to do.
+  std::vector<Fault> Conflicts;
 
   Totals totals() const;
 };

@@ -8,7 +8,18 @@ using namespace llvm;
 namespace hipify {
 
 static std::string merged(StringRef Base, StringRef Ours, StringRef Theirs) {
-  return mergeLines(lineHashes(Base), Ours, Theirs).value_or("conflict");
+  const MergedText Merged = mergeLines(lineHashes(Base), Ours, Theirs);
+  EXPECT_EQ(Merged.HasConflict, hasConflictMarker(Merged.Text));
+  return Merged.HasConflict ? "conflict" : Merged.Text;
+}
+
+TEST(LineMerge, MarksOnlyWhatConflicts) {
+  EXPECT_EQ(
+      mergeLines(lineHashes("a\r\nb\r\nc"), "a\r\nb\r\nx", "A\r\nb\r\ny").Text,
+      "A\r\nb\r\n<<<<<<< your edits\r\nx\r\n=======\r\ny\r\n"
+      ">>>>>>> new port\r\n");
+  EXPECT_EQ(mergeLines("", "a\nx\nb\n", "a\nb\n").Text,
+            "a\n<<<<<<< your edits\nx\n=======\n>>>>>>> new port\nb\n");
 }
 
 TEST(LineMerge, TakesBothChanges) {

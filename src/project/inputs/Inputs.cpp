@@ -4,7 +4,6 @@
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -44,7 +43,7 @@ namespace {
 
 class Finder {
 public:
-  std::vector<GlobPattern> ExcludedGlobs;
+  std::vector<Exclusion> ExcludedGlobs;
   std::vector<std::string> ExcludedPaths;
   StringRef OutputFolder;
   std::vector<Input> Found;
@@ -65,8 +64,17 @@ private:
 
 } // namespace
 
-/// Whether \p Glob matches some run of whole components of \p Path.
-static bool matchesWithin(const GlobPattern &Glob, StringRef Path) {
+Expected<Exclusion> Exclusion::parse(StringRef Pattern) {
+  Pattern = path::remove_leading_dotslash(Pattern).rtrim('/');
+  Pattern.consume_front("**/");
+  Expected<GlobPattern> Glob =
+      GlobPattern::create(Pattern, /*MaxSubPatterns=*/1024);
+  if (!Glob)
+    return Glob.takeError();
+  return Exclusion{std::move(*Glob)};
+}
+
+bool Exclusion::matchesWithin(StringRef Path) const {
   for (; path::has_relative_path(Path); Path = path::parent_path(Path))
     for (auto Part = path::begin(Path); Part != path::end(Path); ++Part)
       if (Glob.match(Path.drop_front(Part - path::begin(Path))))
@@ -80,12 +88,13 @@ bool Finder::isExcluded(const Input &Candidate) const {
   };
   // The folders above a tree are not the user's to match: `--exclude build`
   // must not empty a tree that lies in one of that name.
-  const auto Matches = [&](const GlobPattern &Glob) {
-    return Glob.match(path::remove_leading_dotslash(Candidate.Spelling)) ||
-           matchesWithin(Glob,
-                         Candidate.Tree.empty()
-                             ? Candidate.Spelling
-                             : relativePath(Candidate.Path, Candidate.Tree));
+  const auto Matches = [&](const Exclusion &Pattern) {
+    return Pattern.Glob.match(
+               path::remove_leading_dotslash(Candidate.Spelling)) ||
+           Pattern.matchesWithin(
+               Candidate.Tree.empty()
+                   ? Candidate.Spelling
+                   : relativePath(Candidate.Path, Candidate.Tree));
   };
   return any_of(ExcludedPaths, Holds) || any_of(ExcludedGlobs, Matches);
 }
@@ -118,7 +127,8 @@ void Finder::walk(const Input &Folder) {
     Entries.emplace_back(path::filename(Entry->path()), Entry->type());
   if (Fault || Entries.empty()) {
     add({Fault ? InputKind::Unreadable : InputKind::EmptyFolder, Folder.Path,
-         Folder.Spelling, Folder.Tree, Fault ? Fault.message() : ""});
+         Folder.Spelling, Folder.Tree, Fault ? Fault.message() : "",
+         Folder.OutsideLink});
     return;
   }
   sort(Entries);
@@ -128,7 +138,8 @@ void Finder::walk(const Input &Folder) {
                 .Spelling = path::remove_leading_dotslash(
                                 joinPath(Folder.Spelling, Name))
                                 .str(),
-                .Tree = Folder.Tree};
+                .Tree = Folder.Tree,
+                .OutsideLink = Folder.OutsideLink};
     if (!is_contained({".git", ".hg", ".svn"}, Name) &&
         !Name.starts_with(TemporaryPrefix) && Entry.Path != OutputFolder &&
         !isExcluded(Entry))
@@ -178,6 +189,8 @@ void Finder::visitLink(Input Link) {
              (isWithin(Target, Link.Tree) || any_of(OpenFolders, Encloses))) {
     Link.Detail = Target;
   } else {
+    if (Link.OutsideLink.empty() && !isWithin(Target, Link.Tree))
+      Link.OutsideLink = Link.Path;
     return visit(std::move(Link), Type);
   }
   Link.Kind = InputKind::Link;
@@ -188,10 +201,7 @@ Expected<std::vector<Input>> findInputs(const Selection &Selected) {
   Finder Search;
   Search.OutputFolder = Selected.OutputFolder;
   for (const StringRef Text : Selected.ExcludedGlobs) {
-    StringRef Pattern = path::remove_leading_dotslash(Text).rtrim('/');
-    Pattern.consume_front("**/");
-    Expected<GlobPattern> Glob =
-        GlobPattern::create(Pattern, /*MaxSubPatterns=*/1024);
+    Expected<Exclusion> Glob = Exclusion::parse(Text);
     if (!Glob)
       return pathError("--exclude=" + Text, toString(Glob.takeError()));
     Search.ExcludedGlobs.push_back(std::move(*Glob));
@@ -203,7 +213,7 @@ Expected<std::vector<Input>> findInputs(const Selection &Selected) {
     Search.addNamed(Path);
   for (Input &Each : Search.Found)
     if (Selected.BuildFiles && buildSystemOf(Each.Path) &&
-        is_contained({InputKind::Source, InputKind::OtherFile}, Each.Kind))
+        (Each.isRead() || Each.Kind == InputKind::OtherFile))
       Each.Kind = InputKind::BuildFile;
   return std::move(Search.Found);
 }

@@ -3,6 +3,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
+#include "llvm/Support/GlobPattern.h"
 #include <string>
 #include <vector>
 
@@ -12,7 +13,7 @@ namespace hipify {
 struct Selection {
   /// Files and folders, as the user spelled them.
   std::vector<std::string> Paths;
-  /// As in `.gitignore`, a pattern may match at any depth.
+  /// See Exclusion.
   std::vector<std::string> ExcludedGlobs;
   /// Files and folders.
   std::vector<std::string> ExcludedPaths;
@@ -43,6 +44,8 @@ struct Input {
   /// For a link, the absolute path that it leads to in its tree; or its own
   /// text, if it leads nowhere. For an unreadable folder, the cause.
   std::string Detail;
+  /// The link by which the way to it leaves its tree, if it does.
+  std::string OutsideLink;
 
   /// Whether the run's snapshot holds it.
   bool isRead() const { return Kind <= InputKind::OtherLanguage; }
@@ -58,6 +61,18 @@ bool isSourceName(llvm::StringRef Path);
 
 /// Whether \p Path is compiled itself, rather than included.
 bool isMainFileName(llvm::StringRef Path);
+
+/// A pattern of `--exclude`, or of the setting of that name.
+class Exclusion {
+public:
+  /// The error gives the cause without the pattern.
+  static llvm::Expected<Exclusion> parse(llvm::StringRef Pattern);
+
+  /// As in `.gitignore`, any run of whole components of \p Path may match.
+  bool matchesWithin(llvm::StringRef Path) const;
+
+  llvm::GlobPattern Glob;
+};
 
 /// Lists each selected file once, in an order that depends on names alone.
 llvm::Expected<std::vector<Input>> findInputs(const Selection &Selected);

@@ -12,7 +12,7 @@ void Receipt::append(const Receipt &More) {
   append_range(Notes, More.Notes);
   append_range(Conflicts, More.Conflicts);
   append_range(BackedUp, More.BackedUp);
-  append_range(Contents, More.Contents);
+  IsOutdated |= More.IsOutdated;
 }
 
 Receipt deliver(const Plan &Planned, Snapshot &Files,
@@ -40,8 +40,10 @@ Receipt deliver(const Plan &Planned, Snapshot &Files,
     if (Options.Effect == Action::Print || Placed.SupportRoot.empty())
       Result.PrintedNeedsSupport |= !Port.SupportHeaders.empty();
     else
-      Support[Placed.SupportRoot].insert(Port.SupportHeaders.begin(),
-                                         Port.SupportHeaders.end());
+      for (const std::string &Root : concat<const std::string>(
+               ArrayRef(Placed.SupportRoot), Placed.OtherSupportRoots))
+        Support[Root].insert(Port.SupportHeaders.begin(),
+                             Port.SupportHeaders.end());
   }
   for (auto &[Root, Headers] : Support) {
     // Those that other runs wrote there must be of this version too.

@@ -24,6 +24,9 @@ struct DeliveryOptions {
   /// Whether hand edits are overwritten, and whether the outputs of deleted
   /// sources are removed.
   bool Force = false, Prune = false;
+  /// Whether an output that was named itself is made anew each time, as by
+  /// hipify-perl, whose callers go on to edit it with a script.
+  bool Regenerates = false;
   /// The lists, mappings and settings that the run read. Like its sources,
   /// they are never written to.
   std::vector<std::string> OtherInputs;
@@ -40,12 +43,13 @@ struct Receipt {
   /// Whether Printed holds ports that include support headers.
   bool PrintedNeedsSupport = false;
   std::vector<Fault> Faults;
+  /// The outputs that hand edits keep from being current.
+  std::vector<Fault> Conflicts;
   std::vector<std::string> Stale, Notes;
-  /// The outputs whose hand edits could not be merged, and those of unknown
-  /// origin that were backed up.
-  std::vector<std::string> Conflicts, BackedUp;
-  /// What each port and support header is to hold.
-  std::vector<std::pair<std::string, Digest>> Contents;
+  /// The outputs of unknown origin that were backed up.
+  std::vector<std::string> BackedUp;
+  /// Whether nothing was written, because a source changed after it was read.
+  bool IsOutdated = false;
 
   void append(const Receipt &More);
 };

@@ -1,8 +1,16 @@
 // Writes the outputs as files, or tells which of them are stale.
+//
+// Two runs at once leave what one after the other would. Each ports without a
+// lock, and then takes one to write. If a source has changed by then, it writes
+// nothing, and starts again.
 
+#include "base/FolderLock.h"
 #include "base/Parallel.h"
 #include "project/output/InPlace.h"
+#include "project/output/Replace.h"
+#include "project/output/Visibility.h"
 #include "project/output/Writer.h"
+#include "report/Text.h"
 #include "llvm/ADT/STLExtras.h"
 
 using namespace llvm;
@@ -31,32 +39,23 @@ bool Writer::changeFile(StringRef Path, Change Make, Receipt &Result) const {
   return change(Path, Guarded, Result);
 }
 
-unsigned modeOf(const Input &From) {
-  fs::file_status Status;
-  return !fs::status(From.Path, Status) && fs::is_regular_file(Status)
-             ? unsigned{Status.permissions() & fs::all_all}
-             : PlainMode;
-}
-
-/// For a support header, which is ours alone, and for a pipe.
-static void writePlainly(const Writer &Out, const Output &Each,
-                         Receipt &Result) {
-  const Digest Contents = digestOfText(Each.Text);
-  Result.Contents.emplace_back(Each.Path, Contents);
-  if (digestOfFile(Each.Path) != Contents)
-    Out.changeFile(
-        Each.Path, [&] { return writeFile(Each.Path, Each.Text); }, Result);
-}
-
-/// Mirrors a link or an empty folder, and tells whether \p Placed is one.
-static bool mirrorShape(const Writer &Out, const Job &Placed, Receipt &Result) {
-  const StringRef Path = Placed.Output;
-  const InputKind Kind = Placed.From.Kind;
-  if (Kind == InputKind::Link && readLink(Path) != Placed.LinkText)
-    Out.change(Path, [&] { return writeLink(Path, Placed.LinkText); }, Result);
-  if (Kind == InputKind::EmptyFolder && !fs::is_directory(Path))
-    Out.change(Path, [&] { return makeFolder(Path); }, Result);
-  return Kind == InputKind::Link || Kind == InputKind::EmptyFolder;
+/// A source that is no longer what was ported, or null.
+static const Input *changedSource(ArrayRef<Output> Outputs, unsigned Threads) {
+  // What came through a pipe cannot be read again.
+  if (any_of(Outputs, [](const Output &Each) {
+        const Input *From = Each.Port ? &Each.Placed->From : nullptr;
+        return From && From->Tree.empty() &&
+               (From->Spelling == StandardInput || isStream(From->Spelling));
+      }))
+    return nullptr;
+  std::atomic<const Input *> Changed = nullptr;
+  forEachIndex(Outputs.size(), Threads, [&](size_t Number) {
+    const Output &Each = Outputs[Number];
+    if (Each.Port &&
+        digestOfFile(Each.Placed->From.Path) != digestOfText(Each.Port->Source))
+      Changed = &Each.Placed->From;
+  });
+  return Changed;
 }
 
 static void overwrite(const Writer &Out, ArrayRef<Output> Outputs,
@@ -72,7 +71,9 @@ static void overwrite(const Writer &Out, ArrayRef<Output> Outputs,
     // Scripts written for hipify-perl count on a backup of each file they name.
     else if (Options.Backups && Options.Effect == Action::Write &&
              From.Tree.empty() && !fs::exists(From.Path + ".prehip"))
-      Out.change(From.Path, [&] { return backUp(From.Path); }, Result);
+      Out.change(
+          From.Path, [&] { return backUp(Each.Placed->RealInput, From.Path); },
+          Result);
   }
   // Without its support headers, a port would not compile.
   if (Result.Faults.empty())
@@ -85,24 +86,50 @@ Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
                      unsigned Threads) {
   const Writer Out(Planned, Files, Options);
   Receipt Result;
-  for (const std::string &Link : Planned.StaleLinks)
-    Out.change(
-        Link, [&] { return errorCodeToError(fs::remove(Link)); }, Result);
-  if (!Result.Faults.empty())
-    return Result;
-
-  std::vector<Output> Apart, InPlace;
-  for (const Output &Each : Outputs) {
-    if (!Each.Placed || Each.Placed->SupportRoot.empty())
-      writePlainly(Out, Each, Result);
+  std::vector<Output> Streams, Support, Apart, InPlace;
+  for (const Output &Each : Outputs)
+    if (!Each.Placed)
+      Support.push_back(Each);
+    else if (Each.Placed->Overwrites)
+      InPlace.push_back(Each);
     else
-      (Each.Placed->Overwrites ? InPlace : Apart).push_back(Each);
-  }
+      (isStream(Each.Path) ? Streams : Apart).push_back(Each);
   for (const Job &Placed : Planned.Jobs)
-    if (Placed.isCopied() && !mirrorShape(Out, Placed, Result))
+    if (Placed.isCopied())
       Apart.push_back({.Path = Placed.Output, .Placed = &Placed});
-  writeRecorded(Out, Apart, Threads, Result);
+
+  Visibility Modes(Planned);
+  std::optional<FolderLock> Lock;
+  if (Options.Effect == Action::Write &&
+      (Planned.IsMirror || !Apart.empty() || !InPlace.empty())) {
+    // If it cannot be made, each output will say so.
+    if (!Apart.empty())
+      consumeError(Modes.makeRoot());
+    const std::string Folder =
+        InPlace.empty() ? Planned.RecordFolder : folderToLock(Planned);
+    Lock.emplace(Folder, [&] {
+      printNote(errs(), "waiting for another run that writes in " + Folder);
+    });
+    undoInterrupted(Planned, Folder, Result);
+    if (!Result.Faults.empty())
+      return Result;
+    if (const Input *From = changedSource(Outputs, Threads)) {
+      Result.IsOutdated = true;
+      Result.Faults.push_back(
+          {From->shown(), "changed during the run, so nothing was written"});
+      return Result;
+    }
+  }
+  if (!Apart.empty() || Planned.IsMirror)
+    writeRecorded(Out, Apart, Modes, Threads, Result);
+  for (const Output &Header : Support)
+    writeSupportHeader(Out, Header, Result);
   overwrite(Out, InPlace, Result);
+  // The reader of a pipe may take any time.
+  Lock.reset();
+  for (const Output &Each : Streams)
+    Out.change(
+        Each.Path, [&] { return writeFile(Each.Path, Each.Text); }, Result);
   return Result;
 }
 

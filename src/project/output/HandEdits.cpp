@@ -2,45 +2,66 @@
 #include "base/LineMerge.h"
 
 using namespace llvm;
+namespace fs = llvm::sys::fs;
 
 namespace hipify {
 
-Update planUpdate(StringRef Path, Digest Contents,
-                  function_ref<std::optional<std::string>()> NewText,
-                  const RecordedOutput *Recorded, bool Force) {
-  const Digest Current = digestOfFile(Path);
-  Update Result{.Old = Recorded ? Recorded->baseOf(Current) : Version()};
-  const bool IsNew = Result.Old.Contents != Contents;
-  const std::optional<std::string> Text = IsNew ? NewText() : std::nullopt;
-  Result.New =
-      IsNew ? Version{Contents, lineHashes(Text.value_or(""))} : Result.Old;
+/// Nothing for a link, a binary file and a copy of more than \p Limit bytes.
+static std::optional<std::string> textOf(const Content &New, uint64_t Limit) {
+  uint64_t Size = New.Text.size();
+  if (!New.LinkTo.empty() ||
+      (!New.CopyOf.empty() && fs::file_size(New.CopyOf, Size)) || Size > Limit)
+    return std::nullopt;
+  return New.CopyOf.empty() ? New.Text.str()
+                            : expectedToOptional(readSource(New.CopyOf));
+}
 
-  const auto Treat = [&](Treatment What) {
-    Result.What = What;
-    return std::move(Result);
-  };
-  if (Current == Contents)
-    return Treat(Treatment::Keep);
-  if (Force || Current == NoFile || Current == Result.Old.Contents ||
-      Current == digestOfText(""))
-    return Treat(Treatment::Replace);
-  if (!Recorded)
-    return Treat(Treatment::BackUp);
-  // The user says that a conflict is settled by deleting that file.
-  if (sys::fs::exists(Path + ConflictSuffix))
-    return Treat(Treatment::Conflict);
-  if (!IsNew)
-    return Treat(Treatment::Keep);
-
+/// For a file that has hand edits.
+static Treatment mergeInto(Update &Planned, StringRef Path, const Content &New,
+                           bool HasConflictFile) {
+  const bool IsLink = fs::is_symlink_file(Path);
   const std::optional<std::string> Edited =
-      expectedToOptional(readSource(Path));
-  std::optional<std::string> Merged =
-      Text && Edited ? mergeLines(Result.Old.Lines, *Edited, *Text)
-                     : std::nullopt;
-  if (!Merged)
-    return Treat(Treatment::Conflict);
-  Result.Merged = std::move(*Merged);
-  return Treat(Result.Merged == *Edited ? Treatment::Keep : Treatment::Merge);
+      IsLink ? std::nullopt : expectedToOptional(readSource(Path));
+  const std::optional<std::string> Text = textOf(New, MaxSourceMiB << 20);
+  if (Edited && Text &&
+      (HasConflictFile ||
+       (hasConflictMarker(*Edited) && !hasConflictMarker(*Text))))
+    return Treatment::Wait;
+  // A file in the place of a link would miss the changes of what that leads to.
+  if (Planned.New.Contents == Planned.Old.Contents && !HasConflictFile &&
+      (IsLink || New.LinkTo.empty()))
+    return Treatment::Keep;
+  if (!Edited || !Text)
+    return Treatment::Refuse;
+  MergedText Merged = mergeLines(Planned.Old.Lines, *Edited, *Text);
+  Planned.Merged = std::move(Merged.Text);
+  if (Merged.HasConflict)
+    return Treatment::Mark;
+  return Planned.Merged == *Edited ? Treatment::Keep : Treatment::Merge;
+}
+
+Update planUpdate(StringRef Path, const Content &New,
+                  const RecordedOutput *Recorded, Edits Policy,
+                  bool HasConflictFile) {
+  Update Planned{.Seen = stateOf(Path)};
+  const Digest Seen = Planned.Seen, Contents = New.state();
+  if (Recorded)
+    Planned.Old = Recorded->baseOf(Path, Seen);
+  Planned.New =
+      Planned.Old.Contents == Contents
+          ? Planned.Old
+          : Version{Contents,
+                    lineHashes(textOf(New, MaxMergedKiB << 10).value_or(""))};
+  if (Seen == Contents)
+    Planned.What = Treatment::Keep;
+  else if (Policy == Edits::Dropped || Seen == NoFile ||
+           Seen == Planned.Old.Contents || Seen == digestOfText(""))
+    Planned.What = Treatment::Replace;
+  else if (Policy == Edits::BackedUp || Planned.Old.Contents == NoFile)
+    Planned.What = Treatment::BackUp;
+  else
+    Planned.What = mergeInto(Planned, Path, New, HasConflictFile);
+  return Planned;
 }
 
 } // namespace hipify

@@ -1,4 +1,6 @@
 #include "project/output/InPlace.h"
+#include "project/output/Record.h"
+#include "project/output/Replace.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -9,42 +11,43 @@ namespace path = llvm::sys::path;
 
 namespace hipify {
 
-Error backUp(StringRef Path) {
-  const ErrorOr<fs::perms> Mode = fs::getPermissions(Path);
-  if (!Mode)
-    return errorCodeToError(Mode.getError());
-  for (unsigned Number = 0;; ++Number) {
-    const std::string Backup =
-        (Path + ".prehip" + (Number ? "." + utostr(Number) : "")).str();
-    if (!fs::exists(Backup) && !fs::is_symlink_file(Backup))
-      return copyFile(Path, Backup, *Mode & fs::all_all);
-    if (digestOfFile(Backup) == digestOfFile(Path))
-      return Error::success();
-  }
+/// The journal has the format of a record, in which Last is the source and
+/// OnceReplaced its port.
+static std::string journalIn(StringRef Folder) {
+  return joinPath(Folder, (TemporaryPrefix + "journal").str());
 }
 
-/// Where the port of \p Placed waits. The name holds for one text of the source
-/// alone, so that a port never replaces a source that has been edited since.
-static std::string waitingPath(const Job &Placed, Digest Source) {
-  const StringRef Real = Placed.RealInput;
+/// Holds the port of \p Source before the two change places, and the original
+/// afterwards.
+static std::string stagedPath(StringRef Source, const RecordedOutput &Entry) {
+  const Digest Name = digestOfText(path::filename(Source));
   return joinPath(
-      path::parent_path(Real),
-      (TemporaryPrefix + utohexstr(digestOfText(path::filename(Real)) ^ Source))
-          .str());
+      path::parent_path(Source),
+      (TemporaryPrefix + utohexstr(Name ^ Entry.Last.Contents)).str());
 }
 
-static std::set<std::string> markersOf(const Plan &Planned) {
-  std::set<std::string> Markers;
-  for (const Job &Each : Planned.Jobs)
-    if (Each.Overwrites)
-      Markers.insert(
-          joinPath(Each.SupportRoot, (TemporaryPrefix + "unfinished").str()));
-  return Markers;
+static Error undoOne(StringRef Source, const RecordedOutput &Entry) {
+  const std::string Staged = stagedPath(Source, Entry);
+  const Digest Waiting = stateOf(Staged), Port = Entry.OnceReplaced;
+  if (Waiting == NoFile)
+    return Error::success();
+  // A port that has been edited since stays, and the original goes beside it.
+  if (const Digest Seen = stateOf(Source); Waiting != Port && Waiting != Seen)
+    if (Error Failure = Seen == Port ? swapIfUnchanged(Source, Port, Staged)
+                                     : backUp(Staged, Source))
+      return Failure;
+  return errorCodeToError(fs::remove(Staged));
 }
 
-static void removeAll(const std::set<std::string> &Paths) {
-  for (const std::string &Path : Paths)
-    std::ignore = fs::remove(Path);
+static std::vector<Fault> undo(StringRef Folder, const Record &Journal) {
+  std::vector<Fault> Faults;
+  for (const auto &[Name, Entry] : Journal)
+    if (Error Failure = undoOne(joinPath(Folder, Name), Entry))
+      Faults.push_back({joinPath(Folder, Name),
+                        "cannot restore: " + toString(std::move(Failure))});
+  if (Faults.empty())
+    std::ignore = fs::remove(journalIn(Folder));
+  return Faults;
 }
 
 std::vector<Fault> overwriteSources(const Plan &Planned,
@@ -56,63 +59,91 @@ std::vector<Fault> overwriteSources(const Plan &Planned,
       Faults.push_back({Planned.spell(Path),
                         "cannot write: " + toString(std::move(Failure))});
   };
-  const auto WaitingPath = [](const Output *Port) {
-    return waitingPath(*Port->Placed, digestOfText(Port->Port->Source));
-  };
-
-  std::set<std::string> Written;
+  StringRef Folder;
+  for (const Output *Port : Ports)
+    Folder = commonFolder(Folder, path::parent_path(Port->Placed->RealInput));
+  // Sources in several trees may share no folder that we can write to.
+  std::map<StringRef, Record> Journals;
+  const bool HasOneJournal = fs::can_write(Folder);
+  std::vector<RecordedOutput> Entries;
   for (const Output *Port : Ports) {
-    const StringRef Source = Port->Port->Source;
-    Error Failure = Error::success();
-    if (digestOfFile(Port->Path) != digestOfText(Source))
-      Failure = joinErrors(std::move(Failure),
-                           createStringError("it has changed during the run"));
-    if (!Failure && Backups)
-      Failure = backUp(Port->Placed->From.Path);
-    if (!Failure)
-      Failure = writeFile(*Written.insert(WaitingPath(Port)).first, Port->Text,
-                          PlainMode, /*Replaced=*/Port->Path);
-    Check(Port->Path, std::move(Failure));
+    const StringRef Source = Port->Placed->RealInput;
+    const StringRef Home = HasOneJournal ? Folder : path::parent_path(Source);
+    Entries.push_back({.Last = {digestOfText(Port->Port->Source)},
+                       .OnceReplaced = digestOfText(Port->Text)});
+    Journals[Home][relativePath(Source, Home)] = Entries.back();
   }
-  // One rename cannot be stopped part way.
-  const std::set<std::string> Markers =
-      Ports.size() > 1 ? markersOf(Planned) : std::set<std::string>();
-  for (const std::string &Marker : Markers)
+  for (const auto &[Home, Journal] : Journals)
+    Check(Ports.front()->Path,
+          writeFile(journalIn(Home), printRecord(Journal)));
+
+  for (const auto [Port, Entry] : zip_equal(Ports, Entries)) {
+    const StringRef Source = Port->Placed->RealInput;
+    if (Backups && Faults.empty())
+      Check(Port->Path, backUp(Source, Port->Placed->From.Path));
     if (Faults.empty())
-      Check(Marker, writeFile(Marker, ""));
-  if (!Faults.empty()) {
-    removeAll(Markers);
-    removeAll(Written);
-    if (Ports.size() > 1)
-      Faults.back().Cause += "; no source was changed";
+      Check(Port->Path, writeFile(stagedPath(Source, Entry), Port->Text,
+                                  PlainMode, /*Replaced=*/Source));
+  }
+  for (const auto [Port, Entry] : zip_equal(Ports, Entries))
+    if (const StringRef Source = Port->Placed->RealInput; Faults.empty())
+      Check(Port->Path, swapIfUnchanged(Source, Entry.Last.Contents,
+                                        stagedPath(Source, Entry)));
+  for (const StringRef Home : make_first_range(Journals))
+    if (Faults.empty())
+      Check(journalIn(Home), errorCodeToError(fs::remove(journalIn(Home))));
+
+  if (Faults.empty()) {
+    for (const auto [Port, Entry] : zip_equal(Ports, Entries))
+      std::ignore = fs::remove(stagedPath(Port->Placed->RealInput, Entry));
     return Faults;
   }
-
-  for (const Output *Port : Ports)
-    Check(Port->Path, errorCodeToError(fs::rename(WaitingPath(Port),
-                                                  Port->Placed->RealInput)));
-  if (Faults.empty())
-    removeAll(Markers);
+  const size_t Before = Faults.size();
+  for (const auto &[Home, Journal] : Journals)
+    append_range(Faults, undo(Home, Journal));
+  if (Faults.size() == Before && Ports.size() > 1)
+    Faults.back().Cause += "; no source was changed";
   return Faults;
 }
 
-bool wasInterrupted(const Plan &Planned) {
-  return any_of(markersOf(Planned),
-                [](const std::string &Marker) { return fs::exists(Marker); });
+/// The folders of the sources that are overwritten, and all above them.
+static std::set<StringRef> foldersAround(const Plan &Planned) {
+  std::set<StringRef> Folders;
+  for (const Job &Each : Planned.Jobs) {
+    StringRef Folder = path::parent_path(Each.RealInput);
+    while (Each.Overwrites && !Folder.empty() && Folders.insert(Folder).second)
+      Folder = path::parent_path(Folder);
+  }
+  return Folders;
 }
 
-Error finishInterrupted(const Plan &Planned) {
-  for (const Job &Each : Planned.Jobs) {
-    if (!Each.Overwrites)
+std::string folderToLock(const Plan &Planned) {
+  StringRef Folder;
+  for (const Job &Each : Planned.Jobs)
+    if (Each.Overwrites)
+      Folder = commonFolder(Folder, path::parent_path(Each.RealInput));
+  for (StringRef Above = Folder; !Above.empty();
+       Above = path::parent_path(Above))
+    if (fs::can_write(journalIn(Above)))
+      Folder = Above;
+  return Folder.str();
+}
+
+void undoInterrupted(const Plan &Planned, StringRef Locked, Receipt &Result) {
+  for (const StringRef Folder : foldersAround(Planned)) {
+    const std::string Path = journalIn(Folder);
+    if (!isWithin(Folder, Locked) || !fs::is_regular_file(Path))
       continue;
-    const std::string Waiting = waitingPath(Each, digestOfFile(Each.RealInput));
-    if (fs::is_regular_file(Waiting))
-      if (const std::error_code Fault = fs::rename(Waiting, Each.RealInput))
-        return pathError(Each.From.Spelling,
-                         "cannot write: " + Fault.message());
+    Expected<std::string> Text = readSource(Path);
+    Expected<Record> Journal = Text ? parseRecord(*Text) : Text.takeError();
+    if (!Journal) {
+      Result.Faults.push_back({Path, toString(Journal.takeError())});
+      continue;
+    }
+    append_range(Result.Faults, undo(Folder, *Journal));
+    Result.Notes.push_back("an earlier run was interrupted in " + Folder.str() +
+                           "; its changes are undone");
   }
-  removeAll(markersOf(Planned));
-  return Error::success();
 }
 
 } // namespace hipify

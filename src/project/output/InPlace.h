@@ -1,9 +1,10 @@
-// Overwrites sources all together or not at all. A port depends on the files
-// around it, so a tree that is half ported could not be ported again.
+// Sources are overwritten all together or not at all. A port depends on the
+// files around it, so a tree that is half ported could not be ported again.
 //
-// Each port is first written beside its source. A marker then says that all are
-// there, and goes once each has been renamed. A later run that finds the marker
-// finishes the renaming.
+// A journal first lists the sources. Each port is written beside its source,
+// and then the two change places. Removing the journal completes the run. One
+// that fails before that swaps them back, and so does the next after a kill.
+// The caller holds a FolderLock.
 
 #ifndef HIPIFY_PROJECT_OUTPUT_INPLACE_H
 #define HIPIFY_PROJECT_OUTPUT_INPLACE_H
@@ -17,15 +18,14 @@ std::vector<Fault> overwriteSources(const Plan &Planned,
                                     llvm::ArrayRef<const Output *> Ports,
                                     bool Backups);
 
-/// Copies \p Path to the first free name of `Path.prehip`, `Path.prehip.1`
-/// and so on, unless one of those has it already.
-llvm::Error backUp(llvm::StringRef Path);
+/// The folder that holds all sources that \p Planned overwrites, and any
+/// journal above them.
+std::string folderToLock(const Plan &Planned);
 
-/// Whether a run that overwrote sources of \p Planned was stopped part way.
-bool wasInterrupted(const Plan &Planned);
-
-/// Does what such a run had left to do. To be called before any source is read.
-llvm::Error finishInterrupted(const Plan &Planned);
+/// Undoes each run that was stopped in \p Locked while it overwrote sources
+/// near those of \p Planned.
+void undoInterrupted(const Plan &Planned, llvm::StringRef Locked,
+                     Receipt &Result);
 
 } // namespace hipify
 

@@ -46,22 +46,18 @@ Receipt patchOf(const Plan &Planned, ArrayRef<Output> Outputs) {
   for (const auto [Each, Path] : zip_equal(Outputs, Paths)) {
     const std::string From = relativePath(Path, Base);
     if (!Each.Port) {
+      if (!Patched.insert(Path).second)
+        continue;
       const std::optional<std::string> Old =
           expectedToOptional(readSource(Path));
       Result.Printed += makePatch(
           {Old ? StringRef(From) : "", Old.value_or("")}, {From, Each.Text});
       continue;
     }
-    const bool IsLink = fs::is_symlink_file(Each.Port->Path);
-    // The file that a link leads to may be an input too, and then speaks first.
-    if ((IsLink && count(Paths, Path) > 1 &&
-         any_of(Outputs,
-                [&](const Output &Other) {
-                  return Other.Port && Other.Port->Path == Path;
-                })) ||
-        !Patched.insert(Path).second)
+    const std::string To =
+        Each.Placed->Overwrites ? Path : canonicalName(Each.Path);
+    if (!Patched.insert(Path).second)
       continue;
-    const std::string To = IsLink ? Path : canonicalName(Each.Path);
     if (To != Path && fs::exists(To))
       Result.Faults.push_back({Planned.spell(Each.Path),
                                "exists, so the patch cannot give a port "

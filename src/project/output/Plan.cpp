@@ -3,6 +3,7 @@
 #include "project/output/Record.h"
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
 using namespace llvm;
@@ -28,12 +29,19 @@ static StringRef homeOf(const Input &File) {
   return File.Tree.empty() ? path::parent_path(File.Path) : File.Tree;
 }
 
-static std::string commonFolder(ArrayRef<Input> Inputs) {
-  StringRef Common = Inputs.empty() ? "/" : homeOf(Inputs.front());
+StringRef commonFolder(StringRef Folder, StringRef Other) {
+  if (Folder.empty())
+    return Other;
+  while (!isWithin(Other, Folder))
+    Folder = path::parent_path(Folder);
+  return Folder;
+}
+
+static std::string rootOf(ArrayRef<Input> Inputs) {
+  StringRef Common;
   for (const Input &File : Inputs)
-    while (!isWithin(homeOf(File), Common))
-      Common = path::parent_path(Common);
-  return Common.str();
+    Common = commonFolder(Common, homeOf(File));
+  return Common.empty() ? "/" : Common.str();
 }
 
 static std::string withHipName(StringRef Path) {
@@ -42,22 +50,24 @@ static std::string withHipName(StringRef Path) {
 }
 
 /// \p Where has canonical paths, and a root.
-static Job place(Input From, const Layout &Where) {
-  const bool Renames = !Where.KeepNames && !sys::fs::is_directory(From.Path);
+static Job place(Input From, const Layout &Where, StringRef RecordFolder,
+                 bool KeepsName) {
+  const bool Renames = !KeepsName && !sys::fs::is_directory(From.Path);
   const auto Name = [&](StringRef Path) {
     return Renames ? withHipName(Path) : Path.str();
   };
-  Job Placed{.SupportRoot = Where.Output};
+  Job Placed{.SupportRoot = RecordFolder.str()};
   if (Where.Kind == Placement::File) {
     Placed.Output = Where.Output;
-    Placed.SupportRoot =
-        isStream(Where.Output) ? "" : path::parent_path(Where.Output);
+    if (isStream(Where.Output))
+      Placed.SupportRoot.clear();
   } else if (Where.Kind == Placement::Appended && From.Tree.empty()) {
     Placed.Output = joinPath(Where.Output, path::filename(From.Path)) +
                     (Where.KeepNames ? "" : ".hip");
   } else if (!Where.Output.empty()) {
     Placed.Output =
         joinPath(Where.Output, Name(relativePath(From.Path, Where.Root)));
+    Placed.IsMirrored = true;
   } else {
     const bool Moves = Where.Kind == Placement::Renamed && !From.Tree.empty();
     Placed.Output = Moves ? Name(From.Path) : From.Path;
@@ -68,6 +78,12 @@ static Job place(Input From, const Layout &Where) {
     Placed.LinkText =
         Internal ? Name(relativePath(From.Detail, path::parent_path(From.Path)))
                  : From.Detail;
+    // A relative link out of the tree stays one, so that a clone can have it.
+    if (!Internal && !From.OutsideLink.empty() &&
+        path::is_absolute(From.Detail) &&
+        path::is_relative(readLink(From.OutsideLink).value_or("")))
+      Placed.LinkText =
+          relativePath(From.Detail, path::parent_path(Placed.Output));
     if (Placed.LinkText.empty())
       Placed.LinkText = ".";
   }
@@ -115,11 +131,26 @@ static StringRef staleLinkOf(const Job &Placed, StringRef RealOutput,
   return Stale;
 }
 
+/// Has the port that \p First writes find its support headers under the name
+/// that \p Alias knows it by, and under its real one.
+static void serveAlias(Job &First, const Job &Alias) {
+  const StringRef Home = path::parent_path(First.From.Path);
+  for (const StringRef Name :
+       {StringRef(Alias.From.Path), StringRef(Alias.RealInput)}) {
+    if (path::parent_path(Name) == Home)
+      continue;
+    First.SupportRoot = Home;
+    if (std::string Folder = canonicalPath(path::parent_path(Name));
+        Folder != canonicalPath(Home))
+      First.OtherSupportRoots.push_back(std::move(Folder));
+  }
+}
+
 /// Finds the jobs that overwrite their input, and refuses all other clashes.
 static Error checkOutputs(Plan &Made) {
   std::vector<Job> &Jobs = Made.Jobs;
   RealPaths Real;
-  StringMap<const Job *> Readers, Writers;
+  StringMap<Job *> Readers, Writers;
   for (Job &Each : Jobs) {
     Each.RealInput = Real.of(Each.From.Path, Each.From.Kind != InputKind::Link);
     Readers.try_emplace(Each.RealInput, &Each);
@@ -135,7 +166,7 @@ static Error checkOutputs(Plan &Made) {
     }
     Each.Overwrites = Output == Each.RealInput && !Made.IsMirror;
     const Job *Reader = Each.Overwrites ? nullptr : Readers.lookup(Output);
-    const Job *Writer = Writers.try_emplace(Output, &Each).first->second;
+    Job *Writer = Writers.try_emplace(Output, &Each).first->second;
     if (Writer != &Each && !(Each.Overwrites && Writer->Overwrites))
       return createStringError(
           "both " + Writer->From.Spelling + " and " + Each.From.Spelling +
@@ -145,6 +176,8 @@ static Error checkOutputs(Plan &Made) {
       return createStringError("the port of " + Each.From.Spelling +
                                " would overwrite the input " +
                                Reader->From.Spelling);
+    if (Each.Overwrites && Each.Output == Each.From.Path)
+      serveAlias(*Writer, Each);
   }
   // Two names of one file: the first port stands for both.
   std::vector<Job> Distinct;
@@ -171,7 +204,7 @@ static StringRef supportHeaderAt(const Job &Placed) {
 Expected<Plan> makePlan(std::vector<Input> Inputs, const Layout &Where) {
   Layout Canonical = Where;
   Canonical.Root =
-      Where.Root.empty() ? commonFolder(Inputs) : canonicalPath(Where.Root);
+      Where.Root.empty() ? rootOf(Inputs) : canonicalPath(Where.Root);
   if (Where.Kind == Placement::File && !isStream(Where.Output))
     Canonical.Output = canonicalName(Where.Output);
   else if (Where.Kind != Placement::File && !Where.Output.empty())
@@ -188,6 +221,13 @@ Expected<Plan> makePlan(std::vector<Input> Inputs, const Layout &Where) {
   Made.Folder = canonicalPath(Made.FolderSpelling);
   Made.SourceRoot = Canonical.Root;
   Made.IsMirror = Where.Kind != Placement::File && !Where.Output.empty();
+  Made.RecordFolder =
+      Where.Output.empty() ? Made.Folder : recordFolderOf(Made.Folder);
+  // A patch leaves links as they are, so both of their ends keep their names.
+  StringSet<> Linked;
+  for (const Input &From : Inputs)
+    if (Where.Kind == Placement::Renamed && sys::fs::is_symlink_file(From.Path))
+      Linked.insert_range(std::array{From.Path, canonicalPath(From.Path)});
   for (Input &From : Inputs) {
     if (!isWithin(From.Path, Canonical.Root))
       return pathError(From.Spelling, "lies outside --root=" + Where.Root);
@@ -197,7 +237,9 @@ Expected<Plan> makePlan(std::vector<Input> Inputs, const Layout &Where) {
     if (!From.isRead() && From.Kind != InputKind::Unreadable &&
         Where.Output.empty())
       continue;
-    Job Placed = place(std::move(From), Canonical);
+    const bool KeepsName = Where.KeepNames || Linked.contains(From.Path);
+    Job Placed =
+        place(std::move(From), Canonical, Made.RecordFolder, KeepsName);
     if (const StringRef Header = supportHeaderAt(Placed); !Header.empty()) {
       Made.InheritedSupport[Placed.SupportRoot].insert(Header.str());
       continue;

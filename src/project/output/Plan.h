@@ -32,6 +32,11 @@ struct Job {
   /// The folder in which this port looks for `hipify_half/`; empty if the
   /// output is a stream.
   std::string SupportRoot;
+  /// For a source that links show in several folders, the others. It looks for
+  /// `hipify_half/` in whichever the compiler finds it.
+  std::vector<std::string> OtherSupportRoots;
+  /// Whether the output's place in its folder follows from that of the input.
+  bool IsMirrored = false;
   /// For a link, its text in the output.
   std::string LinkText;
   /// Whether writing the output destroys the input.
@@ -56,7 +61,10 @@ struct Plan {
   llvm::StringMap<std::set<std::string>> InheritedSupport;
   /// The folder that holds the outputs, canonical and as the user spelled it.
   std::string Folder, FolderSpelling;
-  /// Whether that folder is the run's own, and the one that it then mirrors.
+  /// The folder with the record and the support headers: that one, or the top
+  /// of a mirror that it is a part of.
+  std::string RecordFolder;
+  /// Whether Folder is the run's own, and the one that it then mirrors.
   bool IsMirror = false;
   std::string SourceRoot;
   /// Links that an earlier run mirrored, and that now stand where a file or a
@@ -68,6 +76,9 @@ struct Plan {
   /// The paths of the sources, in the order of Jobs.
   std::vector<std::string> sources() const;
 };
+
+/// The nearest folder that holds both; \p Other if \p Folder is empty.
+llvm::StringRef commonFolder(llvm::StringRef Folder, llvm::StringRef Other);
 
 /// Gives each input its output. Fails if one would be written twice, or over
 /// another input.

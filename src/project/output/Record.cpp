@@ -1,5 +1,6 @@
 #include "project/output/Record.h"
 #include "base/LineMerge.h"
+#include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Base64.h"
 #include "llvm/Support/MemoryBuffer.h"
@@ -10,7 +11,34 @@ using namespace llvm;
 namespace hipify {
 
 static constexpr StringLiteral Heading = "hipify-half record, format ";
-static constexpr StringLiteral Format = "1";
+static constexpr StringLiteral Format = "2";
+/// Each line of this format is also one of today's.
+static constexpr StringLiteral FirstFormat = "1";
+
+std::string originFor(StringRef Source, StringRef Folder) {
+  return (isWithin(Source, Folder) ? "./" : "") + relativePath(Source, Folder);
+}
+
+std::string RecordedOutput::source(StringRef Folder) const {
+  if (!Origin.starts_with('.'))
+    return "";
+  SmallString<256> Path(joinPath(Folder, Origin));
+  sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
+  return Path.str().str();
+}
+
+const Version &RecordedOutput::baseOf(StringRef Path, Digest Seen) const {
+  if (OnceReplaced == NoFile || Seen == Last.Contents)
+    return Last;
+  if (Seen == OnceReplaced || Seen == Next.Contents)
+    return Next;
+  // A run was stopped before or after it replaced the file, which has edits.
+  const std::string Text = expectedToOptional(readSource(Path)).value_or("");
+  return Last.Contents != NoFile &&
+                 changedLines(Next.Lines, Text) < changedLines(Last.Lines, Text)
+             ? Next
+             : Last;
+}
 
 static void printVersion(raw_ostream &Out, const Version &Made) {
   Out << '\t' << utohexstr(Made.Contents) << ':' << encodeBase64(Made.Lines);
@@ -21,7 +49,8 @@ std::string printRecord(const Record &Outputs) {
   raw_string_ostream Out(Text);
   for (const auto &[Path, Entry] : Outputs) {
     printEscapedString(Path, Out);
-    Out << '\t' << Entry.Tree;
+    Out << '\t';
+    printEscapedString(Entry.Origin, Out);
     printVersion(Out, Entry.Last);
     if (Entry.OnceReplaced != NoFile) {
       printVersion(Out, Entry.Next);
@@ -45,7 +74,7 @@ static bool parsePath(StringRef Text, std::string &Path) {
     Text = Escape.drop_front(IsBackslash ? 1 : 2);
   }
   Path += Text;
-  return true;
+  return !Path.empty() && !StringRef(Path).contains('\0');
 }
 
 static bool parseVersion(StringRef Text, Version &Made) {
@@ -60,18 +89,19 @@ static bool parseVersion(StringRef Text, Version &Made) {
 
 /// A record may come from anyone, and files are removed on its word.
 static bool staysInFolder(StringRef Path) {
-  return !Path.empty() && sys::path::is_relative(Path) &&
-         !Path.contains('\0') && !is_contained(split(Path, '/'), "..");
+  return none_of(split(Path, '/'), [](StringRef Part) {
+    return Part.empty() || Part == "." || Part == "..";
+  });
 }
 
 static bool parseLine(StringRef Line, Record &Outputs) {
   SmallVector<StringRef> Fields;
   Line.split(Fields, '\t', /*MaxSplit=*/5);
   std::string Path;
-  RecordedOutput Entry;
+  RecordedOutput Entry{.Origin = ""};
   if ((Fields.size() != 3 && Fields.size() != 5) ||
       !parsePath(Fields[0], Path) || !staysInFolder(Path) ||
-      Fields[1].getAsInteger(10, Entry.Tree) ||
+      !parsePath(Fields[1], Entry.Origin) ||
       !parseVersion(Fields[2], Entry.Last))
     return false;
   if (Fields.size() == 5 && (!parseVersion(Fields[3], Entry.Next) ||
@@ -92,7 +122,7 @@ Expected<Record> parseRecord(StringRef Text) {
   if (First.trim().contains('\r'))
     return createStringError(
         "the lines end in CR alone; save them with LF or CRLF");
-  if (First.trim() != Format)
+  if (First.trim() != Format && First.trim() != FirstFormat)
     return createStringError("its format is newer than this program");
   Record Outputs;
   unsigned Number = 1;
@@ -104,13 +134,34 @@ Expected<Record> parseRecord(StringRef Text) {
   return Outputs;
 }
 
-Expected<Record> readRecord(StringRef Path) {
-  const auto File = MemoryBuffer::getFile(Path);
-  if (File)
-    return parseRecord((*File)->getBuffer());
+std::string recordPathOf(StringRef Folder) {
+  return joinPath(joinPath(Folder, SupportFolder), RecordName);
+}
+
+Expected<Record> readRecord(StringRef Folder) {
+  const std::string Path = recordPathOf(Folder);
   if (!sys::fs::exists(Path))
     return Record();
-  return errorCodeToError(File.getError());
+  if (!sys::fs::is_regular_file(Path))
+    return createStringError("this is no record of outputs");
+  const auto File = MemoryBuffer::getFile(Path);
+  if (!File)
+    return errorCodeToError(File.getError());
+  return parseRecord((*File)->getBuffer());
+}
+
+std::string recordFolderOf(StringRef Folder) {
+  StringRef Found = Folder;
+  for (StringRef Above = Folder;
+       !(Above = sys::path::parent_path(Above)).empty();) {
+    const Record Known =
+        expectedToOptional(readRecord(Above)).value_or(Record());
+    const std::string Start = relativePath(Folder, Above) + "/";
+    if (const auto First = Known.lower_bound(Start);
+        First != Known.end() && First->first.starts_with(Start))
+      Found = Above;
+  }
+  return Found.str();
 }
 
 } // namespace hipify

@@ -1,8 +1,8 @@
 #include "project/settings/Settings.h"
 #include "base/Files.h"
 #include "database/FieldReader.h"
+#include "project/inputs/Inputs.h"
 #include "rewrite/SupportFiles.h"
-#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
@@ -43,13 +43,11 @@ bool Settings::excludes(StringRef Path) const {
     return false;
   const std::string Below = relativePath(Path, Folder);
   return any_of(Exclude, [&](StringRef Pattern) {
-    const GlobPattern Glob = cantFail(GlobPattern::create(Pattern.trim('/')));
-    // As in .gitignore, any run of whole components may match.
-    for (StringRef Head = Below; !Head.empty(); Head = path::parent_path(Head))
-      for (StringRef Run = Head; !Run.empty(); Run = Run.split('/').second)
-        if (Glob.match(Run))
-          return true;
-    return false;
+    const Exclusion Parsed = cantFail(Exclusion::parse(Pattern));
+    // A leading slash stands for the file's folder, or for the system's root.
+    return Pattern.starts_with('/')
+               ? Parsed.matchesWithin("/" + Below) || Parsed.matchesWithin(Path)
+               : Parsed.matchesWithin(Below);
   });
 }
 
@@ -87,9 +85,9 @@ static void visitKeys(Values &Set, Visitor &Visit) {
   Visit.paths("mappings", Set.Mappings);
   Visit.globs("exclude", Set.Exclude);
   Visit.rules("silence", Set.Silence);
-  Visit.words("whitelist", Set.Whitelist);
+  Visit.names("whitelist", Set.Whitelist);
   Visit.path("rocm-path", Set.RocmPath);
-  Visit.words("offload-arch", Set.OffloadArchs);
+  Visit.names("offload-arch", Set.OffloadArchs);
 }
 
 namespace {
@@ -142,6 +140,16 @@ public:
         Words.push_back(Item.str());
   }
 
+  /// For an option that takes several names at once, between commas.
+  void names(StringRef Key, std::vector<std::string> &Names) {
+    std::vector<std::string> Items;
+    words(Key, Items);
+    for (const StringRef Item : Items)
+      for (const StringRef Name : split(Item, ','))
+        if (!Name.trim().empty())
+          Names.push_back(Name.trim().str());
+  }
+
   void paths(StringRef Key, std::vector<std::string> &Paths) {
     words(Key, Paths);
     for (std::string &Path : Paths)
@@ -151,13 +159,13 @@ public:
   void globs(StringRef Key, std::vector<std::string> &Globs) {
     words(Key, Globs);
     for (const StringRef Glob : Globs)
-      if (Error Wrong = GlobPattern::create(Glob.trim('/')).takeError())
+      if (Error Wrong = Exclusion::parse(Glob).takeError())
         Fields.fail(*Root.find(Key),
                     "'" + Glob + "': " + toString(std::move(Wrong)));
   }
 
   void rules(StringRef Key, std::vector<std::string> &Rules) {
-    words(Key, Rules);
+    names(Key, Rules);
     std::vector<StringRef> Names;
     for (const EmbeddedFile &Page : rulePages())
       if (const StringRef Name = path::stem(Page.Path); Name != "README")
@@ -229,6 +237,7 @@ public:
     add(Key, "[" + join(map_range(Words, quoted), ", ") + "]");
   }
   void paths(StringRef Key, ArrayRef<std::string> All) { words(Key, All); }
+  void names(StringRef Key, ArrayRef<std::string> All) { words(Key, All); }
   void globs(StringRef Key, ArrayRef<std::string> All) { words(Key, All); }
   void rules(StringRef Key, ArrayRef<std::string> All) { words(Key, All); }
 
@@ -273,6 +282,8 @@ Expected<Settings> parseSettings(StringRef Text, StringRef File) {
   if (Root->Is == YamlNode::Shape::List || !Root->Text.empty())
     return errorAt(File, Root->Line, "expected keys, as in 'style: hip'");
   Settings Read{.File = File.str()};
+  if (const YamlNode *Value = Root->find("inline-support"))
+    Read.SaysInlineSupport = !Value->Text.empty();
   Reader Keys(*Root, File, Arena);
   visitKeys(Read, Keys);
   if (Error Wrong = Keys.finish())

@@ -22,6 +22,8 @@ struct Settings {
   Numerics Arithmetic = Numerics::Exact;
   TensorCores Products = TensorCores::Native;
   bool OnlyHalf = false, InlineSupport = false, KeepNames = false;
+  /// Without a word on it, the option's default depends on the call.
+  bool SaysInlineSupport = false;
   bool IgnoreAmdBranches = false, Roc = false;
   std::vector<std::string> IncludeDirs, Defines, Mappings;
   std::vector<std::string> Exclude, Silence, Whitelist;

@@ -1,3 +1,4 @@
+#include "database/VendorNames.h"
 #include "lex/EarlierPort.h"
 #include "rewrite/IncludeSites.h"
 #include "rewrite/Lines.h"
@@ -7,10 +8,30 @@ using namespace llvm;
 
 namespace hipify {
 
+/// A port of release 0.1 that calls no helper looks just like code for HIP that
+/// was given a support header. That matters where a name has two meanings.
+static void reportUnmarkedPort(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (none_of(Context.file().directives(), [](const Directive &Line) {
+        return !supportHeaderIn(Line.Path).empty();
+      }))
+    return;
+  for (const Occurrence &Use : Source.occurrences())
+    if (!Use.IsHipSpelling && Source.isShared(*Use.Tokens.First) &&
+        Use.Entry->Hip != Use.Entry->Cuda &&
+        mayBeHipsOwn(Context.db(), *Use.Entry))
+      return Context.report(
+          *Use.Tokens.First, Grade::Exact, "unmarked",
+          "this keeps HIP's meaning; if the file is a port by release 0.1, add "
+          "the line '" +
+              portMarker(Source.target()) + "' and port it again");
+}
+
 static void markAsPorted(RuleContext &Context) {
   const Unit &Source = Context.unit();
   const ScannedFile &File = Context.file();
-  if (const std::optional<Target> Earlier = portedFor(File)) {
+  if (const std::optional<Target> Earlier =
+          portedFor(File, Source.targetOfRun())) {
     if (portMarker(*Earlier) != portMarker(Source.targetOfRun()) &&
         !File.tokens().empty())
       Context.report(File.tokens().front(), Grade::Exact, "target",
@@ -18,6 +39,8 @@ static void markAsPorted(RuleContext &Context) {
                      "first ported for; to change them, port its source again");
     return;
   }
+  if (Source.isHip())
+    reportUnmarkedPort(Context);
   // What was written for HIP does not become CUDA by getting an include.
   if (Source.isHip() || Context.options().ForRunTimeCompiler ||
       Context.pending().Changes.empty())
