@@ -33,7 +33,7 @@ names:
           [CUDNN_BN_MIN_EPSILON, CUDNN_DIM_MAX, CUDNN_MAJOR, CUDNN_MINOR, CUDNN_PATCHLEVEL, CUDNN_VERSION]
       - kind: constant
         each:
-          [CUDNN_ACTIVATION_CLIPPED_RELU, CUDNN_ACTIVATION_IDENTITY, CUDNN_ACTIVATION_RELU,
+          [CUDNN_ACTIVATION_CLIPPED_RELU, CUDNN_ACTIVATION_ELU, CUDNN_ACTIVATION_IDENTITY, CUDNN_ACTIVATION_RELU,
            CUDNN_ACTIVATION_SIGMOID, CUDNN_ACTIVATION_TANH, CUDNN_BATCHNORM_PER_ACTIVATION, CUDNN_BATCHNORM_SPATIAL,
            CUDNN_BATCHNORM_SPATIAL_PERSISTENT, CUDNN_CONVOLUTION, CUDNN_CONVOLUTION_BWD_DATA_ALGO_0,
            CUDNN_CONVOLUTION_BWD_DATA_ALGO_1, CUDNN_CONVOLUTION_BWD_DATA_ALGO_COUNT,
@@ -72,8 +72,7 @@ names:
                CUDNN_DATA_INT64, CUDNN_DATA_INT8, CUDNN_DATA_INT8x32, CUDNN_DATA_INT8x4, CUDNN_DATA_UINT8,
                CUDNN_DATA_UINT8x4]
           - {cuda: CUDNN_TENSOR_NCHW_VECT_C, note: "setting a descriptor to this layout answers CUDNN_STATUS_NOT_SUPPORTED"}
-          - {cuda: CUDNN_ACTIVATION_ELU, note: "at exactly 0, MIOpen's slope is the coefficient and cuDNN's is 1"}
-          - {cuda: CUDNN_PROPAGATE_NAN, note: "MIOpen has no such switch, so a maximum or a ReLU may drop a NaN"}
+          - {cuda: CUDNN_PROPAGATE_NAN, note: "MIOpen has no such switch, so max pooling may drop a NaN"}
       - each:
           [cudnnCreate, cudnnCreateActivationDescriptor, cudnnCreateConvolutionDescriptor, cudnnCreateDropoutDescriptor,
            cudnnCreateFilterDescriptor, cudnnCreateOpTensorDescriptor, cudnnCreatePoolingDescriptor,
@@ -100,11 +99,14 @@ names:
         each:
           - note: MIOpen computes it, and may round differently or refuse a shape that cuDNN takes
             each:
-              [cudnnActivationBackward, cudnnActivationForward, cudnnAddTensor, cudnnBatchNormalizationBackward,
-               cudnnBatchNormalizationForwardInference, cudnnBatchNormalizationForwardTraining,
-               cudnnConvolutionBackwardBias, cudnnConvolutionBackwardData, cudnnConvolutionBackwardFilter,
-               cudnnConvolutionBiasActivationForward, cudnnConvolutionForward, cudnnOpTensor, cudnnPoolingBackward,
-               cudnnPoolingForward, cudnnScaleTensor, cudnnSoftmaxBackward, cudnnSoftmaxForward, cudnnTransformTensor]
+              [cudnnBatchNormalizationBackward, cudnnBatchNormalizationForwardInference,
+               cudnnBatchNormalizationForwardTraining, cudnnConvolutionBackwardBias, cudnnConvolutionBackwardData,
+               cudnnConvolutionBackwardFilter, cudnnConvolutionBiasActivationForward, cudnnConvolutionForward,
+               cudnnPoolingBackward, cudnnPoolingForward, cudnnSoftmaxBackward, cudnnSoftmaxForward]
+          - note: it is computed in float, and may differ from cuDNN's result in the last bits
+            each:
+              [cudnnActivationBackward, cudnnActivationForward, cudnnAddTensor, cudnnOpTensor, cudnnScaleTensor,
+               cudnnTransformTensor]
           - note: MIOpen picks the algorithm itself, so the search gives one result
             each:
               [cudnnFindConvolutionBackwardDataAlgorithm, cudnnFindConvolutionBackwardDataAlgorithmEx,
@@ -113,6 +115,6 @@ names:
                cudnnGetConvolutionBackwardDataAlgorithm, cudnnGetConvolutionBackwardDataAlgorithm_v7,
                cudnnGetConvolutionBackwardFilterAlgorithm, cudnnGetConvolutionBackwardFilterAlgorithm_v7,
                cudnnGetConvolutionForwardAlgorithm, cudnnGetConvolutionForwardAlgorithm_v7]
-          - note: MIOpen drops other elements than cuDNN for the same seed, and refuses bf16
+          - note: MIOpen drops other elements than cuDNN for the same seed
             each:
               [cudnnDropoutBackward, cudnnDropoutForward]

@@ -2,7 +2,7 @@
 //
 // RUN: rm -rf %t && mkdir %t && hipify-half %s -o %t/port.cpp 2> /dev/null
 // RUN: clang++-22 -std=c++17 -D__HIP_PLATFORM_AMD__ -isystem %sdk/rocm-7.2/include %t/port.cpp \
-// RUN:   %S/Inputs/miopen_double.cpp -o %t/program
+// RUN:   %S/Inputs/miopen_double.cpp %S/Inputs/hip_double.cpp -o %t/program
 // RUN: %t/program | FileCheck %s
 
 #include <cudnn.h>

@@ -1,8 +1,13 @@
-// One call of cuDNN, as a series of calls of MIOpen.
+// One call of cuDNN, as a series of calls of MIOpen and of our own kernel.
+//
+// Many of MIOpen's kernels ignore strides, refuse bf16 or round alpha to half.
+// So it only ever sees packed tensors of one layout and type, with an alpha of
+// 1 and a beta of 0, and our kernel converts on the way in and out.
 
 #ifndef HIPIFY_HALF_DNN_CALL_H
 #define HIPIFY_HALF_DNN_CALL_H
 
+#include "../detail/elementwise.h"
 #include "descriptors.h"
 
 #include <functional>
@@ -35,28 +40,35 @@ inline cudnnStatus_t status_of(hipError_t status) {
                                          : CUDNN_STATUS_EXECUTION_FAILED;
 }
 
-/// `shape` with its dimensions in the order that those of `model` have in
-/// memory. MIOpen's elementwise kernels expect falling strides.
-inline tensor in_order_of(const tensor &model, const tensor &shape) {
-  std::vector<size_t> order(model.strides.size());
-  std::iota(order.begin(), order.end(), 0);
-  std::stable_sort(order.begin(), order.end(), [&](size_t a, size_t b) {
-    return model.strides[a] > model.strides[b];
-  });
-  tensor ordered = shape;
-  for (size_t i = 0; i < order.size() && order.size() == shape.strides.size();
-       ++i) {
-    ordered.dimensions[i] = shape.dimensions[order[i]];
-    ordered.strides[i] = shape.strides[order[i]];
-  }
-  // The stride of a dimension of size 1 means nothing, and may be out of line.
-  for (size_t i = ordered.strides.size(), span = 1; i-- > 0;) {
-    if (ordered.dimensions[i] == 1)
-      ordered.strides[i] = static_cast<int>(span);
-    span = static_cast<size_t>(ordered.strides[i]) * ordered.dimensions[i];
-  }
-  return ordered;
+inline tensor packed(const tensor &shape, cudnnDataType_t type,
+                     cudnnTensorFormat_t format) {
+  return {type, shape.dimensions, packed_strides(shape.dimensions, format)};
 }
+
+/// The packed format that is nearest to the order of `shape` in memory.
+inline cudnnTensorFormat_t format_of(const tensor &shape) {
+  for (size_t i = 2; i < shape.dimensions.size(); ++i)
+    if (shape.dimensions[1] > 1 && shape.dimensions[i] > 1 &&
+        shape.strides[1] < shape.strides[i])
+      return CUDNN_TENSOR_NHWC;
+  return CUDNN_TENSOR_NCHW;
+}
+
+/// The stride of a dimension of size 1 means nothing.
+inline bool are_alike(const tensor &a, const tensor &b) {
+  if (a.type != b.type || a.dimensions != b.dimensions)
+    return false;
+  for (size_t i = 0; i < a.strides.size(); ++i)
+    if (a.dimensions[i] > 1 && a.strides[i] != b.strides[i])
+      return false;
+  return true;
+}
+
+/// A tensor in memory.
+struct view {
+  tensor shape;
+  const void *data = nullptr;
+};
 
 /// The only alpha and beta that most of MIOpen's functions take.
 inline const float one = 1, zero = 0;
@@ -109,9 +121,14 @@ public:
     return made;
   }
 
+  bool require_known_type(const tensor &shape) {
+    return require(element_bytes(shape.type) == 2 ||
+                       shape.type == CUDNN_DATA_FLOAT,
+                   CUDNN_STATUS_NOT_SUPPORTED);
+  }
+
   miopenTensorDescriptor_t describe(const tensor &shape) {
-    require(element_bytes(shape.type) == 2 || shape.type == CUDNN_DATA_FLOAT,
-            CUDNN_STATUS_NOT_SUPPORTED);
+    require_known_type(shape);
     auto *const made =
         make(miopenCreateTensorDescriptor, miopenDestroyTensorDescriptor);
     step(miopenSetTensorDescriptor, made,
@@ -135,38 +152,51 @@ public:
     return memory;
   }
 
-  /// c = operation(a_scale * a, b_scale * b) + c_scale * c, with b broadcast.
-  void combine(miopenTensorOp_t operation, float a_scale, const tensor &a_shape,
-               const void *a, float b_scale, const tensor &b_shape,
-               const void *b, float c_scale, const tensor &c_shape, void *c) {
-    run(miopenOpTensor, operation, &a_scale,
-        describe(in_order_of(c_shape, a_shape)), a, &b_scale,
-        describe(in_order_of(c_shape, b_shape)), b, &c_scale,
-        describe(in_order_of(c_shape, c_shape)), c);
+  /// Runs our kernel. An input's dimensions of size 1 are broadcast, and one
+  /// without dimensions is left out.
+  void compute(const elementwise::formula &how, const view &result,
+               const view &first = {}, const view &second = {},
+               const view &third = {}) {
+    const sizes &all = result.shape.dimensions;
+    elementwise::job job{how, static_cast<int>(all.size()), 0, {}, {}};
+    std::copy(all.begin(), all.end(), job.sizes);
+    require(!all.empty());
+    elementwise::array *next = job.arrays;
+    for (const view *each : {&first, &second, &third, &result})
+      *next++ = each->shape.dimensions.empty() ? elementwise::array{}
+                                               : spread(*each, all);
+    if (is_sound())
+      step(elementwise::launch, job, context->stream);
   }
 
-  /// In two halves, since a zero times an infinity would be NaN.
-  void scale(float by, const tensor &shape, void *y) {
-    if (by != 1)
-      combine(miopenTensorOpAdd, by / 2, shape, y, by / 2, shape, y, 0, shape,
-              y);
+  /// The values of `given` in the layout and type of `wanted`, copied only if
+  /// they lie otherwise.
+  const void *staged(const view &given, const tensor &wanted) {
+    if (!require(given.shape.dimensions == wanted.dimensions) ||
+        are_alike(given.shape, wanted))
+      return given.data;
+    const view copy{wanted, borrow(bytes_of(wanted))};
+    compute({}, copy, given);
+    return copy.data;
   }
 
   /// cuDNN's y = alpha * result + beta * y, in which a beta of 0 reads no y.
-  /// `compute` writes the result to the memory that it is given.
-  template <class Compute>
-  void blend(const void *alpha, const void *beta, const tensor &shape, void *y,
-             Compute compute) {
-    if (!is_sound())
+  /// `write` puts the result, as `working` describes it, where it is told.
+  template <class Write>
+  void blend(const void *alpha, const void *beta, const view &y,
+             const tensor &working, Write write) {
+    if (!require(alpha != nullptr && beta != nullptr &&
+                 y.shape.dimensions == working.dimensions))
       return;
-    if (number(beta) == 0) {
-      compute(y);
-      return scale(number(alpha), shape, y);
-    }
-    void *result = borrow(bytes_of(shape));
-    compute(result);
-    combine(miopenTensorOpAdd, number(beta), shape, y, number(alpha), shape,
-            result, 0, shape, y);
+    elementwise::formula how;
+    how.alpha = number(alpha);
+    how.beta = number(beta);
+    const bool is_direct = how.beta == 0 && are_alike(y.shape, working);
+    void *result =
+        is_direct ? const_cast<void *>(y.data) : borrow(bytes_of(working));
+    write(result);
+    if (!is_direct || how.alpha != 1)
+      compute(how, y, {working, result});
   }
 
   cudnnStatus_t finish() {
@@ -180,21 +210,34 @@ public:
   cudnnContext *const context;
 
 private:
+  elementwise::array spread(const view &given, const sizes &all) {
+    const auto &[type, own, strides] = given.shape;
+    elementwise::array made{given.data,
+                            type == CUDNN_DATA_FLOAT ? elementwise::number::f32
+                            : type == CUDNN_DATA_HALF
+                                ? elementwise::number::f16
+                                : elementwise::number::bf16,
+                            {}};
+    require_known_type(given.shape);
+    require(given.data != nullptr && own.size() == all.size());
+    for (size_t i = 0; i < own.size() && is_sound(); ++i)
+      if (require(own[i] == all[i] || own[i] == 1) && own[i] != 1)
+        made.strides[i] = strides[i];
+    return made;
+  }
+
   cudnnStatus_t status = CUDNN_STATUS_SUCCESS;
   std::vector<std::function<cudnnStatus_t()>> cleanups;
 };
 
-/// A whole call that gives y = alpha * result + beta * y. `compute` takes the
-/// call and the memory for the result, and reads the descriptors in `needed`.
-template <class Compute>
-cudnnStatus_t blended(cudnnHandle_t handle,
-                      std::initializer_list<const void *> needed,
-                      const void *alpha, const void *beta, const tensor *shape,
-                      void *y, Compute compute) {
+/// A whole call. `steps` runs only if the descriptors and scales in `needed`
+/// are there.
+template <class Steps>
+cudnnStatus_t perform(cudnnHandle_t handle,
+                      std::initializer_list<const void *> needed, Steps steps) {
   call work(handle, needed);
-  if (work.require(alpha != nullptr && beta != nullptr && shape != nullptr))
-    work.blend(alpha, beta, *shape, y,
-               [&](void *result) { compute(work, result); });
+  if (work.is_sound())
+    steps(work);
   return work.finish();
 }
 

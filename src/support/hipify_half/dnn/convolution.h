@@ -39,14 +39,14 @@ public:
               cudnnConvolutionDescriptor_t how, cudnnTensorDescriptor_t x,
               cudnnFilterDescriptor_t w, cudnnTensorDescriptor_t y)
       : work(handle, {how, x, w, y}), which(which),
-        library(functions_of(which)), how(how), w_shape(w) {
+        library(functions_of(which)), how(how) {
     if (!work.is_sound())
       return;
     const tensor *const orders[][3] = {{w, x, y}, {y, w, x}, {y, x, w}};
-    for (int i = 0; i < 3; ++i) {
-      shapes[i] = orders[static_cast<int>(which)][i];
-      of[i] = work.describe(*shapes[i]);
-    }
+    std::copy_n(orders[static_cast<int>(which)], 3, shapes);
+    type =
+        x->type == w->type && x->type == y->type ? x->type : CUDNN_DATA_FLOAT;
+    format = format_of(*x);
     window = work.make(miopenCreateConvolutionDescriptor,
                        miopenDestroyConvolutionDescriptor);
     work.step(miopenInitConvolutionNdDescriptor, window,
@@ -59,23 +59,15 @@ public:
   void run(const void *alpha, const void *first, const void *second,
            void *workspace, size_t bytes, const void *beta, void *result) {
     const miopenConvSolution_t best = solution();
-    if (!work.require(alpha != nullptr && beta != nullptr))
+    if (!work.is_sound())
       return;
     if (workspace == nullptr || bytes < best.workspace_size)
       workspace = work.borrow(bytes = best.workspace_size);
-    const bool is_flipped = how->mode == CUDNN_CONVOLUTION;
-    void *const flipped =
-        is_flipped ? work.borrow(bytes_of(*w_shape)) : nullptr;
-    const bool flips_result = is_flipped && which == pass::filter;
-    if (is_flipped && !flips_result) {
-      const void *&w = which == pass::forward ? second : first;
-      w = flip(w, flipped);
-    }
-    work.blend(alpha, beta, *shapes[2], result, [&](void *to) {
-      work.run(library.compute, of[0], second, of[1], first, window, of[2],
-               flips_result ? flipped : to, workspace, bytes, best.solution_id);
-      if (flips_result)
-        flip(flipped, to);
+    work.blend(alpha, beta, correlating(2, result), working[2], [&](void *to) {
+      work.run(library.compute, of[0],
+               work.staged(correlating(0, second), working[0]), of[1],
+               work.staged(correlating(1, first), working[1]), window, of[2],
+               to, workspace, bytes, best.solution_id);
     });
   }
 
@@ -89,9 +81,11 @@ public:
   cudnnStatus_t search(bool measure, int wanted, int *found,
                        performance<Algorithm> *results) {
     work.require(wanted > 0 && found != nullptr && results != nullptr);
-    if (measure && work.is_sound())
+    miopenConvSolution_t best = solution();
+    if (measure && work.is_sound()) {
       time_algorithms();
-    const miopenConvSolution_t best = solution();
+      best = solution();
+    }
     if (work.is_sound()) {
       *found = 1;
       // Algorithm 1 is one that cuDNN has for nearly every convolution too.
@@ -116,26 +110,42 @@ private:
     };
     for (const sizes *part : {&how->padding, &how->strides, &how->dilations})
       add(*part);
-    for (const tensor *shape : shapes) {
-      all.push_back(shape->type);
-      add(shape->dimensions);
-      add(shape->strides);
+    for (const tensor &shape : working) {
+      all.push_back(shape.type);
+      add(shape.dimensions);
+      add(shape.strides);
     }
     return all;
   }
 
-  miopenConvSolution_t solution() {
-    miopenConvSolution_t best{};
+  /// MIOpen's best way in the current format; its id is 0 if it has none.
+  miopenConvSolution_t solution_in_format() {
+    for (int i = 0; i < 3; ++i)
+      of[i] = work.describe(working[i] = packed(*shapes[i], type, format));
     if (!work.is_sound())
-      return best;
+      return {};
     auto &known = work.context->solutions;
     if (const auto earlier = known.find(key()); earlier != known.end())
       return earlier->second;
+    miopenConvSolution_t best{};
     size_t count = 0;
     work.run(library.solve, of[0], of[1], window, of[2], size_t{1}, &count,
              &best);
-    if (work.require(count != 0, CUDNN_STATUS_NOT_SUPPORTED))
+    if (work.is_sound())
       known.emplace(key(), best);
+    return best;
+  }
+
+  /// Settles the format too. Every GPU has a way for NCHW.
+  miopenConvSolution_t solution() {
+    if (!work.is_sound())
+      return {};
+    miopenConvSolution_t best = solution_in_format();
+    if (best.solution_id == 0 && format != CUDNN_TENSOR_NCHW) {
+      format = CUDNN_TENSOR_NCHW;
+      best = solution_in_format();
+    }
+    work.require(best.solution_id != 0, CUDNN_STATUS_NOT_SUPPORTED);
     return best;
   }
 
@@ -143,7 +153,7 @@ private:
   void time_algorithms() {
     void *memory[3];
     for (int i = 0; i < 3; ++i)
-      memory[i] = work.borrow(bytes_of(*shapes[i]));
+      memory[i] = work.borrow(bytes_of(working[i]));
     miopenConvAlgoPerf_t fastest;
     size_t bytes = 0;
     int count = 0;
@@ -155,28 +165,32 @@ private:
     work.context->solutions.erase(key());
   }
 
-  /// MIOpen only correlates, and a convolution is that with each filter's
-  /// places in reverse.
-  const void *flip(const void *from, void *to) {
-    const size_t cell = element_bytes(w_shape->type) * w_shape->strides.back();
-    const size_t places = std::accumulate(w_shape->dimensions.begin() + 2,
-                                          w_shape->dimensions.end(), size_t{1},
-                                          std::multiplies<>());
-    const size_t pitch = cell * places;
-    for (size_t i = 0; i < places && work.is_sound(); ++i)
-      work.step(hipMemcpy2DAsync, static_cast<char *>(to) + i * cell, pitch,
-                static_cast<const char *>(from) + (places - 1 - i) * cell,
-                pitch, cell, bytes_of(*w_shape) / pitch,
-                hipMemcpyDeviceToDevice, work.context->stream);
-    return to;
+  /// Tensor `index` as MIOpen must see it. MIOpen only correlates, and a
+  /// convolution is that with each filter's places in reverse.
+  view correlating(int index, const void *data) const {
+    view seen{*shapes[index], data};
+    // The filter is the first, second or third tensor in the three passes.
+    if (how->mode != CUDNN_CONVOLUTION || index != static_cast<int>(which) ||
+        data == nullptr)
+      return seen;
+    auto &[own_type, dimensions, strides] = seen.shape;
+    for (size_t i = 2; i < strides.size(); ++i) {
+      seen.data = static_cast<const char *>(seen.data) +
+                  element_bytes(own_type) * (dimensions[i] - 1) * strides[i];
+      strides[i] = -strides[i];
+    }
+    return seen;
   }
 
   pass which;
   pass_functions library;
   cudnnConvolutionDescriptor_t how;
-  cudnnFilterDescriptor_t w_shape;
   /// In the order of pass_functions, whose inputs are cuDNN's in reverse.
   const tensor *shapes[3] = {};
+  /// What MIOpen is given for them: one type and one packed format for all.
+  cudnnDataType_t type = CUDNN_DATA_FLOAT;
+  cudnnTensorFormat_t format = CUDNN_TENSOR_NCHW;
+  tensor working[3];
   miopenTensorDescriptor_t of[3] = {};
   miopenConvolutionDescriptor_t window = nullptr;
 };
@@ -258,20 +272,18 @@ cudnnConvolutionBackwardBias(cudnnHandle_t handle, const void *alpha,
                              const void *beta, cudnnTensorDescriptor_t db_shape,
                              void *db) {
   namespace dnn = hipify_half::dnn;
-  return dnn::blended(handle, {dy_shape}, alpha, beta, db_shape, db,
-                      [&](dnn::call &work, void *result) {
-                        work.run(
-                            miopenConvolutionBackwardBias, &dnn::one,
-                            dnn::by_channel(work, CUDNN_SOFTMAX_MODE_CHANNEL,
-                                            *dy_shape, *dy_shape),
-                            dy, &dnn::zero,
-                            dnn::by_channel(work, CUDNN_SOFTMAX_MODE_CHANNEL,
-                                            *db_shape, *db_shape),
-                            result);
-                      });
+  return dnn::perform(handle, {dy_shape, db_shape}, [&](dnn::call &work) {
+    const dnn::channel_rows terms(work, CUDNN_SOFTMAX_MODE_CHANNEL, *dy_shape),
+        sums(work, CUDNN_SOFTMAX_MODE_CHANNEL, *db_shape);
+    work.blend(alpha, beta, {*db_shape, db}, sums.working, [&](void *result) {
+      work.run(miopenConvolutionBackwardBias, &dnn::one, terms.described,
+               work.staged({*dy_shape, dy}, terms.working), &dnn::zero,
+               sums.described, result);
+    });
+  });
 }
 
-/// y = activation(alpha * convolution + z_alpha * z + bias), in three steps.
+/// y = activation(alpha * convolution + z_alpha * z + bias), in two steps.
 inline cudnnStatus_t cudnnConvolutionBiasActivationForward(
     cudnnHandle_t handle, const void *alpha, cudnnTensorDescriptor_t x_shape,
     const void *x, cudnnFilterDescriptor_t w_shape, const void *w,
@@ -288,11 +300,13 @@ inline cudnnStatus_t cudnnConvolutionBiasActivationForward(
                         bias_shape != nullptr && activation != nullptr))
     return own.work.finish();
   own.run(alpha, x, w, workspace, bytes, z == y ? z_alpha : &dnn::zero, y);
-  if (z != y && dnn::number(z_alpha) != 0)
-    dnn::add(own.work, dnn::number(z_alpha), *z_shape, z, 1, *y_shape, y);
-  dnn::add(own.work, 1, *bias_shape, bias, 1, *y_shape, y);
-  if (activation->mode != CUDNN_ACTIVATION_IDENTITY)
-    dnn::activate(own.work, *activation, *y_shape, y, *y_shape, y);
+  if (!own.work.is_sound())
+    return own.work.finish();
+  auto rest = dnn::activated(own.work, *activation, &dnn::one, &dnn::zero);
+  rest.scales[2] = dnn::number(z_alpha);
+  own.work.compute(rest, {*y_shape, y}, {*y_shape, y}, {*bias_shape, bias},
+                   z != y && rest.scales[2] != 0 ? dnn::view{*z_shape, z}
+                                                 : dnn::view{});
   return own.work.finish();
 }
 

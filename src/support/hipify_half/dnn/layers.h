@@ -1,4 +1,4 @@
-// cuDNN's activation, softmax, pooling, batch normalization and dropout.
+// cuDNN's softmax, pooling, batch normalization and dropout.
 
 #ifndef HIPIFY_HALF_DNN_LAYERS_H
 #define HIPIFY_HALF_DNN_LAYERS_H
@@ -7,59 +7,38 @@
 
 namespace hipify_half::dnn {
 
-inline miopenActivationDescriptor_t
-activation(call &work, const cudnnActivationStruct &how) {
-  // In the order of cuDNN's modes.
-  const miopenActivationMode_t modes[] = {
-      miopenActivationLOGISTIC, miopenActivationRELU,
-      miopenActivationTANH,     miopenActivationCLIPPEDRELU,
-      miopenActivationELU,      miopenActivationPASTHRU};
-  if (!work.require(static_cast<size_t>(how.mode) < std::size(modes)))
-    return nullptr;
-  auto *const made = work.make(miopenCreateActivationDescriptor,
-                               miopenDestroyActivationDescriptor);
-  // MIOpen's tanh is beta * tanh(alpha * x).
-  work.step(miopenSetActivationDescriptor, made, modes[how.mode],
-            how.mode == CUDNN_ACTIVATION_TANH ? 1 : how.coefficient, 1.0, 1.0);
-  return made;
+/// How pooling, batch normalization and dropout are given `shape`. They keep to
+/// half if `model`, the call's main tensor, has that type.
+inline tensor for_layer(const tensor &shape, const tensor &model) {
+  return packed(
+      shape, model.type == CUDNN_DATA_HALF ? CUDNN_DATA_HALF : CUDNN_DATA_FLOAT,
+      CUDNN_TENSOR_NCHW);
 }
 
-inline void activate(call &work, const cudnnActivationStruct &how,
-                     const tensor &x_shape, const void *x,
-                     const tensor &y_shape, void *y) {
-  work.run(miopenActivationForward, activation(work, how), &one,
-           work.describe(in_order_of(y_shape, x_shape)), x, &zero,
-           work.describe(in_order_of(y_shape, y_shape)), y);
-}
+/// How sums over or within channels are given their tensors: in float, since
+/// MIOpen would add halves as halves.
+struct channel_rows {
+  channel_rows(call &work, cudnnSoftmaxMode_t mode, const tensor &model)
+      : working(packed(model, CUDNN_DATA_FLOAT, format_of(model))) {
+    const sizes &all = model.dimensions;
+    if (!work.require(all.size() >= 2))
+      return;
+    const int places =
+        std::accumulate(all.begin() + 2, all.end(), 1, std::multiplies<>());
+    const sizes rows = mode == CUDNN_SOFTMAX_MODE_INSTANCE
+                           ? sizes{all[0], all[1] * places, 1, 1}
+                       : format_of(model) == CUDNN_TENSOR_NHWC
+                           ? sizes{all[0] * places, all[1], 1, 1}
+                           : sizes{all[0], all[1], places, 1};
+    described = work.describe(
+        {CUDNN_DATA_FLOAT, rows, packed_strides(rows, CUDNN_TENSOR_NCHW)});
+  }
 
-/// MIOpen sums over and within channels only in four packed dimensions, with
-/// the channels second. This views `shape` so, if it lies in memory as `model`
-/// does.
-inline miopenTensorDescriptor_t by_channel(call &work, cudnnSoftmaxMode_t mode,
-                                           const tensor &shape,
-                                           const tensor &model) {
-  const sizes &all = shape.dimensions;
-  const auto is_packed_as = [&](cudnnTensorFormat_t format) {
-    const tensor packed{shape.type, all, packed_strides(all, format)};
-    return in_order_of(packed, shape).strides ==
-               in_order_of(packed, packed).strides &&
-           in_order_of(packed, model).strides ==
-               in_order_of(packed, packed).strides;
-  };
-  if (!work.require(all.size() >= 2 && all == model.dimensions))
-    return nullptr;
-  const int places =
-      std::accumulate(all.begin() + 2, all.end(), 1, std::multiplies<>());
-  const bool channels_last = !is_packed_as(CUDNN_TENSOR_NCHW);
-  work.require(!channels_last || is_packed_as(CUDNN_TENSOR_NHWC),
-               CUDNN_STATUS_NOT_SUPPORTED);
-  const sizes rows = mode == CUDNN_SOFTMAX_MODE_INSTANCE
-                         ? sizes{all[0], all[1] * places, 1, 1}
-                     : channels_last ? sizes{all[0] * places, all[1], 1, 1}
-                                     : sizes{all[0], all[1], places, 1};
-  return work.describe(
-      {shape.type, rows, packed_strides(rows, CUDNN_TENSOR_NCHW)});
-}
+  tensor working;
+  /// The same memory in four dimensions with the channels second, which is all
+  /// that MIOpen takes.
+  miopenTensorDescriptor_t described = nullptr;
+};
 
 inline miopenPoolingDescriptor_t pooling(call &work,
                                          const cudnnPoolingStruct &how) {
@@ -88,12 +67,17 @@ inline miopenBatchNormMode_t mode_of(cudnnBatchNormMode_t mode) {
 /// MIOpen's batch normalization takes its inputs without `const`.
 inline void *input(const void *pointer) { return const_cast<void *>(pointer); }
 
+/// The scales, means and their like, which MIOpen reads and updates in place.
+inline miopenTensorDescriptor_t describe_statistics(call &work,
+                                                    const tensor &shape) {
+  const tensor working = packed(shape, CUDNN_DATA_FLOAT, CUDNN_TENSOR_NCHW);
+  work.require(are_alike(shape, working), CUDNN_STATUS_NOT_SUPPORTED);
+  return work.describe(working);
+}
+
 /// With `saved_mask`, the mask comes from the reserved memory.
-inline miopenDropoutDescriptor_t dropout(call &work,
-                                         const cudnnDropoutStruct &how,
-                                         const tensor &shape, bool saved_mask) {
-  // MIOpen would take bf16 for float.
-  work.require(shape.type != CUDNN_DATA_BFLOAT16, CUDNN_STATUS_NOT_SUPPORTED);
+inline miopenDropoutDescriptor_t
+dropout(call &work, const cudnnDropoutStruct &how, bool saved_mask) {
   auto *const made =
       work.make(miopenCreateDropoutDescriptor, miopenDestroyDropoutDescriptor);
   work.step(miopenRestoreDropoutDescriptor, made, work.context->library,
@@ -116,38 +100,6 @@ inline void reseed(call &work, cudnnDropoutStruct &how) {
 
 } // namespace hipify_half::dnn
 
-inline cudnnStatus_t
-cudnnActivationForward(cudnnHandle_t handle, cudnnActivationDescriptor_t how,
-                       const void *alpha, cudnnTensorDescriptor_t x_shape,
-                       const void *x, const void *beta,
-                       cudnnTensorDescriptor_t y_shape, void *y) {
-  return hipify_half::dnn::blended(
-      handle, {how, x_shape}, alpha, beta, y_shape, y,
-      [&](hipify_half::dnn::call &work, void *result) {
-        hipify_half::dnn::activate(work, *how, *x_shape, x, *y_shape, result);
-      });
-}
-
-inline cudnnStatus_t
-cudnnActivationBackward(cudnnHandle_t handle, cudnnActivationDescriptor_t how,
-                        const void *alpha, cudnnTensorDescriptor_t y_shape,
-                        const void *y, cudnnTensorDescriptor_t dy_shape,
-                        const void *dy, cudnnTensorDescriptor_t x_shape,
-                        const void *x, const void *beta,
-                        cudnnTensorDescriptor_t dx_shape, void *dx) {
-  namespace dnn = hipify_half::dnn;
-  return dnn::blended(
-      handle, {how, y_shape, dy_shape, x_shape}, alpha, beta, dx_shape, dx,
-      [&](dnn::call &work, void *result) {
-        const auto ordered = [&](cudnnTensorDescriptor_t shape) {
-          return work.describe(dnn::in_order_of(*dx_shape, *shape));
-        };
-        work.run(miopenActivationBackward, dnn::activation(work, *how),
-                 &dnn::one, ordered(y_shape), y, ordered(dy_shape), dy,
-                 ordered(x_shape), x, &dnn::zero, ordered(dx_shape), result);
-      });
-}
-
 // The libraries number the softmax algorithms alike.
 
 inline cudnnStatus_t cudnnSoftmaxForward(
@@ -155,17 +107,16 @@ inline cudnnStatus_t cudnnSoftmaxForward(
     cudnnSoftmaxMode_t mode, const void *alpha, cudnnTensorDescriptor_t x_shape,
     const void *x, const void *beta, cudnnTensorDescriptor_t y_shape, void *y) {
   namespace dnn = hipify_half::dnn;
-  return dnn::blended(handle, {x_shape}, alpha, beta, y_shape, y,
-                      [&](dnn::call &work, void *result) {
-                        const auto rows = [&](cudnnTensorDescriptor_t shape) {
-                          return dnn::by_channel(work, mode, *shape, *y_shape);
-                        };
-                        work.run(
-                            miopenSoftmaxForward_V2, &dnn::one, rows(x_shape),
-                            x, &dnn::zero, rows(y_shape), result,
-                            static_cast<miopenSoftmaxAlgorithm_t>(algorithm),
-                            MIOPEN_SOFTMAX_MODE_CHANNEL);
-                      });
+  return dnn::perform(handle, {x_shape, y_shape}, [&](dnn::call &work) {
+    const dnn::channel_rows rows(work, mode, *y_shape);
+    work.blend(alpha, beta, {*y_shape, y}, rows.working, [&](void *result) {
+      work.run(miopenSoftmaxForward_V2, &dnn::one, rows.described,
+               work.staged({*x_shape, x}, rows.working), &dnn::zero,
+               rows.described, result,
+               static_cast<miopenSoftmaxAlgorithm_t>(algorithm),
+               MIOPEN_SOFTMAX_MODE_CHANNEL);
+    });
+  });
 }
 
 inline cudnnStatus_t cudnnSoftmaxBackward(
@@ -174,16 +125,18 @@ inline cudnnStatus_t cudnnSoftmaxBackward(
     const void *y, cudnnTensorDescriptor_t dy_shape, const void *dy,
     const void *beta, cudnnTensorDescriptor_t dx_shape, void *dx) {
   namespace dnn = hipify_half::dnn;
-  return dnn::blended(
-      handle, {y_shape, dy_shape}, alpha, beta, dx_shape, dx,
-      [&](dnn::call &work, void *result) {
-        const auto rows = [&](cudnnTensorDescriptor_t shape) {
-          return dnn::by_channel(work, mode, *shape, *dx_shape);
-        };
-        work.run(miopenSoftmaxBackward_V2, &dnn::one, rows(y_shape), y,
-                 rows(dy_shape), dy, &dnn::zero, rows(dx_shape), result,
-                 static_cast<miopenSoftmaxAlgorithm_t>(algorithm),
-                 MIOPEN_SOFTMAX_MODE_CHANNEL);
+  return dnn::perform(
+      handle, {y_shape, dy_shape, dx_shape}, [&](dnn::call &work) {
+        const dnn::channel_rows rows(work, mode, *dx_shape);
+        work.blend(
+            alpha, beta, {*dx_shape, dx}, rows.working, [&](void *result) {
+              work.run(miopenSoftmaxBackward_V2, &dnn::one, rows.described,
+                       work.staged({*y_shape, y}, rows.working), rows.described,
+                       work.staged({*dy_shape, dy}, rows.working), &dnn::zero,
+                       rows.described, result,
+                       static_cast<miopenSoftmaxAlgorithm_t>(algorithm),
+                       MIOPEN_SOFTMAX_MODE_CHANNEL);
+            });
       });
 }
 
@@ -193,48 +146,51 @@ cudnnPoolingForward(cudnnHandle_t handle, cudnnPoolingDescriptor_t how,
                     const void *x, const void *beta,
                     cudnnTensorDescriptor_t y_shape, void *y) {
   namespace dnn = hipify_half::dnn;
-  return dnn::blended(handle, {how, x_shape}, alpha, beta, y_shape, y,
-                      [&](dnn::call &work, void *result) {
-                        work.run(miopenPoolingForward, dnn::pooling(work, *how),
-                                 &dnn::one, work.describe(*x_shape), x,
-                                 &dnn::zero, work.describe(*y_shape), result,
-                                 false, nullptr, size_t{0});
-                      });
+  return dnn::perform(handle, {how, x_shape, y_shape}, [&](dnn::call &work) {
+    const dnn::tensor whole = dnn::for_layer(*x_shape, *x_shape),
+                      pooled = dnn::for_layer(*y_shape, *x_shape);
+    work.blend(alpha, beta, {*y_shape, y}, pooled, [&](void *result) {
+      work.run(miopenPoolingForward, dnn::pooling(work, *how), &dnn::one,
+               work.describe(whole), work.staged({*x_shape, x}, whole),
+               &dnn::zero, work.describe(pooled), result, false, nullptr,
+               size_t{0});
+    });
+  });
 }
 
 /// MIOpen needs the places of the maxima from a forward pass, so this makes
 /// one.
-inline cudnnStatus_t
-cudnnPoolingBackward(cudnnHandle_t handle, cudnnPoolingDescriptor_t how,
-                     const void *alpha, cudnnTensorDescriptor_t y_shape,
-                     const void *y, cudnnTensorDescriptor_t dy_shape,
-                     const void *dy, cudnnTensorDescriptor_t x_shape,
-                     const void *x, const void *beta,
-                     cudnnTensorDescriptor_t dx_shape, void *dx) {
+inline cudnnStatus_t cudnnPoolingBackward(
+    cudnnHandle_t handle, cudnnPoolingDescriptor_t how, const void *alpha,
+    cudnnTensorDescriptor_t, const void *, cudnnTensorDescriptor_t dy_shape,
+    const void *dy, cudnnTensorDescriptor_t x_shape, const void *x,
+    const void *beta, cudnnTensorDescriptor_t dx_shape, void *dx) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {how, alpha, dy_shape, beta, dx_shape});
-  if (!work.is_sound())
-    return work.finish();
-  auto *const window = dnn::pooling(work, *how);
-  // Averages need neither x nor y, which may then be null.
-  auto *const of_x = work.describe(x_shape != nullptr ? *x_shape : *dx_shape);
-  const dnn::tensor &pooled = y_shape != nullptr ? *y_shape : *dy_shape;
-  auto *const of_y = work.describe(pooled);
-  void *maxima = nullptr;
-  if (how->mode == CUDNN_POOLING_MAX ||
-      how->mode == CUDNN_POOLING_MAX_DETERMINISTIC) {
-    size_t bytes = 0;
-    work.step(miopenPoolingGetWorkSpaceSizeV2, window, of_y, &bytes);
-    maxima = work.borrow(bytes);
-    work.run(miopenPoolingForward, window, &dnn::one, of_x, x, &dnn::zero, of_y,
-             work.borrow(dnn::bytes_of(pooled)), true, maxima, bytes);
-  }
-  work.blend(alpha, beta, *dx_shape, dx, [&](void *result) {
-    work.run(miopenPoolingBackward, window, &dnn::one, of_y, y,
-             work.describe(*dy_shape), dy, of_x, x, &dnn::zero,
-             work.describe(*dx_shape), result, maxima);
+  return dnn::perform(handle, {how, dy_shape, dx_shape}, [&](dnn::call &work) {
+    const dnn::tensor whole = dnn::for_layer(*dx_shape, *dx_shape),
+                      pooled = dnn::for_layer(*dy_shape, *dx_shape);
+    auto *const window = dnn::pooling(work, *how);
+    auto *const of_x = work.describe(whole), *const of_y =
+                                                 work.describe(pooled);
+    void *maxima = nullptr;
+    // Averages need no x, which may then be null.
+    if ((how->mode == CUDNN_POOLING_MAX ||
+         how->mode == CUDNN_POOLING_MAX_DETERMINISTIC) &&
+        work.require(x_shape != nullptr)) {
+      size_t bytes = 0;
+      work.step(miopenPoolingGetWorkSpaceSizeV2, window, of_y, &bytes);
+      maxima = work.borrow(bytes);
+      work.run(miopenPoolingForward, window, &dnn::one, of_x,
+               work.staged({*x_shape, x}, whole), &dnn::zero, of_y,
+               work.borrow(dnn::bytes_of(pooled)), true, maxima, bytes);
+    }
+    // MIOpen reads neither x nor y here.
+    work.blend(alpha, beta, {*dx_shape, dx}, whole, [&](void *result) {
+      work.run(miopenPoolingBackward, window, &dnn::one, of_y, nullptr, of_y,
+               work.staged({*dy_shape, dy}, pooled), of_x, nullptr, &dnn::zero,
+               of_x, result, maxima);
+    });
   });
-  return work.finish();
 }
 
 inline cudnnStatus_t cudnnBatchNormalizationForwardInference(
@@ -245,14 +201,17 @@ inline cudnnStatus_t cudnnBatchNormalizationForwardInference(
     const void *mean, const void *variance, double epsilon) {
   namespace dnn = hipify_half::dnn;
   using dnn::input;
-  return dnn::blended(
-      handle, {x_shape, scale_shape}, alpha, beta, y_shape, y,
-      [&](dnn::call &work, void *result) {
-        work.run(miopenBatchNormalizationForwardInference, dnn::mode_of(mode),
-                 input(&dnn::one), input(&dnn::zero), work.describe(*x_shape),
-                 x, work.describe(*y_shape), result,
-                 work.describe(*scale_shape), input(scale), input(bias),
-                 input(mean), input(variance), epsilon);
+  return dnn::perform(
+      handle, {x_shape, y_shape, scale_shape}, [&](dnn::call &work) {
+        const dnn::tensor working = dnn::for_layer(*x_shape, *x_shape);
+        auto *const of_data = work.describe(working);
+        work.blend(alpha, beta, {*y_shape, y}, working, [&](void *result) {
+          work.run(miopenBatchNormalizationForwardInference, dnn::mode_of(mode),
+                   input(&dnn::one), input(&dnn::zero), of_data,
+                   work.staged({*x_shape, x}, working), of_data, result,
+                   dnn::describe_statistics(work, *scale_shape), input(scale),
+                   input(bias), input(mean), input(variance), epsilon);
+        });
       });
 }
 
@@ -265,15 +224,18 @@ inline cudnnStatus_t cudnnBatchNormalizationForwardTraining(
     void *saved_mean, void *saved_inverse_deviation) {
   namespace dnn = hipify_half::dnn;
   using dnn::input;
-  return dnn::blended(
-      handle, {x_shape, scale_shape}, alpha, beta, y_shape, y,
-      [&](dnn::call &work, void *result) {
-        work.run(miopenBatchNormalizationForwardTraining, dnn::mode_of(mode),
-                 input(&dnn::one), input(&dnn::zero), work.describe(*x_shape),
-                 x, work.describe(*y_shape), result,
-                 work.describe(*scale_shape), input(scale), input(bias),
-                 momentum, running_mean, running_variance, epsilon, saved_mean,
-                 saved_inverse_deviation);
+  return dnn::perform(
+      handle, {x_shape, y_shape, scale_shape}, [&](dnn::call &work) {
+        const dnn::tensor working = dnn::for_layer(*x_shape, *x_shape);
+        auto *const of_data = work.describe(working);
+        work.blend(alpha, beta, {*y_shape, y}, working, [&](void *result) {
+          work.run(miopenBatchNormalizationForwardTraining, dnn::mode_of(mode),
+                   input(&dnn::one), input(&dnn::zero), of_data,
+                   work.staged({*x_shape, x}, working), of_data, result,
+                   dnn::describe_statistics(work, *scale_shape), input(scale),
+                   input(bias), momentum, running_mean, running_variance,
+                   epsilon, saved_mean, saved_inverse_deviation);
+        });
       });
 }
 
@@ -287,25 +249,30 @@ inline cudnnStatus_t cudnnBatchNormalizationBackward(
     void *d_bias, double epsilon, const void *saved_mean,
     const void *saved_inverse_deviation) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {data_alpha, data_beta, scale_alpha, scale_beta,
-                          x_shape, dy_shape, dx_shape, scale_shape});
-  if (work.is_sound())
-    work.blend(data_alpha, data_beta, *dx_shape, dx, [&](void *data) {
-      work.blend(
-          scale_alpha, scale_beta, *scale_shape, d_scale, [&](void *scales) {
-            work.blend(
-                scale_alpha, scale_beta, *scale_shape, d_bias,
-                [&](void *biases) {
+  return dnn::perform(
+      handle, {x_shape, dy_shape, dx_shape, scale_shape}, [&](dnn::call &work) {
+        const dnn::tensor working = dnn::for_layer(*x_shape, *x_shape);
+        auto *const of_data = work.describe(working);
+        const auto into_row = [&](void *row, auto write) {
+          work.blend(scale_alpha, scale_beta, {*scale_shape, row}, *scale_shape,
+                     write);
+        };
+        work.blend(
+            data_alpha, data_beta, {*dx_shape, dx}, working, [&](void *data) {
+              into_row(d_scale, [&](void *scales) {
+                into_row(d_bias, [&](void *biases) {
                   work.run(miopenBatchNormalizationBackward, dnn::mode_of(mode),
                            &dnn::one, &dnn::zero, &dnn::one, &dnn::zero,
-                           work.describe(*x_shape), x, work.describe(*dy_shape),
-                           dy, work.describe(*dx_shape), data,
-                           work.describe(*scale_shape), scale, scales, biases,
-                           epsilon, saved_mean, saved_inverse_deviation);
+                           of_data, work.staged({*x_shape, x}, working),
+                           of_data, work.staged({*dy_shape, dy}, working),
+                           of_data, data,
+                           dnn::describe_statistics(work, *scale_shape), scale,
+                           scales, biases, epsilon, saved_mean,
+                           saved_inverse_deviation);
                 });
-          });
-    });
-  return work.finish();
+              });
+            });
+      });
 }
 
 inline cudnnStatus_t cudnnDropoutGetStatesSize(cudnnHandle_t handle,
@@ -344,15 +311,17 @@ cudnnDropoutForward(cudnnHandle_t handle, cudnnDropoutDescriptor_t how,
                     cudnnTensorDescriptor_t y_shape, void *y, void *mask,
                     size_t mask_bytes) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {how, x_shape, y_shape});
-  if (!work.is_sound())
-    return work.finish();
-  auto *const of_x = work.describe(dnn::in_order_of(*x_shape, *x_shape));
-  dnn::reseed(work, *how);
-  work.run(miopenDropoutForward, dnn::dropout(work, *how, *x_shape, false),
-           of_x, of_x, x, work.describe(dnn::in_order_of(*x_shape, *y_shape)),
-           y, mask, mask_bytes);
-  return work.finish();
+  return dnn::perform(handle, {how, x_shape, y_shape}, [&](dnn::call &work) {
+    const dnn::tensor working = dnn::for_layer(*x_shape, *x_shape);
+    auto *const of_data = work.describe(working);
+    dnn::reseed(work, *how);
+    work.blend(&dnn::one, &dnn::zero, {*y_shape, y}, working,
+               [&](void *result) {
+                 work.run(miopenDropoutForward, dnn::dropout(work, *how, false),
+                          of_data, of_data, work.staged({*x_shape, x}, working),
+                          of_data, result, mask, mask_bytes);
+               });
+  });
 }
 
 inline cudnnStatus_t
@@ -361,14 +330,17 @@ cudnnDropoutBackward(cudnnHandle_t handle, cudnnDropoutDescriptor_t how,
                      cudnnTensorDescriptor_t dx_shape, void *dx, void *mask,
                      size_t mask_bytes) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {how, dy_shape, dx_shape, mask});
-  if (!work.is_sound())
-    return work.finish();
-  auto *const of_dx = work.describe(dnn::in_order_of(*dx_shape, *dx_shape));
-  work.run(miopenDropoutBackward, dnn::dropout(work, *how, *dx_shape, true),
-           of_dx, work.describe(dnn::in_order_of(*dx_shape, *dy_shape)), dy,
-           of_dx, dx, mask, mask_bytes);
-  return work.finish();
+  return dnn::perform(
+      handle, {how, dy_shape, dx_shape, mask}, [&](dnn::call &work) {
+        const dnn::tensor working = dnn::for_layer(*dx_shape, *dx_shape);
+        auto *const of_data = work.describe(working);
+        work.blend(
+            &dnn::one, &dnn::zero, {*dx_shape, dx}, working, [&](void *result) {
+              work.run(miopenDropoutBackward, dnn::dropout(work, *how, true),
+                       of_data, of_data, work.staged({*dy_shape, dy}, working),
+                       of_data, result, mask, mask_bytes);
+            });
+      });
 }
 
 #endif // HIPIFY_HALF_DNN_LAYERS_H

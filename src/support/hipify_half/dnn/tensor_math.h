@@ -1,4 +1,4 @@
-// cuDNN's arithmetic on whole tensors.
+// cuDNN's arithmetic on each element of a tensor, which our own kernel does.
 
 #ifndef HIPIFY_HALF_DNN_TENSOR_MATH_H
 #define HIPIFY_HALF_DNN_TENSOR_MATH_H
@@ -10,14 +10,31 @@
 
 namespace hipify_half::dnn {
 
-/// c = alpha * a + beta * c, with a broadcast.
-inline void add(call &work, float alpha, const tensor &a_shape, const void *a,
-                float beta, const tensor &c_shape, void *c) {
-  if (beta == 0)
-    work.run(miopenSetTensor, work.describe(in_order_of(c_shape, c_shape)), c,
-             &zero);
-  work.combine(miopenTensorOpAdd, beta, c_shape, c, alpha, a_shape, a, 0,
-               c_shape, c);
+inline elementwise::formula scaled(float first, float second,
+                                   const void *beta) {
+  elementwise::formula how;
+  how.scales[0] = first;
+  how.scales[1] = second;
+  how.beta = number(beta);
+  return how;
+}
+
+inline elementwise::formula activated(call &work,
+                                      const cudnnActivationStruct &given,
+                                      const void *alpha, const void *beta) {
+  using elementwise::activation;
+  // In the order of cuDNN's modes.
+  const activation curves[] = {activation::sigmoid, activation::relu,
+                               activation::tanh,    activation::clipped_relu,
+                               activation::elu,     activation::identity};
+  elementwise::formula how;
+  if (work.require(static_cast<size_t>(given.mode) < std::size(curves)))
+    how.curve = curves[given.mode];
+  how.coefficient = static_cast<float>(given.coefficient);
+  how.propagates_nan = given.nans == CUDNN_PROPAGATE_NAN;
+  how.alpha = number(alpha);
+  how.beta = number(beta);
+  return how;
 }
 
 inline float widened(cudnnDataType_t type, const void *value) {
@@ -40,72 +57,95 @@ inline cudnnStatus_t cudnnAddTensor(cudnnHandle_t handle, const void *alpha,
                                     const void *a, const void *beta,
                                     cudnnTensorDescriptor_t c_shape, void *c) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {alpha, a_shape, beta, c_shape});
-  if (work.is_sound())
-    dnn::add(work, dnn::number(alpha), *a_shape, a, dnn::number(beta), *c_shape,
-             c);
-  return work.finish();
+  return dnn::perform(handle, {alpha, a_shape, beta, c_shape},
+                      [&](dnn::call &work) {
+                        work.compute(dnn::scaled(dnn::number(alpha), 1, beta),
+                                     {*c_shape, c}, {*a_shape, a});
+                      });
 }
 
-inline cudnnStatus_t
-cudnnOpTensor(cudnnHandle_t handle, cudnnOpTensorDescriptor_t how,
-              const void *alpha_a, cudnnTensorDescriptor_t a_shape,
-              const void *a, const void *alpha_b,
-              cudnnTensorDescriptor_t b_shape, const void *b, const void *beta,
-              cudnnTensorDescriptor_t c_shape, void *c) {
-  namespace dnn = hipify_half::dnn;
-  dnn::call work(handle,
-                 {how, alpha_a, a_shape, alpha_b, b_shape, beta, c_shape});
-  if (!work.is_sound())
-    return work.finish();
-  if (dnn::number(beta) == 0 && c != a && c != b)
-    work.run(miopenSetTensor,
-             work.describe(dnn::in_order_of(*c_shape, *c_shape)), c,
-             &dnn::zero);
-  // The libraries number these four operations alike.
-  work.combine(static_cast<miopenTensorOp_t>(how->operation),
-               dnn::number(alpha_a), *a_shape, a, dnn::number(alpha_b),
-               *b_shape, b, dnn::number(beta), *c_shape, c);
-  return work.finish();
+inline cudnnStatus_t cudnnTransformTensor(
+    cudnnHandle_t handle, const void *alpha, cudnnTensorDescriptor_t x_shape,
+    const void *x, const void *beta, cudnnTensorDescriptor_t y_shape, void *y) {
+  if (x_shape != nullptr && y_shape != nullptr &&
+      x_shape->dimensions != y_shape->dimensions)
+    return CUDNN_STATUS_BAD_PARAM;
+  return cudnnAddTensor(handle, alpha, x_shape, x, beta, y_shape, y);
 }
 
 inline cudnnStatus_t cudnnScaleTensor(cudnnHandle_t handle,
                                       cudnnTensorDescriptor_t shape, void *y,
                                       const void *alpha) {
-  hipify_half::dnn::call work(handle, {shape, alpha});
-  if (work.is_sound())
-    work.scale(hipify_half::dnn::number(alpha), *shape, y);
-  return work.finish();
+  return cudnnAddTensor(handle, alpha, shape, y, &hipify_half::dnn::zero, shape,
+                        y);
 }
 
-/// cuDNN takes the value in the tensor's type, and MIOpen as a float.
+inline cudnnStatus_t
+cudnnOpTensor(cudnnHandle_t handle, cudnnOpTensorDescriptor_t given,
+              const void *alpha_a, cudnnTensorDescriptor_t a_shape,
+              const void *a, const void *alpha_b,
+              cudnnTensorDescriptor_t b_shape, const void *b, const void *beta,
+              cudnnTensorDescriptor_t c_shape, void *c) {
+  namespace dnn = hipify_half::dnn;
+  return dnn::perform(
+      handle, {given, alpha_a, a_shape, alpha_b, b_shape, beta, c_shape},
+      [&](dnn::call &work) {
+        auto how =
+            dnn::scaled(dnn::number(alpha_a), dnn::number(alpha_b), beta);
+        work.require(static_cast<unsigned>(given->operation) <=
+                         CUDNN_OP_TENSOR_MAX,
+                     CUDNN_STATUS_NOT_SUPPORTED);
+        // These four are numbered alike.
+        how.combine = static_cast<hipify_half::elementwise::combination>(
+            given->operation);
+        how.propagates_nan = given->nans == CUDNN_PROPAGATE_NAN;
+        work.compute(how, {*c_shape, c}, {*a_shape, a}, {*b_shape, b});
+      });
+}
+
+/// `value` has the tensor's type.
 inline cudnnStatus_t cudnnSetTensor(cudnnHandle_t handle,
                                     cudnnTensorDescriptor_t shape, void *y,
                                     const void *value) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {shape, value});
-  if (!work.is_sound())
-    return work.finish();
-  const float wide = dnn::widened(shape->type, value);
-  work.run(miopenSetTensor, work.describe(dnn::in_order_of(*shape, *shape)), y,
-           &wide);
-  return work.finish();
+  return dnn::perform(handle, {shape, value}, [&](dnn::call &work) {
+    if (work.require_known_type(*shape))
+      work.compute(dnn::scaled(dnn::widened(shape->type, value), 1, &dnn::zero),
+                   {*shape, y});
+  });
 }
 
-/// MIOpen cannot convert between types here.
-inline cudnnStatus_t cudnnTransformTensor(
-    cudnnHandle_t handle, const void *alpha, cudnnTensorDescriptor_t x_shape,
-    const void *x, const void *beta, cudnnTensorDescriptor_t y_shape, void *y) {
+inline cudnnStatus_t
+cudnnActivationForward(cudnnHandle_t handle, cudnnActivationDescriptor_t how,
+                       const void *alpha, cudnnTensorDescriptor_t x_shape,
+                       const void *x, const void *beta,
+                       cudnnTensorDescriptor_t y_shape, void *y) {
   namespace dnn = hipify_half::dnn;
-  dnn::call work(handle, {alpha, x_shape, beta, y_shape});
-  if (work.is_sound() && work.require(x_shape->type == y_shape->type &&
-                                          x_shape->type != CUDNN_DATA_BFLOAT16,
-                                      CUDNN_STATUS_NOT_SUPPORTED))
-    work.blend(alpha, beta, *y_shape, y, [&](void *result) {
-      work.run(miopenTransformTensor, &dnn::one, work.describe(*x_shape), x,
-               &dnn::zero, work.describe(*y_shape), result);
-    });
-  return work.finish();
+  return dnn::perform(
+      handle, {how, alpha, x_shape, beta, y_shape}, [&](dnn::call &work) {
+        work.require(x_shape->dimensions == y_shape->dimensions);
+        work.compute(dnn::activated(work, *how, alpha, beta), {*y_shape, y},
+                     {*x_shape, x});
+      });
+}
+
+inline cudnnStatus_t
+cudnnActivationBackward(cudnnHandle_t handle, cudnnActivationDescriptor_t given,
+                        const void *alpha, cudnnTensorDescriptor_t y_shape,
+                        const void *y, cudnnTensorDescriptor_t dy_shape,
+                        const void *dy, cudnnTensorDescriptor_t x_shape,
+                        const void *x, const void *beta,
+                        cudnnTensorDescriptor_t dx_shape, void *dx) {
+  namespace dnn = hipify_half::dnn;
+  return dnn::perform(
+      handle, {given, alpha, y_shape, dy_shape, x_shape, beta, dx_shape},
+      [&](dnn::call &work) {
+        auto how = dnn::activated(work, *given, alpha, beta);
+        how.combine = hipify_half::elementwise::combination::slope;
+        work.require(dy_shape->dimensions == dx_shape->dimensions);
+        work.compute(how, {*dx_shape, dx}, {*dy_shape, dy}, {*x_shape, x},
+                     {*y_shape, y});
+      });
 }
 
 #endif // HIPIFY_HALF_DNN_TENSOR_MATH_H

@@ -1,5 +1,5 @@
 // MIOpen's functions as its header describes them, in plain loops on host memory.
-// It stops where a caller relies on what MIOpen does not promise.
+// It stops at what the real library refuses or gets wrong: scales, strides, mixed layouts, and bf16 outside convolutions.
 
 #include <cmath>
 #include <cstdio>
@@ -28,10 +28,6 @@ struct Window : miopenConvolutionDescriptor, miopenPoolingDescriptor {
   int Size[2], Padding[2], Strides[2], Dilations[2], Groups = 1;
   miopenPoolingMode_t Mode;
 };
-struct Activation : miopenActivationDescriptor {
-  miopenActivationMode_t Mode;
-  double Alpha, Beta;
-};
 struct Dropout : miopenDropoutDescriptor {
   float Probability;
   unsigned long long *Seed;
@@ -45,24 +41,35 @@ struct Place {
 struct View {
   const Shape &Is;
   void *Data;
-  View(Described Given, const void *Data) : Is(*static_cast<Shape *>(Given)), Data(const_cast<void *>(Data)) {}
+  View(Described Given, const void *Data, bool IsOfConvolution = false)
+      : Is(*static_cast<Shape *>(Given)), Data(const_cast<void *>(Data)) {
+    REQUIRE(IsOfConvolution || (Is.Type != miopenBFloat16 && isPacked(false)));
+  }
 
   int index(Place At) const {
     return At.N % Is.Sizes[0] * Is.Strides[0] + At.C % Is.Sizes[1] * Is.Strides[1] + At.H % Is.Sizes[2] * Is.Strides[2] +
            At.W % Is.Sizes[3] * Is.Strides[3];
   }
   double operator[](Place At) const {
+    if (Is.Type == miopenBFloat16)
+      return __builtin_bit_cast(float, unsigned(((uint16_t *)Data)[index(At)]) << 16);
     return Is.Type == miopenHalf ? double(((_Float16 *)Data)[index(At)]) : ((float *)Data)[index(At)];
   }
   void set(Place At, double Value) const {
     if (Is.Type == miopenHalf)
       ((_Float16 *)Data)[index(At)] = _Float16(Value);
+    else if (Is.Type == miopenBFloat16)
+      ((uint16_t *)Data)[index(At)] = (__builtin_bit_cast(unsigned, float(Value)) + 0x8000) >> 16;
     else
       ((float *)Data)[index(At)] = float(Value);
   }
   void add(Place At, double Value) const { set(At, (*this)[At] + Value); }
   bool has(Place At) const { return At.H >= 0 && At.H < Is.Sizes[2] && At.W >= 0 && At.W < Is.Sizes[3]; }
-  bool falls() const { return Is.Strides[0] >= Is.Strides[1] && Is.Strides[1] >= Is.Strides[2] && Is.Strides[2] >= Is.Strides[3]; }
+  bool isPacked(bool ChannelsLast) const {
+    const int C = Is.Sizes[1], H = Is.Sizes[2], W = Is.Sizes[3], *Steps = Is.Strides;
+    return Steps[0] == C * H * W &&
+           (ChannelsLast ? Steps[1] == 1 && Steps[2] == W * C && Steps[3] == C : Steps[1] == H * W && Steps[2] == W && Steps[3] == 1);
+  }
 
   std::vector<Place> places() const {
     std::vector<Place> All;
@@ -90,26 +97,32 @@ struct View {
   int perChannel() const { return Is.Sizes[0] * Is.Sizes[2] * Is.Sizes[3]; }
 };
 
-/// Clears `Result`, and calls `Visit` for each term of the convolution.
-template <class Visitor>
+/// Fills `Result` with the sums of the convolution's terms. `Term` gives each one's place there, and its value.
+template <class Function>
 Status convolve(miopenConvolutionDescriptor_t Given, View X, View W, View Y, View Result, void *Workspace, size_t Bytes,
-                uint64_t Solution, Visitor Visit) {
+                uint64_t Solution, Function Term) {
   REQUIRE(Workspace != nullptr && Bytes >= WorkspaceBytes && Solution == 85);
+  REQUIRE(X.Is.Type == W.Is.Type && X.Is.Type == Y.Is.Type);
+  const auto AllAre = [&](bool Last) { return X.isPacked(Last) && W.isPacked(Last) && Y.isPacked(Last); };
+  REQUIRE(AllAre(false) || AllAre(true));
   const Window &How = *static_cast<Window *>(Given);
-  Result.fill([](Place) { return 0; });
+  std::vector<double> Sums(Result.places().size());
   for (const Place Out : Y.places())
     for (const Place Tap : W.places()) {
       const Place In{Out.N, Out.C / (Y.Is.Sizes[1] / How.Groups) * W.Is.Sizes[1] + Tap.C,
                      Out.H * How.Strides[0] - How.Padding[0] + Tap.H * How.Dilations[0],
                      Out.W * How.Strides[1] - How.Padding[1] + Tap.W * How.Dilations[1]};
-      if (Tap.N == Out.C && X.has(In))
-        Visit(In, Tap, Out);
+      if (Tap.N == Out.C && X.has(In)) {
+        const auto [At, Value] = Term(In, Tap, Out);
+        Sums[Result.index(At)] += Value;
+      }
     }
+  Result.fill([&](Place At) { return Sums[Result.index(At)]; });
   OK;
 }
 
 Status solve(Described X, Described W, Described Y, size_t *Count, miopenConvSolution_t *Best) {
-  const int *OfX = View(X, nullptr).Is.Sizes, *OfW = View(W, nullptr).Is.Sizes, *OfY = View(Y, nullptr).Is.Sizes;
+  const int *OfX = View(X, nullptr, true).Is.Sizes, *OfW = View(W, nullptr, true).Is.Sizes, *OfY = View(Y, nullptr, true).Is.Sizes;
   REQUIRE(OfX[0] == OfY[0] && OfW[0] == OfY[1] && OfX[1] % OfW[1] == 0);
   *Count = 1;
   *Best = {1, WorkspaceBytes, 85, miopenConvolutionAlgoDirect};
@@ -130,8 +143,6 @@ double divisor(const Window &How, size_t Inside) {
   return How.Mode == miopenPoolingAverage ? double(Inside) : How.Size[0] * How.Size[1];
 }
 
-void *garbage(size_t Bytes) { return memset(malloc(Bytes), 0xff, Bytes); }
-
 } // namespace
 
 #define DESCRIPTOR(Kind, Own)                                                                                          \
@@ -140,51 +151,16 @@ void *garbage(size_t Bytes) { return memset(malloc(Bytes), 0xff, Bytes); }
 
 extern "C" {
 
-hipError_t hipMalloc(void **Made, size_t Bytes) { return *Made = garbage(Bytes), hipSuccess; }
-hipError_t hipMallocManaged(void **Made, size_t Bytes, unsigned) { return hipMalloc(Made, Bytes); }
-hipError_t hipMallocAsync(void **Made, size_t Bytes, hipStream_t) { return hipMalloc(Made, Bytes); }
-hipError_t hipFreeAsync(void *Made, hipStream_t) { return free(Made), hipSuccess; }
-hipError_t hipDeviceSynchronize() { return hipSuccess; }
-hipError_t hipMemcpy2DAsync(void *To, size_t ToPitch, const void *From, size_t FromPitch, size_t Width, size_t Height,
-                            hipMemcpyKind, hipStream_t) {
-  for (size_t Row = 0; Row < Height; ++Row)
-    memcpy((char *)To + Row * ToPitch, (const char *)From + Row * FromPitch, Width);
-  return hipSuccess;
-}
-
 Status miopenCreateWithStream(Handle *Made, hipStream_t) { *Made = new miopenHandle(); OK; }
 Status miopenDestroy(Handle Made) { delete Made; OK; }
 DESCRIPTOR(Tensor, Shape)
 DESCRIPTOR(Convolution, Window)
 DESCRIPTOR(Pooling, Window)
-DESCRIPTOR(Activation, Activation)
 DESCRIPTOR(Dropout, Dropout)
 
 Status miopenSetTensorDescriptor(Described Made, miopenDataType_t Type, int Count, const int *Sizes, const int *Strides) {
   REQUIRE(Count == 4);
   *static_cast<Shape *>(Made) = {{}, Type, {Sizes[0], Sizes[1], Sizes[2], Sizes[3]}, {Strides[0], Strides[1], Strides[2], Strides[3]}};
-  OK;
-}
-
-Status miopenSetTensor(Handle, Described OfY, void *Y, const void *Value) {
-  View(OfY, Y).fill([&](Place) { return *(const float *)Value; });
-  OK;
-}
-
-Status miopenOpTensor(Handle, miopenTensorOp_t Operation, const void *ScaleA, Described OfA, const void *DataA,
-                      const void *ScaleB, Described OfB, const void *DataB, const void *Beta, Described OfC, void *DataC) {
-  const View A(OfA, DataA), B(OfB, DataB), C(OfC, DataC);
-  REQUIRE(A.falls() && B.falls() && C.falls() && A.places().size() == C.places().size());
-  C.fill([&](Place At) {
-    const double Left = *(const float *)ScaleA * A[At], Right = *(const float *)ScaleB * B[At];
-    return (Operation == miopenTensorOpMax ? fmax(Left, Right) : Left + Right) + *(const float *)Beta * C[At];
-  });
-  OK;
-}
-
-Status miopenTransformTensor(Handle, const void *Alpha, Described OfX, const void *X, const void *Beta, Described OfY, void *Y) {
-  PLAIN_SCALES(Alpha, Beta);
-  View(OfY, Y).fill([&](Place At) { return View(OfX, X)[At]; });
   OK;
 }
 
@@ -222,62 +198,24 @@ SEARCH(Forward, W, X, Y, X, W)
 SEARCH(BackwardData, Y, W, X, Y, W)
 SEARCH(BackwardWeights, Y, X, W, Y, X)
 
-#define PASS(Name, First, Second, Result, Sum)                                                                         \
+#define PASS(Name, First, Second, Result, ...)                                                                         \
   Status miopenConvolution##Name##Immediate(Handle, Described Of##First, const void *Data##First, Described Of##Second, \
                                             const void *Data##Second, miopenConvolutionDescriptor_t How,               \
                                             Described Of##Result, void *Data##Result, void *Workspace, size_t Bytes,   \
                                             uint64_t Solution) {                                                       \
-    const View X(OfX, DataX), W(OfW, DataW), Y(OfY, DataY);                                                            \
-    return convolve(How, X, W, Y, Result, Workspace, Bytes, Solution, [&](Place In, Place Tap, Place Out) { Sum; });   \
+    const View X(OfX, DataX, true), W(OfW, DataW, true), Y(OfY, DataY, true);                                          \
+    return convolve(How, X, W, Y, Result, Workspace, Bytes, Solution,                                              \
+                    [&](Place In, Place Tap, Place Out) { return std::pair{__VA_ARGS__}; });                           \
   }
-PASS(Forward, W, X, Y, Y.add(Out, X[In] * W[Tap]))
-PASS(BackwardData, Y, W, X, X.add(In, Y[Out] * W[Tap]))
-PASS(BackwardWeights, Y, X, W, W.add(Tap, Y[Out] * X[In]))
+PASS(Forward, W, X, Y, Out, X[In] * W[Tap])
+PASS(BackwardData, Y, W, X, In, Y[Out] * W[Tap])
+PASS(BackwardWeights, Y, X, W, Tap, Y[Out] * X[In])
 
 Status miopenConvolutionBackwardBias(Handle, const void *Alpha, Described OfDy, const void *Data, const void *Beta,
                                      Described OfDb, void *Db) {
   const View Dy(OfDy, Data);
   PLAIN_SCALES(Alpha, Beta);
-  REQUIRE(Dy.falls());
   View(OfDb, Db).fill([&](Place At) { return Dy.perChannel() * Dy.meanOfChannel(At.C, [&](Place In) { return Dy[In]; }); });
-  OK;
-}
-
-Status miopenSetActivationDescriptor(miopenActivationDescriptor_t Made, miopenActivationMode_t Mode, double Alpha,
-                                     double Beta, double) {
-  *static_cast<Activation *>(Made) = {{}, Mode, Alpha, Beta};
-  OK;
-}
-
-static double activate(miopenActivationDescriptor_t Given, double X) {
-  const Activation &How = *static_cast<Activation *>(Given);
-  switch (How.Mode) {
-  case miopenActivationLOGISTIC: return 1 / (1 + exp(-X));
-  case miopenActivationTANH: return How.Beta * tanh(How.Alpha * X);
-  case miopenActivationRELU: return fmax(0, X);
-  case miopenActivationCLIPPEDRELU: return fmax(0, fmin(How.Alpha, X));
-  case miopenActivationELU: return X > 0 ? X : How.Alpha * expm1(X);
-  default: return NAN;
-  }
-}
-
-Status miopenActivationForward(Handle, miopenActivationDescriptor_t How, const void *Alpha, Described OfX, const void *X,
-                               const void *Beta, Described OfY, void *Y) {
-  PLAIN_SCALES(Alpha, Beta);
-  REQUIRE(View(OfY, Y).falls());
-  View(OfY, Y).fill([&](Place At) { return activate(How, View(OfX, X)[At]); });
-  OK;
-}
-
-Status miopenActivationBackward(Handle, miopenActivationDescriptor_t How, const void *Alpha, Described OfY, const void *Y,
-                                Described OfDy, const void *Dy, Described OfX, const void *X, const void *Beta,
-                                Described OfDx, void *Dx) {
-  PLAIN_SCALES(Alpha, Beta);
-  View(OfDx, Dx).fill([&](Place At) {
-    const double In = View(OfX, X)[At];
-    REQUIRE(fabs(activate(How, In) - View(OfY, Y)[At]) < 1e-6);
-    return View(OfDy, Dy)[At] * (activate(How, In) - activate(How, In - 1e-8)) / 1e-8;
-  });
   OK;
 }
 
@@ -285,7 +223,7 @@ Status miopenSoftmaxForward_V2(Handle, const void *Alpha, Described OfX, const v
                                void *Y, miopenSoftmaxAlgorithm_t Algorithm, miopenSoftmaxMode_t Mode) {
   const View X(OfX, Data);
   PLAIN_SCALES(Alpha, Beta);
-  REQUIRE(X.falls() && Mode == MIOPEN_SOFTMAX_MODE_CHANNEL);
+  REQUIRE(Mode == MIOPEN_SOFTMAX_MODE_CHANNEL);
   View(OfY, Y).fill([&](Place At) {
     const double Share = exp(X[At]) / X.overChannels(At, [&](Place In) { return exp(X[In]); });
     return Algorithm == MIOPEN_SOFTMAX_LOG ? log(Share) : Share;
