@@ -79,6 +79,10 @@ names:
     support: blaslt.h
     each:
       - {cuda: cublasLtMatmulDescCreate, hip: "hipify_half::blas::create_matmul"}
+      - {cuda: cublasLtMatmulDescDestroy, hip: "hipify_half::blas::destroy_matmul"}
+      - {cuda: cublasLtMatmulDescSetAttribute, hip: "hipify_half::blas::set_matmul_attribute"}
+      - {cuda: cublasLtMatmulDescGetAttribute, hip: "hipify_half::blas::get_matmul_attribute"}
+      - {cuda: cublasLtMatmul, hip: "hipify_half::blas::matmul"}
       - {cuda: cublasLtDestroy, hip: "hipify_half::blas::destroy_lt_handle"}
   - cuda: CUBLASLT_ORDER_ROW
     fidelity: manual
@@ -91,8 +95,9 @@ word_lists:
   - {id: "numbered-in:cublas", words: blas.h}
   - {id: renumbered-blas-enums, words: [cublasOperation_t, cublasFillMode_t, cublasDiagType_t, cublasSideMode_t]}
   # The library-argument rule.
-  - {id: scale-types-that-lt-refuses, words: [CUDA_R_16F, CUDA_R_16BF, CUDA_C_32F, CUDA_C_64F]}
+  - {id: scale-types-that-lt-refuses, words: [CUDA_R_16BF, CUDA_C_32F, CUDA_C_64F]}
   - {id: fp8-data-types, words: [CUDA_R_8F_E4M3, CUDA_R_8F_E5M2]}
+  - {id: 16-bit-data-types, words: [CUDA_R_16F, CUDA_R_16BF]}
 
 headers:
   # The support header must include hipBLAS first, to select its current interface.

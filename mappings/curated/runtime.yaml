@@ -7,7 +7,6 @@ names:
     support: runtime.h
     each:
       - {cuda: cudaFuncSetAttribute, hip: hipFuncSetAttribute}
-      - {cuda: cudaFuncGetAttributes, hip: hipFuncGetAttributes}
       - {cuda: cudaFuncSetCacheConfig, hip: hipFuncSetCacheConfig}
       - {cuda: cudaFuncSetSharedMemConfig, hip: hipFuncSetSharedMemConfig}
       - {cuda: cudaLaunchKernel, hip: hipLaunchKernel}
@@ -18,8 +17,6 @@ names:
       - {cuda: cudaEventCreate, hip: hipEventCreate}
       - {cuda: cudaGraphInstantiateWithFlags, hip: hipGraphInstantiateWithFlags}
       - {cuda: cudaMalloc3DArray, hip: hipMalloc3DArray}
-      - {cuda: cudaMemcpyToSymbolAsync, hip: hipMemcpyToSymbolAsync}
-      - {cuda: cudaMemcpyFromSymbolAsync, hip: hipMemcpyFromSymbolAsync}
       - {cuda: cudaMemPrefetchAsync, hip: hipMemPrefetchAsync}
       - {cuda: cudaMemAdvise, hip: hipMemAdvise}
       - {cuda: cudaMemcpy2DArrayToArray, hip: hipMemcpy2DArrayToArray}
@@ -54,22 +51,29 @@ names:
         each:
           - {cuda: cudaProfilerStart, hip: "hipify_half::profiler_start"}
           - {cuda: cudaProfilerStop, hip: "hipify_half::profiler_stop"}
+          - {cuda: cuProfilerStart, hip: "hipify_half::profiler_start", library: driver}
+          - {cuda: cuProfilerStop, hip: "hipify_half::profiler_stop", library: driver}
 
   - library: runtime
     header: hip/hip_runtime.h
     each:
       - {cuda: cudaMallocHost, hip: hipHostMalloc}
       - {cuda: cudaDeviceBlockingSync, hip: hipDeviceScheduleBlockingSync, kind: constant}
-      - cuda: cudaFuncAttributeMaxDynamicSharedMemorySize
-        hip: hipFuncAttributeMaxDynamicSharedMemorySize
-        kind: constant
-        fidelity: emulated
-        note: a block has at most 64 KiB of shared memory on AMD GPUs before gfx950, whatever this asks for
+
+  - support: capability.h
+    each:
+      - {cuda: cudaFuncGetAttributes, hip: hipify_half_kernel_attributes}
+      - {cuda: cuFuncGetAttribute, hip: hipify_half_kernel_attribute}
+
+  - fidelity: emulated
+    note: a kernel whose assert fails ends the process on AMD GPUs, so no call returns this
+    each: [cudaErrorAssert, CUDA_ERROR_ASSERT]
 
   - support: queries.h
     hip_added: ""
     each:
       - {cuda: cudaRuntimeGetVersion, hip: "hipify_half::runtime_get_version"}
+      - {hip: "hipify_half::runtime_version", each: [cublasGetCudartVersion, cublasLtGetCudartVersion]}
       - {hip: "hipify_half::driver_get_version", each: [cudaDriverGetVersion, cuDriverGetVersion]}
       - {hip: "hipify_half::set_limit", each: [cudaDeviceSetLimit, cudaThreadSetLimit, cuCtxSetLimit]}
       - {hip: "hipify_half::get_limit", each: [cudaDeviceGetLimit, cudaThreadGetLimit, cuCtxGetLimit]}
@@ -77,7 +81,7 @@ names:
   - support: driver_api.h
     header: hip/hip_runtime.h
     each:
-      - {match: ["cuMemcpyHtoD{,Async}{,_v2}", cuCtxCreate, cuMipmappedArrayCreate, cuGraphBatchMemOpNodeSetParams]}
+      - {match: ["cuMemcpyHtoD{,Async}{,_v2}", cuMipmappedArrayCreate, cuGraphBatchMemOpNodeSetParams]}
       - fidelity: exact
         note: ""
         each:
@@ -96,7 +100,6 @@ names:
 
   - {match: ["cuStreamGetCaptureInfo{,_v2}", cuGraphExecGetFlags], fidelity: emulated,
      note: HIP writes the number to an unsigned long long; declare the variable so in place of cuuint64_t}
-  - {cuda: cuCtxGetApiVersion, fidelity: manual, note: HIP does not answer this; use cuDriverGetVersion}
   - {cuda: cudaDeviceGetTexture1DLinearMaxWidth, hip_added: "7.2"}
 
 word_lists:

@@ -19,23 +19,41 @@ static void checkLtCall(RuleContext &Context, const Token &Callee) {
   if (Callee.is("cublasLtMatmulDescCreate") && Arguments.size() == 3 &&
       mentions(Context.db(), Arguments[2], "scale-types-that-lt-refuses"))
     Context.report(Callee, Grade::Manual, Callee.Text,
-                   "hipBLASLt refuses this scale type; use CUBLAS_COMPUTE_32F "
-                   "with CUDA_R_32F, and pass alpha and beta as floats");
+                   "hipBLASLt refuses this scale type; use CUDA_R_32F, or for "
+                   "complex numbers cublasGemmEx");
+}
+
+static void checkLtUse(RuleContext &Context, const Token &Name) {
+  if (Name.next().is("("))
+    return checkLtCall(Context, Name);
+  if (!isListed(Context.db(), "fp8-data-types", Name.Text))
+    return;
+  Context.report(Name, Grade::Emulated, Name.Text,
+                 "hipBLASLt multiplies CUDA's fp8 formats on gfx950 and "
+                 "gfx12 only; on other GPUs it finds no algorithm");
+  // Only the compile knows the GPU.
+  Context.needSupport("blaslt_fp8.h", Name);
+}
+
+static void checkSparseUse(RuleContext &Context, const Token &Name) {
+  if (isListed(Context.db(), "16-bit-data-types", Name.Text))
+    Context.report(Name, Grade::Emulated, Name.Text,
+                   "hipSPARSE 7.2 takes 16-bit numbers in SpMM, SpMV, SpVV and "
+                   "Axpby, and half in SDDMM, all computed in float; a 16-bit "
+                   "result of SpMM or SpMV goes through a copy in float");
 }
 
 static void run(RuleContext &Context) {
   const bool UsesLt = Context.unit().usesLibrary("cublaslt");
+  const bool UsesSparse = Context.unit().usesLibrary("cusparse");
   for (const Occurrence &Use : Context.unit().occurrences()) {
-    const Token &Name = *Use.Tokens.First;
-    if (Use.IsHipSpelling || !UsesLt || Use.Entry->Hip.empty() ||
-        !isSelected(Context, Use))
+    if (Use.IsHipSpelling || Use.Entry->Hip.empty() ||
+        (!UsesLt && !UsesSparse) || !isSelected(Context, Use))
       continue;
-    if (Name.next().is("("))
-      checkLtCall(Context, Name);
-    else if (isListed(Context.db(), "fp8-data-types", Name.Text))
-      Context.report(Name, Grade::Emulated, Name.Text,
-                     "hipBLASLt multiplies CUDA's fp8 formats on gfx950 and "
-                     "gfx12 only; on other GPUs it finds no algorithm");
+    if (UsesLt)
+      checkLtUse(Context, *Use.Tokens.First);
+    if (UsesSparse)
+      checkSparseUse(Context, *Use.Tokens.First);
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include <hip/hip_runtime_api.h>
 
+#include "properties.h"
 #include "target.h"
 
 #ifdef __cplusplus
@@ -65,10 +66,38 @@ hipify_half_device_properties(hipDeviceProp_t *properties, int device) {
   return status;
 }
 
+static inline hipError_t
+hipify_half_kernel_attributes(hipFuncAttributes *attributes,
+                              const void *kernel) {
+  const hipError_t status = hipFuncGetAttributes(attributes, kernel);
+  if (status == hipSuccess)
+    attributes->ptxVersion = attributes->binaryVersion =
+        hipify_half_arch() / 10;
+  return status;
+}
+
+static inline hipError_t
+hipify_half_kernel_attribute(int *value, hipFunction_attribute attribute,
+                             hipFunction_t kernel) {
+  const hipError_t status = hipFuncGetAttribute(value, attribute, kernel);
+  if (status == hipSuccess && (attribute == HIP_FUNC_ATTRIBUTE_PTX_VERSION ||
+                               attribute == HIP_FUNC_ATTRIBUTE_BINARY_VERSION))
+    *value = hipify_half_arch() / 10;
+  return status;
+}
+
 #ifdef __cplusplus
 }
 
 extern "C++" {
+/// CUDA takes a kernel itself too.
+template <class Kernel>
+static inline hipError_t
+hipify_half_kernel_attributes(hipFuncAttributes *attributes, Kernel *kernel) {
+  return hipify_half_kernel_attributes(attributes,
+                                       reinterpret_cast<const void *>(kernel));
+}
+
 namespace hipify_half {
 
 // These stand for `object.major` and `object.minor`, which they are for all but

@@ -8,6 +8,7 @@
 
 #include <type_traits>
 
+#include "detail/shared_memory_limit.h"
 #include "detail/types.h"
 
 // HIP lacks the `const` of these parameters, some of them only before 7.0.
@@ -89,9 +90,10 @@ inline hipError_t module_func_set_attribute(hipFunction_t kernel,
   if (status == hipSuccess)
     status = hipFuncGetAttribute(&fixed, HIP_FUNC_ATTRIBUTE_SHARED_SIZE_BYTES,
                                  kernel);
-  return status == hipSuccess && (value < 0 || value > most - fixed)
-             ? hipErrorInvalidValue
-             : status;
+  if (status != hipSuccess || (value >= 0 && value <= most - fixed))
+    return status;
+  detail::tell_of_refused_shared_memory(value);
+  return hipErrorInvalidValue;
 }
 
 // A `CUdeviceptr` is an integer, and HIP's twin a `void *`. These make one fit

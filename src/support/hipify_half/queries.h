@@ -24,6 +24,8 @@ static inline hipError_t runtime_get_version(int *version) {
   return status;
 }
 
+static inline size_t runtime_version() { return HIPIFY_HALF_TARGET_VERSION; }
+
 static inline hipError_t driver_get_version(int *version) {
   const hipError_t status = hipDriverGetVersion(version);
   if (status == hipSuccess && *version != 0)

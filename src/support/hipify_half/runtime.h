@@ -19,21 +19,30 @@
 #include <type_traits>
 #include <utility>
 
+#include "copies.h"
+#include "detail/shared_memory_limit.h"
 #include "detail/types.h"
 #include "warp.h"
 
 using cuuint32_t = uint32_t;
 using cuuint64_t = uint64_t;
 
+template <class Kernel>
+hipError_t hipify_half_func_set_attribute(Kernel *kernel,
+                                          hipFuncAttribute attribute,
+                                          int value) {
+  const hipError_t status = hipFuncSetAttribute(
+      reinterpret_cast<const void *>(kernel), attribute, value);
+  if (status == hipErrorInvalidValue &&
+      attribute == hipFuncAttributeMaxDynamicSharedMemorySize)
+    hipify_half::detail::tell_of_refused_shared_memory(value);
+  return status;
+}
+// No overload can outrank HIP's under every compiler.
+#define hipFuncSetAttribute hipify_half_func_set_attribute
+
 // CUDA takes a kernel itself where HIP wants a void pointer. Being templates,
 // these give way to a later HIP's.
-
-template <class... Parameters>
-hipError_t hipFuncSetAttribute(void (*kernel)(Parameters...),
-                               hipFuncAttribute attribute, int value) {
-  return hipFuncSetAttribute(reinterpret_cast<const void *>(kernel), attribute,
-                             value);
-}
 
 template <class... Parameters>
 hipError_t hipFuncGetAttributes(hipFuncAttributes *attributes,
@@ -98,20 +107,6 @@ hipError_t hipStreamGetCaptureInfo(
     const hipGraphNode_t **dependencies = nullptr, size_t *count = nullptr) {
   return hipStreamGetCaptureInfo_v2(stream, status, id, graph, dependencies,
                                     count);
-}
-
-template <class Symbol>
-hipError_t hipMemcpyToSymbolAsync(const Symbol &symbol, const void *source,
-                                  size_t bytes, size_t offset = 0) {
-  return hipMemcpyToSymbolAsync(symbol, source, bytes, offset,
-                                hipMemcpyHostToDevice);
-}
-
-template <class Symbol>
-hipError_t hipMemcpyFromSymbolAsync(void *target, const Symbol &symbol,
-                                    size_t bytes, size_t offset = 0) {
-  return hipMemcpyFromSymbolAsync(target, symbol, bytes, offset,
-                                  hipMemcpyDeviceToHost);
 }
 
 template <class = void>

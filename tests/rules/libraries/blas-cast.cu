@@ -40,6 +40,7 @@ int main() {
   printf("%d %d\n", (cublasLtHandle_t)handle == (void *)&own, reinterpret_cast<cublasLtHandle_t>(handle) == (void *)&own);
   // CHECK: 1 1
   cublasLtDestroy((cublasLtHandle_t)handle);
-  printf("%d %d\n", destroyed, cublasLtMatmulDescCreate(nullptr, CUBLAS_COMPUTE_32F_FAST_TF32, CUDA_R_32F));
+  cublasLtMatmulDesc_t product = nullptr;
+  printf("%d %d\n", destroyed, cublasLtMatmulDescCreate(&product, CUBLAS_COMPUTE_32F_FAST_TF32, CUDA_R_32F));
   // CHECK-NEXT: 0 0
 }

@@ -6,6 +6,10 @@
 
 namespace hipify::cpu {
 
+// The kinds of copy.
+constexpr int HostToDevice = 1, DeviceToHost = 2, DeviceToDevice = 3,
+              LastKind = 4, WithoutKernel = 1024;
+
 static bool isEmpty(Extent Size) {
   return Size.Width == 0 || Size.Height == 0 || Size.Depth == 0;
 }
@@ -43,7 +47,6 @@ static PitchedPointer originOf(const CopyParameters::Side &Side) {
 }
 
 Status makeCopy(Work &Result, const CopyParameters &What) {
-  constexpr int LastKind = 4, WithoutKernel = 1024;
   if ((What.Kind < 0 || What.Kind > LastKind) && What.Kind != WithoutKernel)
     return Status::InvalidMemcpyDirection;
   const PitchedPointer From = originOf(What.From), To = originOf(What.To);
@@ -193,9 +196,14 @@ HIPIFY_EXPORT Status hipGetSymbolSize(size_t *Bytes, const void *Symbol) {
   return Found ? answer(Bytes, Found->Bytes) : done(Status::InvalidSymbol);
 }
 
+/// HIP takes only the kinds that have the symbol's side on the device, and so
+/// not hipMemcpyDefault. \p WithHost is that of the two which involves the
+/// host.
 template <class Function>
 static Status withSymbol(const void *Symbol, size_t Bytes, size_t Offset,
-                         Function Copy) {
+                         int Kind, int WithHost, Function Copy) {
+  if (Kind != WithHost && Kind != DeviceToDevice && Kind != WithoutKernel)
+    return done(Status::InvalidMemcpyDirection);
   const Variable *Found = findVariable(Symbol);
   if (!Found)
     return done(Status::InvalidSymbol);
@@ -207,7 +215,7 @@ static Status withSymbol(const void *Symbol, size_t Bytes, size_t Offset,
 HIPIFY_EXPORT Status hipMemcpyToSymbolAsync(const void *Symbol, char *From,
                                             size_t Bytes, size_t Offset,
                                             int Kind, Stream *On) {
-  return withSymbol(Symbol, Bytes, Offset, [&](char *To) {
+  return withSymbol(Symbol, Bytes, Offset, Kind, HostToDevice, [&](char *To) {
     return hipMemcpyAsync(To, From, Bytes, Kind, On);
   });
 }
@@ -215,7 +223,7 @@ HIPIFY_EXPORT Status hipMemcpyToSymbolAsync(const void *Symbol, char *From,
 HIPIFY_EXPORT Status hipMemcpyFromSymbolAsync(char *To, const void *Symbol,
                                               size_t Bytes, size_t Offset,
                                               int Kind, Stream *On) {
-  return withSymbol(Symbol, Bytes, Offset, [&](char *From) {
+  return withSymbol(Symbol, Bytes, Offset, Kind, DeviceToHost, [&](char *From) {
     return hipMemcpyAsync(To, From, Bytes, Kind, On);
   });
 }

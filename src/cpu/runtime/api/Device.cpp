@@ -82,7 +82,8 @@ static const std::vector<Property> &properties() {
       {592, 4, 69, 0},                           // pciDomainID
       {596, 4, 80, 0},                           // tccDriver
       {600, 4, 2, 2},                            // asyncEngineCount
-      {604, 4, 85, 1},                           // unifiedAddressing
+      {604, 4, -1, 0}, // unifiedAddressing, which on a card is 0 here
+      {0, 0, 85, 1},   // and 1 as an attribute
       {608, 4, 60, resources().MemoryKilohertz}, // memoryClockRate
       {612, 4, 59, resources().BusBits},         // memoryBusWidth
       {616, 4, 19, resources().CacheBytes},      // l2CacheSize
@@ -248,6 +249,16 @@ HIPIFY_EXPORT Status hipDeviceGetSharedMemConfig(int *Config) {
 // HIP has withdrawn these, and refuses them.
 HIPIFY_EXPORT Status hipProfilerStart() { return done(Status::NotSupported); }
 HIPIFY_EXPORT Status hipProfilerStop() { return done(Status::NotSupported); }
+
+// It has never had these.
+#define REFUSED(Name)                                                          \
+  HIPIFY_EXPORT Status Name() { return done(Status::NotSupported); }
+REFUSED(hipCtxSynchronize)
+REFUSED(hipCtxGetApiVersion)
+REFUSED(hipCtxGetFlags)
+REFUSED(hipCtxGetCacheConfig)
+REFUSED(hipCtxSetCacheConfig)
+REFUSED(hipCtxSetSharedMemConfig)
 
 // Without a profiler, roctx only counts ranges.
 static thread_local int RangeDepth = 0;

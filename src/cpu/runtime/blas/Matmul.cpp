@@ -97,7 +97,8 @@ struct Matmul {
     return Address ? *Address : 1;
   }
   BlasStatus check() const;
-  void run(int64_t Index, double Alpha, double Beta) const;
+  /// \p Alphas, if not null, has a further factor for each row.
+  void run(int64_t Index, double Alpha, const View *Alphas, double Beta) const;
 };
 
 } // namespace
@@ -115,8 +116,8 @@ BlasStatus Matmul::check() const {
   for (const auto &[Which, Value] : How.Values)
     if (Which > GreatestD && Which != AuxType && Value != 0)
       stopAtMissing("hipBLASLt's matmul attribute " + std::to_string(Which));
-  if (Steps >= 2 * SumsB || How.get<int>(PointerMode) > 1)
-    stopAtMissing("this epilogue or pointer mode of hipBLASLt");
+  if (Steps >= 2 * SumsB)
+    stopAtMissing("this epilogue of hipBLASLt");
   if (!isValid(OpA) || !isValid(OpB) ||
       A.Layout.get<int64_t>(OpA == Operation::None ? Rows : Columns) != M ||
       B.Layout.get<int64_t>(OpB == Operation::None ? Rows : Columns) != K ||
@@ -147,7 +148,8 @@ static void sumRows(const View &Of, int64_t Count, int64_t Length,
   }
 }
 
-void Matmul::run(int64_t Index, double Alpha, double Beta) const {
+void Matmul::run(int64_t Index, double Alpha, const View *Alphas,
+                 double Beta) const {
   const View Left = A[Index].with(OpA), Right = B[Index].with(OpB),
              Old = C[Index], New = D[Index];
   const DataType Wide = bytesOf(New.Type) == 1 ? DataType::F16 : New.Type;
@@ -162,8 +164,8 @@ void Matmul::run(int64_t Index, double Alpha, double Beta) const {
                Kept = Beta * scale(ScaleC);
   const double Outer = scale(ScaleD), OfSaved = scale(ScaleAux);
   multiply(Left, Right, M, N, K, [&](int64_t I, int64_t J, Number Sum) {
-    double X =
-        Weight * Sum.real() + (Beta == 0 ? 0 : Kept * Old.at(I, J).real());
+    double X = Weight * (Alphas ? Alphas->at(I).real() : 1) * Sum.real() +
+               (Beta == 0 ? 0 : Kept * Old.at(I, J).real());
     if ((Steps & AddsBias) && Vector.Start)
       X += Vector.at(I).real();
     if (Steps & GeluSlope)
@@ -221,12 +223,13 @@ HIPIFY_EXPORT BlasStatus hipblasLtMatrixLayoutCreate(Attributes **Out,
 }
 
 HIPIFY_EXPORT BlasStatus hipblasLtMatmulDescCreate(Attributes **Out,
-                                                   ComputeType /*Compute*/,
+                                                   ComputeType Compute,
                                                    DataType Scale) {
-  if (Scale != DataType::F32 && Scale != DataType::F64 &&
-      Scale != DataType::I32)
+  if (Compute == ComputeType::F16 ||
+      (Scale != DataType::F32 && Scale != DataType::F64 &&
+       Scale != DataType::I32))
     return BlasStatus::InvalidValue;
-  return create(Out, {{}, Scale});
+  return create(Out, {{{PointerMode, 0}}, Scale});
 }
 
 HIPIFY_EXPORT BlasStatus hipblasLtMatmulPreferenceCreate(Attributes **Out) {
@@ -296,14 +299,17 @@ hipblasLtMatmul(BlasHandle *Handle, In How, const void *Alpha, const void *A,
     return BlasStatus::NotInitialized;
   const Matmul Call{*How, {A, *OfA}, {B, *OfB}, {C, *OfC}, {D, *OfD}};
   if (const BlasStatus Fault =
-          Alpha && Beta ? Call.check() : BlasStatus::InvalidValue;
+          Alpha && Beta && C && D ? Call.check() : BlasStatus::InvalidValue;
       Fault != BlasStatus::Success)
     return Fault;
-  const bool OnDevice = How->get<int>(PointerMode) != 0;
-  return enqueue(On, [Call, Weight = Factor(Alpha, How->Scale, OnDevice),
-                      Kept = Factor(Beta, How->Scale, OnDevice)] {
+  // Every mode but the host's means an alpha for each row, and beta on the
+  // host.
+  const bool HasVector = How->get<int>(PointerMode) != 0;
+  const View Alphas{Alpha, How->Scale};
+  return enqueue(On, [=, Weight = HasVector ? 1 : Alphas.at().real(),
+                      Kept = View{Beta, How->Scale}.at().real()] {
     for (int Index = 0; Index < Call.D.Layout.get<int>(BatchCount); ++Index)
-      Call.run(Index, Weight.value().real(), Kept.value().real());
+      Call.run(Index, Weight, HasVector ? &Alphas : nullptr, Kept);
   });
 }
 
