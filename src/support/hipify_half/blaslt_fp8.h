@@ -6,9 +6,8 @@
 
 #if defined(__HIP_DEVICE_COMPILE__) && !defined(__gfx950__) &&                 \
     !defined(__GFX12__) && !defined(HIPIFY_HALF_NO_FP8_WARNING)
-#pragma message("hipBLASLt has no product of CUDA's fp8 formats on this GPU; " \
-                "widen the matrices to bf16, or define "                       \
-                "HIPIFY_HALF_NO_FP8_WARNING if no such product runs")
+#warning                                                                       \
+    "hipBLASLt has no product of CUDA's fp8 formats on this GPU; widen the matrices to bf16, or define HIPIFY_HALF_NO_FP8_WARNING if no such product runs"
 #endif
 
 #endif // HIPIFY_HALF_BLASLT_FP8_H
