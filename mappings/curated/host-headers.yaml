@@ -6,7 +6,7 @@ word_lists:
   # The support headers that any C++17 compiler takes.
   - id: host-support-headers
     words: [runtime.h, hints.h, contexts.h, statuses.h, queries.h, driver_api.h, rtc.h, blas.h, blas_xt.h, blaslt.h, dnn.h, rand_generator.h, nvtx.h,
-            sparse_solver.h]
+            sparse_solver.h, sparse_products.h, copies.h]
   # What C and older C++, which cannot have those, get for the most common of their names.
   - id: host-names-before-c++17
     words: [cudaRuntimeGetVersion=hipify_half_runtime_version, cudaDriverGetVersion=hipify_half_driver_version,
@@ -14,7 +14,11 @@ word_lists:
             cudaProfilerStop=hipify_half_profiler_mark, cudaDeviceSetLimit=hipDeviceSetLimit, cudaDeviceGetLimit=hipDeviceGetLimit,
             cuCtxSetLimit=hipDeviceSetLimit, cuCtxGetLimit=hipDeviceGetLimit, nvrtcCompileProgram=hiprtcCompileProgram,
             cublasGemmEx=hipblasGemmEx, cublasGemmBatchedEx=hipblasGemmBatchedEx, cublasLtDestroy=hipblasLtDestroy,
-            cublasGemmStridedBatchedEx=hipblasGemmStridedBatchedEx, cublasLtMatmulDescCreate=hipblasLtMatmulDescCreate]
+            cublasGemmStridedBatchedEx=hipblasGemmStridedBatchedEx, cublasLtMatmulDescCreate=hipblasLtMatmulDescCreate,
+            cublasLtMatmulDescDestroy=hipblasLtMatmulDescDestroy, cublasLtMatmul=hipblasLtMatmul,
+            cublasLtMatmulDescSetAttribute=hipblasLtMatmulDescSetAttribute,
+            cublasLtMatmulDescGetAttribute=hipblasLtMatmulDescGetAttribute, cuProfilerStart=hipify_half_profiler_mark,
+            cuProfilerStop=hipify_half_profiler_mark]
 
   # The types that host/vectors.h makes macros.
   - {id: host-vector-macros, words: [char1, char2, char3, char4, long4, ulong4, longlong4, ulonglong4, double4]}
