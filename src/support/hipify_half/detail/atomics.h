@@ -176,7 +176,8 @@ HIPIFY_HALF_ATOMIC T beyond_pcie(T *address, [[maybe_unused]] int order,
   return instruction(address);
 }
 
-// An integer's instruction would become a loop under HIPIFY_HALF_ANY_MEMORY.
+// NOLINTBEGIN(bugprone-branch-clone): under HIPIFY_HALF_ANY_MEMORY, an
+// integer's instruction could become a loop where none is needed.
 #define HIPIFY_HALF_BEYOND_PCIE(name, builtin, next)                           \
   template <scope Scope, class T>                                              \
   HIPIFY_HALF_ATOMIC T name(T *address, T value,                               \
@@ -200,6 +201,7 @@ HIPIFY_HALF_BEYOND_PCIE(least, __scoped_atomic_fetch_min,
 HIPIFY_HALF_BEYOND_PCIE(greatest, __scoped_atomic_fetch_max,
                         (old < value ? value : old))
 #undef HIPIFY_HALF_BEYOND_PCIE
+// NOLINTEND(bugprone-branch-clone)
 
 // These count from 0 to `limit`, and wrap around. The instructions are for the
 // whole device, since a wider scope is a loop outside shared memory.
