@@ -97,6 +97,7 @@ word_lists:
   # The library-argument rule.
   - {id: scale-types-that-lt-refuses, words: [CUDA_R_16BF, CUDA_C_32F, CUDA_C_64F]}
   - {id: fp8-data-types, words: [CUDA_R_8F_E4M3, CUDA_R_8F_E5M2]}
+  - {id: half-compute-types, words: [CUBLAS_COMPUTE_16F, CUBLAS_COMPUTE_16F_PEDANTIC]}
   - {id: 16-bit-data-types, words: [CUDA_R_16F, CUDA_R_16BF]}
 
 headers:

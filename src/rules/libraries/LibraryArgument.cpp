@@ -26,6 +26,11 @@ static void checkLtCall(RuleContext &Context, const Token &Callee) {
 static void checkLtUse(RuleContext &Context, const Token &Name) {
   if (Name.next().is("("))
     return checkLtCall(Context, Name);
+  if (isListed(Context.db(), "half-compute-types", Name.Text))
+    Context.report(
+        Name, Grade::Emulated, Name.Text,
+        "hipBLASLt cannot add in half, so a product of cuBLASLt adds "
+        "in float, and rounds less often");
   if (!isListed(Context.db(), "fp8-data-types", Name.Text))
     return;
   Context.report(Name, Grade::Emulated, Name.Text,
