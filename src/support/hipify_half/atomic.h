@@ -16,19 +16,6 @@ atomicCAS(unsigned short *address, unsigned short expected,
   return expected;
 }
 
-// As in CUDA, each element is atomic by itself.
-#define HIPIFY_HALF_VECTOR_ADD(add)                                            \
-  HIPIFY_HALF_SUPPLIED_ON_DEVICE float2 add(float2 *address, float2 value) {   \
-    return {add(&address->x, value.x), add(&address->y, value.y)};             \
-  }                                                                            \
-  HIPIFY_HALF_SUPPLIED_ON_DEVICE float4 add(float4 *address, float4 value) {   \
-    return {add(&address->x, value.x), add(&address->y, value.y),              \
-            add(&address->z, value.z), add(&address->w, value.w)};             \
-  }
-HIPIFY_HALF_VECTOR_ADD(atomicAdd)
-HIPIFY_HALF_VECTOR_ADD(atomicAdd_system)
-#undef HIPIFY_HALF_VECTOR_ADD
-
 #define HIPIFY_HALF_DEFINE(Rank, T, name, operation, reach)                    \
   Rank T name(T *address, T value) {                                           \
     return hipify_half::atomics::operation<                                    \
@@ -57,6 +44,15 @@ HIPIFY_HALF_REPLACE(unsigned, atomicDec, decrement, device)
 #endif
 HIPIFY_HALF_ALL_INTEGERS(_system, system)
 
+// HIP 6 does not tell a newer Clang that a float may lie in the host's memory.
+#if HIP_VERSION_MAJOR < 7 && __has_extension(clang_atomic_attributes) &&       \
+    !defined(__AMDGCN_UNSAFE_FP_ATOMICS__)
+HIPIFY_HALF_REPLACE(float, atomicAdd, add, device)
+HIPIFY_HALF_REPLACE(double, atomicAdd, add, device)
+HIPIFY_HALF_REPLACE(float, atomicAdd_system, add, system)
+HIPIFY_HALF_REPLACE(double, atomicAdd_system, add, system)
+#endif
+
 #define HIPIFY_HALF_SUPPLY(...)                                                \
   HIPIFY_HALF_DEFINE(HIPIFY_HALF_SUPPLIED_ON_DEVICE, __VA_ARGS__)
 HIPIFY_HALF_SUPPLY(long long, atomicAnd, bit_and, device)
@@ -73,6 +69,19 @@ HIPIFY_HALF_SUPPLY(unsigned, atomicDec_system, decrement, system)
 #undef HIPIFY_HALF_INTEGERS
 #undef HIPIFY_HALF_REPLACE
 #undef HIPIFY_HALF_DEFINE
+
+// As in CUDA, each element is atomic by itself.
+#define HIPIFY_HALF_VECTOR_ADD(add)                                            \
+  HIPIFY_HALF_SUPPLIED_ON_DEVICE float2 add(float2 *address, float2 value) {   \
+    return {add(&address->x, value.x), add(&address->y, value.y)};             \
+  }                                                                            \
+  HIPIFY_HALF_SUPPLIED_ON_DEVICE float4 add(float4 *address, float4 value) {   \
+    return {add(&address->x, value.x), add(&address->y, value.y),              \
+            add(&address->z, value.z), add(&address->w, value.w)};             \
+  }
+HIPIFY_HALF_VECTOR_ADD(atomicAdd)
+HIPIFY_HALF_VECTOR_ADD(atomicAdd_system)
+#undef HIPIFY_HALF_VECTOR_ADD
 
 #endif
 

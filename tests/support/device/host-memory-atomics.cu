@@ -5,6 +5,7 @@
 // DEFINE: %{lost} = --implicit-check-not='{{(global|flat)_atomic_(and|or|xor|sub|[su]?min|[su]?max|inc|dec|add_f)}}'
 // RUN: env ARCH=gfx90a %{assembly} | FileCheck %s --check-prefixes=CHECK,LOOP %{lost}
 // RUN: env ARCH=gfx1100 %{assembly} | FileCheck %s --check-prefixes=CHECK,LOOP %{lost}
+// RUN: env ARCH=gfx1100 %hip-compile 6.4 %t/k.hip -O3 --cuda-device-only -S -o - | FileCheck %s --check-prefixes=CHECK,LOOP %{lost}
 // RUN: env ARCH=gfx942 %{assembly} | FileCheck %s --check-prefixes=CHECK,DIRECT
 // RUN: env ARCH=gfx1100 %{assembly} -DHIPIFY_HALF_COARSE_GRAINED_ATOMICS | FileCheck %s --check-prefix=TRUSTED
 // RUN: %run-on-cpu %s | FileCheck %s --check-prefix=VALUES
@@ -37,7 +38,8 @@ extern "C" __global__ void onDevice(Totals *To) {
   atomicDec(&To->Down, 29);
   atomicSub(&To->Left, T);
   atomicMin(&To->Lowest, -(1LL << T % 40));
-  cuda::atomic_ref<float, cuda::thread_scope_device>(To->Sum).fetch_sub(T);
+  cuda::atomic_ref<float, cuda::thread_scope_device>(To->Sum).fetch_sub(2 * T);
+  atomicAdd(&To->Sum, T);
 }
 
 // The host may update these too, which no instruction allows for.
