@@ -14,10 +14,25 @@ set(guard "#ifndef HIPIFY_HALF_SUPPORT_VERSION
 #endif
 
 ")
+
+# Sets aside, for the length of a header, a program's macros that are named like its template parameters: `#define T float`.
+function(shield_parameters text result)
+  string(REGEX MATCHALL "[<, ](class|typename|auto|bool|int|unsigned|size_t)[.]* [A-Z][A-Za-z]*[,> ]" names "${text}")
+  list(TRANSFORM names REPLACE "^.* ([A-Za-z]+).$" "\\1")
+  list(REMOVE_DUPLICATES names)
+  foreach(name IN LISTS names)
+    set(text "#pragma push_macro(\"${name}\")\n#undef ${name}\n${text}#pragma pop_macro(\"${name}\")\n")
+  endforeach()
+  set(${result} "${text}" PARENT_SCOPE)
+endfunction()
+
 file(REMOVE_RECURSE "${OUTPUT}")
 file(GLOB_RECURSE paths RELATIVE "${FOLDER}" "${FOLDER}/*")
 foreach(path IN LISTS paths)
   file(READ "${FOLDER}/${path}" text)
+  if(path MATCHES "[.]h$")
+    shield_parameters("${text}" text)
+  endif()
   string(MD5 sum "${stamp}${guard}${text}")
   file(WRITE "${OUTPUT}/${path}" "${stamp}// Checksum: ${sum}\n${guard}${text}")
 endforeach()
