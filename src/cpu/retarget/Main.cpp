@@ -2,6 +2,7 @@
 // ends. It is a program of its own, so that the others do not load them.
 
 #include "cpu/retarget/Retarget.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/LLVMContext.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IRReader/IRReader.h"
@@ -10,6 +11,17 @@
 #include "llvm/Support/SourceMgr.h"
 
 using namespace llvm;
+
+namespace {
+
+/// The vectoriser remarks on our loops over threads, which no user wrote.
+struct WithoutRemarks final : DiagnosticHandler {
+  bool handleDiagnostics(const DiagnosticInfo &Info) override {
+    return Info.getSeverity() == DS_Remark;
+  }
+};
+
+} // namespace
 
 static cl::OptionCategory Own("Options");
 static cl::opt<std::string> Input(cl::Positional, cl::Required,
@@ -39,6 +51,7 @@ int main(int Count, char **Arguments) {
   cl::ParseCommandLineOptions(Count, Arguments,
                               "Makes AMD device code run on the CPU\n");
   LLVMContext Context;
+  Context.setDiagnosticHandler(std::make_unique<WithoutRemarks>());
   SMDiagnostic Problem;
   const std::unique_ptr<Module> Code = parseIRFile(Input, Problem, Context);
   if (!Code) {
