@@ -32,6 +32,7 @@ names:
       - {cuda: __ballot, hip: "hipify_half::ballot"}
       - {cuda: __any, hip: "hipify_half::any"}
       - {cuda: __all, hip: "hipify_half::all"}
+      - {hip: =, each: [__syncthreads_count, __syncthreads_and, __syncthreads_or]}
 
   - kind: constant
     hip: "hipify_half::warp_size_attribute"

@@ -5,6 +5,7 @@
 #define HIPIFY_HALF_WARP_H
 
 #include "detail/lane_patterns.h"
+#include "detail/overloads.h"
 
 namespace hipify_half {
 
@@ -207,8 +208,42 @@ __device__ __forceinline__ int reduce_add_sync(unsigned mask, int value) {
   return static_cast<int>(reduce_add_sync(mask, static_cast<unsigned>(value)));
 }
 
+namespace detail {
+
+/// A barrier that counts the threads in which `predicate` holds. Any thread may
+/// have returned, so none has a part of its own.
+__device__ __forceinline__ int count_at_barrier(bool predicate) {
+  // Its size keeps dynamic shared memory, which follows, aligned as in CUDA.
+  __shared__ __attribute__((aligned(16))) int total[4];
+  total[0] = 0;
+  __syncthreads();
+  const unsigned votes = lanes_where(predicate);
+  if (predicate && lane_id() == static_cast<unsigned>(__builtin_ctz(votes)))
+    __hip_atomic_fetch_add(total, __builtin_popcount(votes), __ATOMIC_RELAXED,
+                           __HIP_MEMORY_SCOPE_WORKGROUP);
+  __syncthreads();
+  const int count = total[0];
+  __syncthreads();
+  return count;
+}
+
+} // namespace detail
+
 #endif // __HIP__
 
 } // namespace hipify_half
+
+#ifdef __HIP__
+// HIP's own read certain lanes of each wavefront, which may have returned.
+#define HIPIFY_HALF_COUNTING_BARRIER(name, holds, result)                      \
+  HIPIFY_HALF_OUTRANK __device__ __forceinline__ int(name)(int predicate) {    \
+    const int count = hipify_half::detail::count_at_barrier(holds);            \
+    return result;                                                             \
+  }
+HIPIFY_HALF_COUNTING_BARRIER(__syncthreads_count, predicate != 0, count)
+HIPIFY_HALF_COUNTING_BARRIER(__syncthreads_or, predicate != 0, count != 0)
+HIPIFY_HALF_COUNTING_BARRIER(__syncthreads_and, predicate == 0, count == 0)
+#undef HIPIFY_HALF_COUNTING_BARRIER
+#endif
 
 #endif // HIPIFY_HALF_WARP_H
