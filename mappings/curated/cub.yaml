@@ -8,6 +8,7 @@ names:
         kind: type
         each:
           - {cuda: "cub::BlockReduce", hip: "hipify_half::cub32::BlockReduce"}
+          - {cuda: "cub::BlockRakingLayout", hip: "hipify_half::cub32::BlockRakingLayout"}
           - {cuda: "cub::DeviceSegmentedReduce", hip: "hipify_half::cub32::DeviceSegmentedReduce"}
           - {cuda: "cub::WarpReduce", hip: "hipify_half::cub32::WarpReduce"}
           - {cuda: "cub::WarpScan", hip: "hipify_half::cub32::WarpScan"}
@@ -17,6 +18,10 @@ names:
           - {cuda: "cub::WarpMergeSort", hip: "hipify_half::cub32::WarpMergeSort"}
       - support: cub.h
         each:
+          - {cuda: "cub::ShuffleUp", hip: "hipify_half::cub32::ShuffleUp"}
+          - {cuda: "cub::ShuffleDown", hip: "hipify_half::cub32::ShuffleDown"}
+          - {cuda: "cub::LoadDirectWarpStriped", hip: "hipify_half::cub32::LoadDirectWarpStriped"}
+          - {cuda: "cub::StoreDirectWarpStriped", hip: "hipify_half::cub32::StoreDirectWarpStriped"}
           - {cuda: "cub::WarpId", hip: "hipify_half::cub32::WarpId"}
           - {cuda: "cub::WarpMask", hip: "hipify_half::cub32::WarpMask"}
           - {cuda: "cub::LaneMaskLt", hip: "hipify_half::cub32::LaneMaskLt"}
@@ -30,7 +35,28 @@ names:
           - {cuda: "cub::WARP_SYNC", hip: "hipify_half::cub32::WARP_SYNC"}
       - {cuda: CUB_MAX, hip: HIPCUB_MAX, kind: macro}
       - {cuda: CUB_MIN, hip: HIPCUB_MIN, kind: macro}
-      - {cuda: CUB_PTX_WARP_THREADS, hip: "hipify_half::cub32::warp_threads", kind: macro, support: cub.h}
+      - kind: macro
+        support: cub.h
+        each:
+          - {cuda: CUB_PTX_WARP_THREADS, hip: HIPIFY_HALF_CUB_PTX_WARP_THREADS}
+          - {cuda: CUB_PTX_SMEM_BANKS, hip: HIPIFY_HALF_CUB_PTX_SMEM_BANKS}
+          - {cuda: CUB_PTX_LOG_WARP_THREADS, hip: HIPIFY_HALF_CUB_PTX_LOG_WARP_THREADS}
+          - {cuda: CUB_PTX_LOG_SMEM_BANKS, hip: HIPIFY_HALF_CUB_PTX_LOG_SMEM_BANKS}
+          - {cuda: CUB_WARP_THREADS, hip: HIPIFY_HALF_CUB_WARP_THREADS}
+          - {cuda: CUB_SMEM_BANKS, hip: HIPIFY_HALF_CUB_SMEM_BANKS}
+          - {cuda: CUB_LOG_WARP_THREADS, hip: HIPIFY_HALF_CUB_LOG_WARP_THREADS}
+          - {cuda: CUB_LOG_SMEM_BANKS, hip: HIPIFY_HALF_CUB_LOG_SMEM_BANKS}
+      - kind: macro
+        each:
+          - {cuda: CUB_QUOTIENT_CEILING, hip: HIPCUB_QUOTIENT_CEILING}
+          - {cuda: CUB_QUOTIENT_FLOOR, hip: HIPCUB_QUOTIENT_FLOOR}
+          - {cuda: CUB_ROUND_UP_NEAREST, hip: HIPCUB_ROUND_UP_NEAREST}
+          - {cuda: CUB_ROUND_DOWN_NEAREST, hip: HIPCUB_ROUND_DOWN_NEAREST}
+      - cuda: "cub::BlockRadixRankMatch"
+        hip: "hipcub::BlockRadixRankMatch"
+        kind: type
+        fidelity: manual
+        note: it takes keys striped over a whole wavefront, not over 32 lanes; use BlockRadixRank, which takes them blocked
 
       # These need blocks of whole wavefronts. The block-wide forms give each thread the same items.
       - kind: constant
@@ -43,6 +69,7 @@ names:
   - {cuda: "thrust::cuda", hip: "thrust::hip", kind: namespace, library: thrust}
   - {cuda: "thrust::system::cuda", hip: "thrust::system::hip", kind: namespace, library: thrust}
   - {cuda: "thrust::cuda_cub", hip: "thrust::hip_rocprim", kind: namespace, library: thrust}
+  - {cuda: THRUST_DEVICE_SYSTEM_CUDA, hip: THRUST_DEVICE_SYSTEM_HIP, kind: macro, library: thrust}
 
 headers:
   - library: thrust
@@ -81,4 +108,4 @@ word_lists:
   - {id: "together:cub:bf16", words: cub_bf16.h}
   # Members of CUB's classes whose arrangement of items depends on the warp's size.
   - id: warp-striped-functions
-    words: [BlockedToWarpStriped, WarpStripedToBlocked, LoadDirectWarpStriped, StoreDirectWarpStriped]
+    words: [BlockedToWarpStriped, WarpStripedToBlocked]

@@ -50,6 +50,30 @@ static void reportStrangers(RuleContext &Context) {
   }
 }
 
+/// Only CUB's namespace is renamed, so a member that the sweep
+/// has not seen might compile and yet take a warp to have 64 lanes.
+static void reportUnsweptMembers(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  for (const Occurrence &Use : Source.occurrences()) {
+    const Token &Space = *Use.Tokens.Last, &Member = Space.next().next();
+    if (Use.Entry->Kind != NameKind::Namespace || Use.IsHipSpelling ||
+        Use.Entry->Cuda != Use.Entry->Library || !Space.next().is("::") ||
+        !Member.isIdentifier() || !Source.isShared(Space) ||
+        !isSelected(Context, Use))
+      continue;
+    const auto *Swept =
+        Context.db().find<WordList>("swept-members:" + Use.Entry->Cuda.str());
+    if (!Swept || is_contained(Swept->Words, Member.Text))
+      continue;
+    const std::string Spelling = (Space.Text + "::" + Member.Text).str();
+    Context.report(Member, Grade::Emulated, Spelling,
+                   "'" + Spelling +
+                       "' has not been compared with ROCm's: unless it is the "
+                       "project's own, check that it is there, and that it "
+                       "does not depend on the size of a wavefront");
+  }
+}
+
 static void reportUnmappedNames(RuleContext &Context) {
   const Unit &Source = Context.unit();
   for (const Occurrence &Use :
@@ -62,6 +86,7 @@ static void reportUnmappedNames(RuleContext &Context) {
              Context.db().find<Library>(Entry.Library), Entry.Note);
   }
   reportStrangers(Context);
+  reportUnsweptMembers(Context);
 }
 
 static const RegisterRule Registered({.Name = "unmapped-name",

@@ -100,10 +100,11 @@ static void portWarpSize(RuleContext &Context) {
             "ported kernels have 32 lanes whatever the device reports; use "
             "hipify_half::warp_size in place of this query");
     } else if (UsesCub && isListed(Db, "warp-striped-functions", Tok.Text)) {
-      Context.report(Tok, Grade::Manual, Tok.Text,
-                     "hipCUB stripes these items over a whole wavefront, not "
-                     "over 32 lanes; "
-                     "check any code that relies on which thread gets which");
+      Context.report(
+          Tok, Grade::Manual, Tok.Text,
+          "hipCUB stripes these items over a whole wavefront, not "
+          "over 32 lanes; exchange them with cub::WarpExchange, whose "
+          "BlockedToStriped and StripedToBlocked keep 32 lanes");
     }
   }
 }

@@ -41,6 +41,15 @@ using WarpMergeSort = hipcub::WarpMergeSort<Key, Items, Lanes, Value>;
 
 inline constexpr int warp_threads = warp_size;
 
+#define HIPIFY_HALF_CUB_PTX_WARP_THREADS 32
+#define HIPIFY_HALF_CUB_PTX_SMEM_BANKS 32
+#define HIPIFY_HALF_CUB_PTX_LOG_WARP_THREADS 5
+#define HIPIFY_HALF_CUB_PTX_LOG_SMEM_BANKS 5
+#define HIPIFY_HALF_CUB_WARP_THREADS(architecture) 32
+#define HIPIFY_HALF_CUB_SMEM_BANKS(architecture) 32
+#define HIPIFY_HALF_CUB_LOG_WARP_THREADS(architecture) 5
+#define HIPIFY_HALF_CUB_LOG_SMEM_BANKS(architecture) 5
+
 __device__ inline unsigned LaneId() { return lane_id(); }
 
 __device__ inline unsigned WarpId() {
@@ -68,6 +77,83 @@ __device__ inline int WARP_ALL(int predicate, unsigned mask) {
 __device__ inline unsigned WARP_BALLOT(int predicate, unsigned mask) {
   return ballot_sync(mask, predicate);
 }
+
+// hipCUB's shuffles ignore `first` and `last`, the lanes of a logical warp
+// beyond which a thread keeps its own value.
+
+template <int Lanes, class T>
+__device__ T ShuffleUp(T value, int delta, int first, unsigned) {
+  const int lane = lane_id();
+  return detail::read_lane(
+      value, lane % Lanes - delta >= first % Lanes ? lane - delta : lane);
+}
+
+template <int Lanes, class T>
+__device__ T ShuffleDown(T value, int delta, int last, unsigned) {
+  const int lane = lane_id();
+  return detail::read_lane(
+      value, lane % Lanes + delta <= last % Lanes ? lane + delta : lane);
+}
+
+/// Where a thread's `item` lies, when each warp has a stretch of its own.
+__device__ inline int warp_striped(int rank, int items, int item) {
+  return rank / warp_size * warp_size * items + item * warp_size +
+         rank % warp_size;
+}
+
+template <class T, int Items, class In>
+__device__ void LoadDirectWarpStriped(int rank, In in, T (&items)[Items],
+                                      int valid = __INT_MAX__) {
+#pragma unroll
+  for (int i = 0; i < Items; ++i)
+    if (const int at = warp_striped(rank, Items, i); at < valid)
+      items[i] = in[at];
+}
+
+template <class T, class Default, int Items, class In>
+__device__ void LoadDirectWarpStriped(int rank, In in, T (&items)[Items],
+                                      int valid, Default beyond) {
+  for (T &item : items)
+    item = beyond;
+  cub::LoadDirectWarpStriped(rank, in, items, valid);
+}
+
+template <class T, int Items, class Out>
+__device__ void StoreDirectWarpStriped(int rank, Out out, T (&items)[Items],
+                                       int valid = __INT_MAX__) {
+#pragma unroll
+  for (int i = 0; i < Items; ++i)
+    if (const int at = warp_striped(rank, Items, i); at < valid)
+      out[at] = items[i];
+}
+
+/// One item for each thread of a block, in rows that one warp's lanes go along.
+template <class T, int Threads, int = 0> struct BlockRakingLayout {
+  enum {
+    SHARED_ELEMENTS = Threads,
+    MAX_RAKING_THREADS = Threads < warp_size ? Threads : warp_size,
+    SEGMENT_LENGTH = (Threads - 1) / MAX_RAKING_THREADS + 1,
+    RAKING_THREADS = (Threads - 1) / SEGMENT_LENGTH + 1,
+    HAS_CONFLICTS = warp_size % SEGMENT_LENGTH == 0,
+    CONFLICT_DEGREE =
+        HAS_CONFLICTS ? MAX_RAKING_THREADS * SEGMENT_LENGTH / warp_size : 1,
+    USE_SEGMENT_PADDING = SEGMENT_LENGTH > 2 && SEGMENT_LENGTH % 2 == 0,
+    GRID_ELEMENTS = RAKING_THREADS * (SEGMENT_LENGTH + USE_SEGMENT_PADDING),
+    UNGUARDED = Threads % RAKING_THREADS == 0,
+  };
+
+  struct alignas(16) alignas(T) _TempStorage {
+    T buff[GRID_ELEMENTS];
+  };
+  struct TempStorage : hipcub::Uninitialized<_TempStorage> {};
+
+  static __device__ T *RakingPtr(TempStorage &storage, unsigned row) {
+    return storage.Alias().buff + row * (GRID_ELEMENTS / RAKING_THREADS);
+  }
+  static __device__ T *PlacementPtr(TempStorage &storage, unsigned rank) {
+    return RakingPtr(storage, rank / SEGMENT_LENGTH) + rank % SEGMENT_LENGTH;
+  }
+};
 
 /// Combines values in the order of CUB's default algorithm, so sums round
 /// alike: a tree within each 32 threads, then those from first to last. As in

@@ -4,7 +4,9 @@
 
 #include "record.h"
 #include <cub/block/block_load.cuh>
+#include <cub/block/block_raking_layout.cuh>
 #include <cub/block/block_reduce.cuh>
+#include <cub/block/block_store.cuh>
 #include <cub/warp/warp_exchange.cuh>
 #include <cub/warp/warp_reduce.cuh>
 #include <cub/warp/warp_scan.cuh>
@@ -69,6 +71,40 @@ __device__ void block_load(Digest &D) {
   D.add(Items);
 }
 
+template <int Threads> __device__ void raking(Digest &D) {
+  using Layout = cub::BlockRakingLayout<unsigned, Threads>;
+  __shared__ typename Layout::TempStorage Grid;
+  *Layout::PlacementPtr(Grid, threadRank()) = mine();
+  __syncthreads();
+  const int Shape[] = {Layout::RAKING_THREADS, Layout::SEGMENT_LENGTH, Layout::GRID_ELEMENTS, Layout::UNGUARDED, sizeof Grid};
+  D.add(Shape);
+  if (threadRank() < Threads / Layout::SEGMENT_LENGTH)
+    for (int I = 0; I < Layout::SEGMENT_LENGTH; ++I)
+      D.add(Layout::RakingPtr(Grid, threadRank())[I]);
+}
+
+__device__ void bounded_shuffles(Digest &D) {
+  D.add(cub::ShuffleUp<32>(mine(), 3, 5, ~0u));
+  D.add(cub::ShuffleDown<32>(number(), 4, 20, ~0u));
+  D.add(cub::ShuffleUp<8>(mine(1), 2, 1, ~0u));
+  D.add(cub::ShuffleDown<16>(mine(2), 1, 15, ~0u));
+  D.add(cub::ShuffleIndex<32>(mine(3), 7, ~0u));
+}
+
+__device__ void warp_striped(Digest &D) {
+  __shared__ unsigned Tile[256];
+  unsigned Items[2] = {mine(), mine(1)};
+  cub::StoreDirectWarpStriped(threadRank(), Tile, Items);
+  __syncthreads();
+  D.add(Tile[threadRank()]);
+  cub::LoadDirectWarpStriped(threadRank(), Tile + 1, Items, 170, 9u);
+  D.add(Items);
+}
+
+#if CUB_PTX_WARP_THREADS != 32 || CUB_LOG_WARP_THREADS(0) != 5
+#error "CUB's warps have 32 lanes"
+#endif
+
 int main() {
   RECORD(warp_reduce, 128);
   RECORD(warp_scan, 128);
@@ -77,4 +113,9 @@ int main() {
   RECORD(block_reduce<80>, 80);
   RECORD(block_reduce<1024>, 1024);
   RECORD(block_load, 32);
+  RECORD(raking<128>, 128);
+  RECORD(raking<80>, 80);
+  RECORD(raking<20>, 20);
+  RECORD(bounded_shuffles, 128);
+  RECORD(warp_striped, 128);
 }
