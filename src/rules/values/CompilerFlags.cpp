@@ -1,0 +1,70 @@
+// Clang needs two flags to compute what nvcc's build does. A port to which one
+// may matter includes a header that warns when it is compiled without.
+
+#include "lex/Syntax.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+/// Whether \p Tok starts a cast to a pointer or a reference, or a union.
+static bool mayPun(const Token &Tok) {
+  if (Tok.isOneOf({"reinterpret_cast", "union"}))
+    return true;
+  if (Tok.is("static_cast"))
+    return Tok.next().is("<") && closingAngle(Tok.next()) &&
+           closingAngle(Tok.next())->previous().is("*");
+  return Tok.is("(") && Tok.partner().previous().isOneOf({"*", "&"});
+}
+
+/// Whether \p Name is declared with no value, and is later given one under a
+/// condition.
+static bool mayStayUnset(const ScannedFile &File, const Token &Name) {
+  const Token &Before = Name.previous();
+  if (!Name.isIdentifier() || !Name.next().isOneOf({";", ","}) ||
+      !((Before.isIdentifier() && !isExpressionKeyword(Before)) ||
+        (Before.isOneOf({"*", ","}) && Name.next().is(";"))))
+    return false;
+  const Token *Open = File.scopeOf(Name).Open;
+  if (!Open || Open->partner().isEnd())
+    return false;
+  bool SawCondition = false;
+  for (const Token &Later : TokenRange(Name.next(), Open->partner())) {
+    if (Later.is(Name.Text))
+      return SawCondition;
+    SawCondition |= Later.isOneOf({"if", "switch", "for", "while"});
+  }
+  return false;
+}
+
+static void nameNeededFlags(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source) || Context.options().ForRunTimeCompiler)
+    return;
+  bool Puns = false, LeavesUnset = false;
+  for (const Token &Tok : Context.file().tokens()) {
+    const bool IsPun = !Puns && mayPun(Tok);
+    if (!IsPun && (LeavesUnset || !Tok.next().isOneOf({";", ","})))
+      continue;
+    if (Source.sideOf(Tok) < Side::Device || !Source.isShared(Tok) ||
+        !Context.file().isCode(Tok))
+      continue;
+    if (IsPun) {
+      Puns = true;
+      Context.needSupport("needs_aliasing.h", Tok);
+    } else if (mayStayUnset(Context.file(), Tok)) {
+      LeavesUnset = true;
+      Context.needSupport("needs_unset.h", Tok);
+    }
+  }
+}
+
+static const RegisterRule Registered({.Name = "compiler-flags",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = nameNeededFlags});
+
+} // namespace hipify
