@@ -13,9 +13,15 @@
 #endif
 
 #include "detail/host_rounding.h"
+
+// Before any header of HIP.
+#include "vectors.h"
+
 #include "detail/quiet_runtime.h"
 
 #include <hip/hip_runtime.h>
+
+#include "traits.h"
 
 #if defined(__HIP__) && !defined(__HIP_DEVICE_COMPILE__)
 

@@ -78,7 +78,7 @@ namespace hipify_half::types {
 struct index3 : uint3 {
   template <class Index>
   __device__ explicit index3(const Index &index)
-      : uint3(index.x, index.y, index.z) {}
+      : uint3{index.x, index.y, index.z} {}
   __device__ operator dim3() const { return {x, y, z}; }
 };
 

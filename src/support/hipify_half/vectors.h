@@ -1,17 +1,30 @@
-// The vector types that HIP lays out or spells differently, and the forms that
-// only a plain struct allows.
+// CUDA's vector types. Before every header of HIP this makes them aggregates,
+// with CUDA's layout in any struct. Later, and in HIPRTC, they stay HIP's
+// classes.
 
 #ifndef HIPIFY_HALF_VECTORS_H
 #define HIPIFY_HALF_VECTORS_H
 
-#ifndef __HIPCC_RTC__
-#include <hip/hip_runtime.h>
+#ifdef __cplusplus
+extern "C++" {
+#include "detail/plain_vectors.h"
 
+#if defined(HIPIFY_HALF_PLAIN_VECTORS) && defined(__HIP__)
+// It declares `float2 ret(x, y)`, and libraries may include it at any time.
+#pragma push_macro("ret")
+#undef ret
+#define ret(...)                                                               \
+  ret { __VA_ARGS__ }
+#include <hip/hip_bf16.h>
+#pragma pop_macro("ret")
+#endif
+
+// What follows makes up for HIP's classes.
+#if __cplusplus >= 201703L
+#ifndef __HIPCC_RTC__
 #include <type_traits>
 #include <utility>
 #endif
-
-#include "detail/plain_vectors.h"
 
 namespace hipify_half {
 
@@ -55,7 +68,7 @@ template <class T> inline constexpr bool is_pod_v = is_pod<T>::value;
 } // namespace hipify_half
 
 // Before HIP 7 the lanes are in a union, which a structured binding refuses.
-#if HIP_VERSION_MAJOR < 7
+#if HIP_VERSION_MAJOR < 7 && !defined(HIPIFY_HALF_PLAIN_VECTORS)
 template <class T, unsigned Length>
 struct std::tuple_size<HIP_vector_type<T, Length>>
     : std::integral_constant<size_t, Length> {};
@@ -77,5 +90,8 @@ HIPIFY_HALF_GET(const, &)
 #undef HIPIFY_HALF_GET
 #endif
 #endif // __HIPCC_RTC__
+#endif // C++17
+} // extern "C++"
+#endif // __cplusplus
 
 #endif // HIPIFY_HALF_VECTORS_H

@@ -3,6 +3,8 @@
 #ifndef HIPIFY_HALF_DETAIL_PLAIN_VECTORS_H
 #define HIPIFY_HALF_DETAIL_PLAIN_VECTORS_H
 
+#include "vector_types.h"
+
 #ifndef __HIPCC_RTC__
 #include <hip/hip_runtime.h>
 #endif
@@ -14,11 +16,15 @@
 #define HIPIFY_HALF_LANES_2 x, y
 #define HIPIFY_HALF_LANES_3 x, y, z
 #define HIPIFY_HALF_LANES_4 x, y, z, w
-#define HIPIFY_HALF_VECTOR(name, T, length, alignment, Twin)                   \
+#define HIPIFY_HALF_CASTS_1(T) T(x)
+#define HIPIFY_HALF_CASTS_2(T) T(x), T(y)
+#define HIPIFY_HALF_CASTS_3(T) T(x), T(y), T(z)
+#define HIPIFY_HALF_CASTS_4(T) T(x), T(y), T(z), T(w)
+#define HIPIFY_HALF_VECTOR(name, T, length, alignment, Hips)                   \
   struct alignas(alignment) name {                                             \
     T HIPIFY_HALF_LANES_##length;                                              \
-    HIPIFY_HALF_BOTH_SIDES operator Twin() const {                             \
-      return Twin(HIPIFY_HALF_LANES_##length);                                 \
+    HIPIFY_HALF_BOTH_SIDES operator Hips() const {                             \
+      return Hips{HIPIFY_HALF_CASTS_##length(decltype(Hips::x))};              \
     }                                                                          \
   };
 
@@ -78,6 +84,10 @@ HIPIFY_HALF_WIDE_VECTORS(ulonglong4, unsigned long long)
 #undef HIPIFY_HALF_LANES_2
 #undef HIPIFY_HALF_LANES_3
 #undef HIPIFY_HALF_LANES_4
+#undef HIPIFY_HALF_CASTS_1
+#undef HIPIFY_HALF_CASTS_2
+#undef HIPIFY_HALF_CASTS_3
+#undef HIPIFY_HALF_CASTS_4
 
 #ifndef __HIPCC_RTC__
 #define HIPIFY_HALF_CHANNELS(length)                                           \

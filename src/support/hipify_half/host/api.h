@@ -18,9 +18,18 @@
 #define HIP_API_PER_THREAD_DEFAULT_STREAM
 #endif
 
+// Before any header of HIP.
+#ifdef __cplusplus
+extern "C++" {
+#include "../detail/vector_types.h"
+}
+#endif
+
 #include "../detail/quiet_runtime.h"
 
 #include "../capability.h"
+#include "../contexts.h"
+#include "../copies.h"
 #include "vectors.h"
 
 // For C and older C++: as queries.h and runtime.h have them.
