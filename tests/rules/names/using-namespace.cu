@@ -18,7 +18,9 @@ __global__ void sum(float *values) {
 // CHECK: values[hipify_half::cub32::LaneId()] = WarpReduce(storage).Reduce(values[hipify_half::cub32::WarpId()], Max());
   float items[2];
   LoadDirectWarpStriped(threadIdx.x, values, items);
-// NOTE: :[[@LINE-1]]:3: warning: hipCUB stripes these items over a whole wavefront{{.*}} [warp-size]
+// CHECK: hipify_half::cub32::LoadDirectWarpStriped(threadIdx.x, values, items);
+  BlockExchange<float, 64, 2>().BlockedToWarpStriped(items, items);
+// NOTE: :[[@LINE-1]]:33: warning: hipCUB stripes these items over a whole wavefront{{.*}} [warp-size]
 }
 
 int LaneId();
