@@ -1,7 +1,9 @@
 #include "check/Compile.h"
+#include "check/PortedDisk.h"
+#include "check/Standings.h"
+#include "database/GpuLimits.h"
+#include "verify/Rocm.h"
 #include "clang/AST/ASTConsumer.h"
-#include "clang/AST/Attr.h"
-#include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Tooling/Tooling.h"
@@ -10,51 +12,43 @@
 using namespace clang;
 
 namespace hipify {
-namespace {
 
-class ErrorCollector final : public DiagnosticConsumer {
-public:
-  void HandleDiagnostic(DiagnosticsEngine::Level Level,
-                        const Diagnostic &Info) override {
-    if (Level >= DiagnosticsEngine::Error) {
-      SmallString<128> Message;
-      Info.FormatDiagnostic(Message);
-      Errors.push_back({std::string(Message)});
-      Includes = 0;
-    } else if (Level != DiagnosticsEngine::Note || Errors.empty()) {
-      return;
-    }
-    if (Info.getLocation().isInvalid())
-      return;
-    // Notes name the calls that lead to an error, which say more than includes.
-    const SourceManager &Sources = Info.getSourceManager();
-    std::vector<CompilePlace> &Trail = Errors.back().Trail;
-    SourceLocation Where = Sources.getFileLoc(Info.getLocation());
-    Trail.insert(Trail.end() - Includes, placeOf(Where, Sources));
-    while (
-        Level != DiagnosticsEngine::Note &&
-        (Where = Sources.getIncludeLoc(Sources.getFileID(Where))).isValid()) {
-      Where = Sources.getFileLoc(Where);
-      Trail.push_back(placeOf(Where, Sources));
-      ++Includes;
-    }
-  }
+static Diagnosed keep(DiagnosticsEngine::Level Level, const Diagnostic &Info) {
+  SmallString<128> Message;
+  Info.FormatDiagnostic(Message);
+  Diagnosed Kept{Info.getID(), Level >= DiagnosticsEngine::Error,
+                 Info.getLocation(), std::string(Message), Info.getRanges()};
+  for (unsigned Index = 0; Index < Info.getNumArgs(); ++Index)
+    if (Info.getArgKind(Index) == DiagnosticsEngine::ak_nameddecl)
+      Kept.Named.push_back(
+          std::bit_cast<const NamedDecl *>(Info.getRawArg(Index)));
+  return Kept;
+}
 
-  std::vector<CompileError> Errors;
-
-private:
-  static CompilePlace placeOf(SourceLocation Where,
-                              const SourceManager &Sources) {
-    SmallString<128> Path = Sources.getFilename(Where);
+/// An error in a vendor's header goes to the line of ours that leads there.
+static CompileError placed(const Diagnosed &Error, const Inspection &Pass) {
+  CompileError Found{Error.Message};
+  if (Error.At.isInvalid())
+    return Found;
+  const SourceManager &Sources = Pass.sources();
+  const SourceLocation Own = Sources.getFileLoc(Error.At);
+  if (!Pass.isInPort(Own)) {
+    SmallString<128> Path = Sources.getFilename(Own);
     llvm::sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
-    return {std::string(Path), Sources.getSpellingLineNumber(Where)};
+    Found.Origin =
+        (Path + ":" + Twine(Sources.getSpellingLineNumber(Own))).str();
   }
-
-  /// How many steps at the end of the latest trail are includes.
-  ptrdiff_t Includes = 0;
-};
-
-} // namespace
+  // Notes name the calls that lead to an error, which say more than includes.
+  std::vector<SourceLocation> Trail = {Own};
+  for (const Diagnosed &Note : Error.Notes)
+    Trail.push_back(Note.At);
+  for (SourceLocation Where = Own; Where.isValid(); Trail.push_back(Where))
+    Where = Sources.getFileLoc(Sources.getIncludeLoc(Sources.getFileID(Where)));
+  for (const SourceLocation Step : Trail)
+    if (const auto Place = Pass.placeOf(Step); Place && Found.At.empty())
+      Found.At = {*Place};
+  return Found;
+}
 
 /// The first mnemonic in \p Assembly that is not AMD's, or nothing. All of
 /// AMD's but `exp` and `export` have an underscore, and no opcode of PTX has
@@ -72,83 +66,118 @@ static StringRef foreignMnemonic(StringRef Assembly) {
   return {};
 }
 
+/// Only the assembler would refuse it.
+static void findLeftoverPtx(const Inspection &Pass,
+                            std::vector<CompileError> &Errors) {
+  for (const Decl *Definition : Pass.code().emitted())
+    forEachStatement(*Definition, [&](const Stmt &Code) {
+      const auto *Assembly = dyn_cast<GCCAsmStmt>(&Code);
+      const std::string Text = Assembly ? Assembly->getAsmString() : "";
+      if (const StringRef Mnemonic = foreignMnemonic(Text); !Mnemonic.empty())
+        Errors.push_back(placed(
+            {.At = Code.getBeginLoc(),
+             .Message = ("inline PTX ('" + Mnemonic + "') is left in live code")
+                            .str()},
+            Pass));
+    });
+}
+
 namespace {
 
-class PtxFinder final : public DynamicRecursiveASTVisitor, public ASTConsumer {
+class DiagnosticKeeper final : public DiagnosticConsumer {
 public:
-  explicit PtxFinder(CompilerInstance &Compiler) : Compiler(Compiler) {
-    ShouldVisitTemplateInstantiations = true;
+  void HandleDiagnostic(DiagnosticsEngine::Level Level,
+                        const Diagnostic &Info) override {
+    if (Level != DiagnosticsEngine::Note)
+      Kept.push_back(keep(Level, Info));
+    else if (!Kept.empty())
+      Kept.back().Notes.push_back(keep(Level, Info));
   }
 
-  void HandleTranslationUnit(ASTContext &Context) override {
-    if (Context.getLangOpts().CUDAIsDevice)
-      TraverseAST(Context);
-  }
-
-  bool TraverseDecl(Decl *Declared) override {
-    const auto *Function = dyn_cast_or_null<FunctionDecl>(Declared);
-    if (!Function)
-      return DynamicRecursiveASTVisitor::TraverseDecl(Declared);
-    const bool WasEmitted = std::exchange(IsEmitted, isEmitted(*Function));
-    DynamicRecursiveASTVisitor::TraverseDecl(Declared);
-    IsEmitted = WasEmitted;
-    return true;
-  }
-
-  bool VisitGCCAsmStmt(GCCAsmStmt *Assembly) override {
-    const std::string Text = Assembly->getAsmString();
-    DiagnosticsEngine &Errors = Compiler.getDiagnostics();
-    if (const StringRef Mnemonic = foreignMnemonic(Text);
-        IsEmitted && !Mnemonic.empty())
-      Errors.Report(
-          Assembly->getAsmLoc(),
-          Errors.getCustomDiagID(DiagnosticsEngine::Error,
-                                 "inline PTX ('%0') is left in live code"))
-          << Mnemonic;
-    return true;
-  }
-
-private:
-  bool isEmitted(const FunctionDecl &Function) const {
-    if (Function.isDependentContext() ||
-        !Function.doesThisDeclarationHaveABody())
-      return false;
-    return Function.hasAttr<CUDAGlobalAttr>() ||
-           (Function.hasAttr<CUDADeviceAttr>() &&
-            (Function.isUsed() ||
-             !isDiscardableGVALinkage(
-                 Compiler.getASTContext().GetGVALinkageForFunction(
-                     &Function))));
-  }
-
-  CompilerInstance &Compiler;
-  bool IsEmitted = false;
+  std::vector<Diagnosed> Kept;
 };
 
-class CheckAction final : public ASTFrontendAction {
+class InspectingAction final : public ASTFrontendAction {
+public:
+  explicit InspectingAction(
+      llvm::function_ref<void(ASTContext &, Standings &)> Look)
+      : Look(Look) {}
+
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
-    // The process ends with the check.
     Compiler.getFrontendOpts().DisableFree = true;
-    return std::make_unique<PtxFinder>(Compiler);
+    Places.watch(Compiler.getPreprocessor());
+    return std::make_unique<ASTConsumer>();
   }
+
+  void EndSourceFileAction() override {
+    if (getCompilerInstance().hasASTContext())
+      Look(getCompilerInstance().getASTContext(), Places);
+  }
+
+private:
+  llvm::function_ref<void(ASTContext &, Standings &)> Look;
+  Standings Places;
 };
 
 } // namespace
 
-std::vector<CompileError>
-compile(const std::vector<std::string> &Command,
-        IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk) {
-  const auto Files = llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(),
-                                                            std::move(Disk));
-  tooling::ToolInvocation Invocation(Command, std::make_unique<CheckAction>(),
+static std::vector<std::string> commandFor(const CompileRequest &Request) {
+  const std::string Gpu = nearestKnownGpu(
+      Request.Gpu.empty() ? Request.AllGpus.front() : Request.Gpu);
+  std::vector<std::string> Command = Request.Command;
+  // A warning that the build turns into an error is none of ours.
+  llvm::erase_if(Command,
+                 [](StringRef Word) { return Word.starts_with("-Werror"); });
+  llvm::append_values(Command, "-fsyntax-only", "-ferror-limit=0",
+                      "-fno-caret-diagnostics", "-fno-spell-checking",
+                      "-nogpulib", ("-resource-dir=" + ResourceFolder).str(),
+                      "--no-offload-arch=all", "--offload-arch=" + Gpu,
+                      Request.Gpu.empty() ? "--cuda-host-only"
+                                          : "--cuda-device-only");
+  // Headers before 7.0 read a macro that this Clang no longer defines.
+  if (llvm::any_of(Command, [](StringRef Word) {
+        return Word.starts_with("--hip-version=5") ||
+               Word.starts_with("--hip-version=6");
+      }))
+    Command.push_back("-D__AMDGCN_WAVEFRONT_SIZE=" +
+                      std::to_string(GpuLimits::of(Gpu).Lanes));
+  return Command;
+}
+
+CompileResult compile(const CompileRequest &Request, const Database &Db) {
+  const auto Disk = llvm::makeIntrusiveRefCnt<PortedDisk>(Request.Ports);
+  const auto Files =
+      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Disk);
+  DiagnosticKeeper Keeper;
+  CompileResult Result;
+  bool IsParsed = false;
+  const auto Look = [&](ASTContext &Context, Standings &Places) {
+    IsParsed = true;
+    Inspection Pass(Context, Request, Db, *Disk, Keeper.Kept, Result);
+    for (const Diagnosed &Each : Keeper.Kept)
+      if (Each.IsError)
+        Result.Errors.push_back(placed(Each, Pass));
+    if (Pass.isDevice() && !Request.IsForOneBuild)
+      findLeftoverPtx(Pass, Result.Errors);
+    Result.Standings = Places.find(Pass);
+    Pass.run();
+  };
+  tooling::ToolInvocation Invocation(commandFor(Request),
+                                     std::make_unique<InspectingAction>(Look),
                                      Files.get());
-  ErrorCollector Collector;
-  Invocation.setDiagnosticConsumer(&Collector);
-  if (!Invocation.run() && Collector.Errors.empty())
-    Collector.Errors.push_back({"the compiler could not be set up"});
-  return std::move(Collector.Errors);
+  Invocation.setDiagnosticConsumer(&Keeper);
+  Invocation.run();
+  if (IsParsed)
+    return Result;
+  const auto Cause = llvm::find_if(
+      Keeper.Kept, [](const Diagnosed &Each) { return Each.IsError; });
+  Result.Errors = {{Cause == Keeper.Kept.end()
+                        ? "the compiler could not be set up"
+                        : Cause->Message}};
+  Result.Standings.assign(Request.Asked.size(), Standing::Declared);
+  return Result;
 }
 
 } // namespace hipify

@@ -131,8 +131,12 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
     for (const std::string &Gpu : Batch.BuildGpus)
       if (Error Unknown = checkArchitecture(Gpu, Chosen.RocmPath))
         return Unknown;
-  if (!Chosen.Verify)
+  if (!Chosen.Verify) {
+    if (auto Against = expectedToOptional(findRocm(Chosen.RocmPath)))
+      Batch.Verify = Verification{std::move(*Against), Chosen.Architectures,
+                                  /*DoubtsAlone=*/true};
     return Batch;
+  }
   for (const std::string &Architecture : Chosen.Architectures)
     if (Error Unknown = checkArchitecture(Architecture, Chosen.RocmPath))
       return Unknown;

@@ -103,12 +103,16 @@ static Error build(Invocation &Call, const Settings &Chosen) {
     Call.Tools.HostLibrary = hostLibraryOptions(Call.Tools, Line, Call.Scratch);
 
   PortArguments Ports;
-  for (const std::string &Input : Line.inputs())
-    if (languageOf(Input, Line) == InputLanguage::Cuda &&
-        !Ports.contains(Input))
-      if (Error Failure =
-              portSource(Input, Call, Chosen).moveInto(Ports[Input]))
-        return Failure;
+  std::map<std::string, PortReviser> Revisers;
+  for (const std::string &Input : Line.inputs()) {
+    if (languageOf(Input, Line) != InputLanguage::Cuda || Ports.contains(Input))
+      continue;
+    Expected<SourcePort> Port = preparePort(Input, Call, Chosen);
+    if (!Port)
+      return Port.takeError();
+    Ports[Input] = std::move(Port->Arguments);
+    Revisers[Input] = std::move(Port->Revise);
+  }
   if (Line.has("--preprocess"))
     for (const std::string &Input : Line.inputs())
       if (Error Failure = addConfiguration(Input, Call, Ports[Input]))
@@ -116,7 +120,7 @@ static Error build(Invocation &Call, const Settings &Chosen) {
   Jobs = planJobs(Call, Ports);
   if (Jobs && Call.Tools.OnCpu)
     Jobs = jobsOnCpu(*Jobs, Call);
-  return Jobs ? runJobs(*Jobs, Call) : Jobs.takeError();
+  return Jobs ? runJobs(*Jobs, Call, Revisers) : Jobs.takeError();
 }
 
 static Error run(ArrayRef<std::string> Words) {

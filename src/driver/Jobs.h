@@ -48,6 +48,11 @@ struct BuildJob {
 /// For each source, further options, such as make Clang read its port.
 using PortArguments = std::map<std::string, std::vector<std::string>>;
 
+/// To be called each time that Clang has run on a port, with whether it
+/// succeeded. Returns true if it has changed the port, which must then be
+/// compiled again with the same arguments. No other thread may be running.
+using PortReviser = std::function<llvm::Expected<bool>(bool Compiled)>;
+
 /// The jobs in the order in which they run.
 llvm::Expected<std::vector<BuildJob>> planJobs(const Invocation &Call,
                                                const PortArguments &Ports);
@@ -70,12 +75,15 @@ struct FailedCommand : llvm::ErrorInfo<FailedCommand> {
 void printCommand(llvm::ArrayRef<std::string> Command);
 
 /// With a \p Capture file, the program's output goes there and its messages
-/// are dropped.
+/// are dropped. With a \p Messages file, its messages go there.
 llvm::Error runCommand(llvm::ArrayRef<std::string> Command, bool Verbose,
-                       llvm::StringRef Capture = "");
+                       llvm::StringRef Capture = "",
+                       llvm::StringRef Messages = "");
 
 /// Stops at the first that fails. Under `--dryrun`, only prints them.
-llvm::Error runJobs(llvm::ArrayRef<BuildJob> Jobs, const Invocation &Call);
+/// \p Revisers are by source.
+llvm::Error runJobs(llvm::ArrayRef<BuildJob> Jobs, const Invocation &Call,
+                    const std::map<std::string, PortReviser> &Revisers);
 
 } // namespace hipify
 

@@ -1,5 +1,6 @@
 #include "driver/Overlay.h"
 #include "index/Outline.h"
+#include "project/PortPlaces.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -9,12 +10,43 @@ namespace path = llvm::sys::path;
 
 namespace hipify {
 
-/// What an overlay looks \p Spelling up as. It does not resolve links.
-static std::string overlayKey(StringRef Spelling) {
+std::string overlayKey(StringRef Spelling) {
   SmallString<256> Key(Spelling);
   std::ignore = sys::fs::make_absolute(Key);
   path::remove_dots(Key, /*remove_dot_dot=*/true);
   return Key.str().str();
+}
+
+bool isMistakenByOverlay(StringRef Spelling) {
+  if (!Spelling.contains(".."))
+    return false;
+  const std::string Key = overlayKey(Spelling);
+  return sys::fs::exists(Spelling) && sys::fs::exists(Key) &&
+         !sys::fs::equivalent(Spelling, Key);
+}
+
+void pinIncludes(MutableArrayRef<PortedFile> Ports, ArrayRef<FileName> Names) {
+  for (const FileName &Name : Names) {
+    PortedFile &Port = Ports[Name.FileNumber];
+    const std::optional<ScannedFile> File =
+        Port.text().contains("../")
+            ? expectedToOptional(ScannedFile::scan(Port.text()))
+            : std::nullopt;
+    if (!File)
+      continue;
+    std::vector<PortEdit> Edits;
+    for (const Directive &Line : File->directives()) {
+      const std::string Spelling =
+          joinPath(path::parent_path(Name.Spelling), Line.Path);
+      if (Line.Kind == DirectiveKind::Include && !Line.Angled &&
+          isMistakenByOverlay(Spelling))
+        Edits.push_back({0, Line.Tokens.back().Offset,
+                         Line.Tokens.back().endOffset(),
+                         "\"" + canonicalName(Spelling) + "\""});
+    }
+    if (!Edits.empty())
+      editPort(Port, std::move(Edits));
+  }
 }
 
 /// The values of \p Options, whether joined or apart.
@@ -35,7 +67,8 @@ std::vector<std::string> includeFolders(ArrayRef<std::string> Command) {
 }
 
 std::vector<FileName> namesOf(ArrayRef<PortedFile> Ports, StringRef Source,
-                              ArrayRef<std::string> Command, Snapshot &Files) {
+                              ArrayRef<std::string> Command,
+                              ArrayRef<std::string> Opened, Snapshot &Files) {
   StringMap<size_t> ByRealPath;
   for (const auto &[Number, Port] : enumerate(Ports))
     ByRealPath.try_emplace(canonicalPath(Port.Path), Number);
@@ -44,7 +77,8 @@ std::vector<FileName> namesOf(ArrayRef<PortedFile> Ports, StringRef Source,
   std::vector<FileName> Names;
   StringSet<> Tried;
   const auto Try = [&](const std::string &Spelling) {
-    if (!Tried.insert(overlayKey(Spelling)).second ||
+    if (isMistakenByOverlay(Spelling) ||
+        !Tried.insert(overlayKey(Spelling)).second ||
         !sys::fs::exists(Spelling))
       return;
     if (const auto Port = ByRealPath.find(canonicalPath(Spelling));
@@ -61,7 +95,7 @@ std::vector<FileName> namesOf(ArrayRef<PortedFile> Ports, StringRef Source,
   Try(Source.str());
   for (const std::string &Forced : valuesOf(Command, {"-include"}))
     TryInclude(Forced, "");
-  // It grows meanwhile.
+  // Each name that is found is searched for includes in its turn.
   for (size_t Next = 0; Next < Names.size();) {
     const size_t File = Names[Next].FileNumber;
     const std::string Beside = path::parent_path(Names[Next++].Spelling).str();
@@ -70,15 +104,15 @@ std::vector<FileName> namesOf(ArrayRef<PortedFile> Ports, StringRef Source,
         if (Line.Kind == DirectiveKind::Include && !Line.Path.empty())
           TryInclude(Line.Path, Beside);
   }
+  for_each(Opened, Try);
   // A macro may name a header.
   for (const PortedFile &Port : Ports)
     Try(Port.Path);
   return Names;
 }
 
-Expected<std::string> writeOverlay(StringRef Folder, ArrayRef<FileName> Names,
-                                   ArrayRef<PortedFile> Ports,
-                                   ArrayRef<std::string> Texts) {
+Error writeOverlay(StringRef File, ArrayRef<FileName> Names,
+                   ArrayRef<PortedFile> Ports, ArrayRef<std::string> Texts) {
   vfs::YAMLVFSWriter Overlay;
   Overlay.setUseExternalNames(false);
   for (const FileName &Name : Names) {
@@ -86,8 +120,8 @@ Expected<std::string> writeOverlay(StringRef Folder, ArrayRef<FileName> Names,
     if (Texts[Name.FileNumber] == Port.Source)
       continue;
     const std::string Path =
-        joinPath(Folder, utostr(Name.FileNumber) + "-" +
-                             path::filename(Port.Path).str());
+        joinPath(path::parent_path(File), utostr(Name.FileNumber) + "-" +
+                                              path::filename(Port.Path).str());
     if (Error Failure = updateFile(Path, Texts[Name.FileNumber]))
       return Failure;
     Overlay.addFileMapping(overlayKey(Name.Spelling), Path);
@@ -95,10 +129,7 @@ Expected<std::string> writeOverlay(StringRef Folder, ArrayRef<FileName> Names,
   std::string Text;
   raw_string_ostream Out(Text);
   Overlay.write(Out);
-  std::string Path = joinPath(Folder, "overlay.yaml");
-  if (Error Failure = updateFile(Path, Text))
-    return Failure;
-  return Path;
+  return updateFile(File, Text);
 }
 
 } // namespace hipify

@@ -1,5 +1,8 @@
 #include "driver/PortText.h"
+#include "database/Database.h"
 #include "lex/ScannedFile.h"
+#include "project/PortPlaces.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -97,19 +100,6 @@ private:
 
 } // namespace
 
-/// Lets \p Add put directives into the port, and numbers its lines.
-static std::string
-interleave(const PortedFile &Port,
-           function_ref<void(const ScannedFile &, Interleaver &)> Add) {
-  const std::optional<ScannedFile> File =
-      expectedToOptional(ScannedFile::scan(Port.text()));
-  if (!File)
-    return Port.text().str();
-  Interleaver Lines(Port, *File);
-  Add(*File, Lines);
-  return Lines.text();
-}
-
 static bool isForDeviceAlone(const Scope &Body) {
   const auto Says = [&](StringRef Word) {
     return any_of(TokenRange(*Body.Head, *Body.Open),
@@ -120,75 +110,51 @@ static bool isForDeviceAlone(const Scope &Body) {
 }
 
 std::string numberedPort(const PortedFile &File, bool SpareKernels) {
-  return interleave(File, [&](const ScannedFile &Scanned, Interleaver &Lines) {
-    for (const Scope &Body : Scanned.scopes()) {
-      if (!SpareKernels || !Body.Head || !isForDeviceAlone(Body))
-        continue;
-      const Token &Close = Body.Open->partner();
-      if (Close.isEnd() || Close.Branch != Body.Head->Branch)
-        continue;
-      Lines.addBefore(Scanned.lineOf(Body.Head->Offset),
-                      "#pragma clang diagnostic push\n"
-                      "#pragma clang diagnostic ignored \"-Weverything\"\n");
-      Lines.addBefore(Scanned.lineOf(Close.Offset) + 1,
-                      "#pragma clang diagnostic pop\n");
-    }
-  });
-}
-
-/// The last line of the port that comes from \p SourceLine, or from above it.
-static unsigned portLineOf(unsigned SourceLine, const Interleaver &Lines) {
-  unsigned Line = 1;
-  while (Line < Lines.lines() && Lines.sourceLine(Line + 1) <= SourceLine)
-    ++Line;
-  return Line;
-}
-
-/// For each line that starts within parentheses, the line that opens them. They
-/// may be a macro's, and a pragma in its arguments would be lost.
-static std::map<unsigned, unsigned> continuedLines(const ScannedFile &File) {
-  std::map<unsigned, unsigned> Openers;
-  uint32_t Covered = 0;
-  for (const Token &Tok : File.tokens()) {
-    if (!Tok.is("(") || Tok.Directive || Tok.Offset < Covered ||
-        Tok.partner().isEnd())
+  const std::optional<ScannedFile> Scanned =
+      expectedToOptional(ScannedFile::scan(File.text()));
+  if (!Scanned)
+    return File.text().str();
+  Interleaver Lines(File, *Scanned);
+  for (const Scope &Body : Scanned->scopes()) {
+    if (!SpareKernels || !Body.Head || !isForDeviceAlone(Body))
       continue;
-    Covered = Tok.partner().Offset;
-    const unsigned First = File.lineOf(Tok.Offset);
-    for (unsigned Line = File.lineOf(Covered); Line > First; --Line)
-      Openers[Line] = First;
+    const Token &Close = Body.Open->partner();
+    if (Close.isEnd() || Close.Branch != Body.Head->Branch)
+      continue;
+    Lines.addBefore(Scanned->lineOf(Body.Head->Offset),
+                    "#pragma clang diagnostic push\n"
+                    "#pragma clang diagnostic ignored \"-Weverything\"\n");
+    Lines.addBefore(Scanned->lineOf(Close.Offset) + 1,
+                    "#pragma clang diagnostic pop\n");
   }
-  return Openers;
+  return Lines.text();
 }
 
-std::string markedPort(const PortedFile &File, size_t FileNumber) {
-  return interleave(File, [&](const ScannedFile &Scanned, Interleaver &Lines) {
-    const std::map<unsigned, unsigned> Continued = continuedLines(Scanned);
-    // The line before an `#elif` is another branch's, so a mark for that goes
-    // before the `#if`.
-    std::map<unsigned, unsigned> Openers;
-    for (const Directive &Each : Scanned.directives()) {
-      if (!Each.isConditional() && Each.Kind != DirectiveKind::Endif)
+void declareMissingNames(MutableArrayRef<PortedFile> Ports,
+                         const Database &Db) {
+  std::set<StringRef> Done;
+  std::string Lines;
+  for (const PortedFile &Port : Ports)
+    for (const Finding &Found : Port.Summary.Findings) {
+      const auto *Missing = Found.Rule == "unmapped-name"
+                                ? Db.find<Name>(Found.Subject)
+                                : nullptr;
+      if (!Missing || Missing->Cuda.contains(':') ||
+          !Done.insert(Missing->Cuda).second)
         continue;
-      const ArrayRef<Branch> Arms = Scanned.branches();
-      const Directive &First =
-          Scanned.directive(Arms[Arms[Each.Controls].FirstArm].Opener);
-      for (unsigned Line = Scanned.lineOf(Each.LineBegin);
-           Line <= Scanned.lineOf(Each.LineEnd - 1); ++Line)
-        Openers[Line] = Scanned.lineOf(First.LineBegin);
+      if (Missing->Kind == NameKind::Type)
+        Lines += formatv("HIPIFY_HALF_MISSING_TYPE({0})\n", Missing->Cuda);
+      else if (Missing->Kind == NameKind::Constant)
+        Lines += formatv("HIPIFY_HALF_MISSING_CONSTANT({0}, {1})\n",
+                         Missing->Cuda, Done.size());
+      else if (Missing->Kind == NameKind::Function)
+        Lines += formatv("HIPIFY_HALF_MISSING_FUNCTION({0})\n", Missing->Cuda);
     }
-    for (const auto &[Number, Found] : enumerate(File.Summary.Findings)) {
-      if (Found.Fidelity != Grade::Manual)
-        continue;
-      unsigned Line = portLineOf(Found.Line, Lines);
-      if (const auto Opener = Openers.find(Line); Opener != Openers.end())
-        Line = Opener->second;
-      while (Continued.contains(Line))
-        Line = Continued.at(Line);
-      Lines.addBefore(Line,
-                      formatv("{0}{1} {2}\n", FindingMark, FileNumber, Number));
-    }
-  });
+  if (Lines.empty())
+    return;
+  const uint32_t Top = Ports.front().text().starts_with("\xEF\xBB\xBF") ? 3 : 0;
+  editPort(Ports.front(),
+           {{0, Top, Top, "#include <hipify_half/missing.h>\n" + Lines}});
 }
 
 } // namespace hipify

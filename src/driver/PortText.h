@@ -12,13 +12,11 @@ namespace hipify {
 /// since nvcc's host compiler never sees one.
 std::string numberedPort(const PortedFile &File, bool SpareKernels);
 
-/// Starts the lines that markedPort adds.
-inline constexpr llvm::StringLiteral FindingMark = "#pragma hipify_half ";
-
-/// The port, with a line for each of its findings that is left after
-/// preprocessing unless the finding is in a skipped branch. It holds
-/// FindingMark, \p FileNumber and the finding's number.
-std::string markedPort(const PortedFile &File, size_t FileNumber);
+/// Declares, at the top of the first of \p Ports, the names that HIP lacks and
+/// that their findings are about. Code that uses one then compiles, as long as
+/// nothing is emitted for it.
+void declareMissingNames(llvm::MutableArrayRef<PortedFile> Ports,
+                         const Database &Db);
 
 } // namespace hipify
 

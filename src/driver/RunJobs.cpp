@@ -5,6 +5,7 @@
 #include "flags/TranslateFlags.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/Program.h"
 
 using namespace llvm;
@@ -15,8 +16,8 @@ void printCommand(ArrayRef<std::string> Command) {
   errs() << "#$ " + join(map_range(Command, shellWord), " ") + "\n";
 }
 
-Error runCommand(ArrayRef<std::string> Command, bool Verbose,
-                 StringRef Capture) {
+Error runCommand(ArrayRef<std::string> Command, bool Verbose, StringRef Capture,
+                 StringRef Messages) {
   if (Verbose)
     printCommand(Command);
   const ErrorOr<std::string> Program = sys::findProgramByName(Command.front());
@@ -25,6 +26,8 @@ Error runCommand(ArrayRef<std::string> Command, bool Verbose,
   SmallVector<std::optional<StringRef>> Redirects;
   if (!Capture.empty())
     Redirects = {StringRef(), Capture, StringRef()};
+  else if (!Messages.empty())
+    Redirects = {std::nullopt, std::nullopt, Messages};
   std::string Cause;
   const int Status = sys::ExecuteAndWait(
       *Program, SmallVector<StringRef>(Command.begin(), Command.end()),
@@ -37,14 +40,14 @@ Error runCommand(ArrayRef<std::string> Command, bool Verbose,
 /// Runs \p Command, whose rules for Make go to \p Depfile. They must not name a
 /// toolkit that may be gone at the next build, or Make would stop.
 static Error runWithDepfile(ArrayRef<std::string> Command, StringRef Depfile,
-                            const Invocation &Call) {
+                            const Invocation &Call, StringRef Messages) {
   const bool IsPrinted = Depfile == "-" || isStream(Depfile);
   const std::string Path =
       IsPrinted ? joinPath(Call.Scratch, "rules.d") : Depfile.str();
   std::vector<std::string> Words = Command;
   if (IsPrinted)
     Words.insert(Words.end(), {"-MF", Path});
-  Error Failure = runCommand(Words, Call.Line.has("--verbose"));
+  Error Failure = runCommand(Words, Call.Line.has("--verbose"), "", Messages);
   // A compile that fails may leave one too.
   const std::optional<std::string> Rules = expectedToOptional(readSource(Path));
   if (!Rules)
@@ -59,7 +62,8 @@ static Error runWithDepfile(ArrayRef<std::string> Command, StringRef Depfile,
   return Failure;
 }
 
-static Error runJob(const BuildJob &Step, const Invocation &Call) {
+static Error runJob(const BuildJob &Step, const Invocation &Call,
+                    StringRef Messages = "") {
   const bool Verbose = Call.Line.has("--verbose");
   if (Step.Kind == JobKind::DeviceLink)
     return linkDeviceCode(Step, Call.Scratch, Verbose);
@@ -70,11 +74,40 @@ static Error runJob(const BuildJob &Step, const Invocation &Call) {
   if (Step.Kind < JobKind::DeviceLink &&
       Call.Toolkit != environment(ToolkitVariable))
     if (const std::optional<std::string> Depfile = depfileOf(Step.Command))
-      return runWithDepfile(Step.Command, *Depfile, Call);
-  return runCommand(Step.Command, Verbose);
+      return runWithDepfile(Step.Command, *Depfile, Call, Messages);
+  return runCommand(Step.Command, Verbose, "", Messages);
 }
 
-Error runJobs(ArrayRef<BuildJob> Jobs, const Invocation &Call) {
+/// Runs Clang on a port. Returns true if \p Revise has changed the port since,
+/// and then shows nothing of what Clang said.
+static Expected<bool> runOnPort(BuildJob Step, const Invocation &Call,
+                                const PortReviser &Revise) {
+  const std::string Messages = joinPath(Call.Scratch, "messages");
+  std::ignore = sys::fs::remove(Messages);
+  if (errs().has_colors())
+    Step.Command.insert(Step.Command.begin() + 1, "-fcolor-diagnostics");
+  Error Failure = runJob(Step, Call, Messages);
+  const bool Compiled = !Failure;
+  // What has gone to standard output cannot be taken back.
+  const bool IsOver =
+      (!Compiled && !Failure.isA<FailedCommand>()) ||
+      (Step.Output.empty() && !Call.Line.has("--fdevice-syntax-only"));
+  Expected<bool> IsRevised = IsOver ? false : Revise(Compiled);
+  if (!IsRevised || *IsRevised) {
+    consumeError(std::move(Failure));
+    if (Compiled && sys::fs::is_regular_file(Step.Output))
+      std::ignore = sys::fs::remove(Step.Output);
+    return IsRevised;
+  }
+  if (const auto Said = MemoryBuffer::getFile(Messages))
+    errs() << (*Said)->getBuffer();
+  if (Failure)
+    return Failure;
+  return false;
+}
+
+Error runJobs(ArrayRef<BuildJob> Jobs, const Invocation &Call,
+              const std::map<std::string, PortReviser> &Revisers) {
   // What the tools leave behind when they are stopped goes with the scratch
   // folder. The user's own program gets the user's folder.
   const std::string Users = environment("TMPDIR");
@@ -82,19 +115,31 @@ Error runJobs(ArrayRef<BuildJob> Jobs, const Invocation &Call) {
     Folder.empty() ? unsetenv("TMPDIR") : setenv("TMPDIR", Folder.c_str(), 1);
   };
   const scope_exit Restore([&] { UseFolder(Users); });
-  for (const BuildJob &Step : Jobs) {
-    UseFolder(Step.Kind == JobKind::Run ? Users : Call.Scratch);
-    if (!Call.Line.has("--dryrun")) {
-      if (Error Failure = runJob(Step, Call))
-        return Failure;
-      continue;
+  for (const BuildJob *Step = Jobs.begin(); Step != Jobs.end();) {
+    UseFolder(Step->Kind == JobKind::Run ? Users : Call.Scratch);
+    const auto Port = Step->Kind <= JobKind::Translate && !Step->Inputs.empty()
+                          ? Revisers.find(Step->Inputs.front())
+                          : Revisers.end();
+    bool IsRevised = false;
+    if (Call.Line.has("--dryrun")) {
+      std::vector<std::string> Shown = Step->Command;
+      if (Step->Kind == JobKind::DeviceLink) {
+        append_range(Shown, Step->Inputs);
+        Shown.insert(Shown.end(), {"-o", Step->Output});
+      }
+      printCommand(Shown);
+    } else if (Error Failure = Port == Revisers.end()
+                                   ? runJob(*Step, Call)
+                                   : runOnPort(*Step, Call, Port->second)
+                                         .moveInto(IsRevised)) {
+      return Failure;
     }
-    std::vector<std::string> Shown = Step.Command;
-    if (Step.Kind == JobKind::DeviceLink) {
-      append_range(Shown, Step.Inputs);
-      Shown.insert(Shown.end(), {"-o", Step.Output});
-    }
-    printCommand(Shown);
+    // Both sides of a source must be made of the same text.
+    Step = IsRevised ? find_if(Jobs,
+                               [&](const BuildJob &Each) {
+                                 return Each.Inputs == Step->Inputs;
+                               })
+                     : Step + 1;
   }
   return Error::success();
 }

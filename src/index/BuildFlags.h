@@ -20,6 +20,9 @@ struct BuildFlags {
   std::vector<std::string> ForcedIncludes;
   /// The year of `-std`, as in 17; 0 if there is none.
   unsigned Standard = 0;
+  /// What only a compile of the port needs: the folders of vendors' headers,
+  /// which are not ported, and further options as Clang takes them.
+  std::vector<std::string> VendorDirs, ForCompiler;
 
   bool operator==(const BuildFlags &) const = default;
 };

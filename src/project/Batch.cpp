@@ -3,6 +3,7 @@
 #include "database/VendorNames.h"
 #include "index/Outline.h"
 #include "project/BuildFilePorts.h"
+#include "project/CheckPhase.h"
 #include "project/Formatting.h"
 #include "project/OtherLanguages.h"
 #include "llvm/ADT/STLExtras.h"
@@ -71,7 +72,9 @@ public:
 private:
   void portSources(const AnalysedProject &Analysed);
   void portOutsideHeaders(const AnalysedProject &Analysed);
-  void verifyPorts(const Verification &Wanted);
+  std::optional<std::string> supportPrefix(size_t Number) const;
+  std::vector<bool> chooseCompiled(const Verification &Wanted) const;
+  void checkPorts(const Verification &Wanted);
   void collectReports();
 
   const Plan &Planned;
@@ -89,14 +92,20 @@ private:
 
 } // namespace
 
+/// Nothing for a port that has no folder of support headers.
+std::optional<std::string> Batch::supportPrefix(size_t Number) const {
+  const Job &Placed = *Sources[Number];
+  if (Options.Delivering.Effect == Action::Print || Placed.SupportRoot.empty())
+    return std::nullopt;
+  return relativePath(Placed.SupportRoot, path::parent_path(Placed.Output));
+}
+
 void Batch::portSources(const AnalysedProject &Analysed) {
   const auto Place = [&](size_t Number, PortOptions &Porting) {
-    const Job &Placed = *Sources[Number];
-    if (Options.Delivering.Effect == Action::Print ||
-        Placed.SupportRoot.empty())
+    std::optional<std::string> Prefix = supportPrefix(Number);
+    if (!Prefix)
       return;
-    Porting.SupportPrefix =
-        relativePath(Placed.SupportRoot, path::parent_path(Placed.Output));
+    Porting.SupportPrefix = std::move(*Prefix);
     Porting.RedirectsSupport = !KeepsSupport[Number];
     Porting.RenamedFile = [&](StringRef Path) {
       return Planned.NewNames.lookup(Path);
@@ -118,33 +127,73 @@ void Batch::portOutsideHeaders(const AnalysedProject &Analysed) {
     Ports.push_back(std::move(Header));
 }
 
-void Batch::verifyPorts(const Verification &Wanted) {
-  PortedSources Visible;
-  std::vector<SourceToVerify> Compiled;
+/// For each source, whether Clang is to compile it. A header's doubts are left
+/// to the first source that includes it.
+std::vector<bool> Batch::chooseCompiled(const Verification &Wanted) const {
+  StringSet<> Doubted;
+  for (const PortedFile &Port : ArrayRef(Ports).take_front(Sources.size()))
+    if (hasDoubts(Port))
+      Doubted.insert(Port.Path);
+  std::vector<bool> Chosen;
+  for (const PortedFile &Port : ArrayRef(Ports).take_front(Sources.size())) {
+    const auto IsDoubted = [&](StringRef Path) {
+      return Doubted.contains(Path);
+    };
+    Chosen.push_back(Port.Fault.empty() &&
+                     (Planned.Jobs.size() == 1 || isVerified(Port)) &&
+                     (!Wanted.DoubtsAlone || hasDoubts(Port) ||
+                      any_of(Port.Dependencies, IsDoubted)));
+    if (Chosen.back())
+      for (const std::string &Path : Port.Dependencies)
+        Doubted.erase(Path);
+  }
+  return Chosen;
+}
+
+void Batch::checkPorts(const Verification &Wanted) {
+  const std::vector<bool> Compiled = chooseCompiled(Wanted);
+  std::vector<CheckedPort> Checked;
   for (const auto [Number, Port] : enumerate(Ports)) {
     if (!Port.Fault.empty())
       continue;
     const std::string Name = Planned.NewNames.lookup(Port.Path);
-    Visible[Port.Path] = {
+    const bool IsSource = Number < Sources.size();
+    const auto Own = Options.ByFile.find(Port.Path);
+    const PortOptions &Porting =
+        Own == Options.ByFile.end() ? Options.Porting : Own->second.Porting;
+    CheckedPort &Added = Checked.emplace_back(
+        &Port,
         Name.empty() ? Port.Path : joinPath(path::parent_path(Port.Path), Name),
-        Port.text(), Port.SourceLines, Port.LinesWithHipResults};
-    if (Number < Sources.size() &&
-        (Planned.Jobs.size() == 1 || isVerified(Port)))
-      Compiled.push_back({Port.Path, &Index.flagsOf(Port.Path)});
+        IsSource && !Porting.OnlyHalf &&
+            !StringRef(Port.Path).ends_with(".hip"));
+    if (!IsSource)
+      continue;
+    if (Porting.Spelling == Style::Hip && !Porting.InlineSupport)
+      Added.SupportPrefix = supportPrefix(Number).value_or("");
+    if (Compiled[Number])
+      Added.Command =
+          verifyCommand(Added.Path, Index.flagsOf(Port.Path), Wanted.Against);
   }
-  Verdicts Found =
-      verify(Compiled, Visible, Wanted, Files.db(), Options.Threads);
-  for (auto [Number, Port] : enumerate(Ports)) {
-    const std::vector<Finding> Errors =
-        Port.Silenced.filter(std::move(Found.Findings[Port.Path]));
-    Port.Summary.addFindings(Errors, Port.Source);
-    if (Number >= Sources.size() && !Errors.empty())
-      Result.Summary.Files.emplace_back(FileReport{.Path = Port.Path})
-          .addFindings(Errors, Port.Source);
-    if (Found.Failures.contains(Port.Path))
+  const CheckOutcome Outcome =
+      hipify::checkPorts(Checked,
+                         {.Gpus = Wanted.Architectures,
+                          .ReportsErrors = !Wanted.DoubtsAlone,
+                          .Threads = Options.Threads},
+                         Files.db());
+  if (Wanted.DoubtsAlone)
+    return;
+  for (const auto [Number, Port] : enumerate(Ports)) {
+    if (const auto Failed = Outcome.Failures.find(Port.Path);
+        Failed != Outcome.Failures.end())
       Result.Summary.Faults.push_back(
-          {Sources[Number]->From.shown(),
-           "cannot verify: " + Found.Failures[Port.Path]});
+          {Sources[Number]->From.shown(), "cannot verify: " + Failed->second});
+    // Of a header that is no input, only the compiler's errors are reported.
+    FileReport Errors{.Path = Port.Path};
+    if (Number >= Sources.size())
+      copy_if(Port.Summary.Findings, std::back_inserter(Errors.Findings),
+              [](const Finding &Found) { return Found.Rule == "verify"; });
+    if (!Errors.Findings.empty())
+      Result.Summary.Files.push_back(std::move(Errors));
   }
 }
 
@@ -197,10 +246,13 @@ BatchResult Batch::run() {
   portSources(Analysed);
   BuildPorts =
       portBuildFiles(Planned, Files, Ports, Options, Options.BuildGpus);
-  if (Options.Verify || Options.Delivering.Effect == Action::Discard)
+  const bool IsDoubted = any_of(Ports, hasDoubts);
+  const bool Checks =
+      Options.Verify && (!Options.Verify->DoubtsAlone || IsDoubted);
+  if (Checks || Options.Delivering.Effect == Action::Discard)
     portOutsideHeaders(Analysed);
-  if (Options.Verify)
-    verifyPorts(*Options.Verify);
+  if (Checks)
+    checkPorts(*Options.Verify);
   if (Options.Format)
     forEachIndex(Sources.size(), Options.Threads, [&](size_t Number) {
       if (Error Failure = formatChangedLines(Ports[Number]))

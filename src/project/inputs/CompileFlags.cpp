@@ -55,13 +55,38 @@ static ExpandedArguments expandOptionFiles(ArrayRef<std::string> Words,
       .value_or(ExpandedArguments{{Arguments.begin(), Arguments.end()}});
 }
 
+static bool holds(StringRef Folder, StringRef Header) {
+  return sys::fs::exists(joinPath(Folder, Header));
+}
+
+/// Whether a compile of the port must not see \p Folder, or does anyway.
+static bool isToolchainFolder(StringRef Folder) {
+  return holds(Folder, "crt/host_defines.h") ||
+         holds(Folder, "../crt/host_defines.h") || Folder == "/usr/include";
+}
+
 static bool isVendorFolder(StringRef Folder) {
-  const auto Holds = [&](StringRef Header) {
-    return sys::fs::exists(joinPath(Folder, Header));
-  };
-  return Holds("crt/host_defines.h") || Holds("../crt/host_defines.h") ||
-         Holds("hip/hip_version.h") || Holds("ATen/Config.h") ||
-         Holds("../../../../ATen/Config.h") || Folder == "/usr/include";
+  return holds(Folder, "hip/hip_version.h") || holds(Folder, "ATen/Config.h") ||
+         holds(Folder, "../../../../ATen/Config.h");
+}
+
+/// Adds Clang's words for \p Option, if that changes what a source means.
+static void addForCompiler(StringRef Option, std::vector<std::string> &Words) {
+  if (is_contained({"-dc", "--device-c", "-fgpu-rdc", "-rdc=true",
+                    "--relocatable-device-code=true"},
+                   Option))
+    Words.emplace_back("-fgpu-rdc");
+  Option.consume_front("-Xcompiler=");
+  for (const StringRef Part : split(Option, ','))
+    if (Part.starts_with("-Wno-") || Part.starts_with("-fconstexpr-depth") ||
+        Part.starts_with("-ftemplate-depth=") ||
+        is_contained({"-fno-rtti", "-fno-exceptions", "-funsigned-char",
+                      "-fms-extensions", "-fchar8_t", "-fno-char8_t"},
+                     Part))
+      Words.push_back(Part.str());
+    else if (Part.starts_with("-march=") || Part.starts_with("-mavx") ||
+             Part.starts_with("-msse") || Part == "-mf16c" || Part == "-mfma")
+      append_values(Words, "-Xarch_host", Part.str());
 }
 
 static void addOnce(const std::string &Item, std::vector<std::string> &List) {
@@ -87,8 +112,8 @@ std::vector<std::string> addCompilerFlags(ArrayRef<std::string> Words,
   };
   const auto AddFolder = [&](StringRef Given, std::vector<std::string> &List) {
     if (const std::string Path = canonicalPath(inFolder(Folder, Given));
-        !isVendorFolder(Path))
-      addOnce(Path, List);
+        !isToolchainFolder(Path))
+      addOnce(Path, isVendorFolder(Path) ? Flags.VendorDirs : List);
   };
   for (Words = Expanded.Words; !Words.empty();) {
     if (auto Dir = takeOption(Words, {"-I", "--include-path"})) {
@@ -112,7 +137,7 @@ std::vector<std::string> addCompilerFlags(ArrayRef<std::string> Words,
     } else if (auto Name = takeOption(Words, {"-U", "--undefine-macro"})) {
       Undefine(*Name);
     } else {
-      Words = Words.drop_front();
+      addForCompiler(Words.consume_front(), Flags.ForCompiler);
     }
   }
   return Expanded.Files;

@@ -32,8 +32,9 @@ static bool isInstantiation(const FunctionSyntax &Function) {
   });
 }
 
-static std::string signatureOf(const FunctionSyntax &Function) {
-  std::string Key = Function.Owner.str() + "::" + Function.spelling();
+static std::string signatureOf(const ScannedFile &File,
+                               const FunctionSyntax &Function) {
+  std::string Key = Function.fullName(File);
   for (const auto &Type : parameterTypes(Function)) {
     Key += ",";
     for (const Token *Word : Type)
@@ -80,6 +81,9 @@ static void uniteDeclarations(RuleContext &Context,
 static void compileOnlyIfUsed(RuleContext &Context,
                               ArrayRef<FunctionSyntax> All) {
   const Unit &Source = Context.unit();
+  // Another object's kernels may call it.
+  if (is_contained(Source.flags().Defines, "__CUDACC_RDC__"))
+    return;
   StringSet<> OnDevice, Known;
   std::vector<FunctionSyntax> ForBoth;
   for (const FunctionSyntax &Each : All) {
@@ -190,7 +194,7 @@ static void portExecutionSpaces(RuleContext &Context) {
                   return Tok.isOneOf({"friend", "constexpr"});
                 }) &&
         !isInstantiation(Each))
-      BySignature[signatureOf(Each)].push_back(&Each);
+      BySignature[signatureOf(Context.file(), Each)].push_back(&Each);
   for (const auto &Entry : BySignature)
     if (Entry.second.size() > 1)
       uniteDeclarations(Context, Entry.second);

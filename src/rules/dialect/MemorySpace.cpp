@@ -1,6 +1,7 @@
 // The forms of __shared__ and __constant__ that only nvcc takes, and the
 // alignment that it gives dynamic shared memory.
 
+#include "index/Preprocessing.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
@@ -72,7 +73,8 @@ static void portDynamicShared(RuleContext &Context, const Token &Keyword,
 }
 
 /// Whether \p Keyword qualifies a parameter or an automatic variable.
-static bool isAutomatic(const ScannedFile &File, const Token &Keyword) {
+static bool isAutomatic(const Unit &Source, const Token &Keyword) {
+  const ScannedFile &File = Source.file();
   const Token *Before = &Keyword.previous();
   while (Before->isIdentifier() || Before->is("*")) {
     if (Before->isOneOf({"static", "extern", "define"}))
@@ -82,8 +84,16 @@ static bool isAutomatic(const ScannedFile &File, const Token &Keyword) {
   const Token &After = Keyword.next();
   if (After.isOneOf({")", ",", "static"}) || Keyword.Directive)
     return false;
+  // Parentheses may as well hold the arguments of a macro.
   if (Before->isOneOf({"(", ","}))
-    return Before->is(",") || any_of(Before->previous().Text, isLower);
+    return any_of(findFunctions(File), [&](const FunctionSyntax &Function) {
+      const Token &Open = Function.open();
+      return &Open < &Keyword && &Keyword < &Open.partner() &&
+             Function.Head.First != &Function.qualifiedName() &&
+             !Source.preprocessing().Macros.likelyDefinition(
+                 Function.Name->Text) &&
+             any_of(Function.Name->Text, isLower);
+    });
   const Token *Tok = &After;
   while (Tok->isIdentifier())
     Tok = &Tok->next();
@@ -101,7 +111,7 @@ static void portMemorySpaces(RuleContext &Context) {
       continue;
     if (Tok.is("__shared__") && isExtern(Tok))
       portDynamicShared(Context, Tok, Aligns);
-    else if (Tok.is("__constant__") && isAutomatic(Context.file(), Tok))
+    else if (Tok.is("__constant__") && isAutomatic(Source, Tok))
       Context.replace(Tok, "");
   }
 }

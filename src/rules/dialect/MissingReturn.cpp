@@ -1,11 +1,13 @@
 // Clang takes the end of a function that lacks a return for unreachable, and
 // drops the path to it. nvcc keeps the path.
 
+#include "database/VendorNames.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 #include "rules/syntax/Functions.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace llvm;
 
@@ -61,35 +63,64 @@ static bool mayEnd(const Unit &Source, const Token &First, unsigned Depth) {
       {"return", "throw", "__trap", "__builtin_trap", "__builtin_unreachable"});
 }
 
-/// A value of the function's type, or nothing where tokens cannot name one.
-static std::string anyResultOf(RuleContext &Context,
-                               const FunctionSyntax &Function) {
+/// The last token of the function's result type; null if it has none.
+static const Token *resultTypeOf(const Unit &Source,
+                                 const FunctionSyntax &Function) {
   const Token *Type = &Function.qualifiedName().previous();
   while (Type >= Function.Head.First &&
-         (Type->isOneOf({"const", "inline", "static"}) ||
+         (Type->isOneOf({"const", "inline", "static", "constexpr"}) ||
           (Type->Text.starts_with("__") && Type->Text.ends_with("__"))))
     Type = &Type->previous();
-  if (Type < Function.Head.First || Type->isOneOf({"void", "auto"}))
-    return {};
-  const Occurrence *Vendor = Context.unit().occurrenceAt(*Type);
-  const bool IsInteger = Type->Text.ends_with("_t") &&
-                         (Type->Text.contains("int") || Type->is("size_t"));
-  if (Type->is("*") || isBuiltinType(*Type) || IsInteger ||
+  if (Type < Function.Head.First || Function.Name->is(Function.Owner) ||
+      Type->isOneOf({"explicit", "::", "virtual"}) ||
+      (Function.Name->is("operator") && Function.Name->next().isIdentifier()))
+    return nullptr;
+  return Type->is("*") || !mentions(Source, Function.Head,
+                                    {"void", "auto", "__global__"})
+             ? Type
+             : nullptr;
+}
+
+/// A value that \p Type takes whatever it stands for; or nothing.
+static std::string anyResultOf(const Unit &Source, const Token &Type,
+                               const FunctionSyntax &Function) {
+  const Occurrence *Vendor = Source.occurrenceAt(Type);
+  if (Type.is("*") || isBuiltinType(Type) || Type.is("size_t") ||
+      isListed(Source.db(), "c-library-integers", Type.Text) ||
       (Vendor && Vendor->Entry->Kind == NameKind::Type))
     return "{}";
-  // A template's parameter may be void, which takes no braces.
   const bool IsParameter =
-      Type->isIdentifier() && any_of(Function.Head, [&](const Token &Tok) {
-        return Tok.is(Type->Text) &&
+      !Type.previous().is("::") && any_of(Function.Head, [&](const Token &Tok) {
+        return Tok.is(Type.Text) &&
                Tok.previous().isOneOf({"class", "typename"}) &&
                Tok.next().isOneOf({",", ">", "="});
       });
-  return IsParameter ? (Type->Text + "()").str() : "";
+  return IsParameter ? ("hipify_half::any_result<" + Type.Text + ">()").str()
+                     : "";
+}
+
+/// Whether \p Body may well end. A chain of cases at its end covers all that
+/// occur, as a rule, and an unknown macro may be anything.
+static bool isInDoubt(const Unit &Source, const Token &Type,
+                      const Token &Body) {
+  const Token *Last = lastStatementIn(Body);
+  if (Type.isIdentifier() && none_of(Type.Text, isLower))
+    return false;
+  if (!Last)
+    return true;
+  return !Last->is("switch") && !Last->next().is("constexpr") &&
+         Last->Branch == Body.Branch &&
+         none_of(expandedWords(Source, {*Last, Body.partner()}),
+                 [](StringRef Word) {
+                   return Word.contains_insensitive("assert") ||
+                          (Word.contains('_') && none_of(Word, isLower));
+                 });
 }
 
 static void addReturns(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  if (!isCudaSource(Source))
+  // A build of our own has -fno-strict-return.
+  if (!isCudaSource(Source) || Source.target().KnowsAllMacros)
     return;
   for (const FunctionSyntax &Function : findFunctions(Context.file())) {
     if (!Function.Body || !Source.isShared(*Function.Body) ||
@@ -97,10 +128,20 @@ static void addReturns(RuleContext &Context) {
         Source.sideOf(Function.Head) == Side::Host)
       continue;
     const Token &Close = Function.Body->partner();
-    const std::string Result = anyResultOf(Context, Function);
-    if (!Result.empty() && Close.previous().isOneOf({";", "{", "}"}) &&
-        mayEnd(Source, *Function.Body, 0))
+    const Token *Type = resultTypeOf(Source, Function);
+    if (!Type || !Close.previous().isOneOf({";", "{", "}"}) ||
+        !mayEnd(Source, *Function.Body, 0))
+      continue;
+    const std::string Result = anyResultOf(Source, *Type, Function);
+    if (!Result.empty())
       Context.insertBefore(Close, "return " + Result + "; ");
+    else if (isInDoubt(Source, *Type, *Function.Body))
+      Context.report(
+          *Function.Name, Grade::Manual, Function.Name->Text,
+          "this function may end without a return, and Clang drops "
+          "the code that leads there: add one, or let --verify do it");
+    if (StringRef(Result).contains("any_result"))
+      Context.needSupport("own.h", Close);
   }
 }
 

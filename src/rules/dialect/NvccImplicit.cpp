@@ -33,7 +33,9 @@ static bool isGivenToMacro(const Token &Tok, const Unit &Source) {
 }
 
 static bool callsImplicitFunction(const Token &Tok, const Unit &Source) {
-  if (isMemberAccess(Tok) || qualifierOf(Tok) ||
+  if (isMemberAccess(Tok) ||
+      (qualifierOf(Tok) &&
+       !isListed(Source.db(), "corrected-standard-functions", Tok.Text)) ||
       !(Tok.next().is("(") || isGivenToMacro(Tok, Source)))
     return false;
   return isListed(Source.db(), "nvcc-implicit-functions", Tok.Text) ||

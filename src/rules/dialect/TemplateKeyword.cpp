@@ -50,19 +50,38 @@ private:
 
 } // namespace
 
-/// The `>` of `Name<...>(`, unless that could as well be two comparisons.
+/// Whether a comma behind \p Tok could separate arguments or initializers.
+static bool isInList(const Token &Tok) {
+  const Token *Next = &Tok;
+  for (unsigned Steps = 0; Steps < MaxNesting && !Next->isEnd() &&
+                           !Next->is(";") && !Next->closesBracket();
+       ++Steps)
+    Next = &(Next->opensBracket() ? Next->partner() : *Next).next();
+  return !Next->is(";");
+}
+
+/// The `>` of `Name<...>(`, unless that could as well be two comparisons. One
+/// chain of them, `a < b > (c)`, is an error to Clang.
 static const Token *endOfCalledTemplate(const Token &Name) {
   const Token &Less = Name.next();
   const Token *Close =
       Name.isIdentifier() && Less.is("<") ? closingAngle(Less) : nullptr;
   if (!Close || !Close->next().isOneOf({"(", "<<<"}) || Close->Text.size() > 2)
     return nullptr;
+  const Token &Last = Close->previous();
+  const bool CannotCompare =
+      Close->next().is("<<<") || Close->next().next().is(")") ||
+      isBuiltinType(Last) || isBuiltinType(Less.next()) ||
+      Last.isOneOf({"true", "false"});
   int Open = 0;
-  for (const Token &Tok : TokenRange(Less, *Close)) {
-    if (Tok.isOneOf({"&&", "||", "?", "and", "or"}) ||
-        (Tok.is(",") && Name.endOffset() != Less.Offset))
+  for (const Token *Tok = &Less; !Tok->isEnd() && Tok <= Close;
+       Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next()) {
+    if (Tok->isOneOf({"&&", "||", "?", "and", "or", "|", "^", "=", "bitor",
+                      "bitand", "xor"}) ||
+        (!CannotCompare &&
+         (Tok->isOneOf({"&", "==", "!="}) || (Tok->is(",") && isInList(Name)))))
       return nullptr;
-    Open += int{Tok.is("<")} - int{Tok.is(">")} - (2 * int{Tok.is(">>")});
+    Open += int{Tok->is("<")} - int{Tok->is(">")} - (2 * int{Tok->is(">>")});
   }
   return Open == 0 ? Close : nullptr;
 }

@@ -1,6 +1,8 @@
-// nvcc ignores a `#pragma unroll` that no loop follows. Clang refuses it.
+// nvcc ignores a `#pragma unroll` that no loop follows. Clang refuses it. Where
+// a macro may follow, check/fixes/Statements.cpp acts on that error.
 
 #include "index/Preprocessing.h"
+#include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
@@ -15,11 +17,18 @@ static bool isUnrollPragma(const Directive &Line) {
          Line.Tokens[2].is("unroll");
 }
 
-static bool startsLoop(StringRef Word, const MacroTable &Macros) {
-  const MacroDefinition *Macro = Macros.likelyDefinition(Word);
-  if (Macro && !Macro->Body.empty())
-    Word = Macro->Body.front();
-  return is_contained({"for", "while", "do"}, Word);
+/// Whether \p First starts a loop, or may be a macro that does.
+static bool mayStartLoop(const Token &First, const Unit &Source) {
+  if (First.isOneOf({"for", "while", "do", "["}))
+    return true;
+  if (!First.isIdentifier() || isBuiltinType(First) ||
+      First.isOneOf({"if", "switch", "return", "const", "constexpr", "asm"}) ||
+      Source.occurrenceAt(First))
+    return false;
+  // No loop goes on like this.
+  return Source.preprocessing().Macros.likelyDefinition(First.Text) ||
+         !(First.next().isOneOf({"[", ".", "->", "::"}) ||
+           First.next().Text.ends_with("="));
 }
 
 static bool precedesNoLoop(const Directive &Line, const Unit &Source) {
@@ -28,7 +37,7 @@ static bool precedesNoLoop(const Directive &Line, const Unit &Source) {
     return true;
   if (Next->Directive)
     return isUnrollPragma(Source.file().directiveOf(*Next));
-  return !startsLoop(Next->Text, Source.preprocessing().Macros);
+  return !mayStartLoop(*Next, Source);
 }
 
 static void disableStrayPragmas(RuleContext &Context) {

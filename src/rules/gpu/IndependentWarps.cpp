@@ -1,6 +1,7 @@
 // NVIDIA's threads each have a program counter. An AMD wavefront has one, and
 // may hold two of CUDA's warps, so one side of a branch cannot wait for
-// another.
+// another. The findings are doubts, which check/gpu/IndependentWarps.cpp
+// settles.
 
 #include "database/VendorNames.h"
 #include "lex/Syntax.h"
@@ -22,7 +23,7 @@ public:
   explicit Finder(RuleContext &Context);
 
   void checkBranch(const Token &If);
-  void checkLoop(const Token &While);
+  void checkLoop(const Token &Keyword);
 
 private:
   bool namesThread(TokenRange Range, unsigned Depth = 0);
@@ -30,13 +31,14 @@ private:
   bool reachesBarrier(const Token &First);
   bool waitsJustOnce(const Token &Block);
   bool isBarrier(const Token &Tok) const;
-  bool isForOneThread(const Token &Tok) const;
+  bool exchanges(const Token &First) const;
   const Token *onlyBarrierOf(const Token &Statement);
   bool letIdleSideWait(const Token &Test, const Token &Else);
 
   RuleContext &Context;
   Names Declared;
   StringSet<> Waiting;
+  DenseMap<const Declaration *, bool> IsFromThread;
 };
 
 } // namespace
@@ -58,7 +60,7 @@ bool Finder::isBarrier(const Token &Tok) const {
 
 /// Whether \p Range is computed from `threadIdx`.
 bool Finder::namesThread(TokenRange Range, unsigned Depth) {
-  constexpr unsigned DeepestDefinition = 3;
+  constexpr unsigned DeepestDefinition = 32;
   return any_of(Range, [&](const Token &Tok) {
     if (Tok.is("threadIdx"))
       return true;
@@ -66,8 +68,13 @@ bool Finder::namesThread(TokenRange Range, unsigned Depth) {
         Tok.isIdentifier() && !isMemberAccess(Tok) && Depth < DeepestDefinition
             ? Declared.declarationOf(Tok.Text, Tok)
             : nullptr;
-    const auto Value = Own ? initializerOf(*Own->At) : std::nullopt;
-    return Value && namesThread(*Value, Depth + 1);
+    if (!Own)
+      return false;
+    if (const auto [Known, IsNew] = IsFromThread.try_emplace(Own); !IsNew)
+      return Known->second;
+    const std::optional<TokenRange> Value = initializerOf(*Own->At);
+    const bool Found = Value && namesThread(*Value, Depth + 1);
+    return IsFromThread[Own] = Found;
   });
 }
 
@@ -116,7 +123,7 @@ const Token *Finder::onlyBarrierOf(const Token &Statement) {
              : nullptr;
 }
 
-/// Mends a branch whose `else` only meets the other side, which must then come
+/// Fixes a branch whose `else` only meets the other side, which must then come
 /// to its end.
 bool Finder::letIdleSideWait(const Token &Test, const Token &Else) {
   const Token *Barrier = onlyBarrierOf(Else.next());
@@ -137,12 +144,30 @@ bool Finder::letIdleSideWait(const Token &Test, const Token &Else) {
   return true;
 }
 
+/// Whether the statement at \p First has a shuffle or a vote.
+bool Finder::exchanges(const Token &First) const {
+  const Token &Last = endOfStatement(First);
+  return !Last.isEnd() &&
+         any_of(TokenRange(First, Last), [&](const Token &Tok) {
+           return Tok.Text.ends_with("_sync") &&
+                  isListed(Context.db(), "warp-exchanges", Tok.Text.substr(2));
+         });
+}
+
 void Finder::checkBranch(const Token &If) {
   const Token &Test = If.next(), &Then = Test.partner().next();
   const Token &Else = endOfStatement(Then).next();
-  if (Else.is("else") && namesThread({Test, Test.partner()}) &&
-      reachesBarrier(Then) && reachesBarrier(Else.next()) &&
-      !letIdleSideWait(Test, Else))
+  if (!Else.is("else"))
+    return;
+  const bool Waits = reachesBarrier(Then) && reachesBarrier(Else.next());
+  if ((!Waits && !(exchanges(Then) && exchanges(Else.next()))) ||
+      !namesThread({Test, Test.partner()}))
+    return;
+  if (!Waits)
+    Context.report(If, Grade::Exact, "exchange in two branches",
+                   "both sides of this branch have a shuffle or a vote, which "
+                   "works unless they are to reach each other; --verify tells");
+  else if (!letIdleSideWait(Test, Else))
     Context.report(If, Grade::Manual, "barrier in two branches",
                    "threads meet at a barrier from both sides of this branch, "
                    "and a wavefront of 64 lanes that holds both runs one side "
@@ -150,32 +175,32 @@ void Finder::checkBranch(const Token &If) {
                    "split the threads at a multiple of 64");
 }
 
-/// Whether a condition such as `threadIdx.x == 0` or `tid == 0` stands around.
-bool Finder::isForOneThread(const Token &Tok) const {
-  const ScannedFile &File = Context.file();
+/// The head of an `if` around \p Tok that seems to choose one thread, such as
+/// `if (tid == 0)`; empty if there is none.
+static StringRef choiceOfOneThread(const ScannedFile &File, const Token &Tok) {
   for (const Scope *Braces = &File.scopeOf(Tok);
        Braces->Kind == ScopeKind::Block;
        Braces = &File.scopes()[Braces->Parent]) {
-    const TokenRange Head(*Braces->Head, *Braces->Open);
+    const TokenRange Head(*Braces->Head, Braces->Open->previous());
     const auto Has = [&](auto Test) { return any_of(Head, Test); };
     if (Braces->Head->is("if") &&
         Has([](const Token &Word) { return Word.is("==") || Word.is("!"); }) &&
         !Has([](const Token &Word) {
-          return Word.isOneOf({"%", "&"}) ||
+          return Word.isOneOf({"%", "&", "[", "||"}) ||
                  Word.Text.contains_insensitive("lane");
         }))
-      return true;
+      return File.text(Head);
   }
-  return false;
+  return {};
 }
 
-void Finder::checkLoop(const Token &While) {
-  const Token &Test = While.next(), &Body = Test.partner().next();
-  const Token &Last = endOfStatement(Body);
-  const TokenRange Condition(Test, Test.partner());
+void Finder::checkLoop(const Token &Keyword) {
+  const Token &Test = Keyword.next();
+  const bool IsDo = Keyword.is("do");
+  const Token &Last = endOfStatement(IsDo ? Test : Test.partner().next());
   // A loop that retries with a new value waits for nobody.
   const auto TakesLock = [&](const Token &Tok) {
-    if (!Tok.next().is("(") ||
+    if (!Tok.next().is("(") || !Tok.Text.starts_with("atomic") ||
         !isListed(Context.db(), "lock-operations", Tok.Text))
       return false;
     const SmallVector<TokenRange> Arguments = splitArguments(Tok.next());
@@ -184,12 +209,23 @@ void Finder::checkLoop(const Token &While) {
             Arguments[1].Last->isOneOf({"true", "false"}) ||
             none_of(Arguments[1].Last->Text, isLower));
   };
-  if (!Last.isEnd() && any_of(Condition, TakesLock) && !isForOneThread(While))
+  if (Last.isEnd() || count_if(TokenRange(Keyword, Last), TakesLock) == 0)
+    return;
+  const bool IsInTest =
+      !IsDo && any_of(TokenRange(Test, Test.partner()), TakesLock);
+  const StringRef Choice = choiceOfOneThread(Context.file(), Keyword);
+  if (Choice == "if (threadIdx.x == 0)")
+    return;
+  if (IsInTest && Choice.empty())
     Context.report(
-        While, Grade::Manual, "spin lock",
+        Keyword, Grade::Manual, "spin lock",
         "a lane that takes this lock waits for the others of its wavefront, "
         "which wait for the lock: do the work and the release inside the loop, "
         "or let one thread of a block take it");
+  else if (IsInTest || count_if(TokenRange(Keyword, Last), TakesLock) == 1)
+    Context.report(Keyword, Grade::Exact, "spin lock",
+                   "if this loop waits for a lock, it works while one lane of "
+                   "a wavefront comes here; --verify tells");
 }
 
 static void reportIndependentWarps(RuleContext &Context) {
@@ -198,7 +234,9 @@ static void reportIndependentWarps(RuleContext &Context) {
     return;
   std::optional<Finder> Patterns;
   for (const Token &Tok : Context.file().tokens()) {
-    if (!Tok.isOneOf({"if", "while"}) || !Tok.next().is("(") ||
+    const bool IsEndlessFor = Tok.is("for") && Tok.next().next().is(";");
+    if (!(Tok.isOneOf({"if", "while", "do"}) || IsEndlessFor) ||
+        !Tok.next().is(Tok.is("do") ? "{" : "(") ||
         Tok.next().partner().isEnd() || Tok.Directive ||
         !Source.isShared(Tok) || Source.sideOf(Tok) < Side::Device)
       continue;

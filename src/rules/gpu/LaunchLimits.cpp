@@ -1,5 +1,7 @@
 // Launches that CUDA takes and HIP refuses, where the file shows their numbers.
+// These are doubts, which check/gpu/Limits.cpp settles.
 
+#include "database/GpuLimits.h"
 #include "database/VendorNames.h"
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
@@ -12,21 +14,21 @@ using namespace llvm;
 
 namespace hipify {
 
-constexpr int64_t MostSharedBytes = int64_t{64} << 10U;
-constexpr int64_t MostThreadsAlongAxis = (int64_t{1} << 32U) - 1;
-
-static void checkSharedBytes(RuleContext &Context, Constants &Known,
+/// Returns whether the size is known.
+static bool checkSharedBytes(RuleContext &Context, Constants &Known,
                              TokenRange Bytes) {
-  std::set<int64_t> TooMany;
+  const int64_t Most = GpuLimits().SharedBytes;
+  std::set<int64_t> Sizes;
   for (const Constants::Instance &In : Known.instancesAt(*Bytes.First))
-    if (const auto Value = Known.valueOf(Bytes, In); Value > MostSharedBytes)
-      TooMany.insert(*Value);
-  if (!TooMany.empty())
+    if (const auto Value = Known.valueOf(Bytes, In))
+      Sizes.insert(*Value);
+  if (const auto TooMany = Sizes.upper_bound(Most); TooMany != Sizes.end())
     Context.report(
         *Bytes.First, Grade::Manual, "shared memory",
         formatv("this asks for {0} bytes of shared memory, and AMD GPUs before "
                 "gfx950 have {1}: use smaller tiles or fewer stages",
-                make_range(TooMany.begin(), TooMany.end()), MostSharedBytes));
+                make_range(TooMany, Sizes.end()), Most));
+  return !Sizes.empty();
 }
 
 static void checkGrid(RuleContext &Context, Constants &Known, TokenRange Grid,
@@ -68,10 +70,16 @@ static void reportLaunchLimits(RuleContext &Context) {
     if (Parts.size() >= 2)
       checkGrid(Context, Known, Parts[0], Parts[1]);
     if (Parts.size() >= 3)
-      Requests.push_back(Parts[2]);
+      checkSharedBytes(Context, Known, Parts[2]);
   }
+  // A build does not wait for this answer, as the program tells it when run.
   for (const TokenRange Bytes : Requests)
-    checkSharedBytes(Context, Known, Bytes);
+    if (!checkSharedBytes(Context, Known, Bytes) &&
+        !Source.target().KnowsAllMacros)
+      Context.report(*Bytes.First, Grade::Exact, "shared memory",
+                     "this size was not checked against the 64 KiB of shared "
+                     "memory that AMD GPUs before gfx950 have; --verify does "
+                     "that for a constant");
 }
 
 static const RegisterRule Registered({.Name = "launch-limits",

@@ -13,9 +13,10 @@ static void bypassBranches(RuleContext &Context) {
     if (!Context.unit().isShared(Test.Tokens[0]))
       continue;
     narrowCondition(Context, Test, "!(" + HipTest + ")");
-    Context.report(Test.Tokens[0], Grade::Emulated, "#if",
+    Context.report(Test.Tokens[0], Grade::Manual, "#if",
                    "the branch that nvcc takes here cannot be ported, so HIP "
-                   "takes the portable one after it");
+                   "takes the one after it: make sure that it does the same "
+                   "work, and then silence this rule");
   }
 }
 

@@ -46,14 +46,28 @@ std::optional<int64_t> Constants::sizeOf(TokenRange Type, const Instance &In) {
   return sizeOf(expandedWords(Source, Type), In);
 }
 
-static bool mayChange(const Token &Use) {
+/// Whether \p Use is an operand of arithmetic, or an argument of a launch or of
+/// a vendor's function. Anything else may bind a reference.
+static bool isOnlyRead(const Unit &Source, const Token &Use) {
   const Token *After = &Use.next();
   if (After->is("."))
     After = &After->next().next();
-  return (After->Text.ends_with('=') &&
-          !After->isOneOf({"==", "!=", "<=", ">="})) ||
-         After->isOneOf({"++", "--"}) ||
-         Use.previous().isOneOf({"++", "--", "&"});
+  if (Use.previous().isOneOf({"++", "--", "&", ">>"}))
+    return false;
+  if (After->isOneOf({"+", "-", "*", "/", "%", "<", ">",
+                      "<=", ">=", "==", "!=", "<<", ">>>"}))
+    return true;
+  if (!After->isOneOf({",", ")", ";"}))
+    return false;
+  if (Use.previous().isOneOf({"+", "-", "*", "/", "%", "<", ">",
+                              "<=", ">=", "==", "!=", "<<", "<<<"}))
+    return true;
+  for (unsigned Steps = 0; Steps < MaxNesting && !After->isEnd() &&
+                           !After->isOneOf({")", ">>>", ";"});
+       ++Steps)
+    After = &(After->opensBracket() ? After->partner() : *After).next();
+  return After->is(">>>") ||
+         (After->is(")") && Source.occurrenceAt(After->partner().previous()));
 }
 
 /// The initializer of a variable that nothing changes.
@@ -68,7 +82,7 @@ std::optional<TokenRange> Constants::fixedValueOf(StringRef Name,
       IsConstant ? 0 : static_cast<long>(Declared.spellings(Name).size() / 64);
   const auto Changes = [&](const Token *Other) {
     return Other > Variable->At && Other->Offset < Variable->Extent.End &&
-           mayChange(*Other);
+           !isOnlyRead(Source, *Other);
   };
   if (!IsConstant && (Variable->Seen != Visibility::Local ||
                       any_of(Declared.spellings(Name), Changes)))

@@ -9,7 +9,8 @@ namespace hipify {
 
 /// Computes the integer expressions whose values one file shows: numbers,
 /// macros, `sizeof` of the common types, variables that are never changed, and
-/// the parameters of templates that the file gives arguments.
+/// the parameters of templates that the file gives arguments. Tokens can be
+/// wrong about those, so a value may raise a doubt, and must not cause an edit.
 class Constants {
 public:
   /// The values of template parameters; for a type, its size.

@@ -39,6 +39,29 @@ static StringRef nameOf(const Scope &Braces) {
   return Last;
 }
 
+std::string FunctionSyntax::fullName(const ScannedFile &File) const {
+  std::string Text = spelling();
+  const Token *First = Name->previous().is("~") ? &Name->previous() : Name;
+  for (; qualifierOf(*First); First = qualifierOf(*First))
+    Text.insert(0, (qualifierOf(*First)->Text + "::").str());
+  // The class of `A<T>::f` is one of its own.
+  if (First->previous().is("::"))
+    Text.insert(0, utostr(First->Offset));
+  for (const Scope *Braces = &File.scopeOf(*Name); Braces->Open;
+       Braces = &File.scopes()[Braces->Parent]) {
+    std::string Outer;
+    if (Braces->Kind == ScopeKind::Class)
+      Outer = nameOf(*Braces);
+    else if (Braces->Kind == ScopeKind::Namespace)
+      for (const Token *Tok = &Braces->Open->previous();
+           !Tok->isEnd() && !Tok->is("namespace"); Tok = &Tok->previous())
+        Outer.insert(0, Tok->Text);
+    if (Braces->Kind != ScopeKind::Linkage)
+      Text.insert(0, Outer + "::");
+  }
+  return Text;
+}
+
 /// The name before \p Open, if that can start a function's parameters.
 static const Token *nameBefore(const Token &Open) {
   const Token *Name = &Open.previous();

@@ -24,6 +24,8 @@ struct FunctionSyntax {
   const Token &qualifiedName() const;
   /// The name with any operator's sign and template arguments.
   std::string spelling() const;
+  /// The same, behind the names of all classes and namespaces that it is in.
+  std::string fullName(const ScannedFile &File) const;
 };
 
 std::vector<FunctionSyntax> findFunctions(const ScannedFile &File);

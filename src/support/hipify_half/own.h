@@ -25,4 +25,18 @@
 #define HIPIFY_HALF_IF_USED_ON_DEVICE
 #endif
 
+#ifdef __HIP__
+namespace hipify_half {
+
+/// What a function gives that ends without a `return`.
+template <class Result> constexpr Result any_result() {
+  if constexpr (__is_same(Result, void) || __is_constructible(Result))
+    return Result();
+  else
+    __builtin_trap();
+}
+
+} // namespace hipify_half
+#endif
+
 #endif

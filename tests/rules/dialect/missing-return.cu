@@ -22,7 +22,7 @@ template <class T> __device__ T pick(T a, int which) {
   case 0: return a;
   }
 }
-// CHECK: return T(); }
+// CHECK: return hipify_half::any_result<T>(); }
 
 // CHECK-NOT: return {}
 __device__ float sign(float x) {

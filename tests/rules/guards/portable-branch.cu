@@ -1,4 +1,4 @@
-// RUN: rm -rf %t && hipify-half %s -o %t/out.hip 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: rm -rf %t && %exits 1 hipify-half %s -o %t/out.hip 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: grep -v '^ *//' %t/out.hip | FileCheck --check-prefix=PORT %s
 // RUN: %hip-check %t/out.hip
 // RUN: hipify-half %t/out.hip | diff - %t/out.hip

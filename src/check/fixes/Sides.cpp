@@ -1,0 +1,159 @@
+// To nvcc, __host__ and __device__ are notes on a function. To Clang they are
+// part of its signature, and are checked in both passes.
+
+#include "check/Inspection.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/DiagnosticSema.h"
+
+using namespace clang;
+
+namespace hipify {
+
+static const FunctionDecl *functionAt(Inspection &Pass, SourceLocation Name) {
+  for (const Decl *Declared : Pass.declarationsAt(Name))
+    if (const FunctionDecl *Function = Declared->getAsFunction())
+      return Function;
+  return nullptr;
+}
+
+static SourceLocation qualifiedName(const FunctionDecl &Function) {
+  return Function.getQualifierLoc() ? Function.getQualifierLoc().getBeginLoc()
+                                    : Function.getLocation();
+}
+
+static void giveBothSides(const FunctionDecl &Function,
+                          std::vector<Change> &Changes) {
+  if (ExecutionSpace::of(Function) != ExecutionSpace{true, true})
+    for (const FunctionDecl *Each : Function.redecls())
+      Changes.push_back(
+          insertBefore(qualifiedName(*Each), "__host__ __device__ "));
+}
+
+/// To nvcc, \p One and \p Other are one function, which exists on both sides.
+static void unite(Inspection &Pass, const FunctionDecl &One,
+                  const FunctionDecl &Other) {
+  if ((One.isDefined() && Other.isDefined()) || One.hasAttr<CUDAGlobalAttr>() ||
+      Other.hasAttr<CUDAGlobalAttr>())
+    return;
+  std::vector<Change> Changes;
+  giveBothSides(One, Changes);
+  giveBothSides(Other, Changes);
+  Pass.fix(Changes);
+}
+
+/// \p Callee is not for the side that calls it.
+static void widenCallee(Inspection &Pass, const FunctionDecl &Callee) {
+  // nvcc ignores the sides of a defaulted function.
+  if (Callee.isExplicitlyDefaulted()) {
+    std::vector<Change> Changes;
+    giveBothSides(Callee, Changes);
+    Pass.fix(Changes);
+    return;
+  }
+  for (const NamedDecl *Namesake :
+       Callee.getDeclContext()->getRedeclContext()->lookup(
+           Callee.getDeclName()))
+    if (const auto *Other = dyn_cast<FunctionDecl>(Namesake);
+        Other && Other->getCanonicalDecl() != Callee.getCanonicalDecl() &&
+        ASTContext::hasSameType(Other->getType(), Callee.getType()))
+      unite(Pass, Callee, *Other);
+}
+
+static void widenCandidates(Inspection &Pass, const Diagnosed &Error) {
+  for (const Diagnosed &Note : Error.Notes)
+    if (Note.Id == diag::note_ovl_candidate_bad_target)
+      if (const FunctionDecl *Callee = functionAt(Pass, Note.At))
+        widenCallee(Pass, *Callee);
+}
+
+/// Clang compiles a function for both sides even where one has no use for it,
+/// unless it is inline, and then refuses its calls of the other side.
+static void compileOnlyIfUsed(Inspection &Pass, const Diagnosed &Error) {
+  if (const auto *Callee = Error.Named.empty()
+                               ? nullptr
+                               : dyn_cast<FunctionDecl>(Error.Named.front()))
+    widenCallee(Pass, *Callee);
+  const FunctionDecl *Caller = Pass.functionAround(Error.At);
+  for (const Diagnosed &Note : Error.Notes)
+    if (Note.Id == diag::note_called_by && !Note.Named.empty())
+      Caller = dyn_cast<FunctionDecl>(Note.Named.front());
+  if (!Caller || !(Caller = Caller->getDefinition()) || Caller->isInlined() ||
+      Caller->isTemplated() || Caller->isTemplateInstantiation() ||
+      ExecutionSpace::of(*Caller) != ExecutionSpace{true, true})
+    return;
+  // Other objects may call it on the host, unless it has that side only because
+  // its template has.
+  if (Pass.isDevice() || Caller->isFunctionTemplateSpecialization())
+    Pass.fix(
+        insertBefore(Pass.sources().getExpansionLoc(Caller->getInnerLocStart()),
+                     Twine(Pass.isDevice() ? "\n#ifdef" : "\n#ifndef") +
+                         " __HIP_DEVICE_COMPILE__\ninline\n#endif\n"));
+}
+
+/// Two declarations differ in their sides alone, or one of them is HIP's.
+static void resolveClash(Inspection &Pass, const Diagnosed &Error) {
+  const FunctionDecl *Own = functionAt(Pass, Error.At);
+  if (!Own || Error.Notes.empty())
+    return;
+  const SourceLocation Earlier = Error.Notes.front().At;
+  if (Pass.isInPort(Earlier)) {
+    if (const FunctionDecl *Other = functionAt(Pass, Earlier);
+        Other && Error.Id == diag::err_cuda_ovl_target)
+      unite(Pass, *Own, *Other);
+  } else if (!Own->getLexicalDeclContext()->isExternCContext()) {
+    Pass.fix(insertBefore(qualifiedName(*Own), "HIPIFY_HALF_OWN_FUNCTION "),
+             "own.h");
+  } else if (!Own->doesThisDeclarationHaveABody() &&
+             Error.Id == diag::err_cuda_ovl_target) {
+    // The C library declares it for the host, and HIP for the device.
+    if (const Token *First = Pass.tokenAt(Own->getBeginLoc())) {
+      const Token *Last = First;
+      while (!Last->isEnd() && !Last->next().is(";"))
+        Last = &Last->next();
+      Pass.fix(replaceTokens(
+          {Own->getBeginLoc(), Pass.locationOf(*Last, Own->getBeginLoc())},
+          ""));
+    }
+  }
+}
+
+/// Gives an explicit specialization the sides of its template.
+static void matchTemplate(Inspection &Pass, const Diagnosed &Error) {
+  const auto Note = llvm::find_if(Error.Notes, [](const Diagnosed &Each) {
+    return Each.Id == diag::note_cuda_ovl_candidate_target_mismatch;
+  });
+  const Token *Name = Pass.tokenAt(Error.At);
+  const FunctionDecl *Template =
+      Note == Error.Notes.end() ? nullptr : functionAt(Pass, Note->At);
+  if (!Name || !Template)
+    return;
+  const ExecutionSpace Wanted = ExecutionSpace::of(*Template);
+  std::vector<Change> Changes;
+  const Token *Tok = Name;
+  for (; !Tok->isEnd() && !Tok->previous().previous().previous().is("template");
+       Tok = &Tok->previous())
+    if ((!Wanted.Host && Tok->previous().is("__host__")) ||
+        (!Wanted.Device && Tok->previous().is("__device__")))
+      Changes.push_back(
+          replaceTokens(Pass.locationOf(Tok->previous(), Error.At), ""));
+  if (Tok->isEnd())
+    return;
+  StringRef Sides = Wanted.Host ? " __host__ __device__" : " __device__";
+  if (Template->hasAttr<CUDAGlobalAttr>())
+    Sides = " __global__";
+  if (Wanted.Device)
+    Changes.push_back(
+        insertAfter(Pass.locationOf(Tok->previous(), Error.At), Sides));
+  Pass.fix(Changes);
+}
+
+static const RegisterFixes Registered = {
+    {{diag::note_ovl_candidate_bad_target}, widenCandidates},
+    {{diag::err_ref_bad_target}, compileOnlyIfUsed},
+    {{diag::err_cuda_ovl_target, diag::err_redefinition,
+      diag::err_ovl_diff_return_type, diag::err_static_non_static},
+     resolveClash},
+    {{diag::err_function_template_spec_no_match}, matchTemplate}};
+
+} // namespace hipify
