@@ -82,13 +82,11 @@ static void compileOnlyIfUsed(Inspection &Pass, const Diagnosed &Error) {
       Caller->isTemplated() || Caller->isTemplateInstantiation() ||
       ExecutionSpace::of(*Caller) != ExecutionSpace{true, true})
     return;
-  // Other objects may call it on the host, unless it has that side only because
-  // its template has.
-  if (Pass.isDevice() || Caller->isFunctionTemplateSpecialization())
+  // Other objects may call it on the host.
+  if (Pass.isDevice())
     Pass.fix(
         insertBefore(Pass.sources().getExpansionLoc(Caller->getInnerLocStart()),
-                     Twine(Pass.isDevice() ? "\n#ifdef" : "\n#ifndef") +
-                         " __HIP_DEVICE_COMPILE__\ninline\n#endif\n"));
+                     "\n#ifdef __HIP_DEVICE_COMPILE__\ninline\n#endif\n"));
 }
 
 /// Two declarations differ in their sides alone, or one of them is HIP's.

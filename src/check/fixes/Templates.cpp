@@ -16,21 +16,6 @@ static void addTemplateKeyword(Inspection &Pass, const Diagnosed &Error) {
   Pass.fix(insertBefore(Error.At, "template "));
 }
 
-/// Read as two comparisons, `a.f<N>()` lacks an operand.
-static void addTemplateKeywordBeforeEmptyCall(Inspection &Pass,
-                                              const Diagnosed &Error) {
-  const Token *Close = Pass.tokenAt(Error.At);
-  if (!Close || !Close->is(")") || !Close->previous().is("("))
-    return;
-  const Token &Greater = Close->previous().previous();
-  const Token *Less =
-      Greater.isOneOf({">", ">>"}) ? openingAngle(Greater) : nullptr;
-  if (Less && Less->previous().isIdentifier() &&
-      Less->previous().previous().isOneOf({".", "->", "::"}))
-    Pass.fix(
-        insertBefore(Pass.locationOf(Less->previous(), Error.At), "template "));
-}
-
 static void addTypenameKeyword(Inspection &Pass, const Diagnosed &Error) {
   Pass.fix(insertBefore(Error.At, "typename "));
 }
@@ -85,7 +70,6 @@ static const RegisterFixes Registered = {
     {{diag::err_template_kw_missing,
       diag::err_missing_dependent_template_keyword},
      addTemplateKeyword},
-    {{diag::err_expected_expression}, addTemplateKeywordBeforeEmptyCall},
     {{diag::err_typename_missing, diag::err_typename_missing_template,
       diag::err_template_arg_must_be_type_suggest},
      addTypenameKeyword},
