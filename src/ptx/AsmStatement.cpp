@@ -1,6 +1,7 @@
 #include "ptx/AsmStatement.h"
 #include "index/Preprocessing.h"
 #include "ptx/Forms.h"
+#include "ptx/MacroTexts.h"
 #include "llvm/ADT/StringExtras.h"
 
 using llvm::ArrayRef;
@@ -44,11 +45,16 @@ public:
          Tok = &Tok->next())
       Result.Strings.push_back(Tok);
     readOperands(Tok);
-    const std::string Text = textOf(Result.Strings);
+    if (!Result.Strings.empty() && dependOnParameters(Source, Result.Strings))
+      Uses = textsAtUses(Source, Result.Strings);
+    const std::string Text =
+        Uses.empty() ? textOf(Result.Strings) : joined(Uses.front());
     Result.IsBarrier = FirstProblem.empty() && mnemonics(Text).empty();
     if (Result.Strings.empty() || !isForNvidia(Text))
       return std::nullopt;
-    if (FirstProblem.empty() && !Result.IsBarrier)
+    if (FirstProblem.empty() && !Uses.empty())
+      translateUses();
+    else if (FirstProblem.empty() && !Result.IsBarrier)
       translateTexts();
     if (!FirstProblem.empty())
       Result.Obstacles = {unreadable(Source.db(), Text, FirstProblem)};
@@ -100,12 +106,19 @@ private:
       Written.push_back({Tok->Text});
     const auto Find = [&](StringRef Name) { return definitionOf(Name); };
     MacroExpander Expander(Find);
+    std::vector<std::string> Parts;
+    for (const Word &Part : Expander.expand(Written).value_or(Written))
+      Parts.push_back(Part.Text.str());
+    return joined(Parts);
+  }
+
+  std::string joined(ArrayRef<std::string> Parts) {
     std::string Text;
-    for (const Word &Part : Expander.expand(Written).value_or(Written)) {
-      if (Part.Text.ends_with("\""))
-        Text += contentsOf(Part.Text);
-      else if (Part.Text != "#")
-        obstacle("its text depends on '" + Part.Text +
+    for (const StringRef Part : Parts) {
+      if (Part.ends_with("\""))
+        Text += contentsOf(Part);
+      else if (Part != "#")
+        obstacle("its text depends on '" + Part +
                  "'; write the text out as string literals");
     }
     return Text;
@@ -185,10 +198,35 @@ private:
     }
   }
 
+  /// The compiler chooses among the texts by comparing them with the one that
+  /// it has, so no use of the macro can get another's translation.
+  void translateUses() {
+    const std::vector<std::optional<unsigned>> Ties = findTies();
+    std::string Own;
+    for (const Token *Tok : Result.Strings)
+      Own += (Tok->Text + (Tok->is("#") ? "" : " ")).str();
+    Translation All{.Lambda = "[](auto *all_) { "};
+    for (const std::vector<std::string> &Use : Uses) {
+      const Translation One = translate(Source.db(), joined(Use), Ties);
+      All.Lambda += "if constexpr (!__builtin_strcmp(" + Own + ", " +
+                    llvm::join(Use, " ") + ")) " + One.Lambda + "(all_); else ";
+      All.MaySkipWrites |= One.MaySkipWrites;
+      llvm::append_range(All.MatrixInstructions, One.MatrixInstructions);
+      llvm::append_range(All.Differences, One.Differences);
+      llvm::append_range(Result.Obstacles, One.Obstacles);
+    }
+    All.Lambda += "static_assert(!sizeof *all_, \"only the uses of this macro "
+                  "in its own file are ported\"); }";
+    Result.Texts.push_back(
+        {{*Result.Strings.front(), *Result.Strings.back()}, std::move(All)});
+  }
+
   const Unit &Source;
   const ScannedFile &File;
   const Token &Open;
   AsmStatement Result;
+  /// Where the text comes from the arguments of a macro, what its uses give.
+  std::vector<std::vector<std::string>> Uses;
   /// What keeps the statement itself, rather than its PTX, from being read.
   std::string FirstProblem;
 };

@@ -20,19 +20,42 @@ static size_t countKernels(ArrayRef<Token> Tokens) {
                   [](const Token &Tok) { return Tok.is("__global__"); });
 }
 
-/// Whether \p Code, with macros expanded, computes something. A branch that
-/// fails, returns a constant or only marks its variables as used does not.
-static bool doesWork(const Database &Db, ArrayRef<Word> Code) {
+static bool givesUp(const Database &Db, ArrayRef<Word> Code) {
+  return any_of(enumerate(Code), [&](const auto &Each) {
+    const auto &[I, This] = Each;
+    return isListed(Db, "failure-words", This.Text) ||
+           This.Text.starts_with("\"trap;") ||
+           (This.Text.contains_insensitive("assert") && I + 2 < Code.size() &&
+            is_contained<StringRef>({"false", "0", "!"}, Code[I + 2].Text));
+  });
+}
+
+/// Whether \p Holds is true of \p Code as it is written, or once expanded.
+static bool holdsEitherWay(const Unit &Source, ArrayRef<Token> Code,
+                           function_ref<bool(ArrayRef<Word>)> Holds) {
+  Words Written;
+  for (const Token &Tok : Code)
+    Written.push_back({Tok.Text});
+  const auto Find = [&](StringRef Name) {
+    return Source.preprocessing().Macros.likelyDefinition(Name);
+  };
+  MacroExpander Expander(Find);
+  return Holds(Written) || Holds(Expander.expand(Written).value_or(Written));
+}
+
+bool givesUp(const Unit &Source, ArrayRef<Token> Code) {
+  return holdsEitherWay(Source, Code, [&](ArrayRef<Word> Each) {
+    return givesUp(Source.db(), Each);
+  });
+}
+
+/// Whether \p Code only returns constants or marks its variables as used.
+static bool isIdle(ArrayRef<Word> Code) {
   bool Works = false;
   for (const auto &[I, This] : enumerate(Code)) {
     const auto At = [&, I = I](size_t Ahead) {
       return I + Ahead < Code.size() ? Code[I + Ahead].Text : "";
     };
-    const bool AssertsFalse =
-        This.Text.contains_insensitive("assert") &&
-        is_contained<StringRef>({"false", "0", "!"}, At(2));
-    if (AssertsFalse || isListed(Db, "failure-words", This.Text))
-      return false;
     const StringRef Value = At(1) == "-" ? At(2) : At(1);
     const bool IsConstant =
         Value.empty() ||
@@ -47,7 +70,7 @@ static bool doesWork(const Database &Db, ArrayRef<Word> Code) {
         (Yields && !IsConstant) || Calls ||
         is_contained<StringRef>({"include", "define", "typedef"}, This.Text);
   }
-  return Works;
+  return !Works;
 }
 
 static bool isRealAlternative(const Unit &Source, const PendingPort &Work,
@@ -61,18 +84,12 @@ static bool isRealAlternative(const Unit &Source, const PendingPort &Work,
         return isObstacle(Pending) && File.isWithin(Pending.At->Branch, Other);
       }))
     return false;
-  Words Code;
-  for (const Token &Tok : Contents) {
-    if (File.directiveOf(Tok).Kind == DirectiveKind::Error)
-      return false;
-    Code.push_back({Tok.Text});
-  }
-  const auto Find = [&](StringRef Name) {
-    return Source.preprocessing().Macros.likelyDefinition(Name);
-  };
-  MacroExpander Expander(Find);
-  return doesWork(Source.db(), Code) &&
-         doesWork(Source.db(), Expander.expand(Code).value_or(Code));
+  return none_of(Contents,
+                 [&](const Token &Tok) {
+                   return File.directiveOf(Tok).Kind == DirectiveKind::Error;
+                 }) &&
+         !givesUp(Source, Contents) &&
+         !holdsEitherWay(Source, Contents, isIdle);
 }
 
 static std::vector<uint32_t> armsToBypass(const Unit &Source,
@@ -119,9 +136,8 @@ static bool offersAlternatives(const Unit &Source) {
                 });
 }
 
-void bypassUnportableBranches(Unit &Source, const PortOptions &Options) {
-  if (Options.OnlyHalf || !offersAlternatives(Source))
-    return;
+static PendingPort findObstacles(const Unit &Source,
+                                 const PortOptions &Options) {
   const TypeFacts NoTypes;
   PendingPort Trial;
   for (const Rule &Next : allRules())
@@ -129,6 +145,23 @@ void bypassUnportableBranches(Unit &Source, const PortOptions &Options) {
       RuleContext Context(Source, NoTypes, Options, Next.Name, Trial);
       Next.Run(Context);
     }
+  return Trial;
+}
+
+std::vector<const Token *> obstaclesIn(const Unit &Source,
+                                       const PortOptions &Options) {
+  std::vector<const Token *> Found;
+  const PendingPort Trial = findObstacles(Source, Options);
+  for (const PendingFinding &Pending : Trial.Findings)
+    if (isObstacle(Pending))
+      Found.push_back(Pending.At);
+  return Found;
+}
+
+void bypassUnportableBranches(Unit &Source, const PortOptions &Options) {
+  if (Options.OnlyHalf || !offersAlternatives(Source))
+    return;
+  const PendingPort Trial = findObstacles(Source, Options);
   // The branch that HIP takes instead may be no better.
   for (std::vector<uint32_t> Arms;
        !(Arms = armsToBypass(Source, Trial)).empty();)

@@ -1,4 +1,5 @@
 #include "index/Preprocessing.h"
+#include "rewrite/Bypass.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -93,11 +94,90 @@ newerTargets(const Database &Db, const Target &Chosen) {
   return Found;
 }
 
+static bool isOff(const Unit &Source, uint32_t Arm) {
+  return Source.preprocessing().Branches[Arm].Reached.Holds[HipDevice] ==
+         Truth::No;
+}
+
+namespace {
+
+/// A branch that the target turns off, and without which a function is useless.
+struct LostBody {
+  FunctionSyntax Function;
+  uint32_t Arm = 0;
+  bool IsKernel = false;
+};
+
+} // namespace
+
+/// The device functions that the target leaves nothing but a trap of, and the
+/// kernels that it leaves empty. An empty function may be all that older GPUs
+/// need.
+static std::vector<LostBody> lostBodies(const Unit &Source) {
+  const ScannedFile &File = Source.file();
+  const ArrayRef<Branch> Arms = File.branches();
+  std::vector<FunctionSyntax> Functions;
+  std::vector<LostBody> Lost;
+  for (uint32_t Arm = 1; Arm < Arms.size(); ++Arm) {
+    const BranchState &State = Source.preprocessing().Branches[Arm];
+    const ArrayRef<Token> Code = File.contents(Arms[Arm]);
+    if (!State.Chosen.TestsTarget || State.For != Audience::Shared ||
+        !isOff(Source, Arm) || isOff(Source, Arms[Arm].Parent) ||
+        Code.empty() || Source.sideOf(Code.back()) < Side::Device)
+      continue;
+    if (Functions.empty())
+      Functions = findFunctions(File);
+    const auto Around = find_if(Functions, [&](const FunctionSyntax &Each) {
+      return Each.Body && Each.Body < Code.data() &&
+             Code.data() < &Each.Body->partner();
+    });
+    if (Around == Functions.end())
+      continue;
+    const bool IsKernel = mentions(Source, Around->Head, {"__global__"});
+    bool IsUseless =
+        IsKernel && all_of(TokenRange(Around->Body->next(),
+                                      Around->Body->partner().previous()),
+                           [&](const Token &Tok) {
+                             return Tok.Directive || isOff(Source, Tok.Branch);
+                           });
+    for (uint32_t Other = Arms[Arm].FirstArm; Other;
+         Other = Arms[Other].NextArm)
+      IsUseless |=
+          !isOff(Source, Other) && givesUp(Source, File.contents(Arms[Other]));
+    if (IsUseless)
+      Lost.push_back({*Around, Arm, IsKernel});
+  }
+  return Lost;
+}
+
+/// Findings in code that is not compiled are dropped, so this one is the
+/// condition's, and points at \p Offset.
+static void reportAt(RuleContext &Context, uint32_t Offset, StringRef Name,
+                     const Twine &Message) {
+  const ScannedFile &File = Context.file();
+  const Token *At = &File.tokenAt(Offset);
+  while (At->Branch && isOff(Context.unit(), At->Branch))
+    At = File.directive(
+                 File.branches()[File.branches()[At->Branch].FirstArm].Opener)
+             .Tokens.data();
+  // Whoever names a GPU gets what nvcc gives for it.
+  const bool IsDefault = Context.unit().target().CudaArch == Target().CudaArch;
+  Context.report(*At, IsDefault ? Grade::Manual : Grade::Exact, Name, Message);
+  Context.pending().Findings.back().Offset = Offset;
+}
+
 static void reportLostKernels(RuleContext &Context) {
   const Unit &Source = Context.unit();
   const ScannedFile &File = Context.file();
-  if (!mayLoseKernel(Source))
+  // A build's own line says which GPU it is for.
+  if (Source.target().KnowsAllMacros)
     return;
+  std::vector<LostBody> Bodies = lostBodies(Source);
+  if (Bodies.empty() && !mayLoseKernel(Source))
+    return;
+  const std::string Chosen =
+      formatv("sm_{0} and CUDA {1}", Source.target().CudaArch / 10,
+              Source.target().CudaVersion.getAsString());
   std::map<std::string, uint32_t> Known = kernelsOf(Source);
   for (const auto &[Newer, Options] :
        newerTargets(Context.db(), Source.target())) {
@@ -105,27 +185,37 @@ static void reportLostKernels(RuleContext &Context) {
     const std::unique_ptr<Unit> Other =
         cantFail(Unit::create(Source.path(), File.text(), Source.flags(), Newer,
                               Context.db(), Source.index()));
-    for (const auto &[Kernel, Offset] : kernelsOf(*Other)) {
-      if (!Known.try_emplace(Kernel, Offset).second)
-        continue;
-      // Findings in code that is not compiled are dropped, so this one is the
-      // condition's, and points at the kernel.
-      const Token *At = &File.tokenAt(Offset);
-      while (At->Branch && Source.preprocessing()
-                                   .Branches[At->Branch]
-                                   .Reached.Holds[HipDevice] == Truth::No)
-        At =
-            File.directive(File.branches()[File.branches()[At->Branch].FirstArm]
-                               .Opener)
-                .Tokens.data();
-      Context.report(*At, Grade::Emulated, Kernel,
-                     formatv("the kernel '{0}' is left out, as nvcc leaves it "
-                             "out for sm_{1} and CUDA {2}: {3} keeps it",
-                             Kernel, Source.target().CudaArch / 10,
-                             Source.target().CudaVersion.getAsString(),
-                             Options));
-      Context.pending().Findings.back().Offset = Offset;
-    }
+    std::optional<std::vector<const Token *>> Obstacles;
+    const auto IsPortable = [&](uint32_t Arm) {
+      if (!Obstacles)
+        Obstacles = obstaclesIn(*Other, Context.options());
+      return none_of(*Obstacles, [&](const Token *At) {
+        return File.isWithin(At->Branch, Arm) && !isOff(*Other, At->Branch);
+      });
+    };
+    const auto Remedy = [&](uint32_t Arm) {
+      return IsPortable(Arm)
+                 ? Options + " keeps it"
+                 : "it needs " + Options + ", and then has manual work";
+    };
+    for (const auto &[Kernel, Offset] : kernelsOf(*Other))
+      if (Known.try_emplace(Kernel, Offset).second)
+        reportAt(Context, Offset, Kernel,
+                 formatv("the kernel '{0}' is left out, as nvcc leaves it out "
+                         "for {1}: {2}",
+                         Kernel, Chosen, Remedy(File.tokenAt(Offset).Branch)));
+    erase_if(Bodies, [&](const LostBody &Lost) {
+      const Token &Name = *Lost.Function.Name;
+      if (isOff(*Other, Lost.Arm))
+        return false;
+      // Libraries are full of functions for instructions that AMD lacks.
+      if (Lost.IsKernel || IsPortable(Lost.Arm))
+        reportAt(Context, Name.Offset, Name.Text,
+                 formatv("the body of '{0}' is left out, as nvcc leaves it out "
+                         "for {1}: {2}",
+                         Name.Text, Chosen, Remedy(Lost.Arm)));
+      return true;
+    });
   }
 }
 
