@@ -81,9 +81,6 @@ static Error addConfiguration(StringRef Source, const Invocation &Call,
 
 static Error build(Invocation &Call, const Settings &Chosen) {
   const NvccLine &Line = Call.Line;
-  if (Error Failure = findToolkit(Call.Tools, Chosen, Call.Db, Call.Scratch)
-                          .moveInto(Call.Toolkit))
-    return Failure;
   if (Line.has("--verbose") || Line.has("--dryrun"))
     printEnvironment(Call, Chosen);
   // A wrong call is refused before the work of porting.
@@ -123,6 +120,30 @@ static Error build(Invocation &Call, const Settings &Chosen) {
   return Jobs ? runJobs(*Jobs, Call, Revisers) : Jobs.takeError();
 }
 
+/// The cache may be deleted during a build, and written again by another.
+static Error buildWithToolkit(Invocation &Call, const Settings &Chosen) {
+  const auto LastWritten = [&] {
+    fs::file_status Status;
+    std::ignore = fs::status(joinPath(Call.Toolkit, ToolkitManifest), Status);
+    return Status.getLastModificationTime();
+  };
+  // A program that has run must not run again.
+  for (unsigned Left = Call.Line.has("--run") ? 0 : 2;; --Left) {
+    if (Error Failure = findToolkit(Call.Tools, Chosen, Call.Db, Call.Scratch)
+                            .moveInto(Call.Toolkit))
+      return Failure;
+    const sys::TimePoint<> Written = LastWritten();
+    Error Failure = build(Call, Chosen);
+    if (!Failure || Left == 0 ||
+        (Written == LastWritten() &&
+         isWholeToolkit(Call.Toolkit, toolkitStamp(Call.Tools, Chosen))))
+      return Failure;
+    consumeError(std::move(Failure));
+    errs() << "hipify-nvcc: note: the cache changed during the build, which "
+              "therefore starts again\n";
+  }
+}
+
 static Error run(ArrayRef<std::string> Words) {
   Expected<Settings> Chosen = settingsFor(firstSource(Words));
   if (!Chosen)
@@ -146,14 +167,7 @@ static Error run(ArrayRef<std::string> Words) {
   if (Error Failure = continueSupervised(
           Call.Scratch.ends_with(".kept") ? "" : Call.Scratch))
     return Failure;
-  Error Failure = build(Call, *Chosen);
-  if (!Failure || Call.Toolkit.empty() || Line->has("--run") ||
-      isWholeToolkit(Call.Toolkit, toolkitStamp(Call.Tools, *Chosen)))
-    return Failure;
-  consumeError(std::move(Failure));
-  errs() << "hipify-nvcc: note: the cache changed during the build, which "
-            "therefore starts again\n";
-  return build(Call, *Chosen);
+  return buildWithToolkit(Call, *Chosen);
 }
 
 int runDriver(ArrayRef<std::string> Words) {

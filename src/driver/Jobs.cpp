@@ -66,6 +66,12 @@ constexpr std::array<GoalOption, 12> GoalOptions = {{
 
 } // namespace
 
+/// A port does. A source that was written for HIP needs HIP's vector classes.
+static bool asksForCudasVectors(StringRef Source) {
+  const std::string Text = expectedToOptional(readSource(Source)).value_or("");
+  return StringRef(Text).contains("hipify_half/vectors.h");
+}
+
 static GoalOption goalOf(const NvccLine &Line) {
   for (const GoalOption &Each : GoalOptions)
     if (Line.has(Each.Name))
@@ -217,6 +223,8 @@ private:
       Compile.Kind =
           Stop.Means >= Goal::Object ? JobKind::Compile : JobKind::Translate;
       Words = compilerCommand(Call, Written);
+      if (Written == InputLanguage::Hip && !asksForCudasVectors(Source))
+        Words.emplace_back("-DHIPIFY_HALF_HIP_VECTORS");
       addClangGoal(Words);
       MakesDeviceCode |= isRelocatable(Line);
     } else {
