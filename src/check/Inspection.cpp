@@ -227,7 +227,8 @@ void Inspection::run() {
   if (Result.IsChecked) {
     for (const Check &Each : allChecks()) {
       RunningRule = Each.Rule;
-      Each.Run(*this);
+      if (Each.Run)
+        Each.Run(*this);
     }
     return;
   }

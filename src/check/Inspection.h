@@ -152,6 +152,7 @@ struct ErrorFix {
 /// findings of the check wherever code is emitted for them.
 struct Check {
   llvm::StringRef Rule;
+  /// Null where Clang itself refuses what the rule is about.
   void (*Run)(Inspection &) = nullptr;
 };
 

@@ -73,7 +73,7 @@ Checker::Checker(ArrayRef<CheckedPort> Ports, const CheckOptions &Options,
     if (!Ports[Port].Command.empty()) {
       for (const std::string &Gpu :
            ArrayRef(Options.Gpus)
-               .take_front(Options.ReportsErrors ? Options.Gpus.size() : 1))
+               .take_front(Options.IsForOneBuild ? 1 : Options.Gpus.size()))
         Passes.push_back({Port, Gpu});
       Passes.push_back({Port, ""});
     }
@@ -226,15 +226,15 @@ bool Checker::stands(const Question &Asked) const {
   const Finding &Found =
       Ports[Asked.Port].File->Summary.Findings[Asked.Finding];
   bool IsEmitted = false, IsDeclared = false, IsDormant = false,
-       IsChecked = false;
+       IsChecked = true;
   for (const auto &[Number, Answer] : Asked.Answers) {
     const std::optional<CompileResult> &Result = Passes[Number].Result;
     IsEmitted |= Answer == Standing::Emitted;
     IsDeclared |= Answer == Standing::Declared;
     IsDormant |= Answer == Standing::Dormant;
-    IsChecked |= Answer == Standing::Emitted && Result && Result->IsChecked;
+    IsChecked &= Answer == Standing::Unseen || (Result && Result->IsChecked);
   }
-  if (IsChecked && isSettledByCheck(Found.Rule))
+  if (IsEmitted && IsChecked && isSettledByCheck(Found.Rule))
     return false;
   if (!Options.IsForOneBuild || IsEmitted)
     return true;

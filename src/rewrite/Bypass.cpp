@@ -100,6 +100,11 @@ static std::vector<uint32_t> armsToBypass(const Unit &Source,
   for (const PendingFinding &Pending : Work.Findings) {
     if (!isObstacle(Pending) || !isCompiled(Source, Work, *Pending.At))
       continue;
+    // A build declares the types that HIP lacks.
+    if (const auto *Missing = Source.db().find<Name>(Pending.Report.Subject);
+        Source.target().KnowsAllMacros && Missing &&
+        Missing->Kind == NameKind::Type && !File.scopeOf(*Pending.At).Function)
+      continue;
     for (uint32_t Arm = Pending.At->Branch; Arm; Arm = Branches[Arm].Parent) {
       const auto [Known, IsNew] = CanBypass.try_emplace(Arm);
       uint32_t Last = Arm;

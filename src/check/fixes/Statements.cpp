@@ -3,6 +3,7 @@
 #include "check/Inspection.h"
 #include "lex/Syntax.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/DiagnosticParse.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -189,7 +190,18 @@ static void dropCastsToOwnType(Inspection &Pass, const Diagnosed &Error) {
       llvm::for_each(Code->children(), Drop);
 }
 
+/// In `extern "C"__global__`, nvcc sees two tokens.
+static void separateSuffix(Inspection &Pass, const Diagnosed &Error) {
+  const Token *Literal = Pass.tokenAt(Error.At);
+  if (!Literal || Literal->Kind != TokenKind::String)
+    return;
+  if (const auto [Quoted, Suffix] = Literal->Text.rsplit('"'); !Suffix.empty())
+    Pass.fix(replaceTokens(Pass.locationOf(*Literal, Error.At),
+                           Quoted + "\" " + Suffix));
+}
+
 static const RegisterFixes Fixes = {
+    {{diag::err_invalid_string_udl}, separateSuffix},
     {{diag::err_switch_into_protected_scope,
       diag::err_goto_into_protected_scope},
      letJumpPass},

@@ -154,5 +154,7 @@ static void checkLocalArrays(Inspection &Pass) {
 
 static const RegisterCheck Launches({"launch-limits", checkLaunches});
 static const RegisterCheck Arrays({"local-arrays", checkLocalArrays});
+static const RegisterCheck DeviceLaunches({"device-launch"});
+static const RegisterCheck Textures({"texture-fetch"});
 
 } // namespace hipify

@@ -7,7 +7,7 @@
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 #include "rules/syntax/Functions.h"
-#include "rules/syntax/Names.h"
+#include "rules/syntax/Variables.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -15,32 +15,9 @@ using namespace llvm;
 
 namespace hipify {
 
-/// The declared name and the `;` of the declaration that \p Keyword is in.
-static std::optional<TokenRange> declaratorAfter(const Token &Keyword) {
-  const Token *Name = nullptr;
-  for (const Token *Tok = &Keyword;
-       !Tok->isEnd() && !Tok->isOneOf({",", "=", "{", "##"});
-       Tok = &Tok->next()) {
-    if (Tok->is(";"))
-      return Name ? std::optional(TokenRange(*Name, *Tok)) : std::nullopt;
-    if (Tok->isIdentifier() &&
-        Tok->next().isOneOf({"[", ";", "__attribute__"}) &&
-        !isBuiltinType(*Tok))
-      Name = Tok;
-    if (const Token *Close = Tok->is("<") ? closingAngle(*Tok) : nullptr)
-      Tok = Close;
-    else if (Tok->opensBracket())
-      Tok = &Tok->partner();
-  }
-  return std::nullopt;
-}
-
 static bool isExtern(const Token &Keyword) {
-  const Token *Before = &Keyword.previous();
-  while (Before->isOneOf({"volatile", "__device__", ")"}))
-    Before = Before->is(")") ? &Before->partner().previous().previous()
-                             : &Before->previous();
-  return Before->is("extern") || Keyword.next().is("extern");
+  const std::optional<VariableSyntax> Variables = readVariables(Keyword);
+  return Variables && Variables->says("extern");
 }
 
 /// Whether a kernel may have static shared memory before the dynamic.
@@ -54,10 +31,10 @@ static bool mayHaveStaticShared(const Unit &Source) {
 
 static void portDynamicShared(RuleContext &Context, const Token &Keyword,
                               bool Aligns) {
-  const std::optional<TokenRange> Declarator = declaratorAfter(Keyword);
-  if (!Declarator)
+  const std::optional<VariableSyntax> Variables = readVariables(Keyword);
+  if (!Variables || Variables->Declarators.size() != 1)
     return;
-  const Token &Name = *Declarator->First, &Extent = Name.next();
+  const Token &Name = *Variables->Declarators[0].First, &Extent = Name.next();
   // Clang wants an array of unknown size.
   if (Extent.is("[") && !Extent.next().is("]"))
     Context.replace({Extent, Extent.partner()}, "[]");
@@ -65,9 +42,8 @@ static void portDynamicShared(RuleContext &Context, const Token &Keyword,
     Context.replace(Name,
                     formatv("{0}_storage[]; constexpr auto &{0} = *{0}_storage",
                             Name.Text));
-  const TokenRange Whole(*specifiersOf(Name).First, *Declarator->Last);
   if (Aligns &&
-      !mentions(Context.unit(), Whole,
+      !mentions(Context.unit(), Variables->Whole,
                 {"__align__", "alignas", "aligned", "__builtin_align__"}))
     Context.insertAfter(Keyword, " __attribute__((aligned(16)))");
 }

@@ -7,64 +7,13 @@
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
+#include "rules/syntax/Variables.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
 namespace hipify {
-namespace {
-
-/// `Specifiers Type name[extents], ...;`
-struct SharedDeclaration {
-  TokenRange Whole;
-  SmallVector<TokenRange> Specifiers;
-  SmallVector<TokenRange> Type;
-  SmallVector<TokenRange> Declarators;
-};
-
-} // namespace
-
-static const Token &startOfStatement(const Token &Inside) {
-  const Token *First = &Inside;
-  while (
-      First->previous().isOneOf({"static", "extern", "volatile", "__device__"}))
-    First = &First->previous();
-  return *First;
-}
-
-/// Gives nothing for what is not a plain list of objects and arrays.
-static std::optional<SharedDeclaration> parseShared(const Token &Keyword) {
-  SharedDeclaration Parsed{startOfStatement(Keyword), {}, {}, {}};
-  for (const Token *Tok = Parsed.Whole.First; !Tok->is(";");
-       Tok = &Tok->next()) {
-    if (Tok->isEnd() || Tok->isOneOf({"extern", "*", "=", "{", "##"}) ||
-        Tok->IsPorted)
-      return std::nullopt;
-    const Token &First = *Tok;
-    if (Tok->isOneOf({"__shared__", "static", "__device__"})) {
-      Parsed.Specifiers.push_back(First);
-    } else if (Tok->next().is("(") && !Tok->is("decltype")) {
-      Tok = &Tok->next().partner();
-      Parsed.Specifiers.emplace_back(First, *Tok);
-    } else if (Tok->isIdentifier() && Tok->next().isOneOf({"[", ",", ";"})) {
-      while (Tok->next().is("["))
-        Tok = &Tok->next().partner();
-      Parsed.Declarators.emplace_back(First, *Tok);
-    } else if (!Tok->is(",")) {
-      while (Tok && Tok->next().isOneOf({"<", "(", "::"})) {
-        const Token &Next = Tok->next();
-        Tok = Next.is("<") ? closingAngle(Next)
-                           : (Next.is("(") ? &Next.partner() : &Next.next());
-      }
-      if (!Tok)
-        return std::nullopt;
-      Parsed.Type.emplace_back(First, *Tok);
-    }
-    Parsed.Whole.Last = Tok;
-  }
-  return Parsed;
-}
 
 /// The types that may have a constructor to skip. A template's parameters are
 /// among them if some template is given such a type.
@@ -99,7 +48,7 @@ static std::string spell(const RuleContext &Context,
 
 /// Each variable becomes a constant reference, so that no lambda copies it.
 static void leaveUninitialized(RuleContext &Context,
-                               const SharedDeclaration &Shared) {
+                               const VariableSyntax &Shared) {
   SmallVector<std::string> Statements;
   for (const TokenRange Declarator : Shared.Declarators) {
     const std::string Name = Declarator.First->Text.str();
@@ -124,13 +73,15 @@ static void portSharedVariables(RuleContext &Context) {
       continue;
     if (!Types)
       Types = constructedTypes(Context.unit());
-    const std::optional<SharedDeclaration> Shared = parseShared(Tok);
+    const std::optional<VariableSyntax> Shared = readVariables(Tok);
     const auto IsConstructed = [&](TokenRange Part) {
       return any_of(Part, [&](const Token &Word) {
         return Types->contains(Word.Text) && !Context.unit().occurrenceAt(Word);
       });
     };
-    if (Shared && !Shared->Declarators.empty() &&
+    if (Shared && Shared->IsPlain && !Shared->says("extern") &&
+        none_of(Shared->Whole,
+                [](const Token &Word) { return Word.IsPorted; }) &&
         any_of(Shared->Type, IsConstructed))
       leaveUninitialized(Context, *Shared);
   }
