@@ -1,5 +1,6 @@
 # Copies the support headers, each under its licence, its version and a checksum by
 # which a later run sees hand edits.
+# As system headers, they stay quiet under a program's own warning flags.
 # usage: cmake -DFOLDER=dir -DOUTPUT=dir -DVERSION=1.2.3 -P StampSupport.cmake
 string(REPLACE "." ";" parts "${VERSION}")
 list(POP_FRONT parts major minor patch)
@@ -11,6 +12,9 @@ set(guard "#ifndef HIPIFY_HALF_SUPPORT_VERSION
 #define HIPIFY_HALF_SUPPORT_VERSION ${number}
 #elif HIPIFY_HALF_SUPPORT_VERSION != ${number}
 #error \"support headers of hipify-half ${VERSION} are mixed with another version's\"
+#endif
+#if __INCLUDE_LEVEL__ && !defined(HIPIFY_HALF_WARN_IN_HEADERS)
+#pragma GCC system_header
 #endif
 
 ")

@@ -3,9 +3,10 @@ format: 1
 libraries:
   - narrow_float: true
     advice: compute it in float and convert the result
+    own_types: bfloat16.h
     each:
-      - {id: fp16, title: Half Precision API}
-      - {id: bf16, title: Bfloat16 Precision API}
+      - {id: fp16, title: Half Precision API, own_types: half.h, functions: fp16.h}
+      - {id: bf16, title: Bfloat16 Precision API, functions: bf16.h}
       - {id: fp8, title: FP8 Precision API}
       - {id: fp4, title: FP4 and FP6 Precision API}
   - id: runtime

@@ -1,19 +1,13 @@
-# Compiles the files below FOLDER into a C++ function of the library. With a
-# third argument, they are first stamped into that folder.
+# Compiles the files below FOLDER into a C++ function of the library. Further
+# arguments are what the build makes that folder from.
 function(hipify_embed function folder)
-  file(GLOB_RECURSE files CONFIGURE_DEPENDS "${folder}/*")
+  set(inputs ${ARGN})
+  if(NOT inputs)
+    file(GLOB_RECURSE inputs CONFIGURE_DEPENDS "${folder}/*")
+  endif()
   set(output "${CMAKE_CURRENT_BINARY_DIR}/${function}.cpp")
   set(script "${PROJECT_SOURCE_DIR}/cmake/Embed.cmake")
-  set(stamping "")
-  if(ARGC EQUAL 3)
-    set(stamper "${PROJECT_SOURCE_DIR}/cmake/StampSupport.cmake")
-    list(APPEND files "${stamper}")
-    set(stamping COMMAND "${CMAKE_COMMAND}" "-DFOLDER=${folder}" "-DOUTPUT=${ARGV2}"
-                         "-DVERSION=${PROJECT_VERSION}" -P "${stamper}")
-    set(folder "${ARGV2}")
-  endif()
-  add_custom_command(OUTPUT "${output}" DEPENDS ${files} "${script}" VERBATIM
-    ${stamping}
+  add_custom_command(OUTPUT "${output}" DEPENDS ${inputs} "${script}" VERBATIM
     COMMAND "${CMAKE_COMMAND}" "-DFUNCTION=${function}" "-DFOLDER=${folder}"
             "-DOUTPUT=${output}" -P "${script}")
   target_sources(hipify PRIVATE "${output}")
@@ -40,7 +34,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     <llvm/Support/FormatVariadic.h> <map> <mutex> <set>)
   target_compile_options(hipify PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
 endif()
-hipify_embed(supportFiles "${CMAKE_CURRENT_SOURCE_DIR}/support/hipify_half" "${support_headers}")
+include(supportgen/Support.cmake)
 hipify_embed(rocMappings "${PROJECT_SOURCE_DIR}/mappings/roc")
 hipify_embed(rulePages "${PROJECT_SOURCE_DIR}/docs/rules")
 include(analysis/Analysis.cmake)

@@ -1,8 +1,7 @@
-# The members of the 16-bit classes whose uses are rewritten, since no header can add to a class or correct it.
-# A use of a supplied one does not compile on HIP; a use of a corrected one may give another value.
+# The members of the 16-bit classes that HIP lacks or gets wrong, for which ports have classes of our own.
 format: 1
 overloads:
-  - support: convert.h
+  - support: bfloat16.h
     each:
       - provided: supplied
         match:
@@ -26,12 +25,14 @@ overloads:
         difference: CUDA saturates; HIP leaves the result undefined for NaN and for values out of range
         example: infinity gives the integer type's largest value on CUDA
 
+  - {match: "__half::{__half,operator=}(float)", support: half.h}
+  - {match: "__half::operator *{char,short,int,long}() const", support: half.h}
+
 word_lists:
-  # A macro with one of these in its name is taken for a build option that switches 16-bit code on.
-  - {id: float-option-words, words: [BF16, BFLOAT16, F16, FP16, FLOAT16, HALF, HALF2, FP8]}
-  # Members of containers and tensors that give a count, and never an element.
-  - {id: counting-members, words: [size, length, empty, count, capacity, numel, stride, dim]}
-  # Functions whose result the compiler sees as a product of floats.
-  - {id: float-products, words: [__fmul_rn]}
+  # These replace parts of HIP's runtime header, and so stand before it.
+  - {id: support-that-comes-first, words: vectors.h}
   # Their templates apply the operators and conversions of the types that they are given.
   - {id: generic-libraries, words: [cub, thrust]}
+  # HIP's headers for any other library may include its 16-bit types.
+  - id: libraries-without-16-bit-types
+    words: [runtime, driver, device, complex, nvrtc, nvtx, cooperative_groups, libcudacxx, pipeline, wmma]

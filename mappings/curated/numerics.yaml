@@ -2,6 +2,13 @@
 # tests/support/numerics holds the results that these rest on.
 format: 1
 names:
+  # HIP's raw forms of half hold numbers, and CUDA's hold bits.
+  - header: ""
+    support: half.h
+    each:
+      - {hip: "hipify_half::half_raw", each: [__half_raw, __nv_half_raw]}
+      - {hip: "hipify_half::half2_raw", each: [__half2_raw, __nv_half2_raw]}
+
   # HIP has no function of these names.
   - hip: =
     each:
@@ -20,6 +27,11 @@ names:
           - __{float,short,ushort,int,uint,ll,ull}2bfloat16_r?
           - __{float,floats}2bfloat162_rn
           - make_bfloat162
+
+word_lists:
+  # nvcc.h corrects these under their names in `std` too.
+  - id: corrected-standard-functions
+    words: [expm1, expm1f, ilogb, ilogbf, log1p, log1pf, llrint, llrintf, llround, llroundf, lrint, lrintf, lround, lroundf]
 
 overloads:
   - provided: supplied

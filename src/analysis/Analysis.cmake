@@ -1,1 +1,1 @@
-hipify_embed(stubFiles "${CMAKE_CURRENT_LIST_DIR}/stubs")
+hipify_embed(preludeFiles "${CMAKE_CURRENT_LIST_DIR}/prelude")

@@ -1,177 +1,181 @@
 #include "analysis/Inputs.h"
+#include "base/EmbeddedFile.h"
 #include "database/VendorNames.h"
-#include "index/Preprocessing.h"
+#include "database/tables/Prototype.h"
+#include "database/tables/Symbol.h"
+#include "index/Outline.h"
 #include "index/Unit.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/MemoryBuffer.h"
 
 using namespace llvm;
 
 namespace hipify {
 
-/// The unit's own outline and its headers', with their paths.
-static std::vector<std::pair<StringRef, const Outline *>>
-outlinesOf(const Unit &Source) {
-  std::vector<std::pair<StringRef, const Outline *>> All;
-  for (const std::string &Path : Source.dependencies())
-    if (const Outline *Shape = Source.index().outline(Path))
-      All.emplace_back(Path, Shape);
-  All.emplace_back(Source.path(), &Source.outline());
-  return All;
+/// The files of `prelude/`.
+ArrayRef<EmbeddedFile> preludeFiles();
+
+using VendorNames = SetVector<const Name *>;
+
+static std::string annotation(size_t Index) {
+  return formatv("__attribute__((annotate(\"{0}\"))) ", Index);
 }
 
-/// A header need not parse by itself, so its includers read it: one for each
-/// meaning that they give it.
-static Coverage coverageOf(StringRef Path, const Unit &Source) {
-  if (Path == Source.path())
-    return Coverage::Everything;
-  if (!Source.index().isSource(Path))
-    return Coverage::None;
-  return is_contained(Source.index().includersOf(Path).ByTypes, Source.path())
-             ? Coverage::Everything
-             : Coverage::Instances;
+/// Copying is left to Clang. So is assigning a raw pair, which it would find as
+/// good a reading of `pair = {a, b}` as the one that nvcc takes.
+static bool isLeftImplicit(const Overload &Row, StringRef Class) {
+  if (Row.Parameters.empty())
+    return Row.Name.ends_with(("::" + Class).str());
+  const StringRef Type = Row.Parameters.front().rtrim(" &");
+  return Type == Class || (Row.Name.ends_with("=") && Type.ends_with("2_raw"));
 }
 
-static bool namesFloatOption(const Database &Db, StringRef Macro) {
-  SmallVector<StringRef> Parts;
-  Macro.split(Parts, '_');
-  const auto HasWordOf = [&](StringRef List) {
-    return any_of(Parts,
-                  [&](StringRef Part) { return isListed(Db, List, Part); });
-  };
-  return !Macro.starts_with("_") && !Db.find<Guard>(Macro) &&
-         HasWordOf("float-option-words") && !HasWordOf("negations") &&
-         !HasWordOf("amd-build-words");
+static void writeMember(raw_ostream &Out, const Overload &Row) {
+  const auto [Class, Member] = Row.Name.split("::");
+  if (Row.Explicit)
+    Out << "explicit ";
+  if (Member != Class && !Row.Parameters.empty())
+    Out << Row.Result << ' ';
+  Out << Member << '(';
+  ListSeparator Comma;
+  for (const StringRef Type : Row.Parameters) {
+    const bool IsClass = Type.starts_with("__") && !Type.ends_with("&");
+    Out << Comma << Type << (IsClass ? " const &" : "");
+  }
+  Out << ") " << Row.Qualifiers << "; ";
 }
 
-static std::vector<std::string> unsetFloatOptions(const Unit &Source) {
-  std::set<StringRef> Tested;
-  StringSet<> Defined;
-  for (const StringRef Definition : Source.flags().Defines)
-    Defined.insert(Definition.split('=').first);
-  for (const auto &[Path, Shape] : outlinesOf(Source))
-    for (const Outline::Line &Line : Shape->Lines) {
-      if (Line.Kind == DirectiveKind::Define)
-        Defined.insert(Line.Macro.Name);
-      Tested.insert(Line.Condition.begin(), Line.Condition.end());
+/// Whether the last parameter of \p Row may be left out, as a shuffle's width
+/// may for every type.
+static bool hasDefaultArgument(const Overload &Row, const Database &Db) {
+  const auto *Others = Db.find<Prototype>(Row.Name);
+  return Others && any_of(Others->Declarations, [&](StringRef Text) {
+           return Text.ends_with("= {})") &&
+                  Text.count(',') + 1 == Row.Parameters.size();
+         });
+}
+
+/// CUDA's other types and functions among \p Used, which a 16-bit value may
+/// come from. Its handles and enumerations are all one type here.
+static void writeOthers(raw_ostream &Types, raw_ostream &Functions,
+                        const VendorNames &Used, const Database &Db) {
+  for (const Prototype &Row : Db.rows<Prototype>())
+    if (!Row.Declarations.empty() && Row.Declarations[0].starts_with("struct "))
+      Types << Row.Declarations[0] << ";\n";
+  Functions << "using __other = long;\n";
+  for (const Name *Entry : Used) {
+    const auto *Row = Db.find<Prototype>(Entry->Cuda);
+    if (Row && Entry->Kind == NameKind::Function)
+      for (const StringRef Text : Row->Declarations)
+        Functions << "template <int = 0> " << Text << ";\n";
+    else if (!Row && Entry->Kind == NameKind::Type && Entry->Cuda != "dim3" &&
+             !Entry->Cuda.contains(':') && !Db.find<Symbol>(Entry->Cuda))
+      Functions << "using " << Entry->Cuda << " = __other;\n";
+  }
+}
+
+/// As templates, the functions give way to those of the source's own.
+static std::string declarationsFor(const VendorNames &Used,
+                                   const ParseInputs &Inputs) {
+  const Database &Db = Inputs.Db;
+  std::string Head, Tail;
+  raw_string_ostream Types(Head), Functions(Tail);
+  // Sides are judged from the mappings: Clang would drop a wrong-side overload.
+  Types << "#pragma clang force_cuda_host_device begin\n";
+  writeOthers(Types, Functions, Used, Db);
+  StringMap<std::string> Members;
+  for (const auto [Index, Row] : enumerate(Db.rows<Overload>())) {
+    const bool IsNeeded =
+        !Row.Cuda.empty() && Inputs.Libraries.contains(Row.Library);
+    if (const auto [Class, Member] = Row.Name.split("::"); !Member.empty()) {
+      raw_string_ostream Body(Members[Class]);
+      if (IsNeeded && !isLeftImplicit(Row, Class))
+        writeMember(Body << annotation(Index), Row);
+    } else if (IsNeeded && (Row.Name.starts_with("operator") ||
+                            Used.contains(Db.find<Name>(Row.Name)))) {
+      Functions << "template <int = 0> " << annotation(Index) << Row.Result
+                << ' ' << Row.Signature.drop_back()
+                << (hasDefaultArgument(Row, Db) ? " = {}" : "") << ");\n";
     }
-  std::vector<std::string> Options;
-  for (const StringRef Macro : Tested)
-    if (!Defined.contains(Macro) && namesFloatOption(Source.db(), Macro))
-      Options.push_back(Macro.str());
-  return Options;
+  }
+  for (const auto &[Class, Body] : Members)
+    Types << "#define MEMBERS_" << Class << ' ' << Body << '\n';
+  return Head + preludeFiles().front().Text.str() + Tail +
+         "#pragma clang force_cuda_host_device end\n";
+}
+
+/// The index finds headers that no flag leads to; Clang must be told where.
+static void addIncludeFolders(StringRef Path, const Unit &Source,
+                              std::vector<std::string> &Folders) {
+  for (const Outline::Line &Line : Source.index().outline(Path)->Lines) {
+    const std::optional<std::string> Found =
+        Line.Path.empty() ? std::nullopt
+                          : Source.index().resolve(Path, Line.Path, Line.Angled,
+                                                   Source.flags());
+    if (StringRef Folder = Found ? StringRef(*Found) : "";
+        Found && Folder.consume_back(Line.Path) &&
+        (Line.Angled || Folder != Path.take_front(Path.rfind('/') + 1)) &&
+        !is_contained(Folders, Folder))
+      Folders.emplace_back(Folder);
+  }
 }
 
 ParseInputs inputsOf(const Unit &Source) {
-  const BuildFlags &Flags = Source.flags();
-  ParseInputs Inputs{Source.db(), Source.target(), Source.path().str()};
-  Inputs.Defines = Flags.Defines;
+  const Database &Db = Source.db();
+  const auto Disk = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+  ParseInputs Inputs{Db, Source.target(), Source.path().str(), Source.flags(),
+                     {}, Disk};
   if (Source.target().IgnoresAmdBranches)
-    erase_if(Inputs.Defines, [&](StringRef Definition) {
-      return selectsAmdBranch(Source.db(), Definition.split('=').first);
+    erase_if(Inputs.Flags.Defines, [&](StringRef Definition) {
+      return selectsAmdBranch(Db, Definition.split('=').first);
     });
-  if (!Source.target().KnowsAllMacros)
-    Inputs.Options = unsetFloatOptions(Source);
-  Inputs.QuoteDirs = Flags.QuoteDirs;
-  Inputs.ForcedIncludes = Flags.ForcedIncludes;
-  Inputs.Standard = Flags.Standard;
-  SetVector<StringRef> Folders;
-  Folders.insert_range(
-      concat<const std::string>(Flags.IncludeDirs, Flags.SystemDirs));
-  StringSet<> Resolved;
-  for (const auto &[Path, Shape] : outlinesOf(Source)) {
-    Inputs.Files[Path] = coverageOf(Path, Source);
-    Inputs.Texts.emplace(Path, &Source.index().files().read(Path));
-    Inputs.Words[Path] = Source.index().outline(Path)->Words;
-    for (const Name *Entry : Shape->Used)
-      Inputs.Libraries.insert(Entry->Library);
-    // The index finds headers that no flag leads to; Clang must be told where.
-    for (const Outline::Line &Line : Shape->Lines) {
-      if (Line.Path.empty())
-        continue;
-      if (const auto Found =
-              Source.index().resolve(Path, Line.Path, Line.Angled, Flags))
-        if (StringRef Folder = Resolved.insert(*Found).first->getKey();
-            Folder.consume_back(Line.Path) &&
-            (Line.Angled || Folder != Path.take_front(Path.rfind('/') + 1)))
-          Folders.insert(Folder);
-    }
+  append_range(Inputs.Flags.IncludeDirs, Inputs.Flags.SystemDirs);
+  for (const Library &Row : Db.rows<Library>())
+    if (Row.NarrowFloat && Source.usesLibrary(Row.Id))
+      Inputs.Libraries.insert(Row.Id);
+
+  VendorNames Used;
+  for (const Occurrence &Use : Source.pastedNames())
+    Used.insert(Use.Entry);
+  for (const std::string &Path :
+       concat<const std::string>(Source.dependencies(),
+                                 ArrayRef(Inputs.MainPath))) {
+    const Outline *Shape = Source.index().outline(Path);
+    if (!Shape)
+      continue;
+    Disk->addFile(
+        Path, 0,
+        MemoryBuffer::getMemBuffer(Source.index().files().read(Path).Text));
+    addIncludeFolders(Path, Source, Inputs.Flags.IncludeDirs);
+    Used.insert_range(Shape->Used);
+    // The source's own overloads of a name leave the vendor's in force.
+    for (const Outline::OwnName &Own : Shape->OwnNames)
+      if (const Name *Entry = Db.find<Name>(Own.Spelling);
+          Entry && Own.Kind == NameKind::Function)
+        Used.insert(Entry);
   }
-  for (const Occurrence &Use :
-       concat<const Occurrence>(Source.occurrences(), Source.pastedNames())) {
-    Inputs.Libraries.insert(Use.Entry->Library);
-    Inputs.VendorNames.insert(Use.Entry->Cuda);
-  }
-  Inputs.IncludeDirs.assign(Folders.begin(), Folders.end());
+  Disk->addFile(DeclarationsPath, 0,
+                MemoryBuffer::getMemBufferCopy(declarationsFor(Used, Inputs)));
   return Inputs;
 }
 
-static bool isNarrow(const Database &Db, const Name *Entry) {
-  return isNarrowFloat(Db, Entry->Library);
-}
-
-/// The project's names that stand for a narrow float, or lead to one.
-static DenseSet<StringRef> namesLeadingToNarrow(const Unit &Source) {
-  DenseMap<StringRef, SmallVector<StringRef, 1>> NamesLeadingTo;
-  SetVector<StringRef> Reached;
-  for (const auto &[Path, Shape] : outlinesOf(Source)) {
-    for (const TypeLink &Link : Shape->TypeLinks)
-      NamesLeadingTo[Link.LeadsTo].push_back(Link.Name);
-    for (const Outline::Line &Line : Shape->Lines)
-      for (const StringRef Word : Line.Macro.Body)
-        NamesLeadingTo[Word].push_back(Line.Macro.Name);
-    for (const Name *Entry : Shape->Used)
-      if (isNarrow(Source.db(), Entry))
-        Reached.insert_range(std::array{Entry->Cuda, Entry->Hip});
+std::vector<std::string> predefinedMacros(const ParseInputs &Inputs,
+                                          Pass Which) {
+  std::vector<std::string> Definitions = {"__linux__"};
+  for (const Guard &Row : Inputs.Db.rows<Guard>()) {
+    // Only the compiler of a kernel string defines NVRTC's macros.
+    if (Row.DefinedOn == Platform::Nvidia || Row.Macro.ends_with("_RTC__") ||
+        (Inputs.For.IgnoresAmdBranches &&
+         selectsAmdBranch(Inputs.Db, Row.Macro)) ||
+        (Row.DevicePassOnly && Which != HipDevice))
+      continue;
+    Definitions.push_back(
+        formatv("{0}={1}", Row.Macro, guardValue(Row, Inputs.For).value_or(1)));
   }
-  DenseSet<StringRef> Found;
-  for (size_t Next = 0; Next < Reached.size(); ++Next)
-    for (const StringRef Holder : NamesLeadingTo.lookup(Reached[Next])) {
-      Reached.insert(Holder);
-      Found.insert(Holder);
-    }
-  return Found;
-}
-
-std::string reasonForAnalysis(const Unit &Source) {
-  const Database &Db = Source.db();
-  const auto NamesNarrow = [&](const Outline &Shape) {
-    return any_of(Shape.Used,
-                  [&](const Name *Entry) { return isNarrow(Db, Entry); });
-  };
-  // Such a header is read along with its includers.
-  if (Source.index().includersOf(Source.path()).SurelyReach &&
-      NamesNarrow(Source.outline()))
-    return {};
-  for (const auto &[Path, Shape] : outlinesOf(Source))
-    if (Path != Source.path() && NamesNarrow(*Shape) &&
-        coverageOf(Path, Source) == Coverage::Everything)
-      return ("it reads " + sys::path::filename(Path) +
-              " for all who include that as it does")
-          .str();
-
-  const auto UsesNarrow = [&](const Occurrence &Use) {
-    return isNarrow(Db, Use.Entry);
-  };
-  if (any_of(Source.occurrences(), UsesNarrow) ||
-      any_of(Source.pastedNames(), UsesNarrow))
-    return "it names a narrow float type or function";
-  // Other backends share headers with the CUDA one, but not its types.
-  if (!isCudaPath(Source.path()) && Source.occurrences().empty() &&
-      !Source.preprocessing().SurelyIncludesVendor)
-    return {};
-  if (none_of(Db.rows<Library>(), [&](const Library &Row) {
-        return Row.NarrowFloat && Source.usesLibrary(Row.Id);
-      }))
-    return {};
-  const DenseSet<StringRef> Leading = namesLeadingToNarrow(Source);
-  for (const Token &Tok : Source.file().tokens())
-    if (Tok.isIdentifier() && Source.file().isCode(Tok) &&
-        Leading.contains(Tok.Text))
-      return ("it names '" + Tok.Text + "', which leads to a narrow float")
-          .str();
-  return {};
+  append_range(Definitions, Inputs.Flags.Defines);
+  return Definitions;
 }
 
 } // namespace hipify

@@ -1,75 +1,32 @@
+// The parse that checks each use of a 16-bit overload against the sides that
+// the chosen CUDA release gives it.
+
 #ifndef HIPIFY_ANALYSIS_PARSE_H
 #define HIPIFY_ANALYSIS_PARSE_H
 
-#include "analysis/Analysis.h"
-#include "database/Database.h"
-#include "index/Snapshot.h"
-#include "preprocess/MacroTable.h"
-#include "llvm/ADT/StringSet.h"
-#include "llvm/Support/VirtualFileSystem.h"
-#include <vector>
+#include "analysis/Inputs.h"
+#include "rewrite/Finding.h"
 
 namespace hipify {
 
-/// What one analysis does for a file that it reads.
-enum class Coverage : uint8_t {
-  /// The file is not being ported, so it cannot be edited.
-  None,
-  /// The instances of its templates and macros; another analysis covers the
-  /// rest.
-  Instances,
-  Everything,
-};
-
-class Relevance;
-
-/// All that a parse may depend on.
-struct ParseInputs {
-  const Database &Db;
-  Target For;
-  std::string MainPath;
-  /// Every project file that may be read, the main one too, by absolute path.
-  llvm::StringMap<Coverage> Files;
-  std::map<std::string, const FileState *> Texts;
-  /// See Outline::Words.
-  llvm::StringMap<llvm::ArrayRef<uint64_t>> Words;
-  std::vector<std::string> IncludeDirs, QuoteDirs, ForcedIncludes;
-  unsigned Standard = 0;
-  /// `NAME` or `NAME=VALUE`.
-  std::vector<std::string> Defines;
-  /// Macros that switch 16-bit code on, and that this build does not define.
-  std::vector<std::string> Options;
-  /// The libraries whose names the files use, and the main file's names, pasted
-  /// ones too.
-  llvm::StringSet<> Libraries, VendorNames;
-  /// Whether a parse that finds unknown specifiers is going to be made again.
-  bool MayRetry = true;
-  bool SkipsDeviceCode = false;
-  const Relevance *Bodies = nullptr;
-  /// Whether ParseResult::Errors is wanted.
-  bool ShowsErrors = false;
-  /// What Clang sees: see visibleFiles.
-  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk = nullptr;
+struct PlacedFinding {
+  /// The absolute path of a project file, and a byte in it.
+  std::string Path;
+  uint32_t Offset = 0;
+  Finding Found;
 };
 
 struct ParseResult {
-  FactsByFile Facts;
-  /// Whether the host pass could show something that the device pass did not.
-  bool HostPassDiffers = false;
-  /// Whether that is in a template, which device code may instantiate.
-  bool HostPassNeedsDeviceCode = false;
-  /// Whether a parse without the options could show more.
-  bool OptionsHideCode = false;
-  /// Undeclared names that stand where only a macro for `inline`, `__device__`
-  /// or the like makes sense. Defined, they would let more of the source parse.
-  std::set<std::string> UnknownSpecifiers;
-  /// As Clang would print them.
+  /// A place may have the same finding several times.
+  std::vector<PlacedFinding> Findings;
+  /// As Clang would print them. Without the real headers some are expected.
   std::vector<std::string> Errors;
 };
 
-/// \p Which is one of HIP's passes: branches are taken as the port's will be.
-/// Clang leaks here and may crash, so call this in a worker.
-ParseResult parse(const ParseInputs &Inputs, Pass Which);
+/// Parses the host's pass and, \p WithDeviceCode, the device's. Branches are
+/// taken as the port's will be. Clang leaks here and may crash, so call this in
+/// a worker.
+ParseResult parse(const ParseInputs &Inputs, bool WithDeviceCode);
 
 } // namespace hipify
 

@@ -83,9 +83,7 @@ static Error portInPlaceOf(const Job &Placed, Revision &Version,
     Porting.SupportPrefix =
         relativePath(Placed.SupportRoot, sys::path::parent_path(Path));
   };
-  PortedFile Port = std::move(
-      portFiles(Path, Index, analyse(Index, Options, Path), Options, Place)
-          .front());
+  PortedFile Port = std::move(portFiles(Path, Index, Options, Place).front());
   Version.Fault = Port.Fault;
   if (!Port.Fault.empty())
     return Error::success();

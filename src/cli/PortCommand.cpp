@@ -2,7 +2,6 @@
 #include "database/Database.h"
 #include "database/tables/Release.h"
 #include "project/BuildFilePorts.h"
-#include "project/cache/Cache.h"
 #include "project/inputs/CompileFlags.h"
 #include "project/inputs/OutsideLinks.h"
 #include "project/output/Depfile.h"
@@ -121,10 +120,6 @@ static Expected<BatchOptions> completeBatch(const Options &Chosen) {
   for (const std::string &Rule : Batch.SilencedRules)
     if (Error Unknown = checkRuleName(Rule))
       return Unknown;
-  if (Chosen.UseCache)
-    Batch.DatabaseId = databaseId(Chosen.MappingFiles);
-  if (Batch.DatabaseId && Chosen.Configured.Applying.Roc)
-    *Batch.DatabaseId += "roc";
   if (errs().is_displayed() && !Chosen.Quiet)
     Batch.Progress = showProgress;
   if (Chosen.Selected.BuildFiles)

@@ -3,6 +3,7 @@
 #include "flags/TranslateFlags.h"
 #include "project/cache/Cache.h"
 #include "report/Text.h"
+#include "rewrite/RulePages.h"
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
@@ -13,16 +14,8 @@ using namespace llvm;
 
 namespace hipify {
 
-static std::vector<StringRef> ruleNames() {
-  std::vector<StringRef> Names;
-  for (const EmbeddedFile &Page : rulePages())
-    if (const StringRef Name = sys::path::stem(Page.Path); Name != "README")
-      Names.push_back(Name);
-  return Names;
-}
-
 Error checkRuleName(StringRef Name) {
-  if (is_contained(ruleNames(), Name))
+  if (!rulePage(Name).empty())
     return Error::success();
   return createStringError("no rule is named '" + Name + "'; the rules are " +
                            join(ruleNames(), ", "));
@@ -33,19 +26,17 @@ static void listRules() {
   size_t Width = 0;
   for (const StringRef Name : ruleNames())
     Width = std::max(Width, Name.size());
-  for (const EmbeddedFile &Page : rulePages())
-    if (const StringRef Name = sys::path::stem(Page.Path); Name != "README")
-      outs() << left_justify(Name, Width + 2)
-             << Page.Text.split("\n\n").second.split('\n').first << '\n';
+  for (const StringRef Name : ruleNames())
+    outs() << left_justify(Name, Width + 2)
+           << rulePage(Name).split("\n\n").second.split('\n').first << '\n';
 }
 
 static Error explain(StringRef Name, const Database &Db) {
   // A rule's name may be copied from a finding with its brackets.
-  for (const EmbeddedFile &Page : rulePages())
-    if (sys::path::stem(Page.Path) == Name.trim("[]")) {
-      outs() << Page.Text;
-      return Error::success();
-    }
+  if (const StringRef Page = rulePage(Name.trim("[]")); !Page.empty()) {
+    outs() << Page;
+    return Error::success();
+  }
   if (const std::optional<std::string> Text = explainName(Db, Name)) {
     outs() << *Text;
     return Error::success();

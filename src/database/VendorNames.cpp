@@ -57,6 +57,11 @@ bool isNarrowFloat(const Database &Db, StringRef LibraryId) {
   return Entry && Entry->NarrowFloat;
 }
 
+StringRef ownTypesOf(const Database &Db, StringRef LibraryId) {
+  const auto *Entry = Db.find<Library>(LibraryId);
+  return Entry ? Entry->OwnTypes : "";
+}
+
 bool impliesLibrary(const Database &Db, const Name &Entry) {
   return !isNarrowFloat(Db, Entry.Library) ||
          all_of(Db.overloads(Entry.Cuda), [&](const Overload &Function) {
@@ -68,7 +73,8 @@ bool mayBeHipsOwn(const Database &Db, const Name &Entry) {
   return Entry.Hip.starts_with("hipify_half::") &&
          (!Entry.Cuda.contains_insensitive("cu") ||
           isListed(Db, "framework-libraries", Entry.Library)) &&
-         !isNarrowFloat(Db, Entry.Library);
+         (!Entry.Cuda.contains_insensitive("nv") ||
+          !isNarrowFloat(Db, Entry.Library));
 }
 
 bool isSharedByVendors(const Header &Entry) {

@@ -31,6 +31,9 @@ bool isStandardHeader(const Database &Db, llvm::StringRef Path);
 /// Whether \p LibraryId is one of the narrow float types.
 bool isNarrowFloat(const Database &Db, llvm::StringRef LibraryId);
 
+/// See Library::OwnTypes.
+llvm::StringRef ownTypesOf(const Database &Db, llvm::StringRef LibraryId);
+
 /// Whether a use of \p Entry shows that its library is in use. `__hadd` does
 /// not, since fp16 and bf16 both have it.
 bool impliesLibrary(const Database &Db, const Name &Entry);

@@ -8,7 +8,6 @@
 #include "driver/PortText.h"
 #include "index/Outline.h"
 #include "project/CheckPhase.h"
-#include "project/cache/Cache.h"
 #include "project/inputs/CompileFlags.h"
 #include "report/Text.h"
 #include "llvm/ADT/StringExtras.h"
@@ -183,7 +182,6 @@ private:
                         .Products = Chosen.Products,
                         .KeptNames = Chosen.porting().KeptNames},
             .SilencedRules = Chosen.Silence,
-            .DatabaseId = databaseId(Chosen.Mappings),
             // The build tool has the other cores.
             .Threads = 1};
   }

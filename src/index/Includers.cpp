@@ -21,17 +21,6 @@ struct Visitor {
 
 } // namespace
 
-/// The first of \p Visitors for each value of \p View.
-static std::vector<const Visitor *> onePerView(ArrayRef<Visitor> Visitors,
-                                               uint64_t Sighting::*View) {
-  std::vector<const Visitor *> Chosen;
-  std::set<uint64_t> Views;
-  for (const Visitor &Each : Visitors)
-    if (Views.insert(Each.Seen->*View).second)
-      Chosen.push_back(&Each);
-  return Chosen;
-}
-
 static Includers summarise(std::vector<Visitor> &Visitors) {
   const auto IsGuess = [](const Visitor &Each) { return Each.Seen->IsGuess; };
   if (!all_of(Visitors, IsGuess))
@@ -39,14 +28,12 @@ static Includers summarise(std::vector<Visitor> &Visitors) {
   sort(Visitors,
        [](const Visitor &A, const Visitor &B) { return A.Rank < B.Rank; });
   Includers Result;
-  for (const Visitor *Each : onePerView(Visitors, &Sighting::DirectiveView)) {
-    Result.ByDirectives.push_back(Each->Root);
-    Result.WithinBraces |= Each->Seen->WithinBraces;
-  }
-  for (const Visitor *Each : onePerView(Visitors, &Sighting::TypeView)) {
-    Result.ByTypes.push_back(Each->Root);
-    Result.SurelyReach |= Each->Seen->IsSure;
-  }
+  std::set<uint64_t> Views;
+  for (const Visitor &Each : Visitors)
+    if (Views.insert(Each.Seen->DirectiveView).second) {
+      Result.ByDirectives.push_back(Each.Root);
+      Result.WithinBraces |= Each.Seen->WithinBraces;
+    }
   return Result;
 }
 
@@ -67,10 +54,6 @@ void SourceIndex::findIncluders(const Target &For, unsigned Threads) {
 
   StringMap<std::vector<Visitor>> Visitors;
   for (const auto [Root, FromOne] : zip_equal(Sources, Found)) {
-    if (FromOne.HaveNarrowFloats) {
-      NearNarrowFloats.insert(Root);
-      NearNarrowFloats.insert_range(FromOne.Files);
-    }
     if (isHeaderPath(Root) && Reached.contains(Root))
       continue;
     const FileState &File = Files.read(Root);

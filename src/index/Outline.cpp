@@ -139,7 +139,8 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
     return isListed(Db, "device-properties", Entry->Cuda);
   });
   addWarpUses(File, Db, Saver, *Result);
-  Result->TypeLinks = findTypeLinks(File, Db, Saver);
+  for (const Name *Entry : Used)
+    Result->Brings.addLibrary(Entry->Library, Db);
   return Result;
 }
 

@@ -1,8 +1,8 @@
 #ifndef HIPIFY_INDEX_OUTLINE_H
 #define HIPIFY_INDEX_OUTLINE_H
 
+#include "index/BroughtTypes.h"
 #include "index/Declarations.h"
-#include "index/TypeLinks.h"
 #include "preprocess/Macros.h"
 #include "llvm/ADT/StringSet.h"
 #include <memory>
@@ -53,7 +53,8 @@ struct Outline {
   bool NamesDeviceProperties = false;
   /// The classes whose default construction does something.
   llvm::StringSet<> ConstructedTypes;
-  std::vector<TypeLink> TypeLinks;
+  /// What the includes that its port gets for the names in Used bring.
+  BroughtTypes Brings;
   /// The warp functions and sizes that each branch uses.
   std::vector<OwnName> WarpCalls;
   /// The constants, macros and functions that depend on the wavefront's size,

@@ -17,6 +17,7 @@ struct Visit {
   StringRef Path;
   const Outline &Shape;
   std::vector<BranchState> States;
+  BroughtTypes Brings = Shape.Brings;
 };
 
 /// The file that a walk is about.
@@ -49,6 +50,8 @@ private:
                           const BranchState &Where);
   void noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
                          const BranchState &Where);
+  void noteBroughtTypes(const Visit &File, const Outline::Line &Line,
+                        Included &What) const;
   void setVersionHeaderSeen(bool Seen);
   void recordNames(const Visit &File);
 
@@ -61,7 +64,8 @@ private:
   Preprocessing &Result;
   HeaderViews *Views;
   const Outline *RootShape = nullptr;
-  StringSet<> Visited;
+  /// With what each brings, once it has been left.
+  StringMap<BroughtTypes> Visited;
   /// How many files and branches are open, and how many switches were set.
   unsigned Depth = 0, SwitchesSet = 0;
   bool VersionHeaderSeen = true, Finished = false;
@@ -84,8 +88,6 @@ void Walker::setVersionHeaderSeen(bool Seen) {
 bool Walker::walkFrom(StringRef Root) {
   for (const StringRef Define : Flags.Defines) {
     Result.Macros.defineByFlag(Define);
-    if (Views)
-      Views->defineByFlag(Define);
     SwitchesSet += Db.find<Switch>(Define.split('=').first) != nullptr;
   }
   setVersionHeaderSeen(isHeaderPath(Root));
@@ -108,7 +110,7 @@ bool Walker::walkFrom(StringRef Root) {
 void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer,
                       bool WithinBraces) {
   const bool IsOwn = &Shape == &Own;
-  Visited.insert(Path);
+  Visited.try_emplace(Path);
   if (!IsOwn)
     Result.Dependencies.push_back(Path.str());
   // Other includers may include it elsewhere, and with other macros.
@@ -125,9 +127,8 @@ void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer,
   Visit File{Path, Shape,
              std::vector<BranchState>(Shape.Branches.size(), Outer)};
   const SaveAndRestore Deeper(Depth, IsOwn ? 0 : Depth + 1);
-  if (Views)
-    Views->enter(Shape);
   walkBranch(File, 0);
+  Visited[Path] = File.Brings;
   recordNames(File);
   if (Views && !IsOwn)
     Views->leave(Path, Shape, File.States, Result,
@@ -186,11 +187,10 @@ void Walker::walkBranch(Visit &File, uint32_t Arm) {
       Result.Macros.set(Line.Macro.Name, Defines ? &Line.Macro : nullptr,
                         Where.Reached);
       SwitchesSet += Db.find<Switch>(Line.Macro.Name) != nullptr;
-      if (Views)
-        Views->define(Line.Macro, Where);
     } else if (Line.Kind == DirectiveKind::Include) {
       Included What = Line.Path.empty() ? includeByMacro(File, Line, Where)
                                         : include(File, Line, Where);
+      File.Brings.add(What.Brings);
       if (&Shape == &Own)
         Result.Includes[I] = std::move(What);
     }
@@ -261,6 +261,27 @@ void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
     setVersionHeaderSeen(true);
 }
 
+void Walker::noteBroughtTypes(const Visit &File, const Outline::Line &Line,
+                              Included &What) const {
+  const auto *Hip = Db.find<HipHeader>(Line.Path);
+  if (!What.Vendor && !Hip) {
+    What.Brings.MayBringHipTypes =
+        supportHeaderIn(Line.Path).empty() && !isStandardHeader(Db, Line.Path);
+    return;
+  }
+  What.IsLibrary = true;
+  What.Brings.addLibrary(What.Vendor ? What.Vendor->Library : Hip->Library, Db);
+  // Code for HIP includes HIP's own, and so does a port of release 0.2.
+  if (!What.Vendor && !What.Brings.OwnTypes.empty())
+    What.Brings.MayBringHipTypes =
+        none_of(File.Shape.Lines, [&](const Outline::Line &Other) {
+          return any_of(Db.rows<Library>(), [&](const Library &Row) {
+            return Row.NarrowFloat &&
+                   supportHeaderIn(Other.Path) == Row.OwnTypes;
+          });
+        });
+}
+
 Included Walker::include(const Visit &File, const Outline::Line &Line,
                          const BranchState &Where) {
   Included What;
@@ -274,6 +295,8 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
     const bool StandsForNvccs =
         File.Shape.IsPort && !Result.IsForNvcc && &File.Shape != &Own &&
         Where.Reached.TestsVendor && Line.Path == runtimeHeader(Db);
+    if (underHip(Where.Reached.Holds) != Truth::No)
+      noteBroughtTypes(File, Line, What);
     if (IsSeen && !StandsForNvccs)
       noteOutsideHeader(Line, What.Vendor, Where);
     // A port's includes do not show whom the files around it were written for.
@@ -296,8 +319,13 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
   const bool IsOwn = *Path == OwnPath;
   What.ProjectPath = std::move(*Path);
   What.Project = IsOwn ? &Own : Index.outline(What.ProjectPath);
-  if (!IsSeen || Visited.contains(What.ProjectPath))
+  if (!IsSeen)
     return What;
+  if (const auto Known = Visited.find(What.ProjectPath);
+      Known != Visited.end()) {
+    What.Brings = Known->second;
+    return What;
+  }
   if (!What.Project || Depth > MaxNesting) {
     noteOutsideHeader(Line, nullptr, Where);
     return What;
@@ -312,6 +340,7 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
   const unsigned SwitchesBefore = SwitchesSet;
   walkFile(What.ProjectPath, *What.Project, Where, !Line.AtFileScope);
   What.Configures = SwitchesSet != SwitchesBefore;
+  What.Brings = Visited[What.ProjectPath];
   return What;
 }
 
@@ -374,10 +403,7 @@ Inclusions inclusionsOf(StringRef Root, const Target &For, SourceIndex &Index) {
   HeaderViews Views(Index);
   Walker({Root, *Shape}, Index, Index.flagsOf(Root), Result, &Views)
       .walkFrom(Root);
-  const auto IsNarrow = [&](StringRef Id) { return isNarrowFloat(Db, Id); };
-  return {std::move(Result.Dependencies), std::move(Views.Sightings),
-          Views.SawNarrowFloat ||
-              any_of(Result.IncludedLibraries.keys(), IsNarrow)};
+  return {std::move(Result.Dependencies), std::move(Views.Sightings)};
 }
 
 } // namespace hipify

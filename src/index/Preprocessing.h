@@ -37,6 +37,9 @@ struct Included {
   const Outline *Project = nullptr;
   /// Whether that file, or one that it includes, sets a vendor's switch.
   bool Configures = false;
+  /// Whether it is a header of some library of either vendor's.
+  bool IsLibrary = false;
+  BroughtTypes Brings;
 };
 
 /// A name of the user's own, and the branch that declares it.
@@ -112,8 +115,8 @@ std::vector<IncluderConflict> joinIncluders(Preprocessing &Into,
 struct Sighting {
   std::string Header;
   /// Equal for two sources if the header's directives turn out alike under
-  /// both; and if its words mean the same.
-  uint64_t DirectiveView = 0, TypeView = 0;
+  /// both.
+  uint64_t DirectiveView = 0;
   bool WithinBraces = false;
   /// Whether it does so whatever the build's options are.
   bool IsSure = false;
@@ -127,7 +130,6 @@ struct Inclusions {
   std::vector<std::string> Files;
   /// Those that are headers among the index's sources.
   std::vector<Sighting> Sightings;
-  bool HaveNarrowFloats = false;
 };
 
 Inclusions inclusionsOf(llvm::StringRef Root, const Target &For,

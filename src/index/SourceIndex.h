@@ -20,12 +20,8 @@ bool isCudaPath(llvm::StringRef Path);
 struct Includers {
   /// One for each way in which its directives turn out.
   std::vector<llvm::StringRef> ByDirectives;
-  /// One for each meaning that macros and aliases give its words.
-  std::vector<llvm::StringRef> ByTypes;
   /// Whether one of them includes it within a namespace, class or function.
   bool WithinBraces = false;
-  /// Whether one of ByTypes comes to it whatever the build's options are.
-  bool SurelyReach = false;
 };
 
 /// Who includes whom among the files of a snapshot. Threads may share it.
@@ -64,12 +60,6 @@ public:
   /// A header without a command of its own has the flags of an includer.
   const BuildFlags &flagsOf(llvm::StringRef Path) const;
 
-  /// Whether a narrow float type is named in the source \p Path, or in a file
-  /// that it is compiled with.
-  bool meetsNarrowFloats(llvm::StringRef Path) const {
-    return NearNarrowFloats.contains(Path);
-  }
-
   /// Reads \p Path and whatever it may include, in any branch.
   void readWithIncludes(llvm::StringRef Path, const BuildFlags &Flags);
 
@@ -86,7 +76,6 @@ private:
   /// For `b/c.h`, the sources whose paths end in that, in order.
   llvm::StringMap<std::vector<llvm::StringRef>> SourcesByEnding;
   llvm::StringMap<Includers> IncludersByHeader;
-  llvm::StringSet<> NearNarrowFloats;
 
   std::mutex Lock;
   /// The flags under which each file's includes have been followed.

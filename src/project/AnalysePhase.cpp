@@ -1,11 +1,9 @@
-#include "analysis/Relevance.h"
+#include "analysis/Parse.h"
 #include "base/Encoding.h"
-#include "base/Parallel.h"
 #include "base/Workers.h"
 #include "index/Unit.h"
 #include "project/Phases.h"
-#include "project/cache/Cache.h"
-#include "llvm/Support/Path.h"
+#include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
 
@@ -13,165 +11,154 @@ namespace hipify {
 
 static constexpr Allowance ParserLimits{std::chrono::seconds(20), 400};
 
+static auto members(PlacedFinding &Placed) {
+  auto &[Rule, Fidelity, Line, Column, Message, Subject] = Placed.Found;
+  return std::tie(Placed.Path, Placed.Offset, Rule, Fidelity, Line, Column,
+                  Message, Subject);
+}
+static auto members(ParseResult &Result) {
+  return std::tie(Result.Findings, Result.Errors);
+}
+
 namespace {
 
+/// The parse of one source, and the files whose doubts it is to settle.
 struct Task {
-  StringRef Path;
-  std::string Reason;
-  std::unique_ptr<Analysis> Parse;
-  std::optional<CacheEntry> Stored;
-  std::optional<WorkerReply> Reply;
+  std::string Path;
+  std::vector<PortedFile *> Doubted;
+  ParseResult Result;
+  /// Why there is no result; else empty.
+  std::string Failure;
 };
 
 } // namespace
 
-static auto members(WorkerReply &Reply) {
-  return std::tie(Reply.Bytes, Reply.Failure);
-}
-
-static void prepare(Task &Planned, SourceIndex &Index,
-                    const PortSettings &Settings) {
-  if (!Index.meetsNarrowFloats(Planned.Path))
-    return;
-  // A source that fails here is reported when its turn comes to be ported.
-  const auto Source =
-      expectedToOptional(Unit::open(Planned.Path, Settings.For, Index));
-  if (Source)
-    Planned.Reason = reasonForAnalysis(**Source);
-  if (Planned.Reason.empty())
-    return;
-  Planned.Parse = std::make_unique<Analysis>(**Source);
-  if (!Settings.DatabaseId)
-    return;
-  const std::string Inputs =
-      *Settings.DatabaseId + Planned.Parse->describeInputs();
-  if (const auto Bytes =
-          Planned.Stored.emplace("analyses", Inputs, Inputs).load())
-    Planned.Reply = decode<WorkerReply>(*Bytes);
-}
-
-static void addFailure(const Task &Failed, SourceIndex &Index,
-                       FindingsByFile &Failures) {
-  const StringRef Cause = Failed.Reply->Failure.empty()
-                              ? StringRef("gave a damaged answer")
-                              : Failed.Reply->Failure;
-  for (const std::string &Path : Failed.Parse->filesCovered()) {
-    const bool IsOwn = Path == Failed.Path;
-    if (!IsOwn && !Index.meetsNarrowFloats(Path))
+/// A header need not parse by itself, so an includer reads it.
+static std::vector<Task> planTasks(MutableArrayRef<PortedFile> Ports,
+                                   const SourceIndex &Index) {
+  std::map<StringRef, std::vector<PortedFile *>> ByRoot;
+  StringMap<PortedFile *> DecidedByUsers;
+  for (PortedFile &Port : Ports) {
+    if (!Port.Doubted)
       continue;
-    const std::string Where =
-        IsOwn ? "" : (" in " + sys::path::filename(Failed.Path)).str();
-    Failures[Path].push_back(
-        {.Rule = AnalysisFailedRule.str(),
-         .Message =
-             ("the analysis of types failed" + Where + " (the parser " + Cause +
-              "), so fixes that need types are missing; compile the "
-              "port and check its 16-bit conversions")
-                 .str(),
-         .Subject = "analysis"});
+    const ArrayRef<StringRef> Roots = Index.includersOf(Port.Path).ByDirectives;
+    ByRoot[Roots.empty() ? StringRef(Port.Path) : Roots.front()].push_back(
+        &Port);
+    if (Port.Doubted.DependsOnUsers)
+      DecidedByUsers[Port.Path] = &Port;
   }
-}
-
-/// A port for one compile has no use for what else a header might mean.
-static void dropHeadersOfParsedSources(std::vector<Task> &Tasks,
-                                       const SourceIndex &Index) {
-  StringSet<> Parsed;
-  for (const Task &Each : Tasks)
-    Parsed.insert(Each.Path);
-  erase_if(Tasks, [&](const Task &Each) {
-    const Includers &Roots = Index.includersOf(Each.Path);
-    return Roots.SurelyReach && all_of(Roots.ByTypes, [&](StringRef Root) {
-             return Parsed.contains(Root);
-           });
-  });
-}
-
-static std::vector<Task>
-planTasks(SourceIndex &Index, const PortSettings &Settings, StringRef Only) {
+  for (const PortedFile &Port : Ports)
+    if (!DecidedByUsers.empty() && !isHeaderPath(Port.Path))
+      for (const std::string &Path : Port.Dependencies)
+        if (PortedFile *Header = DecidedByUsers.lookup(Path);
+            Header && !is_contained(ByRoot[Port.Path], Header))
+          ByRoot[Port.Path].push_back(Header);
   std::vector<Task> Tasks;
-  for (const std::string &Path : Index.sources())
-    if (Only.empty() || Path == Only ||
-        is_contained(Index.includersOf(Only).ByTypes, Path))
-      Tasks.push_back({Path});
-  forEachIndex(Tasks.size(), Settings.Threads,
-               [&](size_t Number) { prepare(Tasks[Number], Index, Settings); });
-  erase_if(Tasks, [](const Task &Each) { return !Each.Parse; });
-  if (Settings.For.KnowsAllMacros)
-    dropHeadersOfParsedSources(Tasks, Index);
+  Tasks.reserve(ByRoot.size());
+  for (auto &[Root, Doubted] : ByRoot)
+    Tasks.push_back({Root.str(), std::move(Doubted)});
   return Tasks;
 }
 
-/// Found before the workers start, so that they all share them.
-static DefinitionsByFile definitionsFor(ArrayRef<Task *> Tasks, Snapshot &Files,
-                                        unsigned Threads) {
-  DefinitionsByFile Found;
-  std::vector<DefinitionsByFile::iterator> Entries;
-  for (const Task *Each : Tasks)
-    for (const std::string &Path : Each->Parse->files())
-      if (const auto [Entry, IsNew] = Found.try_emplace(Path); IsNew)
-        Entries.push_back(Entry);
-  forEachIndex(Entries.size(), Threads, [&](size_t Number) {
-    auto &[Path, Definitions] = *Entries[Number];
-    Definitions = definitionsIn(Files.read(Path).Text, Files.db());
-  });
-  return Found;
+static void runTasks(MutableArrayRef<Task> Tasks, SourceIndex &Index,
+                     const PortSettings &Settings) {
+  const auto Parse = [&](size_t Number) {
+    const Task &Own = Tasks[Number];
+    // A source that fails here is reported where it is ported.
+    const auto Source =
+        expectedToOptional(Unit::open(Own.Path, Settings.For, Index));
+    const bool WithDeviceCode = any_of(Own.Doubted, [](const PortedFile *Port) {
+      return Port->Doubted.ConcernsDevice;
+    });
+    return encode(Source ? parse(inputsOf(**Source), WithDeviceCode)
+                         : ParseResult());
+  };
+  size_t Done = 0;
+  runInWorkers(Tasks.size(), Settings.Threads, ParserLimits, Parse,
+               [&](size_t Number, const WorkerReply &Reply) {
+                 if (auto Result = decode<ParseResult>(Reply.Bytes))
+                   Tasks[Number].Result = std::move(*Result);
+                 else
+                   Tasks[Number].Failure = Reply.Failure.empty()
+                                               ? "gave a damaged answer"
+                                               : Reply.Failure;
+                 if (Settings.Progress)
+                   Settings.Progress("analysing", ++Done, Tasks.size());
+               });
+}
+
+static bool isReported(const PlacedFinding &Placed, const PortedFile &Port) {
+  // Unlike the others, this one is common in code written for AMD alone.
+  return Placed.Path == Port.Path &&
+         (Placed.Found.Rule == "mixed-bf16-types" ||
+          none_of(Port.Doubted.Unported, [&](Span Left) {
+            return Left.Begin <= Placed.Offset && Placed.Offset < Left.End;
+          }));
+}
+
+static std::vector<Finding> findingsFor(const PortedFile &Port,
+                                        const Task &Finished) {
+  if (!Finished.Failure.empty())
+    return {
+        {.Rule = "analysis-failed",
+         .Message = "the check against the CUDA release failed (the parser " +
+                    Finished.Failure +
+                    "); the port is whole, but compile it to be sure",
+         .Subject = "analysis"}};
+  std::vector<Finding> Findings;
+  for (const PlacedFinding &Placed : Finished.Result.Findings)
+    if (isReported(Placed, Port))
+      Findings.push_back(Placed.Found);
+  return Findings;
+}
+
+void analyse(MutableArrayRef<PortedFile> Ports, SourceIndex &Index,
+             const PortSettings &Settings) {
+  std::vector<Task> Tasks = planTasks(Ports, Index);
+  if (Tasks.empty())
+    return;
+  runTasks(Tasks, Index, Settings);
+  std::map<PortedFile *, std::vector<Finding>> Found;
+  for (const Task &Finished : Tasks)
+    for (PortedFile *Port : Finished.Doubted)
+      append_range(Found[Port], findingsFor(*Port, Finished));
+  for (auto &[Port, Findings] : Found) {
+    // The instances of a template have one finding between them.
+    const auto Place = [](const Finding &One) {
+      return std::tie(One.Line, One.Column, One.Rule);
+    };
+    std::ranges::stable_sort(Findings, {}, Place);
+    Findings.erase(std::ranges::unique(Findings, {}, Place).begin(),
+                   Findings.end());
+    Port->Summary.Analysed = true;
+    Port->Summary.addFindings(Port->Silenced.filter(std::move(Findings)),
+                              Port->Source);
+  }
 }
 
 std::string explainAnalysis(SourceIndex &Index, const PortSettings &Settings,
                             StringRef Path) {
-  std::string Text;
-  for (Task &Each : planTasks(Index, Settings, Path)) {
-    Text += (Each.Path + " is parsed because " + Each.Reason + ".\n").str();
-    const DefinitionsByFile Definitions =
-        definitionsFor(&Each, Index.files(), Settings.Threads);
-    runInWorkers(
-        1, 1, ParserLimits,
-        [&](size_t) { return Each.Parse->explain(Definitions); },
-        [&](size_t, const WorkerReply &Reply) {
-          Text += Reply.Failure.empty()
-                      ? Reply.Bytes
-                      : "  The parser " + Reply.Failure + ".\n";
-        });
-  }
-  return Text.empty()
-             ? (Path +
-                " is not parsed: nothing in it leads to a narrow float.\n")
-                   .str()
-             : Text;
-}
-
-AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings,
-                        StringRef Only) {
-  std::vector<Task> Tasks = planTasks(Index, Settings, Only);
-  std::vector<Task *> Open;
-  for (Task &Each : Tasks)
-    if (!Each.Reply)
-      Open.push_back(&Each);
-  const DefinitionsByFile Definitions =
-      definitionsFor(Open, Index.files(), Settings.Threads);
-  size_t Done = 0;
-  runInWorkers(
-      Open.size(), Settings.Threads, ParserLimits,
-      [&](size_t Number) { return Open[Number]->Parse->run(Definitions); },
-      [&](size_t Number, WorkerReply Reply) {
-        Task &Finished = *Open[Number];
-        if (Finished.Stored && Reply.IsRepeatable)
-          Finished.Stored->store(encode(Reply));
-        Finished.Reply = std::move(Reply);
-        if (Settings.Progress)
-          Settings.Progress("analysing", ++Done, Open.size());
-      });
-
-  AnalysedProject Result;
-  for (const Task &Each : Tasks) {
-    Result.Parsed.emplace(Each.Path);
-    Result.IsRepeatable &= Each.Reply->IsRepeatable;
-    if (const auto Facts = Analysis::factsIn(Each.Reply->Bytes))
-      merge(Result.Facts, *Facts);
-    else
-      addFailure(Each, Index, Result.Failures);
-  }
-  return Result;
+  PortedFile Port{Path.str()};
+  if (const auto Source =
+          expectedToOptional(Unit::open(Path, Settings.For, Index)))
+    Port.Doubted = doubtsAbout(**Source);
+  if (!Port.Doubted)
+    return formatv("{0} is not parsed: nothing in it can be refused by this "
+                   "CUDA release.\n",
+                   Path);
+  std::vector<Task> Tasks = planTasks(Port, Index);
+  runTasks(Tasks, Index, Settings);
+  const Task &Finished = Tasks.front();
+  std::string Text =
+      formatv("{0} is parsed because {1}.\n", Path, Port.Doubted.Reason);
+  Text += Finished.Failure.empty()
+              ? formatv("  Errors in the parse of {0}: {1}\n", Finished.Path,
+                        Finished.Result.Errors.size())
+                    .str()
+              : "  The parser " + Finished.Failure + ".\n";
+  for (const std::string &Message : Finished.Result.Errors)
+    Text += "    " + Message + "\n";
+  return Text;
 }
 
 } // namespace hipify

@@ -70,8 +70,8 @@ public:
   BatchResult run();
 
 private:
-  void portSources(const AnalysedProject &Analysed);
-  void portOutsideHeaders(const AnalysedProject &Analysed);
+  void portSources();
+  void portOutsideHeaders();
   std::optional<std::string> supportPrefix(size_t Number) const;
   std::vector<bool> chooseCompiled(const Verification &Wanted) const;
   void checkPorts(const Verification &Wanted);
@@ -100,7 +100,7 @@ std::optional<std::string> Batch::supportPrefix(size_t Number) const {
   return relativePath(Placed.SupportRoot, path::parent_path(Placed.Output));
 }
 
-void Batch::portSources(const AnalysedProject &Analysed) {
+void Batch::portSources() {
   const auto Place = [&](size_t Number, PortOptions &Porting) {
     std::optional<std::string> Prefix = supportPrefix(Number);
     if (!Prefix)
@@ -111,19 +111,19 @@ void Batch::portSources(const AnalysedProject &Analysed) {
       return Planned.NewNames.lookup(Path);
     };
   };
-  Ports = portFiles(Planned.sources(), Index, Analysed, Options, Place);
+  Ports = portFiles(Planned.sources(), Index, Options, Place);
 }
 
 /// These are ported for the compiler, and to learn whether their includers are
 /// ready. Only what the compiler says of them is reported.
-void Batch::portOutsideHeaders(const AnalysedProject &Analysed) {
+void Batch::portOutsideHeaders() {
   std::set<std::string> Paths;
   for (const PortedFile &Port : Ports)
     for (const std::string &Path : Port.Dependencies)
       if (!Index.isSource(Path))
         Paths.insert(Path);
-  for (PortedFile &Header : portFiles(std::vector(Paths.begin(), Paths.end()),
-                                      Index, Analysed, Options))
+  for (PortedFile &Header :
+       portFiles(std::vector(Paths.begin(), Paths.end()), Index, Options))
     Ports.push_back(std::move(Header));
 }
 
@@ -240,17 +240,14 @@ BatchResult Batch::run() {
     }
   Files.seal();
 
-  const AnalysedProject Analysed = analyse(Index, Options);
-  Result.IsRepeatable = Analysed.IsRepeatable;
-
-  portSources(Analysed);
+  portSources();
   BuildPorts =
       portBuildFiles(Planned, Files, Ports, Options, Options.BuildGpus);
   const bool IsDoubted = any_of(Ports, hasDoubts);
   const bool Checks =
       Options.Verify && (!Options.Verify->DoubtsAlone || IsDoubted);
   if (Checks || Options.Delivering.Effect == Action::Discard)
-    portOutsideHeaders(Analysed);
+    portOutsideHeaders();
   if (Checks)
     checkPorts(*Options.Verify);
   if (Options.Format)

@@ -1,20 +1,17 @@
-// The first three phases of a run. They write nothing but the cache.
+// The first three phases of a run. They write nothing.
 //
-//   SourceIndex::build --> analyse --> portFiles --> (Delivery)
+//   SourceIndex::build --> portFiles --> analyse --> (Delivery)
 
 #ifndef HIPIFY_PROJECT_PHASES_H
 #define HIPIFY_PROJECT_PHASES_H
 
-#include "analysis/Analysis.h"
+#include "analysis/Doubts.h"
 #include "index/SourceIndex.h"
 #include "project/settings/Silence.h"
 #include "report/Report.h"
 #include "rewrite/Port.h"
 
 namespace hipify {
-
-/// The rule of the finding that stands in for a failed analysis.
-inline constexpr llvm::StringLiteral AnalysisFailedRule = "analysis-failed";
 
 /// For a file with settings of its own.
 struct LocalOptions {
@@ -28,8 +25,6 @@ struct PortSettings {
   std::vector<std::string> SilencedRules;
   /// By absolute path; these replace the two above.
   std::map<std::string, LocalOptions> ByFile;
-  /// Tells the database from others. Without it, nothing is cached.
-  std::optional<std::string> DatabaseId;
   /// 0 stands for all cores.
   unsigned Threads = 0;
   /// Called by one thread at a time, as files are finished.
@@ -37,25 +32,7 @@ struct PortSettings {
       Progress;
 };
 
-struct AnalysedProject {
-  /// Merged over all includers.
-  FactsByFile Facts;
-  /// The sources that were parsed.
-  std::set<std::string> Parsed;
-  /// For each file that lacks fixes, why.
-  FindingsByFile Failures;
-  /// Whether another run would give the same.
-  bool IsRepeatable = true;
-};
-
-/// Parses those sources of \p Index whose ports depend on types. No other
-/// thread may be running. With \p Only, the result holds just what that one
-/// file needs.
-AnalysedProject analyse(SourceIndex &Index, const PortSettings &Settings,
-                        llvm::StringRef Only = {});
-
-/// For people: why the source \p Path is parsed, how often, at what cost and
-/// with which errors.
+/// For people: why the source \p Path is parsed, and with which errors.
 std::string explainAnalysis(SourceIndex &Index, const PortSettings &Settings,
                             llvm::StringRef Path);
 
@@ -70,9 +47,7 @@ struct PortedFile {
   std::optional<std::string> Changed;
   /// For each line of Changed, the line of the source that it comes from.
   std::vector<unsigned> SourceLines;
-  /// The first and last lines of each stretch of the source in which HIP's own
-  /// results are meant, as in code that was written for AMD.
-  std::vector<std::pair<unsigned, unsigned>> LinesWithHipResults;
+  Doubts Doubted;
   /// The support headers that the port includes, such as `warp.h`.
   std::set<std::string> SupportHeaders;
   FragmentNeeds LeftToIncluders;
@@ -86,11 +61,16 @@ struct PortedFile {
   llvm::StringRef text() const { return Changed ? *Changed : Source; }
 };
 
-/// Ports each of \p Paths, in that order. \p Adjust may change the options for
-/// the file of some number.
+/// Has Clang settle the doubts about \p Ports, and adds what it finds to them.
+/// No other thread may be running.
+void analyse(llvm::MutableArrayRef<PortedFile> Ports, SourceIndex &Index,
+             const PortSettings &Settings);
+
+/// Ports each of \p Paths, in that order, and then calls analyse. \p Adjust may
+/// change the options for the file of some number.
 std::vector<PortedFile>
 portFiles(llvm::ArrayRef<std::string> Paths, SourceIndex &Index,
-          const AnalysedProject &Analysed, const PortSettings &Settings,
+          const PortSettings &Settings,
           llvm::function_ref<void(size_t, PortOptions &)> Adjust = {});
 
 /// The project files that \p Sources include, directly or not, sorted.

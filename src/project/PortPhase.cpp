@@ -28,52 +28,24 @@ static LocalOptions optionsOf(const std::string &Path,
   return {Settings.Porting, Settings.SilencedRules};
 }
 
-static std::vector<std::pair<unsigned, unsigned>>
-linesWithHipResults(const Unit &Source, const PortOptions &Options) {
-  const ScannedFile &File = Source.file();
-  if (Source.isHip() || Options.Arithmetic == Numerics::Native)
-    return {{1, File.lineCount()}};
-  std::vector<std::pair<unsigned, unsigned>> Lines;
-  for (const Span &Off : File.offRegions())
-    Lines.emplace_back(File.lineOf(Off.Begin), File.lineOf(Off.End));
-  for (const auto &[Arm, State] :
-       zip(File.branches(), Source.preprocessing().Branches))
-    if (const ArrayRef<Token> Code = File.contents(Arm);
-        State.For == Audience::Amd && !Code.empty())
-      Lines.emplace_back(File.lineOf(Code.front().Offset),
-                         File.lineOf(Code.back().Offset));
-  return Lines;
-}
-
 static PortedFile portFile(const std::string &Path, SourceIndex &Index,
-                           const AnalysedProject &Analysed,
                            const PortSettings &Settings,
                            const LocalOptions &Options) {
   std::unique_ptr<Unit> Source;
   if (Error Refused = Unit::open(Path, Settings.For, Index).moveInto(Source))
     return {Path, toString(std::move(Refused))};
-  const auto Known = Analysed.Facts.find(Path);
-  const TypeFacts None;
-  PortResult Port =
-      port(*Source, Known == Analysed.Facts.end() ? None : Known->second,
-           Options.Porting);
-  if (const auto Failed = Analysed.Failures.find(Path);
-      Failed != Analysed.Failures.end())
-    append_range(Port.Findings, Failed->second);
-
+  PortResult Port = port(*Source, Options.Porting);
   const StringRef Text = Source->file().text();
   PortedFile Result{.Path = Path,
                     .Source = Text,
-                    .LinesWithHipResults =
-                        linesWithHipResults(*Source, Options.Porting),
+                    .Doubted = doubtsAbout(*Source),
                     .SupportHeaders = std::move(Port.SupportHeaders),
                     .LeftToIncluders = std::move(Port.LeftToIncluders),
                     .Summary = {.Path = Path,
                                 .Renames = std::move(Port.Renames),
                                 .ExactChanges = Port.ExactChanges,
                                 .EmulatedChanges = Port.EmulatedChanges,
-                                .Lines = Source->file().lineCount(),
-                                .Analysed = Analysed.Parsed.contains(Path)},
+                                .Lines = Source->file().lineCount()},
                     .Silenced = Silence(Source->file(), Options.SilencedRules),
                     .Dependencies = Source->dependencies(),
                     .Includes = ownIncludes(*Source)};
@@ -88,7 +60,7 @@ static PortedFile portFile(const std::string &Path, SourceIndex &Index,
 
 std::vector<PortedFile>
 portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
-          const AnalysedProject &Analysed, const PortSettings &Settings,
+          const PortSettings &Settings,
           function_ref<void(size_t, PortOptions &)> Adjust) {
   std::vector<PortedFile> Ports(Paths.size());
   std::mutex Lock;
@@ -104,7 +76,7 @@ portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
       Options.Porting.Fragments = &Fragments;
       if (Adjust)
         Adjust(Number, Options.Porting);
-      Ports[Number] = portFile(Path, Index, Analysed, Settings, Options);
+      Ports[Number] = portFile(Path, Index, Settings, Options);
       const std::scoped_lock Guard(Lock);
       if (Settings.Progress)
         Settings.Progress("porting", ++Done, Paths.size());
@@ -113,6 +85,7 @@ portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
       if (WithinBraces && !Port.Path.empty())
         Fragments[Port.Path] = Port.LeftToIncluders;
   }
+  analyse(Ports, Index, Settings);
   return Ports;
 }
 
@@ -142,7 +115,7 @@ std::vector<PortedFile> portWithHeaders(ArrayRef<std::string> Sources,
   SourceIndex Index(Files, Paths, Flags);
   Index.build(Settings.For, Settings.Threads);
   Files.seal();
-  return portFiles(Paths, Index, analyse(Index, Settings), Settings);
+  return portFiles(Paths, Index, Settings);
 }
 
 } // namespace hipify

@@ -1,4 +1,5 @@
 #include "report/Json.h"
+#include "rewrite/RulePages.h"
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -97,9 +98,8 @@ static Array sarifRules(const std::set<StringRef> &Names) {
   Array Rules;
   for (const StringRef Name : Names) {
     Object Rule{{"id", Name}};
-    for (const auto &[Path, Page] : rulePages())
-      if (sys::path::stem(Path) == Name)
-        Rule["help"] = Object{{"text", Page}, {"markdown", Page}};
+    if (const StringRef Page = rulePage(Name); !Page.empty())
+      Rule["help"] = Object{{"text", Page}, {"markdown", Page}};
     Rules.push_back(std::move(Rule));
   }
   return Rules;

@@ -1,5 +1,4 @@
 #include "rewrite/Bypass.h"
-#include "analysis/TypeFacts.h"
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
 #include "rewrite/PendingPort.h"
@@ -143,11 +142,10 @@ static bool offersAlternatives(const Unit &Source) {
 
 static PendingPort findObstacles(const Unit &Source,
                                  const PortOptions &Options) {
-  const TypeFacts NoTypes;
   PendingPort Trial;
   for (const Rule &Next : allRules())
     if (Next.FindsObstacles) {
-      RuleContext Context(Source, NoTypes, Options, Next.Name, Trial);
+      RuleContext Context(Source, Options, Next.Name, Trial);
       Next.Run(Context);
     }
   return Trial;

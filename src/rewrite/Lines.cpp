@@ -88,7 +88,8 @@ std::string aliasLine(const RuleContext &Context, const Name &Entry) {
     return formatv("namespace {0} = {1};", Entry.Cuda, Entry.Hip);
   // Other types are templates, or are written with `struct` or `enum`.
   if (Entry.Kind == NameKind::Type &&
-      isNarrowFloat(Context.db(), Entry.Library))
+      isNarrowFloat(Context.db(), Entry.Library) &&
+      !mayBeHipsOwn(Context.db(), Entry))
     return formatv("typedef {0} {1};", Entry.Hip, Entry.Cuda);
   return formatv("#define {0} {1}", Entry.Cuda, Entry.Hip);
 }

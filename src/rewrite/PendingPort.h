@@ -51,8 +51,7 @@ struct PendingPort {
 };
 
 /// Runs every rule over \p Source. Edits are not yet applied.
-PendingPort runRules(Unit &Source, const TypeFacts &Types,
-                     const PortOptions &Options,
+PendingPort runRules(Unit &Source, const PortOptions &Options,
                      llvm::ArrayRef<Rule> Rules = allRules());
 
 /// Whether the HIP compiler may come to see \p Tok in the port.

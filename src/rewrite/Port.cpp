@@ -1,5 +1,4 @@
 #include "rewrite/Port.h"
-#include "analysis/TypeFacts.h"
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
 #include "lex/EarlierPort.h"
@@ -15,15 +14,14 @@ using namespace llvm;
 
 namespace hipify {
 
-PendingPort runRules(Unit &Source, const TypeFacts &Types,
-                     const PortOptions &Options, ArrayRef<Rule> Rules) {
+PendingPort runRules(Unit &Source, const PortOptions &Options,
+                     ArrayRef<Rule> Rules) {
   bypassUnportableBranches(Source, Options);
   PendingPort Work;
   for (const Rule &Next : Rules) {
-    if ((Options.OnlyHalf && Next.Concerns != Reach::Half) ||
-        (Next.Needs == Evidence::Types && Types.empty()))
+    if (Options.OnlyHalf && Next.Concerns != Reach::Half)
       continue;
-    RuleContext Context(Source, Types, Options, Next.Name, Work);
+    RuleContext Context(Source, Options, Next.Name, Work);
     Next.Run(Context);
   }
   return Work;
@@ -121,10 +119,10 @@ static std::vector<Finding> findingsOf(const Unit &Source,
   return Findings;
 }
 
-PortResult port(Unit &Source, const TypeFacts &Types,
-                const PortOptions &Options, ArrayRef<Rule> Rules) {
+PortResult port(Unit &Source, const PortOptions &Options,
+                ArrayRef<Rule> Rules) {
   const ScannedFile &File = Source.file();
-  PendingPort Work = runRules(Source, Types, Options, Rules);
+  PendingPort Work = runRules(Source, Options, Rules);
   const std::vector<Edit> Changes = finalEdits(File, Work, Options);
 
   PortResult Result;

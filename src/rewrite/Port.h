@@ -12,7 +12,6 @@
 namespace hipify {
 
 class Unit;
-struct TypeFacts;
 
 enum class Style : uint8_t { Hip, Portable };
 enum class Numerics : uint8_t { Exact, Native };
@@ -66,8 +65,7 @@ struct PortResult {
 };
 
 /// Runs each rule once over \p Source.
-PortResult port(Unit &Source, const TypeFacts &Types,
-                const PortOptions &Options,
+PortResult port(Unit &Source, const PortOptions &Options,
                 llvm::ArrayRef<Rule> Rules = allRules());
 
 } // namespace hipify

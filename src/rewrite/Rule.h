@@ -21,19 +21,12 @@ enum class Stage : uint8_t {
 /// Whether a rule runs under `--only=half`.
 enum class Reach : uint8_t { Half, Everything };
 
-/// What a rule needs in order to have anything to do.
-enum class Evidence : uint8_t {
-  Tokens,
-  Types, ///< It runs only on a file of which the analysis has facts.
-};
-
 /// A plain function from facts to edits and findings; it does no I/O.
 /// `docs/rules/<Name>.md` describes it.
 struct Rule {
   llvm::StringRef Name;
   Stage When = Stage::Tokens;
   Reach Concerns = Reach::Everything;
-  Evidence Needs = Evidence::Tokens;
   /// The rules of its own stage whose work it reads, or wraps.
   std::vector<llvm::StringRef> Follows;
   /// Whether it tells which code HIP compiles, or finds code that cannot

@@ -17,16 +17,13 @@ struct PendingPort;
 /// Rules check Unit::isShared before they edit.
 class RuleContext {
 public:
-  RuleContext(const Unit &Source, const TypeFacts &Types,
-              const PortOptions &Options, llvm::StringRef RuleName,
-              PendingPort &Work)
-      : Source(Source), Types(Types), Options(Options), RuleName(RuleName),
-        Work(Work) {}
+  RuleContext(const Unit &Source, const PortOptions &Options,
+              llvm::StringRef RuleName, PendingPort &Work)
+      : Source(Source), Options(Options), RuleName(RuleName), Work(Work) {}
 
   const Unit &unit() const { return Source; }
   const ScannedFile &file() const { return Source.file(); }
   const Database &db() const { return Source.db(); }
-  const TypeFacts &types() const { return Types; }
   const PortOptions &options() const { return Options; }
   bool isPortable() const { return Options.Spelling == Style::Portable; }
 
@@ -55,7 +52,6 @@ private:
   std::string forHipAlone(const llvm::Twine &Text, const Token &User);
 
   const Unit &Source;
-  const TypeFacts &Types;
   const PortOptions &Options;
   llvm::StringRef RuleName;
   PendingPort &Work;

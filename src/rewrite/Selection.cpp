@@ -1,10 +1,18 @@
 #include "rewrite/Selection.h"
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
+#include "rewrite/SupportFiles.h"
 
 using namespace llvm;
 
 namespace hipify {
+
+bool usesOwnTypes(const RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  return servesRelease(Source.target().HipVersion) &&
+         !Context.options().ForRunTimeCompiler &&
+         (!Source.isHip() || Context.options().OnlyHalf);
+}
 
 bool isSelected(const RuleContext &Context, StringRef LibraryId) {
   return !Context.options().OnlyHalf || isNarrowFloat(Context.db(), LibraryId);
@@ -17,7 +25,8 @@ bool isSelected(const RuleContext &Context, const Occurrence &Use) {
     return false;
   // Where HIP has the name too, code written for AMD means HIP's.
   const bool WrittenForAmd =
-      Source.isHip() || !Source.isShared(*Use.Tokens.First);
+      Source.isHip() || !Source.isShared(*Use.Tokens.First) ||
+      (isNarrowFloat(Context.db(), Entry.Library) && !usesOwnTypes(Context));
   if (WrittenForAmd && !Use.IsHipSpelling && mayBeHipsOwn(Context.db(), Entry))
     return false;
   return isSelected(Context, Entry.Library) ||

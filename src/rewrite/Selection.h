@@ -7,6 +7,10 @@
 
 namespace hipify {
 
+/// Whether the port gets our 16-bit classes. HIP's stay in code written for
+/// HIP, and in kernel strings, whose compiler has them built in.
+bool usesOwnTypes(const RuleContext &Context);
+
 struct Header;
 
 /// Whether `--only` takes in \p LibraryId.

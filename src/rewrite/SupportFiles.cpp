@@ -1,7 +1,9 @@
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/Path.h"
+#include <mutex>
 
 using namespace llvm;
 
@@ -32,23 +34,44 @@ static void splitAtIncludes(const EmbeddedFile &File,
   }
 }
 
-static void addWithIncludes(StringRef Path, std::vector<EmbeddedFile> &Found) {
-  const EmbeddedFile *File = findSupport(Path);
-  if (!File || any_of(Found, [&](const EmbeddedFile &Earlier) {
-        return Earlier.Path == Path;
-      }))
-    return;
-  Found.push_back(*File);
-  splitAtIncludes(
-      *File, [](StringRef) {},
-      [&](StringRef Included) { addWithIncludes(Included, Found); });
+/// The headers that \p File includes itself. Each is searched once in a run.
+static ArrayRef<const EmbeddedFile *> includesOf(const EmbeddedFile &File) {
+  struct Entry {
+    std::once_flag IsKnown;
+    std::vector<const EmbeddedFile *> Includes;
+  };
+  static std::vector<Entry> Entries(supportFiles().size());
+  Entry &Own = Entries[&File - supportFiles().begin()];
+  std::call_once(Own.IsKnown, [&] {
+    splitAtIncludes(
+        File, [](StringRef) {},
+        [&](StringRef Path) {
+          if (const EmbeddedFile *Included = findSupport(Path))
+            Own.Includes.push_back(Included);
+        });
+  });
+  return Own.Includes;
+}
+
+static void addWithIncludes(const EmbeddedFile *File,
+                            SetVector<const EmbeddedFile *> &Found) {
+  if (File && Found.insert(File))
+    for (const EmbeddedFile *Included : includesOf(*File))
+      addWithIncludes(Included, Found);
 }
 
 std::vector<EmbeddedFile> supportClosure(const std::set<std::string> &Paths) {
-  std::vector<EmbeddedFile> Found;
+  SetVector<const EmbeddedFile *> Found;
   for (const std::string &Path : Paths)
-    addWithIncludes(Path, Found);
-  return Found;
+    addWithIncludes(findSupport(Path), Found);
+  const auto Files = make_pointee_range(Found);
+  return {Files.begin(), Files.end()};
+}
+
+bool includesSupport(StringRef Path, StringRef Included) {
+  SetVector<const EmbeddedFile *> Found;
+  addWithIncludes(findSupport(Path), Found);
+  return Found.contains(findSupport(Included));
 }
 
 std::string pasteSupport(StringRef Path, std::set<std::string> &Pasted) {
@@ -56,7 +79,13 @@ std::string pasteSupport(StringRef Path, std::set<std::string> &Pasted) {
   std::string Text;
   if (File && Pasted.emplace(Path).second)
     splitAtIncludes(
-        *File, [&](StringRef Stretch) { Text += Stretch; },
+        *File,
+        [&](StringRef Stretch) {
+          // It would make a system header of the rest of the user's file.
+          const auto [Before, After] =
+              Stretch.split("#pragma GCC system_header\n");
+          Text += (Before + After).str();
+        },
         [&](StringRef Included) { Text += pasteSupport(Included, Pasted); });
   return Text;
 }

@@ -23,11 +23,11 @@ inline bool servesRelease(llvm::VersionTuple Hip) {
 /// Every support header, by its path below SupportFolder.
 llvm::ArrayRef<EmbeddedFile> supportFiles();
 
-/// The pages of `docs/rules/`, by file name.
-llvm::ArrayRef<EmbeddedFile> rulePages();
-
 /// The support headers \p Paths, and all that they include.
 std::vector<EmbeddedFile> supportClosure(const std::set<std::string> &Paths);
+
+/// Whether the support header \p Path is \p Included, or leads to it.
+bool includesSupport(llvm::StringRef Path, llvm::StringRef Included);
 
 /// Text to stand in place of an include of \p Path. Headers in \p Pasted are
 /// left out, and those that are pasted now are added to it.

@@ -57,6 +57,7 @@ def main():
     def order(need):
         return need[0], need[1] != "hip/hip_runtime.h", not need[1], need[1]
 
+    print('#include "hipify_half/bfloat16.h"')
     for support, header in sorted(needs, key=order):
         if args.headers_in and not (args.headers_in / header).exists():
             continue

@@ -1,6 +1,5 @@
 // The scanner and all rules, on any bytes that the command would accept.
 
-#include "analysis/TypeFacts.h"
 #include "database/Database.h"
 #include "index/Unit.h"
 #include "rewrite/Port.h"
@@ -24,7 +23,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char *Data, size_t Size) {
     SourceIndex Index(Files);
     if (const auto Source = expectedToOptional(
             Unit::create("/nowhere/input.cu", Text, Flags, For, *Db, Index)))
-      port(**Source, {}, Options);
+      port(**Source, Options);
   }
   return 0;
 }

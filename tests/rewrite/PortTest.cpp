@@ -1,7 +1,6 @@
 // Properties of the whole port, on sources put together at random.
 
 #include "rewrite/Port.h"
-#include "analysis/TypeFacts.h"
 #include "database/Database.h"
 #include "index/Unit.h"
 #include "llvm/ADT/StringExtras.h"
@@ -97,7 +96,7 @@ protected:
     const auto Source =
         cantFail(Unit::create(Path, Text, Flags, For, *Db, Index));
     Options.Spelling = GetParam();
-    return port(*Source, {}, Options, Rules).Text;
+    return port(*Source, Options, Rules).Text;
   }
 
   // NOLINTNEXTLINE(bugprone-random-generator-seed): failures must repeat.

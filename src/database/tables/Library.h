@@ -14,6 +14,9 @@ struct Library {
   llvm::ArrayRef<llvm::StringRef> Prefixes;
   /// Whether it is one of the narrow float types, which `--only=half` ports.
   bool NarrowFloat = false;
+  /// For those, the support header that has our classes in place of HIP's; and
+  /// the one whose functions bring HIP's where ours have not come first.
+  llvm::StringRef OwnTypes, Functions;
   /// False for a library that gets one manual finding a file.
   bool Supported = true;
   /// What to do about a name of this library that has no mapping.
@@ -24,6 +27,8 @@ struct Library {
     Field("title", &Library::Title);
     Field("prefixes", &Library::Prefixes);
     Field("narrow_float", &Library::NarrowFloat);
+    Field("own_types", &Library::OwnTypes);
+    Field("functions", &Library::Functions);
     Field("supported", &Library::Supported);
     Field("advice", &Library::Advice);
   }

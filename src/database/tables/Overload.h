@@ -69,6 +69,8 @@ struct Overload {
   /// How HIP's own result differs from CUDA's, and an input that shows it.
   llvm::StringRef Difference;
   llvm::StringRef Example;
+  /// The C++ expression that the build makes the body of our own version.
+  llvm::StringRef Definition;
 
   /// The parts of Signature. A member's name is qualified: `__half::__half`.
   llvm::StringRef Name;
@@ -87,6 +89,7 @@ struct Overload {
     Field("support", &Overload::Support);
     Field("difference", &Overload::Difference);
     Field("example", &Overload::Example);
+    Field("definition", &Overload::Definition);
   }
   static constexpr void derivedFields(auto Field) {
     Field("name", &Overload::Name);

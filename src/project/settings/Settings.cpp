@@ -2,7 +2,7 @@
 #include "base/Files.h"
 #include "database/FieldReader.h"
 #include "project/inputs/Inputs.h"
-#include "rewrite/SupportFiles.h"
+#include "rewrite/RulePages.h"
 #include "llvm/Support/JSON.h"
 #include "llvm/Support/Path.h"
 
@@ -166,12 +166,9 @@ public:
 
   void rules(StringRef Key, std::vector<std::string> &Rules) {
     names(Key, Rules);
-    std::vector<StringRef> Names;
-    for (const EmbeddedFile &Page : rulePages())
-      if (const StringRef Name = path::stem(Page.Path); Name != "README")
-        Names.push_back(Name);
     for (const StringRef Rule : Rules)
-      position(*Root.find(Key), "rule", Rule, Names);
+      if (rulePage(Rule).empty())
+        position(*Root.find(Key), "rule", Rule, ruleNames());
   }
 
   /// Checks what no key has read.

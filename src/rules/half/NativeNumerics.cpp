@@ -1,7 +1,6 @@
 #include "database/Database.h"
 #include "rewrite/Rule.h"
 #include "rewrite/Selection.h"
-#include "rewrite/TypedEdits.h"
 
 using namespace llvm;
 
@@ -42,9 +41,6 @@ static void reportNativeResults(RuleContext &Context) {
         Function && Source.isShared(At) && isSelected(Context, Use))
       reportDifference(Context, At, *Function);
   }
-  for (const auto &[Fact, At] : factsOf(Context, {FactKind::InexactOperator}))
-    reportDifference(Context, *At.First,
-                     *Context.db().find<Overload>(Fact.Subject));
 }
 
 static const RegisterRule Registered({.Name = "native-numerics",

@@ -69,7 +69,8 @@ static void markOperator(RuleContext &Context, const Token &Keyword) {
 
 static void markOwnOperators(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  if (Source.isHip())
+  // Ours give way by themselves; HIP's do not.
+  if (Source.isHip() || usesOwnTypes(Context))
     return;
   for (const Token &Tok : Context.file().tokens())
     if (Tok.is("operator") && Tok.next().next().is("(") &&

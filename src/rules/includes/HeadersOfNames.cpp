@@ -59,25 +59,21 @@ static bool hasType(StringRef Parameter, StringRef Spelling) {
   return Spelling.ends_with(Parameter.split(' ').first.ltrim('_'));
 }
 
-/// Operators are found by their operands' types, which tokens do not tell. They
-/// may be applied here, in a template from elsewhere, or by an includer.
+/// In a kernel string HIP's classes stay, and some of their operators are
+/// wrong.
 static void needOperators(RuleContext &Context, const Name &Type,
-                          const Token &User, const StringSet<> &Written) {
-  const Unit &Source = Context.unit();
-  const bool MayBeAppliedElsewhere =
-      isHeaderPath(Source.path()) || !Source.dependencies().empty() ||
-      Source.preprocessing().IncludesUnknown || Source.usesLibrary("thrust") ||
-      Source.usesLibrary("cub") || Written.contains("std") ||
-      // Where HIP's switch is wider than CUDA's, we supply operators again.
-      Source.preprocessing().SetsSwitch;
+                          const Token &User) {
   for (const Overload &Function : Context.db().rows<Overload>()) {
     StringRef Operator = Function.Name;
     if (Function.Library == Type.Library &&
         Operator.consume_front("operator") &&
         hasType(Function.Parameters[0], Type.Cuda) &&
-        (MayBeAppliedElsewhere || Written.contains(Operator)) &&
         needsSupport(Context, Function, User) &&
-        !keepsHipsResults(Context, User))
+        !keepsHipsResults(Context, User) &&
+        // Where HIP's switch is wider than CUDA's, we supply operators again.
+        (Context.unit().preprocessing().SetsSwitch ||
+         any_of(Context.file().tokens(),
+                [&](const Token &Tok) { return Tok.is(Operator); })))
       Context.needSupport(Function.Support, User);
   }
 }
@@ -169,12 +165,6 @@ static void needHeadersOfFragment(RuleContext &Context,
 
 void needHeadersOfNames(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  StringSet<> Written;
-  for (const Token &Tok : Context.file().tokens())
-    if ((Tok.Kind == TokenKind::Punctuation || Tok.is("std")) &&
-        Context.file().isCode(Tok))
-      Written.insert(Tok.Text);
-
   // Within one branch, the first use of a name speaks for the others.
   DenseSet<std::pair<const Name *, uint32_t>> Seen;
   for (const Occurrence &Use :
@@ -190,9 +180,9 @@ void needHeadersOfNames(RuleContext &Context) {
     if (const Name *Twin = Context.db().find<Name>(Entry.Hip);
         Twin && Twin != &Entry && Twin->Hip == Entry.Hip)
       needHeadersOf(Context, {Use.Tokens, Twin});
-    if (Entry.Kind == NameKind::Type && isSelected(Context, Use) &&
-        isNarrowFloat(Context.db(), Entry.Library))
-      needOperators(Context, Entry, User, Written);
+    if (Context.options().ForRunTimeCompiler && Entry.Kind == NameKind::Type &&
+        isSelected(Context, Use) && isNarrowFloat(Context.db(), Entry.Library))
+      needOperators(Context, Entry, User);
   }
 
   // A file included within braces cannot include headers itself.

@@ -8,6 +8,7 @@
 #include "rewrite/Selection.h"
 #include "rewrite/SupportFiles.h"
 #include "rules/includes/HeadersOfNames.h"
+#include "rules/includes/OwnTypes.h"
 #include "rules/libraries/OptionalCode.h"
 #include "llvm/ADT/BitVector.h"
 
@@ -104,10 +105,10 @@ Planner::Planner(RuleContext &Context)
 
 void Planner::record(const Wanted &Item, Presence Where) {
   const auto &[Kind, Text] = Item;
-  if (Kind == IncludeKind::Support) {
-    Present[{IncludeKind::Prelude, Text}].push_back(Where);
+  if (Kind == IncludeKind::Support || Kind == IncludeKind::Prelude) {
     for (const EmbeddedFile &Brought : supportClosure({Text}))
-      Present[{Kind, Brought.Path.str()}].push_back(Where);
+      for (const IncludeKind As : {IncludeKind::Prelude, IncludeKind::Support})
+        Present[{As, Brought.Path.str()}].push_back(Where);
     return;
   }
   Present[Item].push_back(Where);
@@ -327,12 +328,19 @@ Lines Planner::linesOf(const Insertion &Planned,
       !Planned.IsInAmdBranch &&
       (Context.isPortable() || ServesNvidia || Planned.ForAmdAlone);
   Lines Settings = supportSettings(Context);
-  for (const Wanted &Item : Planned.Items) {
+  const auto ComesFirst = [&](const Wanted &Item) {
+    return isListed(Context.db(), "support-that-comes-first", Item.second);
+  };
+  std::vector<Wanted> Items(Planned.Items.begin(), Planned.Items.end());
+  // The runtime's header follows only those that replace a part of it.
+  const auto Rest = std::ranges::stable_partition(Items, ComesFirst);
+  std::ranges::stable_partition(
+      Rest, [&](const Wanted &Item) { return Item.second == RuntimeHeader; });
+  for (const Wanted &Item : Items) {
     const auto &[Kind, Text] = Item;
     Lines &Into = IsGuarded && isDual(Item) ? ForBoth : ForHip;
     if (Kind == IncludeKind::Header) {
-      Into.insert(Text == RuntimeHeader ? Into.begin() : Into.end(),
-                  vendorInclude(Context, Text));
+      Into.push_back(vendorInclude(Context, Text));
     } else if (Kind != IncludeKind::Alias) {
       append_range(IsGuarded ? ForBoth : Into, std::exchange(Settings, {}));
       Into.push_back(supportInclude(Context, Text));
@@ -374,6 +382,7 @@ void Planner::insertAll() {
 
 static void insertMissingIncludes(RuleContext &Context) {
   needHeadersOfNames(Context);
+  needOwnTypes(Context);
   std::map<Wanted, std::vector<const Token *>> UsersOf;
   std::map<Wanted, const Name *> NameOf;
   for (const IncludeRequest &Asked : Context.pending().Requests) {

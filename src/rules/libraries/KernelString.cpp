@@ -1,4 +1,3 @@
-#include "analysis/TypeFacts.h"
 #include "database/VendorNames.h"
 #include "index/Declarations.h"
 #include "rewrite/PendingPort.h"
@@ -86,8 +85,7 @@ static void editLiterals(RuleContext &Context, const Kernel &String,
 
 static void portKernel(RuleContext &Context, Kernel &String,
                        const PortOptions &Options) {
-  const TypeFacts NoTypes;
-  const PendingPort Work = runRules(*String.Source, NoTypes, Options);
+  const PendingPort Work = runRules(*String.Source, Options);
   const ScannedFile &File = String.Source->file();
   const std::vector<Edit> Changes = finalEdits(File, Work, Options);
   if (!String.IsCertain) {

@@ -4,7 +4,6 @@
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
-#include "rules/half/TokenTypes.h"
 #include "rules/syntax/Functions.h"
 #include <map>
 
@@ -46,6 +45,40 @@ static void addUsesOf(const StringSet<> &Names, const Unit &Source,
     if (!Last->next().isOneOf({".", "->"}))
       Addresses[&startOfPostfixExpression(Tok)] = Last;
   }
+}
+
+/// The last token of the operand of a cast, which starts at \p First.
+static const Token &endOfOperand(const Token &First) {
+  const Token *Last = &First;
+  const auto IsCast = [](const Token &Open) {
+    const Token &After = Open.partner().next();
+    return Open.is("(") &&
+           (After.isIdentifier() || After.Kind == TokenKind::Number ||
+            (After.isOneOf({"(", "*", "-"}) &&
+             isBuiltinType(Open.partner().previous())));
+  };
+  while (Last->isOneOf({"-", "+", "*", "&", "!", "~", "++", "--", "::"}) ||
+         IsCast(*Last))
+    Last = &(Last->is("(") ? Last->partner() : *Last).next();
+  if (Last->is("("))
+    Last = &Last->partner();
+  while (!Last->isEnd()) {
+    const Token &Next = Last->next();
+    const Token *Angle =
+        Next.is("<") && Last->isIdentifier() ? closingAngle(Next) : nullptr;
+    if (Next.isOneOf({"(", "["}) || (Next.is("{") && !Last->is(")")))
+      Last = &Next.partner();
+    else if (Next.isOneOf({".", "->", "::"}) ||
+             (Last->is("template") && Next.isIdentifier()))
+      Last = Last->is("template") ? &Next : &Next.next();
+    else if (Next.isOneOf({"++", "--"}))
+      Last = &Next;
+    else if (Angle && Angle->next().isOneOf({"(", "::", "{"}))
+      Last = Angle;
+    else
+      break;
+  }
+  return *Last;
 }
 
 /// The whole of the cast to \p Type, if that is what \p Type stands in.

@@ -12,11 +12,6 @@ struct __half_raw;
 namespace hipify_half {
 namespace fp {
 
-template <bool Condition, class T> struct only_if {};
-template <class T> struct only_if<true, T> {
-  using type = T;
-};
-
 template <class T> using plain = __remove_cv(__remove_reference_t(T));
 
 /// HIP cannot copy these types from a volatile object.

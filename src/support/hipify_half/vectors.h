@@ -9,14 +9,11 @@
 extern "C++" {
 #include "detail/plain_vectors.h"
 
-#if defined(HIPIFY_HALF_PLAIN_VECTORS) && defined(__HIP__)
-// It declares `float2 ret(x, y)`, and libraries may include it at any time.
-#pragma push_macro("ret")
-#undef ret
-#define ret(...)                                                               \
-  ret { __VA_ARGS__ }
-#include <hip/hip_bf16.h>
-#pragma pop_macro("ret")
+// HIP's bfloat16 header declares `float2 ret(x, y)`, and a library may include
+// it at any time. Ours keeps it out, unless the include path does.
+#if defined(HIPIFY_HALF_PLAIN_VECTORS) && defined(__HIP__) &&                  \
+    !__has_include(<hip/hipify_half_first.h>)
+#include "detail/bf16_classes.h"
 #endif
 
 // What follows makes up for HIP's classes.

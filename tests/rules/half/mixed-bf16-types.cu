@@ -6,14 +6,13 @@ __device__ void scale(const nv_bfloat16 *values);
 
 __global__ void mix(hip_bfloat16 *old, __nv_bfloat16 *current) {
   // CHECK: :[[@LINE+1]]:{{.*}} warning: 'hip_bfloat16' meets '__hip_bfloat16' here, {{.*}} [mixed-bf16-types]
-  current[0] = old[0];
-  // CHECK: :[[@LINE+1]]:{{.*}} [mixed-bf16-types]
   __nv_bfloat16 copy = old[1];
   // CHECK: :[[@LINE+1]]:{{.*}} [mixed-bf16-types]
   scale(old);
-  // CHECK: :[[@LINE+1]]:{{.*}} [mixed-bf16-types]
-  old[2] = hip_bfloat16(current[2]);
 
+  // These go through float.
+  current[0] = old[0];
+  old[2] = hip_bfloat16(current[2]);
   current[3] = float(old[3]);
   scale(reinterpret_cast<nv_bfloat16 *>(old));
 }

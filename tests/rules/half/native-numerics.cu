@@ -6,7 +6,6 @@
 __global__ void compare(half *h, half2 *p, int *n) {
   // CHECK: :[[@LINE+1]]:10: warning: '__half2int_rn(__half)' may give another value than on CUDA: HIP truncates{{.*}} [native-numerics]
   n[0] = __half2int_rn(*h);
-  // CHECK: :[[@LINE+1]]:{{.*}} warning: 'operator<=(__half, __half)' may give another value {{.*}} [native-numerics]
   n[1] = h[0] <= h[1];
   n[2] = n[0] <= n[1];
   *p = __hmax2(__hadd2(p[0], p[1]), p[2]);

@@ -9,7 +9,7 @@
 
 // CHECK: static_assert(std::is_same_v<__hip_bfloat16, __hip_bfloat16>);
 static_assert(std::is_same_v<nv_bfloat16, __nv_bfloat16>);
-// CHECK: struct Raw { __hip_bfloat16_raw one; __hip_bfloat162_raw two; __half_raw half; };
+// CHECK: struct Raw { __hip_bfloat16_raw one; __hip_bfloat162_raw two; hipify_half::half_raw half; };
 struct Raw { __nv_bfloat16_raw one; __nv_bfloat162_raw two; __half_raw half; };
 // CHECK: #define PAIR __hip_bfloat162
 #define PAIR nv_bfloat162

@@ -1,9 +1,9 @@
 // The headers beside other definitions, other objects and other compilers.
 //
-// RUN: %hip-check %s -I %root/src/support -Wall -Wextra -Werror
+// RUN: %hip-check %s -I %build/include -Wall -Wextra -Werror
 //
 // Two objects link on the host, and with -fgpu-rdc on the device.
-// DEFINE: %{flags} = %S/Inputs/two-objects.hip -I %root/src/support -fgpu-rdc -O0 -c
+// DEFINE: %{flags} = %S/Inputs/two-objects.hip -I %build/include -fgpu-rdc -O0 -c
 // RUN: rm -rf %t && mkdir %t
 // RUN: for n in 1 2; do %hip-compile 6.4 %{flags} -DNAME=f$n --cuda-host-only -fPIC -o %t/$n.o || exit; done
 // RUN: ld.lld -r %t/1.o %t/2.o -o %t/both.o
@@ -12,7 +12,7 @@
 //
 // A compiler for the host alone gets fp8 with CUDA's encodings.
 // RUN: c++ -std=c++17 -Wall -Wextra -Werror -D__HIP_PLATFORM_AMD__ -isystem %sdk/hip-7.2/include \
-// RUN:   -I %root/src/support %S/Inputs/host-only.cpp -o %t/host-only
+// RUN:   -I %build/include %S/Inputs/host-only.cpp -o %t/host-only
 // RUN: %t/host-only | FileCheck --match-full-lines %s
 // CHECK: 38 7e 7b 448 1.5
 

@@ -1,6 +1,6 @@
 // The forms of operand that convert<To> takes. results-*.test checks its values.
 //
-// RUN: %run-on-cpu --hip 6.4 --arch gfx942 %s -I %root/src/support \
+// RUN: %run-on-cpu --hip 6.4 --arch gfx942 %s -I %build/include \
 // RUN:   -Wall -Wextra -Werror -Wno-unused-command-line-argument -D__HIP_NO_HALF_CONVERSIONS__ | FileCheck --match-full-lines %s
 
 #include "hipify_half/convert.h"

@@ -1,6 +1,6 @@
 // What the headers compile to on gfx942.
 //
-// DEFINE: %{assemble} = %hip-compile 7.2 %s -I %root/src/support --cuda-device-only -O3 -S -cuid=same
+// DEFINE: %{assemble} = %hip-compile 7.2 %s -I %build/include --cuda-device-only -O3 -S -cuid=same
 // RUN: %{assemble} -o - | FileCheck %s --implicit-check-not=v_fma_ --implicit-check-not=v_fmac_ --implicit-check-not=s_cbranch
 //
 // Where HIP is right, the instructions are those of HIP's own functions.

@@ -2,59 +2,59 @@
 #ifndef HIPIFY_HALF_DETAIL_ATOMIC16_H
 #define HIPIFY_HALF_DETAIL_ATOMIC16_H
 
-#include "formats16.h"
+#include "arithmetic16.h"
 
+#ifdef __HIP__
 namespace hipify_half::fp {
 
-/// The integer as which a scalar or a pair moves through memory.
-template <class T, bool IsScalar = is_16_bit<T>> struct word {
-  using type [[gnu::may_alias]] = unsigned short;
-  static __device__ type pack(T x) { return fp::bits_of(x); }
-  static __device__ T unpack(type bits) { return from_bits<T>(bits); }
-};
-
-template <class Pair> struct word<Pair, false> {
-  using type [[gnu::may_alias]] = unsigned;
-  static __device__ type pack(const Pair &x) {
-    return fp::bits_of(x.x) | unsigned(fp::bits_of(x.y)) << 16;
-  }
-  static __device__ Pair unpack(type bits) {
-    using T = decltype(Pair::x);
-    return Pair(from_bits<T>(bits), from_bits<T>(bits >> 16));
-  }
-};
-
-/// Only pairs use the packed instruction: on a scalar it would pass the
-/// neighbouring 16 bits, which may be anything, through the adder. gfx90a has
-/// the instruction too, but there it does nothing on fine-grained memory.
-template <class T> __device__ inline T atomic_add(T *address, T value) {
-#if defined(__gfx942__) || defined(__gfx950__)
-  if constexpr (!is_16_bit<T>)
-    return unsafeAtomicAdd(address, value);
-#endif
-  using bits = typename word<T>::type;
-  bits *target = reinterpret_cast<bits *>(address);
-  bits seen =
+template <class Word, class T>
+__device__ inline T add_by_exchange(T *address, T value) {
+  using word [[gnu::may_alias]] = Word;
+  word *target = reinterpret_cast<word *>(address);
+  word seen =
       __hip_atomic_load(target, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
   for (;;) {
-    const T old = word<T>::unpack(seen);
-    T sum;
-    if constexpr (is_16_bit<T>)
-      sum = __hadd_rn(old, value);
-    else
-      sum = __hadd2_rn(old, value);
-    if (__hip_atomic_compare_exchange_weak(target, &seen, word<T>::pack(sum),
+    const T old = fp::pun<T>(seen);
+    const T sum = fp::compute<add, unfused>(old, value);
+    if (__hip_atomic_compare_exchange_weak(target, &seen, fp::pun<Word>(sum),
                                            __ATOMIC_RELAXED, __ATOMIC_RELAXED,
                                            __HIP_MEMORY_SCOPE_AGENT))
       return old;
   }
 }
 
-} // namespace hipify_half::fp
+/// Uses the packed instruction wherever the GPU has one, although on gfx90a it
+/// does nothing on fine-grained memory.
+template <class T> __device__ inline T unsafe_add(T *address, T value) {
+#if __has_builtin(__builtin_amdgcn_flat_atomic_fadd_v2f16)
+  if constexpr (is_same<T, __half2>)
+    return fp::pun<T>(__builtin_amdgcn_flat_atomic_fadd_v2f16(
+        reinterpret_cast<typename native<T>::type *>(address),
+        fp::unwrap(value)));
+#endif
+#if __has_builtin(__builtin_amdgcn_flat_atomic_fadd_v2bf16)
+  using shorts = short __attribute__((ext_vector_type(2)));
+  if constexpr (is_same<T, __hip_bfloat162>)
+    return fp::pun<T>(__builtin_amdgcn_flat_atomic_fadd_v2bf16(
+        reinterpret_cast<shorts *>(address), fp::pun<shorts>(value)));
+#endif
+  // On a scalar, it would pass the neighbouring 16 bits, which may be anything,
+  // through the adder.
+  if constexpr (is_pair<T>)
+    return fp::add_by_exchange<unsigned>(address, value);
+  else
+    return fp::add_by_exchange<unsigned short>(address, value);
+}
 
-#define HIPIFY_HALF_ATOMIC_ADD(T)                                              \
-  HIPIFY_HALF_SUPPLIED_ON_DEVICE T atomicAdd(T *address, T value) {            \
-    return hipify_half::fp::atomic_add(address, value);                        \
-  }
+template <class T> __device__ inline T atomic_add(T *address, T value) {
+#if !defined(__gfx942__) && !defined(__gfx950__)
+  if constexpr (is_pair<T>)
+    return fp::add_by_exchange<unsigned>(address, value);
+#endif
+  return fp::unsafe_add(address, value);
+}
+
+} // namespace hipify_half::fp
+#endif
 
 #endif

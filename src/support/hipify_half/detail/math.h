@@ -154,6 +154,13 @@ HIPIFY_HALF_CORRECT(double, float, j1, j1, x == 0 ? x : own)
 #undef HIPIFY_HALF_CORRECT
 #undef HIPIFY_HALF_CORRECT_FOR
 
+// <cmath> has taken in only the overloads that came before it.
+namespace std {
+using ::expm1, ::expm1f, ::ilogb, ::ilogbf, ::log1p, ::log1pf;
+using ::llrint, ::llrintf, ::llround, ::llroundf;
+using ::lrint, ::lrintf, ::lround, ::lroundf;
+} // namespace std
+
 // HIP's own gives NaN for large negative arguments.
 HIPIFY_HALF_CORRECTED_ON_DEVICE double(cyl_bessel_i1)(double x) {
   return __builtin_copysign(__ocml_i1_f64(__builtin_fabs(x)), x);

@@ -34,11 +34,11 @@ template <class V> HIPIFY_HALF_BOTH_SIDES V smaller(V a, V b) {
 #endif
 
 template <class V> HIPIFY_HALF_BOTH_SIDES V larger_or_nan(V a, V b) {
-  return a != a || b != b ? V(__builtin_nanf16("")) : fp::larger(a, b);
+  return a != a || b != b ? V(__builtin_nanf("")) : fp::larger(a, b);
 }
 
 template <class V> HIPIFY_HALF_BOTH_SIDES V smaller_or_nan(V a, V b) {
-  return a != a || b != b ? V(__builtin_nanf16("")) : fp::smaller(a, b);
+  return a != a || b != b ? V(__builtin_nanf("")) : fp::smaller(a, b);
 }
 
 /// Clamps to [+0, 1]; NaN gives +0.
@@ -59,10 +59,8 @@ HIPIFY_HALF_BOTH_SIDES int infinity_sign(float x) {
 /// CUDA's names. Those that end in `u` also hold when an operand is NaN.
 enum relation { eq, ne, lt, le, gt, ge, equ, neu, ltu, leu, gtu, geu };
 
-template <relation Relation, class T>
-HIPIFY_HALF_BOTH_SIDES bool holds(T left, T right) {
-  const float a = fp::widen(left);
-  const float b = fp::widen(right);
+template <relation Relation>
+HIPIFY_HALF_BOTH_SIDES bool holds(float a, float b) {
   switch (Relation) {
   case eq:
     return a == b;
@@ -89,54 +87,38 @@ HIPIFY_HALF_BOTH_SIDES bool holds(T left, T right) {
   case geu:
     return !(a < b);
   }
+  return false;
 }
 
-template <relation Relation, class Pair>
-HIPIFY_HALF_BOTH_SIDES bool holds_in_both(const Pair &a, const Pair &b) {
-  return fp::holds<Relation>(a.x, b.x) && fp::holds<Relation>(a.y, b.y);
+/// The `Result` tells which form is meant. For pairs, a bool says whether both
+/// lanes hold, an unsigned has 16 ones for each lane that does, and a pair has
+/// 1.0 there.
+template <class Result, relation Relation, class T>
+HIPIFY_HALF_BOTH_SIDES Result compare(const T &a, const T &b) {
+  if constexpr (!is_pair<T>) {
+    return is_half<T> ? fp::holds<Relation>(fp::extend(a), fp::extend(b))
+                      : fp::holds<Relation>(fp::widen(a), fp::widen(b));
+  } else {
+    const bool low = fp::compare<bool, Relation>(a.x, b.x);
+    const bool high = fp::compare<bool, Relation>(a.y, b.y);
+    constexpr unsigned truth = !is_pair<Result>      ? 0xFFFF
+                               : is_same<T, __half2> ? 0x3C00
+                                                     : 0x3F80;
+    if constexpr (is_same<Result, bool>)
+      return low && high;
+    else if constexpr (is_pair<Result>)
+      return T(from_bits<decltype(T::x)>(low ? truth : 0),
+               from_bits<decltype(T::x)>(high ? truth : 0));
+    else
+      return (low ? truth : 0) | (high ? truth << 16 : 0);
+  }
 }
 
-/// A pair with 1.0 for true and 0.0 for false.
-template <class Pair>
-HIPIFY_HALF_BOTH_SIDES Pair truth_pair(bool low, bool high) {
-  using T = decltype(Pair::x);
-  constexpr unsigned one = is_half<T> ? 0x3C00 : 0x3F80;
-  return Pair(from_bits<T>(low ? one : 0), from_bits<T>(high ? one : 0));
-}
-
-template <relation Relation, class Pair>
-HIPIFY_HALF_BOTH_SIDES Pair compare_lanes(const Pair &a, const Pair &b) {
-  return fp::truth_pair<Pair>(fp::holds<Relation>(a.x, b.x),
-                              fp::holds<Relation>(a.y, b.y));
-}
-
-template <relation Relation, class Pair>
-HIPIFY_HALF_BOTH_SIDES unsigned lane_mask(const Pair &a, const Pair &b) {
-  return (fp::holds<Relation>(a.x, b.x) ? 0x0000FFFFU : 0) |
-         (fp::holds<Relation>(a.y, b.y) ? 0xFFFF0000U : 0);
+template <class Result, class T>
+HIPIFY_HALF_BOTH_SIDES Result is_nan(const T &x) {
+  return fp::compare<Result, neu>(x, x);
 }
 
 } // namespace hipify_half::fp
-
-/// Defines `name` as the test `form` above of one relation.
-#define HIPIFY_HALF_COMPARISON(KIND, Result, name, Operand, form, relation)    \
-  KIND Result name(Operand a, Operand b) {                                     \
-    return hipify_half::fp::form<hipify_half::fp::relation>(a, b);             \
-  }
-
-#define HIPIFY_HALF_MASK_COMPARISON(Pair, relation)                            \
-  HIPIFY_HALF_COMPARISON(HIPIFY_HALF_SUPPLIED, unsigned,                       \
-                         __h##relation##2_mask, Pair, lane_mask, relation)     \
-  HIPIFY_HALF_COMPARISON(HIPIFY_HALF_SUPPLIED, unsigned,                       \
-                         __h##relation##u2_mask, Pair, lane_mask, relation##u)
-
-/// Defines the twelve `__h*2_mask` functions.
-#define HIPIFY_HALF_MASK_COMPARISONS(Pair)                                     \
-  HIPIFY_HALF_MASK_COMPARISON(Pair, eq)                                        \
-  HIPIFY_HALF_MASK_COMPARISON(Pair, ne)                                        \
-  HIPIFY_HALF_MASK_COMPARISON(Pair, lt)                                        \
-  HIPIFY_HALF_MASK_COMPARISON(Pair, le)                                        \
-  HIPIFY_HALF_MASK_COMPARISON(Pair, gt)                                        \
-  HIPIFY_HALF_MASK_COMPARISON(Pair, ge)
 
 #endif

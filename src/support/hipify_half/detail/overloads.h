@@ -25,14 +25,23 @@
 #define HIPIFY_HALF_OWN_OPERATOR
 #endif
 
-// With native numerics, a correction serves only as the host side of a
-// function that HIP offers on the device alone.
+// Ours and HIP's are both inline and have the same names, so a linker would
+// keep either one for both.
 #ifdef HIPIFY_HALF_NATIVE_NUMERICS
-#define HIPIFY_HALF_CORRECTED template <class = void> __host__ inline
-#define HIPIFY_HALF_CORRECTED_ON_DEVICE HIPIFY_HALF_SUPPLIED_ON_DEVICE
+#define HIPIFY_HALF_TAGGED __attribute__((abi_tag("hipify_half_native")))
 #else
-#define HIPIFY_HALF_CORRECTED HIPIFY_HALF_OUTRANK HIPIFY_HALF_BOTH_SIDES
-#define HIPIFY_HALF_CORRECTED_ON_DEVICE HIPIFY_HALF_OUTRANK __device__ inline
+#define HIPIFY_HALF_TAGGED __attribute__((abi_tag("hipify_half")))
 #endif
+
+// With native numerics, a correction gives way to HIP's function on the device.
+#if defined(HIPIFY_HALF_NATIVE_NUMERICS) && defined(__HIP_DEVICE_COMPILE__)
+#define HIPIFY_HALF_CORRECTED template <class = void>
+#else
+#define HIPIFY_HALF_CORRECTED HIPIFY_HALF_OUTRANK
+#endif
+#define HIPIFY_HALF_CORRECTED_ON_DEVICE HIPIFY_HALF_CORRECTED __device__ inline
+
+// See native16.h.
+#define HIPIFY_HALF_IF_NATIVE(...)
 
 #endif

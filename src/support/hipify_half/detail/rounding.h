@@ -10,17 +10,31 @@ namespace hipify_half::fp {
 /// CUDA's suffixes: to nearest even, toward zero, down and up.
 enum rounding { rn, rz, rd, ru };
 
+#ifdef __HIP_DEVICE_COMPILE__
+constexpr bool on_host = false;
+#else
+constexpr bool on_host = true;
+#endif
+
 constexpr unsigned float_sign = 0x80000000U;
 constexpr unsigned float_infinity = 0x7F800000U;
 constexpr int float_fraction_bits = 23;
 constexpr int float_bias = 127;
 
+/// The same bytes as another type. Unlike a bit cast, this takes a class with a
+/// copy constructor of its own, and one that is not complete.
+template <class To, class From> HIPIFY_HALF_BOTH_SIDES To pun(const From &x) {
+  To result;
+  __builtin_memcpy(static_cast<void *>(&result), &x, sizeof(To));
+  return result;
+}
+
 HIPIFY_HALF_BOTH_SIDES unsigned float_bits(float x) {
-  return __builtin_bit_cast(unsigned, x);
+  return fp::pun<unsigned>(x);
 }
 
 HIPIFY_HALF_BOTH_SIDES float float_from_bits(unsigned bits) {
-  return __builtin_bit_cast(float, bits);
+  return fp::pun<float>(bits);
 }
 
 /// Rounds to an integer as CUDA does: it saturates, and NaN gives 0, or the

@@ -1,8 +1,6 @@
-// With hipify_half/host on its include path, a host compiler gets this for a
-// ported source in place of HIP's header.
+// With hipify_half/host first on the include path, our 16-bit types come before
+// HIP's whatever the order of the includes is.
 
-#ifdef __HIP__
+#include "../../half.h"
+
 #include_next <hip/hip_fp16.h>
-#else
-#include "../half.h"
-#endif

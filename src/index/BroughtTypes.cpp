@@ -1,0 +1,21 @@
+#include "index/BroughtTypes.h"
+#include "database/Database.h"
+#include "database/VendorNames.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+void BroughtTypes::add(const BroughtTypes &More) {
+  OwnTypes.insert_range(More.OwnTypes);
+  MayBringHipTypes |= More.MayBringHipTypes;
+}
+
+void BroughtTypes::addLibrary(StringRef LibraryId, const Database &Db) {
+  if (const StringRef Types = ownTypesOf(Db, LibraryId); !Types.empty())
+    OwnTypes.insert(Types);
+  else if (!isListed(Db, "libraries-without-16-bit-types", LibraryId))
+    MayBringHipTypes = true;
+}
+
+} // namespace hipify

@@ -1,0 +1,26 @@
+// Bfloat16 and its pair as CUDA has them, in place of HIP's. As in CUDA, half
+// comes with it. This must come before HIP's hip_bf16.h, and before the headers
+// that include that.
+#ifndef HIPIFY_HALF_BFLOAT16_H
+#define HIPIFY_HALF_BFLOAT16_H
+
+#include "half.h"
+
+#if defined(__cplusplus) && (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__))
+
+#if defined(_HIP_INCLUDE_HIP_AMD_DETAIL_HIP_BF16_H_) &&                        \
+    !defined(HIPIFY_HALF_OWNS_BF16) && !defined(HIPIFY_HALF_CAME_LATE) &&      \
+    !defined(__HIPCC_RTC__)
+#error                                                                         \
+    "HIP's own bfloat16 is already defined; include hipify_half/bfloat16.h before all other headers, or put hipify_half/host/ first on the include path"
+#endif
+
+extern "C++" {
+#include "detail/bf16_classes.h"
+
+#include "bf16.h"
+}
+
+#endif
+
+#endif

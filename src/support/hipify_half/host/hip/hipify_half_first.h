@@ -1,0 +1,2 @@
+// By finding this file, our headers know that its folder is on the include
+// path.
