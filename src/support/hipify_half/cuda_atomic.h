@@ -26,14 +26,17 @@ using ::std::memory_order_seq_cst;
 
 namespace hipify_half::types {
 
-/// The operations on the T that `Owner::address()` points to.
+/// The operations on the T that `Owner::address()` points to. They serve a
+/// volatile object too.
 template <class Owner, class T, cuda::thread_scope Scope>
 class atomic_operations {
   using order = ::std::memory_order;
   static constexpr order strongest = ::std::memory_order_seq_cst;
 
-  __host__ __device__ T *at() const {
-    return static_cast<const Owner *>(this)->address();
+  __host__ __device__ T *at() const volatile {
+    return static_cast<const Owner *>(
+               const_cast<const atomic_operations *>(this))
+        ->address();
   }
 
   /// A pointer moves by elements, and Clang's builtins move it by bytes.
@@ -49,35 +52,39 @@ public:
   using value_type = T;
   static constexpr bool is_always_lock_free = sizeof(T) <= 8;
 
-  __host__ __device__ T load(order how = strongest) const {
+  __host__ __device__ T load(order how = strongest) const volatile {
     return atomics::load<Scope>(at(), int(how));
   }
-  __host__ __device__ void store(T value, order how = strongest) const {
+  __host__ __device__ void store(T value, order how = strongest) const
+      volatile {
     atomics::store<Scope>(at(), value, int(how));
   }
-  __host__ __device__ T exchange(T value, order how = strongest) const {
+  __host__ __device__ T exchange(T value, order how = strongest) const
+      volatile {
     return atomics::exchange<Scope>(at(), value, int(how));
   }
 
   __host__ __device__ bool compare_exchange_strong(T &expected, T desired,
                                                    order success,
-                                                   order failure) const {
+                                                   order failure) const
+      volatile {
     return atomics::compare_exchange<Scope>(at(), expected, desired,
                                             int(success), int(failure));
   }
-  __host__ __device__ bool
-  compare_exchange_strong(T &expected, T desired, order how = strongest) const {
+  __host__ __device__ bool compare_exchange_strong(T &expected, T desired,
+                                                   order how = strongest) const
+      volatile {
     return atomics::compare_exchange<Scope>(at(), expected, desired, int(how));
   }
   template <class... Orders>
   __host__ __device__ bool compare_exchange_weak(T &expected, T desired,
-                                                 Orders... how) const {
+                                                 Orders... how) const volatile {
     return compare_exchange_strong(expected, desired, how...);
   }
 
   /// Spins, so there is nobody to wake. A lane must not wait for another of its
   /// wavefront.
-  __host__ __device__ void wait(T old, order how = strongest) const {
+  __host__ __device__ void wait(T old, order how = strongest) const volatile {
     using bytes = ::std::array<char, sizeof(T)>;
     for (;;) {
       const auto now = __builtin_bit_cast(bytes, load(how));
@@ -89,16 +96,17 @@ public:
 #endif
     }
   }
-  __host__ __device__ void notify_one() const {}
-  __host__ __device__ void notify_all() const {}
+  __host__ __device__ void notify_one() const volatile {}
+  __host__ __device__ void notify_all() const volatile {}
 
 #define HIPIFY_HALF_FETCH(name, operation)                                     \
-  __host__ __device__ T name(step operand, order how = strongest) const {      \
+  __host__ __device__ T name(step operand, order how = strongest)              \
+      const volatile {                                                         \
     return atomics::operation<Scope>(at(), in_bytes(operand), int(how));       \
   }
 #define HIPIFY_HALF_UPDATE(name, operation, op)                                \
   HIPIFY_HALF_FETCH(name, operation)                                           \
-  __host__ __device__ T operator op## = (step operand) const {                 \
+  __host__ __device__ T operator op## = (step operand) const volatile {        \
     return name(operand) op operand;                                           \
   }
   HIPIFY_HALF_UPDATE(fetch_add, add, +)
@@ -111,11 +119,11 @@ public:
 #undef HIPIFY_HALF_UPDATE
 #undef HIPIFY_HALF_FETCH
 
-  __host__ __device__ operator T() const { return load(); }
-  __host__ __device__ T operator++() const { return *this += 1; }
-  __host__ __device__ T operator--() const { return *this -= 1; }
-  __host__ __device__ T operator++(int) const { return fetch_add(1); }
-  __host__ __device__ T operator--(int) const { return fetch_sub(1); }
+  __host__ __device__ operator T() const volatile { return load(); }
+  __host__ __device__ T operator++() const volatile { return *this += 1; }
+  __host__ __device__ T operator--() const volatile { return *this -= 1; }
+  __host__ __device__ T operator++(int) const volatile { return fetch_add(1); }
+  __host__ __device__ T operator--(int) const volatile { return fetch_sub(1); }
 };
 
 } // namespace hipify_half::types
@@ -134,6 +142,10 @@ public:
   constexpr atomic(T initial) : value(initial) {}
   atomic(const atomic &) = delete;
   __host__ __device__ T operator=(T desired) {
+    this->store(desired);
+    return desired;
+  }
+  __host__ __device__ T operator=(T desired) volatile {
     this->store(desired);
     return desired;
   }

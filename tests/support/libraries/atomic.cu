@@ -1,7 +1,7 @@
 // libcu++'s atomics wait for another warp's store, and move pointers by elements.
 //
 // RUN: %run-on-cpu %s | FileCheck %s
-// CHECK: 42 128
+// CHECK: 42 128 12
 
 #include <cstdio>
 #include <cuda/atomic>
@@ -9,6 +9,14 @@
 __device__ double Slots[200];
 __device__ double *Next;
 __device__ int Ready, Message;
+
+__device__ int throughVolatile(volatile cuda::std::atomic<int> &Count) {
+  int Expected = 5;
+  Count = 4;
+  ++Count;
+  Count.compare_exchange_weak(Expected, 6);
+  return Count.load() + Count;
+}
 
 __global__ void handOver() {
   const cuda::atomic_ref<int, cuda::thread_scope_block> Flag(Ready);
@@ -23,7 +31,8 @@ __global__ void handOver() {
     Flag.notify_all();
   } else if (threadIdx.x == 0) {
     Flag.wait(0);
-    printf("%d %d\n", Message, int(Next - Slots));
+    __shared__ cuda::std::atomic<int> Count;
+    printf("%d %d %d\n", Message, int(Next - Slots), throughVolatile(Count));
   }
 }
 
