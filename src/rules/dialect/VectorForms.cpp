@@ -1,42 +1,57 @@
-// CUDA's vector types are plain structs, which structured bindings take apart
-// and which the standard traits call trivial.
+// CUDA's vector types are aggregates, and HIP's are classes. A support header
+// makes them CUDA's, provided that it comes before every header of HIP.
 
-#include "database/VendorNames.h"
-#include "lex/Syntax.h"
+#include "index/Outline.h"
 #include "rewrite/CudaSource.h"
+#include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
+#include "rules/dialect/VectorTypes.h"
 
 using namespace llvm;
 
 namespace hipify {
 
-static void portVectorForms(RuleContext &Context) {
+/// Whether \p Source or one of its project headers has the name of a vector.
+static bool seesVectors(const Unit &Source) {
+  const std::vector<std::string> Names = vectorTypeNames(Source.db());
+  SmallVector<WordId, 64> Words;
+  transform(Names, std::back_inserter(Words), wordId);
+  const auto NamesOne = [&](const Outline *File) {
+    return File && any_of(Words, [&](WordId Word) {
+             return binary_search(File->Words, Word);
+           });
+  };
+  return NamesOne(&Source.outline()) ||
+         any_of(Source.dependencies(), [&](const std::string &Path) {
+           return NamesOne(Source.index().outline(Path));
+         });
+}
+
+static void makeVectorsPlain(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  if (!isCudaSource(Source))
+  if (Context.options().ForRunTimeCompiler || Source.isHip() ||
+      Source.path().ends_with(".c") ||
+      !(isCudaPath(Source.path()) || isCudaSource(Source)) ||
+      !seesVectors(Source))
     return;
-  for (const Token &Tok : Context.file().tokens()) {
-    if (!Tok.isOneOf({"auto", "std"}) || !Source.isShared(Tok) ||
-        !Context.file().isCode(Tok))
-      continue;
-    const Token *Next = &Tok.next();
-    while (Next->isOneOf({"const", "&", "&&"}))
-      Next = &Next->next();
-    const Token &Trait = Next->next();
-    if (Tok.is("auto") && Next->is("[")) {
-      Context.needSupport("vectors.h", Tok);
-    } else if (Tok.is("std") && Next->is("::") && !qualifierOf(Tok) &&
-               Trait.next().is("<") &&
-               isListed(Context.db(), "triviality-traits", Trait.Text)) {
-      Context.replace(Tok, "hipify_half");
-      Context.needSupport("vectors.h", Tok);
-    }
-  }
+  const auto Precede = [&](const Token &Tok) {
+    if (Source.isLive(Tok) && !Tok.Off)
+      Context.pending().Requests.push_back(
+          {IncludeKind::Prelude, "vectors.h", &Tok});
+  };
+  // Any include may reach HIP, and so may those that the port adds for its
+  // code.
+  for (const Directive &Line : Context.file().directives())
+    if (Line.Kind == DirectiveKind::Include && Line.AtFileScope)
+      Precede(Line.Tokens[0]);
+  for (const Occurrence &Use : Source.occurrences())
+    Precede(*Use.Tokens.First);
 }
 
 static const RegisterRule Registered({.Name = "vector-forms",
                                       .When = Stage::Tokens,
                                       .Concerns = Reach::Everything,
-                                      .Run = portVectorForms});
+                                      .Run = makeVectorsPlain});
 
 } // namespace hipify

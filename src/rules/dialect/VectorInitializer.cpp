@@ -1,11 +1,11 @@
-// HIP's vector types have constructors, so their braces need every element.
+// HIPRTC brings HIP's vector types before any header of ours. They have
+// constructors, so in a kernel string their braces need every element.
 
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 #include "rules/dialect/VectorTypes.h"
-#include "rules/dialect/VectorVariables.h"
 #include "rules/syntax/Functions.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -119,35 +119,14 @@ static void completeDeclarators(RuleContext &Context, const Token &Type,
   } while (Tok->is(","));
 }
 
-/// Completes `name = {...}`, and `name{...}` in a constructor's initializers.
-static void completeAssigned(RuleContext &Context, const Token &Name,
-                             const VectorVariables &Variables) {
-  const Token *Next = &Name.next();
-  unsigned Subscripts = 0;
-  for (; Next->is("["); ++Subscripts)
-    Next = &Next->partner().next();
-  const bool IsAssigned = Next->is("=");
-  const Token &Open = IsAssigned ? Next->next() : *Next;
-  if (!Open.is("{") || Open.partner().isEnd() ||
-      (!IsAssigned && (Subscripts || !Name.previous().isOneOf({":", ","}))) ||
-      !Context.unit().isShared(Name))
-    return;
-  if (const VectorVariables::Variable *Vector = Variables.usedAt(Name);
-      Vector && Vector->Levels == Subscripts)
-    complete(Context, *Vector->Type, Open, Vector->Length, 0);
-}
-
 static void completeInitializers(RuleContext &Context) {
-  if (!isCudaSource(Context.unit()))
+  if (!Context.options().ForRunTimeCompiler || !isCudaSource(Context.unit()))
     return;
   const VectorTypes Vectors(Context.file(), Context.db());
-  const VectorVariables Variables(Context.file(), Vectors);
   for (const Token &Tok : Context.file().tokens())
     if (const unsigned Length = Vectors.lengthOf(Tok);
         Length > 1 && !isMemberAccess(Tok) && Context.unit().isShared(Tok))
       completeDeclarators(Context, Tok, Length);
-    else if (Tok.isIdentifier())
-      completeAssigned(Context, Tok, Variables);
 }
 
 static const RegisterRule Registered({.Name = "vector-initializer",

@@ -1,4 +1,5 @@
-// A program's own operators on vector types collide with those that HIP adds.
+// HIPRTC brings HIP's vector types before any header of ours. In a kernel
+// string, a program's own operators on them collide with those that HIP adds.
 
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
@@ -47,7 +48,7 @@ static bool mayBeVector(TokenRange Parameter, const ScannedFile &File,
 
 static void outrankHipOperators(RuleContext &Context) {
   const ScannedFile &File = Context.file();
-  if (!isCudaSource(Context.unit()))
+  if (!Context.options().ForRunTimeCompiler || !isCudaSource(Context.unit()))
     return;
   const VectorTypes Vectors(File, Context.db());
   for (const Token &Tok : File.tokens()) {

@@ -34,4 +34,14 @@ unsigned VectorTypes::lengthOf(const Token &Tok) const {
   return Aliases.lookup(Tok.Text);
 }
 
+std::vector<std::string> vectorTypeNames(const Database &Db) {
+  std::vector<std::string> Names;
+  for (const StringRef Lane : Db.find<WordList>("vector-elements")->Words)
+    for (const char Length : {'1', '2', '3', '4'})
+      Names.push_back(Lane.str() + Length);
+  for (const StringRef Complex : Db.find<WordList>("complex-types")->Words)
+    Names.push_back(Complex.str());
+  return Names;
+}
+
 } // namespace hipify

@@ -2,6 +2,8 @@
 #define HIPIFY_RULES_DIALECT_VECTORTYPES_H
 
 #include "llvm/ADT/StringMap.h"
+#include <string>
+#include <vector>
 
 namespace hipify {
 
@@ -9,8 +11,7 @@ class Database;
 class ScannedFile;
 struct Token;
 
-/// The names that a file has for vector types such as `float4`, which are plain
-/// structs in CUDA and classes with constructors and operators in HIP.
+/// The names that a file has for vector types such as `float4`.
 class VectorTypes {
 public:
   VectorTypes(const ScannedFile &File, const Database &Db);
@@ -22,6 +23,9 @@ private:
   const Database &Db;
   llvm::StringMap<unsigned> Aliases;
 };
+
+/// CUDA's own names for vector types.
+std::vector<std::string> vectorTypeNames(const Database &Db);
 
 } // namespace hipify
 
