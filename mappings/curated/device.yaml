@@ -125,7 +125,7 @@ word_lists:
        strerror, strlen, strncasecmp, strncat, strncmp, strncpy, strrchr, strstr, strtok, exp10, sinpi, sinpif, cospi,
        cospif, sincos, sincospi, sincospif, erfinv, erfinvf, erfcinv, erfcinvf, erfcx, erfcxf, normcdfinv, normcdfinvf,
        cyl_bessel_i0, cyl_bessel_i1, j0, j1, jn, y0, y1, yn, lrint, lrintf, llrint, llrintf, lround, lroundf, llround,
-       llroundf, ilogb, ilogbf, expm1, expm1f, log1p, log1pf, j1f]
+       llroundf, ilogb, ilogbf, expm1, expm1f, log1p, log1pf, j1f, __builtin_clz, __builtin_clzll]
   # Without <math.h> the host has these for double alone.
   - id: overloaded-math-functions
     words:
@@ -141,9 +141,6 @@ word_lists:
   - id: vector-elements
     words: [char, uchar, short, ushort, int, uint, long, ulong, longlong, ulonglong, float, double]
   - {id: complex-types, words: [cuComplex, cuFloatComplex, cuDoubleComplex, cufftComplex, cufftDoubleComplex]}
-
-  # The vector-forms rule.
-  - {id: triviality-traits, words: [is_trivial, is_trivial_v, is_pod, is_pod_v]}
 
   # The lost-kernel rule: the values to try, in this order.
   - {id: architectures-to-try, words: ["530", "600", "610", "700", "750", "800", "860", "890", "900", "1000", "1200"]}

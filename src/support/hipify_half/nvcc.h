@@ -72,6 +72,17 @@ HIPIFY_HALF_TYPED_MIN_MAX(ll, long long)
 HIPIFY_HALF_TYPED_MIN_MAX(ull, unsigned long long)
 #undef HIPIFY_HALF_TYPED_MIN_MAX
 
+// Clang takes these for undefined at the least int and at 0. NVIDIA's
+// instructions define them.
+HIPIFY_HALF_CORRECTED_ON_DEVICE int(abs)(int x) {
+  return __builtin_elementwise_abs(x);
+}
+#if defined(__HIP_DEVICE_COMPILE__) && __has_builtin(__builtin_clzg)
+#define __builtin_clz(...) __builtin_clzg((unsigned)(__VA_ARGS__), 32)
+#define __builtin_clzll(...)                                                   \
+  __builtin_clzg((unsigned long long)(__VA_ARGS__), 64)
+#endif
+
 namespace hipify_half::types {
 
 /// In CUDA, threadIdx and blockIdx are of type uint3, which converts to dim3.

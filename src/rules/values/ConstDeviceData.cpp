@@ -1,0 +1,71 @@
+// Raises a doubt about a const variable in device memory that host code may
+// use.
+
+#include "index/Outline.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+/// The name of the const variable that \p Space is a specifier of, or null.
+static const Token *constVariableAt(const Token &Space) {
+  bool IsConst = false;
+  for (const Token *Before = &Space.previous(); Before->isIdentifier();
+       Before = &Before->previous())
+    IsConst |= Before->isOneOf({"const", "constexpr"});
+  for (const Token *Tok = &Space; !Tok->isEnd(); Tok = &Tok->next()) {
+    IsConst |= Tok->isOneOf({"const", "constexpr"});
+    if (Tok->isOneOf({"__align__", "alignas", "__attribute__"}))
+      Tok = &Tok->next().partner();
+    else if (Tok->isOneOf({"(", "operator"}))
+      break;
+    else if (Tok->isOneOf({"[", "=", "{", ";"}))
+      return IsConst ? &Tok->previous() : nullptr;
+  }
+  return nullptr;
+}
+
+static bool isNamedByIncluder(const Unit &Source, StringRef Name) {
+  return any_of(Source.index().includersOf(Source.path()).ByDirectives,
+                [&](StringRef Path) {
+                  const Outline *Includer = Source.index().outline(Path);
+                  return Includer &&
+                         binary_search(Includer->Words, wordId(Name));
+                });
+}
+
+static void doubtConstData(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source))
+    return;
+  const ArrayRef<Token> Tokens = Context.file().tokens();
+  StringMap<const Token *> Variables;
+  for (const Token &Tok : Tokens)
+    if (Tok.isOneOf({"__device__", "__constant__"}) && Source.isShared(Tok) &&
+        !Tok.previous().is("("))
+      if (const Token *Name = constVariableAt(Tok))
+        Variables[Name->Text] = Name;
+  if (Variables.empty())
+    return;
+  for (const Token &Tok : Tokens) {
+    const Token *Declared = Variables.lookup(Tok.Text);
+    if (Declared && Source.isShared(Tok) &&
+        (Declared == &Tok ? isNamedByIncluder(Source, Tok.Text)
+                          : Source.sideOf(Tok) == Side::Host))
+      Context.report(Tok, Grade::Emulated, Tok.Text,
+                     "if host code reads '" + Tok.Text +
+                         "' or asks for its symbol, it may find nothing, since "
+                         "that is const: port where ROCm is found, which "
+                         "corrects it");
+  }
+}
+
+static const RegisterRule Registered({.Name = "const-device-data",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = doubtConstData});
+
+} // namespace hipify

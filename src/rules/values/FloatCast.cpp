@@ -1,0 +1,133 @@
+// Raises a doubt where a float seems to become an integer whose range it is
+// likely to leave: one of 64 bits or a narrow unsigned one, with no clamp; or
+// any integer, from an infinity or the greatest float.
+
+#include "lex/Syntax.h"
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+/// Whether the type that ends with \p Last has 64 bits, or is narrow and
+/// unsigned.
+static bool isDoubtfulType(const Token &Last) {
+  if (Last.isOneOf({"char", "short"}))
+    return Last.previous().is("unsigned");
+  StringRef Name = Last.Text;
+  Name.consume_front("make_");
+  return Name.starts_with("uchar") || Name.starts_with("ushort") ||
+         is_contained({"uint8_t", "uint16_t", "uint64_t", "int64_t", "long",
+                       "size_t", "u8", "u16"},
+                      Name);
+}
+
+/// The names that the file declares with a type for which \p IsWanted holds.
+static StringSet<> declaredWith(const ScannedFile &File,
+                                function_ref<bool(const Token &)> IsWanted) {
+  StringSet<> Names;
+  for (const Token &Type : File.tokens()) {
+    if (!Type.isIdentifier() || !IsWanted(Type))
+      continue;
+    const Token *Name = &Type.next();
+    while (Name->isOneOf({"*", "&", "const", "__restrict__", "__restrict"}))
+      Name = &Name->next();
+    if (Name->isIdentifier())
+      Names.insert(Name->Text);
+  }
+  return Names;
+}
+
+/// The first token of the value that \p Tok is the type or the variable for.
+static const Token *valueFor(const Token &Tok, const StringSet<> &Integers) {
+  const Token *Next = &Tok.next();
+  if (isDoubtfulType(Tok)) {
+    if (Next->is(")") && !Next->partner().previous().isIdentifier())
+      return &Next->next();
+    if (Next->is(">") && openingAngle(*Next) &&
+        openingAngle(*Next)->previous().is("static_cast"))
+      Next = &Next->next();
+    return Next->is("(") ? Next : nullptr;
+  }
+  if (!Integers.contains(Tok.Text) || Tok.previous().isOneOf({"float", "int"}))
+    return nullptr;
+  while (Next->isOneOf({"[", "."}))
+    Next = &(Next->is("[") ? Next->partner() : Next->next()).next();
+  return Next->isOneOf({"=", "+=", "-=", "*="}) ? &Next->next() : nullptr;
+}
+
+static bool isFloatLiteral(const Token &Tok) {
+  return Tok.Kind == TokenKind::Number && Tok.Text.contains('.');
+}
+
+/// Whether the value at \p First has a float outside all calls but those that
+/// round it, and no clamp.
+static bool seemsUnclampedFloat(const Token &First, const StringSet<> &Floats) {
+  const Token *End = First.is("(") ? &First.partner() : nullptr;
+  bool HasFloat = false;
+  int Depth = 0;
+  for (const Token *Tok = &First; !Tok->isEnd() && Tok != End && !Tok->is(";");
+       Tok = &Tok->next()) {
+    const StringRef Word = Tok->Text;
+    Depth += (Tok->opensBracket() ? 1 : 0) - (Tok->closesBracket() ? 1 : 0);
+    if (Depth < 0 || Tok->isOneOf({"?", "<", ">", "==", "hipify_half"}))
+      return Depth < 0 && HasFloat;
+    const bool IsCall = Tok->isIdentifier() && Tok->next().is("(");
+    const bool GivesFloat = Word.ends_with("float") ||
+                            (Word.ends_with("f") && !Word.ends_with("of")) ||
+                            Tok->isOneOf({"round", "floor", "ceil", "rint"});
+    if (IsCall && Word.contains("max"))
+      return false;
+    HasFloat |= IsCall ? GivesFloat && !Word.ends_with("half")
+                       : isFloatLiteral(*Tok) ||
+                             (Floats.contains(Word) && !isMemberAccess(*Tok));
+    if (Tok->next().is("[") || (IsCall && !GivesFloat))
+      Tok = &Tok->next().partner();
+  }
+  return HasFloat;
+}
+
+/// `T(-INFINITY)` and `int x = FLT_MAX`, and the like.
+static bool castsHugeConstant(const Token &Tok) {
+  if (!Tok.isOneOf({"INFINITY", "FLT_MAX", "DBL_MAX", "HUGE_VALF"}))
+    return false;
+  const Token *Before = &Tok.previous();
+  while (Before->isOneOf({"-", "(", ")", ">"}))
+    Before = &Before->previous();
+  if (Before->is("="))
+    Before = &Before->previous().previous();
+  return Before->isOneOf({"int", "long", "short", "unsigned"}) ||
+         Before->Text.starts_with("int") || Before->Text.starts_with("uint");
+}
+
+static void doubtCasts(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  const ScannedFile &File = Context.file();
+  if (!isCudaSource(Source))
+    return;
+  const StringSet<> Integers = declaredWith(File, isDoubtfulType);
+  const StringSet<> Floats = declaredWith(File, [](const Token &Type) {
+    return Type.isOneOf({"float", "double", "float2", "float3", "float4"});
+  });
+  for (const Token &Tok : File.tokens()) {
+    if (!Tok.isIdentifier() || Source.sideOf(Tok) < Side::Device ||
+        !Source.isShared(Tok))
+      continue;
+    const Token *Value = valueFor(Tok, Integers);
+    if (Value ? seemsUnclampedFloat(*Value, Floats) : castsHugeConstant(Tok))
+      Context.report(Tok, Grade::Emulated, "cast",
+                     "out of the integer's range, a float is cast otherwise "
+                     "than in CUDA: if this value can be out of range, port "
+                     "where ROCm is found, which corrects it");
+  }
+}
+
+static const RegisterRule Registered({.Name = "float-cast",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = doubtCasts});
+
+} // namespace hipify

@@ -1,0 +1,58 @@
+// Raises a doubt where a kernel is passed to a function whose name does not say
+// that it launches it.
+
+#include "rewrite/CudaSource.h"
+#include "rewrite/Rule.h"
+#include "rewrite/RuleContext.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+static StringSet<> kernelNames(const ScannedFile &File) {
+  StringSet<> Names;
+  for (const Token &Keyword : File.tokens()) {
+    if (!Keyword.is("__global__"))
+      continue;
+    const Token *Name = &Keyword;
+    while (!Name->isEnd() &&
+           (!Name->next().is("(") || Name->Text.ends_with("__")))
+      Name = &(Name->is("(") ? Name->partner() : *Name).next();
+    Names.insert(Name->Text);
+  }
+  return Names;
+}
+
+static void doubtKernelArguments(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (!isCudaSource(Source))
+    return;
+  const StringSet<> Kernels = kernelNames(Context.file());
+  if (Kernels.empty())
+    return;
+  for (const Token &Tok : Context.file().tokens()) {
+    if (!Tok.previous().isOneOf({"(", ","}) || !Tok.next().is(",") ||
+        !Kernels.contains(Tok.Text) || !Source.isShared(Tok))
+      continue;
+    const Token *Close = &Tok;
+    while (!Close->isEnd() && !Close->closesBracket())
+      Close = &(Close->opensBracket() ? Close->partner() : *Close).next();
+    const Token &Callee = Close->partner().previous();
+    if (Close->is(")") && !Source.occurrenceAt(Callee) &&
+        any_of(Callee.Text, isLower) &&
+        !Callee.Text.contains_insensitive("launch"))
+      Context.report(Tok, Grade::Emulated, Tok.Text,
+                     "if '" + Callee.Text +
+                         "' calls this kernel without <<<...>>>, that launches "
+                         "nothing in CUDA and crashes in HIP");
+  }
+}
+
+static const RegisterRule Registered({.Name = "kernel-call",
+                                      .When = Stage::Tokens,
+                                      .Concerns = Reach::Everything,
+                                      .Run = doubtKernelArguments});
+
+} // namespace hipify
