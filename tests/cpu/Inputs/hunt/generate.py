@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes a random CUDA program from forms.txt. A seed always gives the same program.
+"""Writes a random CUDA program from forms.txt and idioms.txt. A seed always gives the same program.
 
 Given the values that two builds of it wrote, it names instead the first statement of each kernel
 on which they differ.
@@ -16,6 +16,7 @@ from pathlib import Path
 HERE = Path(__file__).resolve().parent
 THREADS = 96
 STATEMENTS = 5
+IDIOMS = 3
 MOST_INPUTS = 12
 
 # The C++ type, and the pool in prelude.cuh that its inputs come from.
@@ -52,13 +53,14 @@ BYTES = [
 ]
 CHOICE = re.compile(r"\[\[(.*?)\]\]")
 OPERAND = re.compile(r"([$@])([A-Z]\d?)")
+EXIT = re.compile(r"unless (.*?); (.*)")
 PTX = re.compile(r'PTX(\d)\((\w+), ("\w"), "(.*?)", ')
 
 
-def read_forms():
+def read_forms(name):
     """(type, whether it must be a whole statement, text) of each form, for each of X, Q and N."""
     forms = {}
-    for line in (HERE / "forms.txt").read_text().splitlines():
+    for line in (HERE / name).read_text().splitlines():
         if not line or line.startswith("#"):
             continue
         for narrow, byte, integer in itertools.product(NARROW, BYTES, INTEGERS):
@@ -128,7 +130,11 @@ class Kernel:
 
     def text(self):
         lines = [f"__global__ void {self.name}(const Word *In, Word *Out) {{"]
-        for i, (kind, expression) in enumerate(self.values):
+        for i, (kind, statement) in enumerate(self.values):
+            expression = statement
+            if leaves := EXIT.fullmatch(statement):
+                lines.append(f"  if ({leaves[1]}) return;")
+                expression = leaves[2]
             lines.append(f"  const {TYPES[kind][0]} v{i} = note(Out, {i}, {expression});")
         return "\n".join([*lines, "}"])
 
@@ -140,20 +146,36 @@ def random_kernel(name, forms):
     return kernel
 
 
-def kernels_of_every_form(forms):
-    """One kernel for each form and type, with each of its choices at least once."""
+def idiom_kernel(name, idioms, forms):
+    """Idioms are the statements, and half of what their operands are made from."""
+    kernel = Kernel(name, forms + idioms * (len(forms) // len(idioms)))
+    for _ in range(IDIOMS):
+        form = kernel.pick(kernel.pick(idioms))
+        kernel.add_statement(form, kernel.pick([0, 0, 1]))
+        if EXIT.match(form[2]):
+            break
+    return kernel
+
+
+def kernels_of_every_form(forms, apart):
+    """Each form and type, with each of its choices at least once: in one kernel, or apart."""
     for number, form in enumerate(itertools.chain(*forms)):
         kernel = Kernel(f"form{number}", forms)
         for i in range(max((len(c.split()) for c in CHOICE.findall(form[2])), default=1)):
             text = CHOICE.sub(lambda m, i=i: f"[[{(m[1].split() * (i + 1))[i]}]]", form[2])
             kernel.add_statement((*form[:2], text), 0)
-        yield kernel
+            if apart:
+                yield kernel
+                kernel = Kernel(f"form{number}_{i + 1}", forms)
+        if not apart:
+            yield kernel
 
 
-def program(kernels):
+def program(kernels, preludes):
     table = [f'      {{"{k.name}", {k.name}, {len(k.values)}}},' for k in kernels]
     main = ["int main(int, char **Arguments) {", "  return runAll({", *table, "  }, Arguments[1]);"]
-    return "\n".join([(HERE / "prelude.cuh").read_text(), *(k.text() for k in kernels), *main, "}"])
+    start = [(HERE / name).read_text() for name in preludes]
+    return "\n".join([*start, *(k.text() for k in kernels), *main, "}"])
 
 
 def differences(kernels, paths):
@@ -181,15 +203,19 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("seed", type=int, help="0 gives every form once")
     parser.add_argument("--kernels", type=int, default=100)
+    parser.add_argument("--idioms", action="store_true", help="build the kernels from idioms.txt")
     parser.add_argument("--compare", nargs=2, type=Path, metavar=("RIGHT", "FOUND"))
     options = parser.parse_args()
-    forms = read_forms()
+    forms, idioms = read_forms("forms.txt"), read_forms("idioms.txt")
+    names = [f"k{options.seed}_{i}" for i in range(options.kernels)]
     if options.seed == 0:
-        kernels = list(kernels_of_every_form(forms))
+        kernels = list(kernels_of_every_form(idioms if options.idioms else forms, options.idioms))
+    elif options.idioms:
+        kernels = [idiom_kernel(name, idioms, forms) for name in names]
     else:
-        kernels = [random_kernel(f"k{options.seed}_{i}", forms) for i in range(options.kernels)]
+        kernels = [random_kernel(name, forms) for name in names]
     if not options.compare:
-        print(program(kernels))
+        print(program(kernels, ["prelude.cuh", "idioms.cuh"] if options.idioms else ["prelude.cuh"]))
     elif found := list(differences(kernels, options.compare)):
         sys.exit("\n".join(found))
 

@@ -160,6 +160,7 @@ inline int runAll(const std::vector<Kernel> &Kernels, const char *Path) {
   cudaMemcpy(In, Host.data(), Host.size() * sizeof(Word), cudaMemcpyHostToDevice);
   FILE *File = Path ? fopen(Path, "wb") : nullptr;
   for (const Kernel &Each : Kernels) {
+    cudaMemset(Out, 0, MostValues * Threads * sizeof(Word));
     Each.Run<<<1, Threads>>>(In, Out);
     Host.resize(Each.Values * Threads);
     if (cudaGetLastError() != cudaSuccess ||
