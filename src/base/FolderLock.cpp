@@ -7,6 +7,7 @@
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Process.h"
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 using namespace llvm;
@@ -16,7 +17,7 @@ namespace hipify {
 /// The bytes that say that a folder is held itself, and that one below it is.
 static constexpr off_t Held = 0, HeldBelow = 1;
 
-/// Gives F_UNLCK unless a query finds another's lock.
+/// Gives the type of the lock that is set or found; F_UNLCK on failure.
 static int control(int Folder, int Command, short Type, off_t Byte) {
   struct flock Lock = {
       .l_type = Type, .l_whence = SEEK_SET, .l_start = Byte, .l_len = 1};
@@ -43,6 +44,11 @@ FolderLock::FolderLock(StringRef Folder, function_ref<void()> OnLongWait) {
   for (; !Folder.empty(); Folder = sys::path::parent_path(Folder))
     Folders.push_back(
         open(Folder.str().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  // Where a system lacks such locks, runs in the same folder still take turns.
+  if (control(Folders.front(), F_OFD_SETLK, F_RDLCK, Held) == F_UNLCK) {
+    flock(Folders.front(), LOCK_EX);
+    return;
+  }
   constexpr unsigned LongestPause = 20'000, TriesBeforeNotice = 500;
   for (unsigned Tries = 1; !tryToTake(); ++Tries) {
     if (Tries == TriesBeforeNotice)

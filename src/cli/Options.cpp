@@ -269,7 +269,10 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
   Chosen.Batch.Delivering.Force = Given.Force;
   Chosen.Batch.Delivering.Prune = Given.Prune;
   Chosen.Batch.Delivering.Regenerates =
-      calledAsHipifyPerl(Given) || !Given.OutputDir.empty();
+      calledAsHipifyPerl(Given) || !Given.OutputDir.empty() ||
+      sys::path::filename(Chosen.Arguments.front()) == "hipify-perl" ||
+      any_of(Chosen.Arguments,
+             [](StringRef Word) { return Word.starts_with("-o="); });
   Chosen.Batch.Format = Given.ClangFormat;
   Chosen.AnalysisOf = Given.ExplainAnalysis;
   if (!Chosen.AnalysisOf.empty())

@@ -81,7 +81,10 @@ static Expected<Plan> planRun(const Options &Chosen, const ProjectFlags &Flags,
   if (Error Wrong = Find())
     return Wrong;
   if (Chosen.WithHeaders) {
-    select(headersOf(Inputs, Files, Flags, Chosen.Batch), Where, Selected);
+    // git calls for each file, and a merge needs no other header ported.
+    select(Chosen.Merged.empty() ? headersOf(Inputs, Files, Flags, Chosen.Batch)
+                                 : std::vector{canonicalName(Chosen.Merged[3])},
+           Where, Selected);
     if (Error Wrong = Find())
       return Wrong;
   }

@@ -153,7 +153,7 @@ bool Orphans::handle(StringRef Key, const RecordedOutput &Entry) {
     return true;
   if (!IsOrphan) {
     Result.Conflicts.push_back(
-        {Shown, "it comes from another tree, and hides this one's header of "
+        {Shown, "it is no output of this tree, and hides the header of "
                 "that name; remove it"});
     return false;
   }

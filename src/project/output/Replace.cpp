@@ -136,7 +136,11 @@ Error replaceIfUnchanged(StringRef Path, Digest Seen, const Content &New,
     if (Error Unsaved = backUp(Staged, Path))
       return joinErrors(std::move(Failure), std::move(Unsaved));
   std::ignore = fs::remove(Staged);
-  return Failure;
+  // Another run may have written the same.
+  if (!Failure || stateOf(Path) != NewState)
+    return Failure;
+  consumeError(std::move(Failure));
+  return Error::success();
 }
 
 Error removeIfUnchanged(StringRef Path, Digest Seen) {

@@ -34,13 +34,36 @@ static unsigned deniedBy(const fs::file_status &Source, StringRef Path) {
          (ToOthers && Source.getGroup() != groupOf(Path) ? ToOthers << 3U : 0);
 }
 
+/// The classes that cannot search \p Folder.
+static unsigned shutOutBy(const fs::file_status &Folder, StringRef Path) {
+  unsigned Classes = 0;
+  for (const unsigned Class : {fs::group_all, fs::others_all})
+    if (deniedBy(Folder, Path) & Class & fs::all_exe)
+      Classes |= Class;
+  return Classes;
+}
+
+/// What the folders deny that a link at \p Source leads through.
+static unsigned deniedBeyond(StringRef Source, StringRef Path) {
+  if (!fs::is_symlink_file(Source))
+    return 0;
+  const std::string Real = canonicalPath(Source);
+  unsigned Denied = 0;
+  for (StringRef Folder = path::parent_path(Real);
+       !Folder.empty() && !isWithin(Source, Folder);
+       Folder = path::parent_path(Folder))
+    if (fs::file_status Status; !fs::status(Folder, Status))
+      Denied |= shutOutBy(Status, Path);
+  return Denied;
+}
+
 Expected<unsigned> Visibility::close(StringRef Path, StringRef Source) {
   fs::file_status From, To;
   if (fs::status(Source, From) || fs::is_other(From))
     return PlainMode;
   const unsigned Mode = From.permissions() & fs::all_all;
   const unsigned Denied =
-      deniedBy(From, Path) |
+      deniedBy(From, Path) | deniedBeyond(Source, Path) |
       (path::parent_path(Path) == Planned.Folder ? OwedByRoot : 0);
   Hidden |= Denied;
   if (!Planned.IsMirror)
@@ -69,9 +92,8 @@ Error Visibility::makeRoot() {
   if (Error Failure = makeFolderWith(Planned.Folder, fs::all_all & ~Denied))
     return Failure;
   if (!fs::status(Planned.Folder, To))
-    for (const unsigned Class : {fs::group_all, fs::others_all})
-      if (Denied & Class & fs::all_exe & To.permissions())
-        OwedByRoot |= Class;
+    OwedByRoot =
+        shutOutBy(From, Planned.Folder) & ~shutOutBy(To, Planned.Folder);
   return Error::success();
 }
 
