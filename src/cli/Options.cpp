@@ -273,6 +273,7 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
       sys::path::filename(Chosen.Arguments.front()) == "hipify-perl" ||
       any_of(Chosen.Arguments,
              [](StringRef Word) { return Word.starts_with("-o="); });
+  Chosen.Batch.Delivering.Abridged = sys::Process::StandardOutIsDisplayed();
   Chosen.Batch.Format = Given.ClangFormat;
   Chosen.AnalysisOf = Given.ExplainAnalysis;
   if (!Chosen.AnalysisOf.empty())

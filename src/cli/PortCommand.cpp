@@ -6,6 +6,7 @@
 #include "project/inputs/OutsideLinks.h"
 #include "project/output/Depfile.h"
 #include "project/output/InputGuard.h"
+#include "report/Estimate.h"
 #include "report/Html.h"
 #include "report/Json.h"
 #include "report/Statistics.h"
@@ -189,8 +190,7 @@ static void printReport(const Options &Chosen, const BatchResult &Result) {
   const bool Talks = !Chosen.Quiet && Chosen.Format == ReportFormat::Text;
   // The estimate lists the findings itself, by cause.
   if (Talks && !Chosen.Estimate)
-    for (const FileReport &File : Run.Files)
-      printFindings(Log, File, Chosen.Fold);
+    printFindings(Log, Run, Chosen.Fold);
   for (const auto &[Path, Cause] :
        concat<const Fault>(Run.Faults, Run.Conflicts))
     printError(Log, (Twine(Path) + ": " + Cause).str());

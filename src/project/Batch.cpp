@@ -211,6 +211,8 @@ void Batch::collectReports() {
           From.Kind == InputKind::Source ? *NextSource++ : *NextBuildFile++;
       Fault = Port.Fault;
       Dependencies = std::move(Port.Dependencies);
+      Port.Summary.Source = Port.Path;
+      Port.Summary.Includes = std::move(Port.Includes);
       if (Fault.empty())
         Summary = std::move(Port.Summary);
     } else if (From.Kind == InputKind::OtherLanguage) {

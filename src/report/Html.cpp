@@ -1,5 +1,5 @@
 #include "report/Html.h"
-#include "report/Statistics.h"
+#include "report/Estimate.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -28,62 +28,86 @@ static std::string escaped(StringRef Text) {
   return Result;
 }
 
-static StringRef stateOf(const FileReport &File) {
-  Totals Sum;
-  Sum.add(File);
-  if (!Sum.NeedWork)
-    return Sum.Ready ? "ready once ported" : "needs no change";
-  return Sum.Manual ? "needs manual work" : "includes manual work";
-}
-
-static void printCauses(raw_ostream &Out, const Report &Run) {
+static void printCauses(raw_ostream &Out, const Report &Run,
+                        const Estimate &Cost) {
+  if (Cost.Causes.empty())
+    return;
   Out << "<h2>Manual work by cause</h2>\n<table>\n"
-         "<tr><th>Cause<th>Rule<th>Places<th>Files\n";
-  for (const ManualCause &Entry : manualCauses(Run)) {
+         "<tr><th>Cause<th>Rule<th>Files blocked<th>Places<th>In\n";
+  for (const ManualCause &Entry : Cost.Causes) {
     Out << "<tr><td>" << escaped(Entry.Subject) << "<td>" << escaped(Entry.Rule)
-        << "<td>" << Entry.Places << "<td>";
+        << "<td>" << Entry.Blocked << "<td>" << Entry.Places << "<td>";
     ListSeparator Comma;
     for (const FileReport *File : Entry.Files)
       Out << Comma << "<a href=\"#file-" << File - Run.Files.data() << "\">"
-          << escaped(File->Path) << "</a>";
+          << escaped(Cost.pathOf(*File)) << "</a>";
     Out << '\n';
   }
   Out << "</table>\n";
 }
 
-static void printFile(raw_ostream &Out, size_t Number, const FileReport &File) {
-  Out << "<details id=\"file-" << Number << '"'
-      << (File.manualFindings() ? " open" : "") << "><summary>"
-      << escaped(File.Path) << ": " << stateOf(File) << "</summary>\n<p>"
-      << File.ExactChanges << " exact and " << File.EmulatedChanges
-      << " emulated changes</p>\n";
+static void printFile(raw_ostream &Out, size_t Number, const FileReport &File,
+                      StringRef Path) {
+  const unsigned Places = File.manualFindings();
+  Out << "<details id=\"file-" << Number << '"' << (Places ? " open" : "")
+      << "><summary>" << escaped(Path);
+  ListSeparator Comma(", ", ": ");
+  for (const auto &[Count, What] :
+       {std::pair(Places, "manual finding"),
+        std::pair(File.ExactChanges, "exact change"),
+        std::pair(File.EmulatedChanges, "emulated change")})
+    if (Count)
+      Out << Comma << counted(Count, What);
+  if (!Places && File.IncludesWork)
+    Out << Comma << "includes manual work";
+  Out << "</summary>\n";
   for (const QuotedFinding &Found : File.Findings) {
     const StringRef Grade = gradeName(Found.Fidelity);
-    Out << "<div>Line " << Found.Line << ", <b class=\"" << Grade << "\">"
-        << Grade << "</b>: " << escaped(Found.Message) << " ["
-        << escaped(Found.Rule) << "]<pre>" << escaped(Found.Excerpt)
-        << "</pre></div>\n";
+    if (!Found.isAboutHeader())
+      Out << "<div>Line " << Found.Line << ", <b class=\"" << Grade << "\">"
+          << Grade << "</b>: " << escaped(Found.Message) << " ["
+          << escaped(Found.Rule) << "]<pre>" << escaped(Found.Excerpt)
+          << "</pre></div>\n";
   }
   Out << "</details>\n";
 }
 
+static void printHeaderNotes(raw_ostream &Out, const Report &Run) {
+  std::map<std::pair<StringRef, StringRef>, std::set<const FileReport *>> Notes;
+  for (const FileReport &File : Run.Files)
+    for (const QuotedFinding &Found : File.Findings)
+      if (Found.isAboutHeader())
+        Notes[{Found.Message, Found.Rule}].insert(&File);
+  if (!Notes.empty())
+    Out << "<h2>Notes on headers</h2>\n";
+  for (const auto &[Note, Files] : Notes)
+    Out << "<p>" << escaped(Note.first) << " [" << escaped(Note.second)
+        << "], in " << counted(Files.size(), "file") << "</p>\n";
+}
+
 void printHtml(raw_ostream &Out, const Report &Run) {
-  const Totals Sum = Run.totals();
-  Out << Head << "<h1>" << counted(Sum.Files, "source") << " with "
-      << counted(Sum.Lines, "line") << "</h1>\n<p>" << Sum.Untouched
-      << " need no change, " << Sum.Ready << " are ready once ported, and "
-      << Sum.NeedWork << " need manual work.</p>\n";
+  const Estimate Cost(Run);
+  Out << Head << "<h1>" << escaped(Cost.title()) << "</h1>\n<ul>\n";
+  for (const auto &[Count, State] : Cost.counts())
+    Out << "<li>" << Count << ' ' << State << '\n';
+  Out << "</ul>\n";
   for (const auto &[Path, Cause] :
        concat<const Fault>(Run.Faults, Run.Conflicts))
     Out << "<p class=\"manual\">" << escaped(Path) << ": " << escaped(Cause)
         << "</p>\n";
   for (const std::string &Path : Run.Stale)
     Out << "<p class=\"manual\">" << escaped(Path) << " is stale</p>\n";
-  if (Sum.Manual)
-    printCauses(Out, Run);
-  Out << "<h2>By file</h2>\n";
-  for (const auto &[Number, File] : enumerate(Run.Files))
-    printFile(Out, Number, File);
+  printCauses(Out, Run, Cost);
+  for (const auto &[Title, Files] :
+       {std::pair("Manual work by file", &Cost.NeedWork),
+        std::pair("Ready once ported", &Cost.Ready),
+        std::pair("No change", &Cost.Untouched)}) {
+    if (!Files->empty())
+      Out << "<h2>" << Title << "</h2>\n";
+    for (const FileReport *File : *Files)
+      printFile(Out, File - Run.Files.data(), *File, Cost.pathOf(*File));
+  }
+  printHeaderNotes(Out, Run);
   Out << "</html>\n";
 }
 

@@ -8,6 +8,13 @@ using namespace llvm;
 
 namespace hipify {
 
+bool QuotedFinding::isAboutHeader() const {
+  StringRef Line = StringRef(Excerpt).ltrim();
+  return Fidelity != Grade::Manual && !Subject.empty() &&
+         Line.consume_front("#") && Line.ltrim().starts_with("include") &&
+         Line.contains(Subject);
+}
+
 unsigned FileReport::manualFindings() const {
   return count_if(Findings, [](const Finding &Found) {
     return Found.Fidelity == Grade::Manual;

@@ -16,12 +16,19 @@ struct QuotedFinding : Finding {
   unsigned Caret = 0;
   /// Its column in characters, for editors.
   unsigned CharacterColumn = 1;
+
+  /// Whether it tells what holds for a header wherever that is included, and
+  /// asks for no work in this file.
+  bool isAboutHeader() const;
 };
 
 /// What became of one source.
 struct FileReport {
   /// As messages show them. Output is empty if the port has no file.
   std::string Path, Output;
+  /// Its absolute path, and those of the project files that it includes itself.
+  std::string Source;
+  std::vector<std::string> Includes;
   /// In source order.
   std::vector<QuotedFinding> Findings;
   /// How often each CUDA name or header was replaced.
@@ -55,6 +62,8 @@ struct Totals {
   unsigned Compiled = 0;
 
   void add(const FileReport &File);
+  /// Whether files count as ready although no compiler has seen any.
+  bool lacksCompile() const { return Ready && !Compiled; }
 };
 
 /// What became of a run. It is the same for any number of threads.

@@ -11,19 +11,21 @@ namespace hipify {
 
 using Counts = std::map<std::string, unsigned>;
 
-static raw_ostream &row(raw_ostream &Out, size_t Count) {
+raw_ostream &printCount(raw_ostream &Out, size_t Count) {
   return Out << format_decimal(static_cast<int64_t>(Count), 8) << "  ";
 }
 
 static void printTable(raw_ostream &Out, StringRef Title, const Totals &Sum,
                        const Counts &Renames) {
   Out << "Statistics for " << printable(Title) << ":\n";
-  row(Out, Sum.Lines) << "lines\n";
-  row(Out, Sum.Exact) << "exact changes\n";
-  row(Out, Sum.Emulated) << "emulated changes\n";
-  row(Out, Sum.Manual) << "manual findings\n";
+  printCount(Out, Sum.Lines) << "lines\n";
+  for (const auto &[Count, What] : {std::pair(Sum.Exact, "exact changes"),
+                                    std::pair(Sum.Emulated, "emulated changes"),
+                                    std::pair(Sum.Manual, "manual findings")})
+    if (Count)
+      printCount(Out, Count) << What << '\n';
   for (const auto &[Name, Count] : Renames)
-    row(Out, Count) << printable(Name) << '\n';
+    printCount(Out, Count) << printable(Name) << '\n';
 }
 
 static Totals totalsOf(const FileReport &File) {
@@ -60,59 +62,6 @@ void printStatisticsCsv(raw_ostream &Out, const Report &Run) {
     for (const auto &[Name, Count] : File.Renames)
       Row("rename", Name, Count);
   }
-}
-
-std::vector<ManualCause> manualCauses(const Report &Run) {
-  std::map<std::pair<StringRef, StringRef>, ManualCause> ByName;
-  for (const FileReport &File : Run.Files)
-    for (const Finding &Found : File.Findings) {
-      if (Found.Fidelity != Grade::Manual)
-        continue;
-      ManualCause &Entry =
-          ByName
-              .try_emplace({Found.Rule, Found.Subject},
-                           ManualCause{Found.Rule, Found.Subject})
-              .first->second;
-      ++Entry.Places;
-      Entry.Files.insert(&File);
-    }
-  std::vector<ManualCause> Causes;
-  append_range(Causes, make_second_range(ByName));
-  sort(Causes, [](const ManualCause &Left, const ManualCause &Right) {
-    return std::tuple(Left.Files.size(), Left.Places, Right.Rule,
-                      Right.Subject) > std::tuple(Right.Files.size(),
-                                                  Right.Places, Left.Rule,
-                                                  Left.Subject);
-  });
-  return Causes;
-}
-
-void printEstimate(raw_ostream &Out, const Report &Run) {
-  const Totals Sum = Run.totals();
-  Out << counted(Sum.Files, "source") << " with " << counted(Sum.Lines, "line")
-      << ":\n";
-  row(Out, Sum.Untouched) << "need no change\n";
-  row(Out, Sum.Ready) << "are ready once ported\n";
-  row(Out, Sum.NeedWork) << "need manual work\n";
-
-  if (Sum.Ready)
-    Out << "\nReady:\n";
-  for (const FileReport &File : Run.Files)
-    if (totalsOf(File).Ready)
-      Out << "  " << printable(File.Path) << '\n';
-  if (!Sum.NeedWork)
-    return;
-
-  Out << "\nManual work by file:\n  places  file\n";
-  for (const FileReport &File : Run.Files)
-    if (const unsigned Places = File.manualFindings())
-      row(Out, Places) << printable(File.Path) << '\n';
-    else if (File.IncludesWork)
-      row(Out, 0) << printable(File.Path) << " (in what it includes)\n";
-  Out << "\nManual work by cause:\n   files    places  cause\n";
-  for (const ManualCause &Entry : manualCauses(Run))
-    row(row(Out, Entry.Files.size()), Entry.Places)
-        << printable(Entry.Subject) << " [" << Entry.Rule << "]\n";
 }
 
 } // namespace hipify

@@ -4,6 +4,7 @@
 #include "llvm/Support/Format.h"
 #include "llvm/Support/Unicode.h"
 #include "llvm/Support/WithColor.h"
+#include <set>
 
 using namespace llvm;
 
@@ -71,29 +72,50 @@ static void printRepeats(raw_ostream &Out, StringRef Path,
   Out << '\n';
 }
 
-void printFindings(raw_ostream &Out, const FileReport &File, bool Fold) {
-  if (!Fold) {
+void printFindings(raw_ostream &Out, const Report &Run, bool Fold) {
+  using Kind = std::pair<StringRef, StringRef>;
+  std::map<Kind, std::set<const FileReport *>> Includers;
+  for (const FileReport &File : Run.Files)
     for (const QuotedFinding &Found : File.Findings)
-      printFinding(Out, File.Path, Found);
+      if (!Fold)
+        printFinding(Out, File.Path, Found);
+      else if (Found.isAboutHeader())
+        Includers[{Found.Rule, Found.Message}].insert(&File);
+  if (!Fold)
     return;
+  for (const FileReport &File : Run.Files) {
+    MapVector<Kind, SmallVector<const QuotedFinding *>> Kinds;
+    for (const QuotedFinding &Found : File.Findings)
+      Kinds[{Found.Rule, Found.Message}].push_back(&Found);
+    for (const auto &[Key, Alike] : Kinds) {
+      const QuotedFinding &First = *Alike.front();
+      const auto &Files = Includers[Key];
+      if (First.isAboutHeader() && *Files.begin() != &File)
+        continue;
+      printFinding(Out, File.Path, First);
+      if (Alike.size() > 1)
+        printRepeats(Out, File.Path, ArrayRef(Alike).drop_front());
+      if (First.isAboutHeader() && Files.size() > 1) {
+        printLocation(Out, File.Path, First);
+        WithColor::note(Out)
+            << "so too in " << counted(Files.size() - 1, "other file")
+            << " (--no-fold shows all)\n";
+      }
+    }
   }
-  MapVector<std::pair<StringRef, StringRef>, SmallVector<const QuotedFinding *>>
-      Kinds;
-  for (const QuotedFinding &Found : File.Findings)
-    Kinds[{Found.Rule, Found.Message}].push_back(&Found);
-  for (const auto &[Kind, Alike] : Kinds) {
-    printFinding(Out, File.Path, *Alike.front());
-    if (Alike.size() > 1)
-      printRepeats(Out, File.Path, ArrayRef(Alike).drop_front());
-  }
+}
+
+void printFindings(raw_ostream &Out, const FileReport &File, bool Fold) {
+  printFindings(Out, Report{.Files = {File}}, Fold);
 }
 
 void printSummary(raw_ostream &Out, const Totals &Sum) {
   if (Sum.Files == Sum.Untouched && Sum.Files <= 1)
     return;
   Out << Program << ": " << counted(Sum.Files, "file") << ": " << Sum.Exact
-      << " exact, " << Sum.Emulated << " emulated, " << Sum.Manual
-      << " manual\n";
+      << " exact, " << Sum.Emulated << " emulated, " << Sum.Manual << " manual"
+      << (Sum.lacksCompile() ? "; not compiled (--verify does that)" : "")
+      << '\n';
 }
 
 } // namespace hipify

@@ -13,7 +13,9 @@ void printError(llvm::raw_ostream &Out, llvm::StringRef Message);
 void printNote(llvm::raw_ostream &Out, llvm::StringRef Message);
 
 /// Prints findings as Clang does. With \p Fold, those that repeat the first of
-/// their kind become one note.
+/// their kind in a file become one note, and so do those about a header in all
+/// files.
+void printFindings(llvm::raw_ostream &Out, const Report &Run, bool Fold);
 void printFindings(llvm::raw_ostream &Out, const FileReport &File, bool Fold);
 
 /// One line with the counts of each grade; nothing for one untouched file.

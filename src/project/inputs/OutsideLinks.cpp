@@ -53,9 +53,9 @@ std::string keepOutsideAsLinks(std::vector<Input> &Inputs, Snapshot &Files) {
   for (const Input &Each : Inputs)
     if (Each.OutsideLink.empty() ? Each.Kind == InputKind::Source
                                  : isCompiledCuda(Each, Files))
-      Roots.push_back(Each.Path);
+      Roots.emplace_back(Each.Path);
     else if (!Each.OutsideLink.empty())
-      Outside.push_back(Each.Path);
+      Outside.emplace_back(Each.Path);
   // The needed files, and the folders that lead to them.
   StringSet<> Needed;
   for (StringRef Path : withIncluded(Roots, Outside, Files))

@@ -57,7 +57,7 @@ Receipt deliver(const Plan &Planned, Snapshot &Files,
   }
 
   if (Options.Effect == Action::Diff)
-    return patchOf(Planned, Outputs);
+    return patchOf(Planned, Outputs, Options.Abridged);
   if (Options.hasFiles())
     Result.append(writeOutputs(Planned, Files, Outputs, Options, Threads));
   return Result;

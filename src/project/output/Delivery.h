@@ -27,6 +27,8 @@ struct DeliveryOptions {
   /// Whether an output that was named itself is made anew each time, as by
   /// hipify-perl, whose callers go on to edit it with a script.
   bool Regenerates = false;
+  /// Whether a patch is for reading, and so only names its support headers.
+  bool Abridged = false;
   /// The lists, mappings and settings that the run read. Like its sources,
   /// they are never written to.
   std::vector<std::string> OtherInputs;
@@ -78,7 +80,8 @@ Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
                      const DeliveryOptions &Options, unsigned Threads);
 
 /// For Action::Diff.
-Receipt patchOf(const Plan &Planned, llvm::ArrayRef<Output> Outputs);
+Receipt patchOf(const Plan &Planned, llvm::ArrayRef<Output> Outputs,
+                bool Abridged);
 
 } // namespace hipify
 

@@ -1,8 +1,10 @@
 // `--diff`: the outputs as one patch that `git apply` takes whole.
 
+#include "database/VendorNames.h"
 #include "project/output/Delivery.h"
 #include "report/Patch.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Path.h"
 
@@ -28,7 +30,7 @@ static std::string patchBase(ArrayRef<std::string> Paths, StringRef Here) {
   return Nearest.str();
 }
 
-Receipt patchOf(const Plan &Planned, ArrayRef<Output> Outputs) {
+Receipt patchOf(const Plan &Planned, ArrayRef<Output> Outputs, bool Abridged) {
   Receipt Result;
   if (Outputs.empty())
     return Result;
@@ -43,6 +45,7 @@ Receipt patchOf(const Plan &Planned, ArrayRef<Output> Outputs) {
   const std::string Here = canonicalPath("."), Base = patchBase(Reached, Here);
 
   StringSet<> Patched;
+  std::vector<std::string> LeftOut;
   for (const auto [Each, Path] : zip_equal(Outputs, Paths)) {
     const std::string From = relativePath(Path, Base);
     if (!Each.Port) {
@@ -50,8 +53,11 @@ Receipt patchOf(const Plan &Planned, ArrayRef<Output> Outputs) {
         continue;
       const std::optional<std::string> Old =
           expectedToOptional(readSource(Path));
-      Result.Printed += makePatch(
-          {Old ? StringRef(From) : "", Old.value_or("")}, {From, Each.Text});
+      if (!Abridged)
+        Result.Printed += makePatch(
+            {Old ? StringRef(From) : "", Old.value_or("")}, {From, Each.Text});
+      else if (Old != Each.Text)
+        LeftOut.push_back(supportHeaderIn(Path).str());
       continue;
     }
     const std::string To =
@@ -67,6 +73,10 @@ Receipt patchOf(const Plan &Planned, ArrayRef<Output> Outputs) {
                                   {relativePath(To, Base), Each.Text},
                                   Each.Port->SourceLines);
   }
+  if (!LeftOut.empty())
+    Result.Notes.push_back("into a file or a pipe, the patch also has " +
+                           counted(LeftOut.size(), "header") +
+                           " in hipify_half/: " + join(LeftOut, ", "));
   if (!Result.Printed.empty() &&
       !all_of(Paths, [&](StringRef Path) { return isWithin(Path, Here); }))
     Result.Notes.push_back("run git apply in " + Base);

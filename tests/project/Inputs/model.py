@@ -19,7 +19,18 @@ PROGRAM = shutil.which("hipify-half")
 STOPPER = os.path.abspath("stop.so")
 KILLED = -9
 SECRET = b"password\n"
-NAMES = ["a.cu", "b.cu", "h.h", "notes", "data", "sub", "sub/c.cu", "sub/h.h", "sub/notes", "notes/n"]
+NAMES = [
+    "a.cu",
+    "b.cu",
+    "h.h",
+    "notes",
+    "data",
+    "sub",
+    "sub/c.cu",
+    "sub/h.h",
+    "sub/notes",
+    "notes/n",
+]
 CONFLICT = re.compile(rb"^<<<<<<< .*\n((?:.*\n)*?)=======\n((?:.*\n)*?)>>>>>>> .*\n", re.M)
 seen = Counter()
 
@@ -46,7 +57,9 @@ def contents(folder):
 def all_text(folder):
     """Work that only a temporary file holds is as good as lost."""
     return b"\n".join(
-        text for name, text in contents(folder).items() if isinstance(text, bytes) and ".hipify-half-" not in name
+        text
+        for name, text in contents(folder).items()
+        if isinstance(text, bytes) and ".hipify-half-" not in name
     )
 
 
@@ -87,7 +100,9 @@ class Model:
 
     def changed_upstream(self, text):
         lines = text.split(b"\n")
-        lines[self.random.choice([at for at, line in enumerate(lines) if b"void" in line])] = self.line()
+        lines[self.random.choice([at for at, line in enumerate(lines) if b"void" in line])] = (
+            self.line()
+        )
         return b"\n".join(lines)
 
     def changed_by_hand(self, text):
@@ -99,7 +114,10 @@ class Model:
     def settled(self, text):
         """Takes upstream's side of each conflict, and adds the hand edits to it."""
         return CONFLICT.sub(
-            lambda found: found[2] + b"".join(b"// %s\n" % mine for mine in sorted(words("mine", found[1]))), text
+            lambda found: (
+                found[2] + b"".join(b"// %s\n" % mine for mine in sorted(words("mine", found[1])))
+            ),
+            text,
         )
 
     def start(self, *arguments, **hooks):
@@ -114,7 +132,7 @@ class Model:
         )
 
     def call(self, *calls, **hooks):
-        """Runs the calls at once, and checks that they destroy no hand edit. Gives their statuses."""
+        """Runs the calls at once, checks that no hand edit is lost, and gives their statuses."""
         mine = words("mine", all_text(self.edited_folder))
         runs = [self.start(*arguments, **hooks) for arguments in calls]
         for run in runs:
@@ -130,10 +148,16 @@ class Model:
 
     def saving(self, path, latest):
         text = "// " + self.word("mine").decode() + "\n"
-        return {"STOP_AT": str(self.random.randint(1, latest)), "SAVE_FILE": path, "SAVE_TEXT": text}
+        return {
+            "STOP_AT": str(self.random.randint(1, latest)),
+            "SAVE_FILE": path,
+            "SAVE_TEXT": text,
+        }
 
     def play(self, steps):
-        for step in self.random.choices(list(steps), list(steps.values()), k=self.random.randint(6, 14)):
+        for step in self.random.choices(
+            list(steps), list(steps.values()), k=self.random.randint(6, 14)
+        ):
             self.log.append(step.__name__)
             seen[step.__name__] += 1
             step()
@@ -158,13 +182,30 @@ class Mirror(Model):
             self.call(["other", "-o", "out"])
         self.run()
         self.play(
-            {self.edit_source: 6, self.edit_output: 5, self.add: 2, self.rename: 2, self.link: 2, self.delete: 1}
-            | {self.delete_output: 1, self.hide: 1, self.settle: 3, self.clone: 1, self.run: 5, self.prune: 2}
+            {
+                self.edit_source: 6,
+                self.edit_output: 5,
+                self.add: 2,
+                self.rename: 2,
+                self.link: 2,
+                self.delete: 1,
+            }
+            | {
+                self.delete_output: 1,
+                self.hide: 1,
+                self.settle: 3,
+                self.clone: 1,
+                self.run: 5,
+                self.prune: 2,
+            }
             | {self.run_part: 2, self.kill: 3, self.race: 1, self.edit_during_run: 1}
         )
         self.run()
         assert self.run("--force", "--prune") == 0, "--force leaves work"
-        wanted = {self.output_of(name) for name in contents("src")} | {"o.hip", "hipify_half/record"}
+        wanted = {self.output_of(name) for name in contents("src")} | {
+            "o.hip",
+            "hipify_half/record",
+        }
         for name, text in contents("out").items():
             assert is_litter(name) or name in wanted or words("mine", text), f"{name} is not pruned"
 
@@ -176,7 +217,8 @@ class Mirror(Model):
         names = [
             name
             for name, text in sorted(contents(folder).items())
-            if (links or isinstance(text, bytes)) and not re.search(r"prehip|hipify.half|gitignore|o\.hip", name)
+            if (links or isinstance(text, bytes))
+            and not re.search(r"prehip|hipify.half|gitignore|o\.hip", name)
         ]
         return f"{folder}/{self.random.choice(names)}" if names else None
 
@@ -256,7 +298,9 @@ class Mirror(Model):
     def run(self, *options, twice=False, **hooks):
         before = contents("out")
         statuses = self.call(*[["src", "-o", "out", *options]] * (1 + twice), **hooks)
-        assert self.has_edits or set(statuses) <= {0, KILLED}, "work is left, though nobody edited an output"
+        assert self.has_edits or set(statuses) <= {0, KILLED}, (
+            "work is left, though nobody edited an output"
+        )
         if 0 in statuses:
             self.check_current({} if "--force" in options else before)
             if not hooks and self.random.random() < 0.2:
@@ -276,19 +320,29 @@ class Mirror(Model):
             assert (b"hipFree" in output) == name.endswith((".cu", ".h")) or name == ".gitignore"
             if isinstance(old := before.get(place), bytes):
                 backups = b"".join(
-                    text for other, text in outputs.items() if other.startswith(place + ".prehip") and text != str(text)
+                    text
+                    for other, text in outputs.items()
+                    if other.startswith(place + ".prehip") and isinstance(text, bytes)
                 )
-                assert words("mine", old) <= words("mine", output + backups), f"an edit has left {place}"
+                assert words("mine", old) <= words("mine", output + backups), (
+                    f"an edit has left {place}"
+                )
             for bit in (0o40, 0o4):
-                assert self.can_read("src", name, bit) or not self.can_read("out", place, bit), f"{place} is open"
+                assert self.can_read("src", name, bit) or not self.can_read("out", place, bit), (
+                    f"{place} is open"
+                )
         if any(name.endswith("h.h") and isinstance(text, bytes) for name, text in sources.items()):
             for name in ["h.h", "sub/h.h"]:
-                assert name in sources or name not in outputs or words("mine", outputs[name]), f"{name} hides"
+                assert name in sources or name not in outputs or words("mine", outputs[name]), (
+                    f"{name} hides"
+                )
 
     @staticmethod
     def can_read(top, name, bit):
         path = Path(top, name)
-        return path.stat().st_mode & bit and all(each.stat().st_mode & bit >> 2 for each in path.parents[:-1])
+        return path.stat().st_mode & bit and all(
+            each.stat().st_mode & bit >> 2 for each in path.parents[:-1]
+        )
 
     def prune(self):
         self.run("--prune")
@@ -303,7 +357,9 @@ class Mirror(Model):
         # A run for a part takes the mirror's shape as it finds it.
         if os.path.realpath(place) == os.path.abspath(place) and os.path.exists(place):
             if os.path.isdir(place) == os.path.isdir(path):
-                assert self.call([path, "-o", place]) == [0] or self.has_edits, "a part has work left"
+                assert self.call([path, "-o", place]) == [0] or self.has_edits, (
+                    "a part has work left"
+                )
 
     def kill(self):
         self.edit_source()
@@ -358,23 +414,35 @@ class InPlace(Model):
         return statuses
 
     def run(self, folders=("src",)):
+        before = self.sources()
         statuses = self.call(*[[folder, *self.options()] for folder in folders])
+        for old, new in zip(before, self.sources(), strict=True):
+            assert b"sm_70" in old or b"sm_70" not in new, "a killed run's port is slipped in"
         assert set(statuses) == {0}, "a run fails"
-        assert all(b"cudaFree" not in text and b"hipFree" in text for text in self.sources()), "half is ported"
+        assert all(b"cudaFree" not in text and b"hipFree" in text for text in self.sources()), (
+            "half is ported"
+        )
 
     def race(self):
         self.run(["src", self.random.choice(["src", "src/sub", "src/a.cu"])])
 
     def kill(self):
-        self.call(["src", *self.options()], STOP_AT=str(self.random.randint(1, 18)))
+        """Its ports can be told by the GPU in their markers."""
+        self.call(
+            ["src", *self.options(), "--cuda-arch=sm_70"], STOP_AT=str(self.random.randint(1, 18))
+        )
 
     def edit_during_run(self):
         before = [b"cudaFree" in text for text in self.sources()]
         was_stopped = any(name.endswith("journal") for name in contents("src"))
-        [status] = self.call(["src", *self.options()], **self.saving(self.random.choice(self.files), 14))
+        [status] = self.call(
+            ["src", *self.options()], **self.saving(self.random.choice(self.files), 14)
+        )
         after = [b"cudaFree" in text for text in self.sources()]
         # A port that was edited cannot be taken back, but then the run completes.
-        assert not any(after) if status == 0 else after == before or was_stopped, "neither all nor nothing"
+        assert not any(after) if status == 0 else after == before or was_stopped, (
+            "neither all nor nothing"
+        )
 
     def drive(self, path, base, theirs, *options):
         """Calls the merge driver as git does, and gives its status and result."""
@@ -383,7 +451,9 @@ class InPlace(Model):
         [status] = self.call(["--merge", "base", "ours", "theirs", path, "src", *options])
         result = Path("ours").read_bytes()
         assert status == (b"<<<<<<<" in result), "the status does not tell of the conflict"
-        assert words("mine", Path(path).read_bytes()) <= words("mine", result), "the merge drops an edit"
+        assert words("mine", Path(path).read_bytes()) <= words("mine", result), (
+            "the merge drops an edit"
+        )
         return status, result
 
     def merge(self):
@@ -392,10 +462,17 @@ class InPlace(Model):
         theirs = self.upstream[path] = self.changed_upstream(base)
         options = self.random.choice([[], [], [], ["--mappings=missing"], ["--no-such-option"]])
         status, result = self.drive(path, base, theirs, *options)
-        assert status == 0 or options or words("mine", ours) or b"cudaFree" in ours, "a rename conflicts"
+        assert status == 0 or options or words("mine", ours) or b"cudaFree" in ours, (
+            "a rename conflicts"
+        )
         assert words("up", theirs) <= words("up", result), "upstream's change is hidden"
         # Settles a conflict with upstream's file and the hand edits.
-        save(path, theirs + b"".join(b"// %s\n" % mine for mine in sorted(words("mine", ours))) if status else result)
+        save(
+            path,
+            theirs + b"".join(b"// %s\n" % mine for mine in sorted(words("mine", ours)))
+            if status
+            else result,
+        )
 
     def revert(self):
         self.check_out()
