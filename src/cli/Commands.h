@@ -18,9 +18,15 @@ llvm::Expected<ExitStatus> runPort(const Options &Chosen, const Database &Db);
 /// Makes this program git's merge driver for the sources of the repository.
 llvm::Error setUpMerge(const Options &Chosen);
 
+/// Drops the inputs that a merge need not plan, since git calls once for each
+/// file. Gives the paths of all sources.
+std::vector<std::string> narrowToMerged(const Options &Chosen,
+                                        std::vector<Input> &Inputs);
+
 /// Replaces the versions that git names in Options::Merged by their ports, if
 /// one side has ported the file.
 llvm::Error portForMerge(const Options &Chosen, const Plan &Planned,
+                         llvm::ArrayRef<std::string> Sources,
                          const ProjectFlags &Flags, const Database &Db,
                          const BatchOptions &Batch);
 

@@ -66,13 +66,13 @@ withIncluders(StringRef Path, ArrayRef<StringRef> Sources, Snapshot &Files) {
 
 /// Ports \p Version as if it stood at \p Placed.
 static Error portInPlaceOf(const Job &Placed, Revision &Version,
-                           const Plan &Planned, const ProjectFlags &Flags,
-                           const Database &Db, const BatchOptions &Options) {
+                           ArrayRef<std::string> Sources,
+                           const ProjectFlags &Flags, const Database &Db,
+                           const BatchOptions &Options) {
   const std::string &Path = Placed.From.Path;
   Snapshot Files(Db);
   Files.read(Path, Version.File);
-  const std::vector<std::string> Paths = Planned.sources();
-  const std::vector<StringRef> All(Paths.begin(), Paths.end());
+  const std::vector<StringRef> All(Sources.begin(), Sources.end());
   const std::set<StringRef> Related =
       withIncluded(withIncluders(Path, All, Files), All, Files);
   SourceIndex Index(
@@ -103,12 +103,26 @@ Expected<ExitStatus> mergeAsGitDoes(StringRef Base, StringRef Ours,
   return *Conflicts ? ExitStatus::WorkLeft : ExitStatus::Done;
 }
 
+std::vector<std::string> narrowToMerged(const Options &Chosen,
+                                        std::vector<Input> &Inputs) {
+  std::vector<std::string> Sources;
+  for (const Input &Each : Inputs)
+    if (Each.Kind == InputKind::Source)
+      Sources.push_back(Each.Path);
+  const std::string Path = canonicalName(Chosen.Merged[3]);
+  // Build files may name the architecture.
+  erase_if(Inputs, [&](const Input &Each) {
+    return Each.Path != Path && Each.Kind != InputKind::BuildFile;
+  });
+  return Sources;
+}
+
 Error portForMerge(const Options &Chosen, const Plan &Planned,
-                   const ProjectFlags &Flags, const Database &Db,
-                   const BatchOptions &Batch) {
+                   ArrayRef<std::string> Sources, const ProjectFlags &Flags,
+                   const Database &Db, const BatchOptions &Batch) {
   const std::string Path = canonicalName(Chosen.Merged[3]);
   const auto Placed = find_if(Planned.Jobs, [&](const Job &Each) {
-    return Each.From.Kind == InputKind::Source && Each.RealInput == Path;
+    return Each.From.Kind == InputKind::Source && Each.From.Path == Path;
   });
   if (Placed == Planned.Jobs.end())
     return Error::success();
@@ -127,7 +141,7 @@ Error portForMerge(const Options &Chosen, const Plan &Planned,
   for (Revision &Version : Versions)
     if (!Version.SaysItIsPort)
       if (Error Failure =
-              portInPlaceOf(*Placed, Version, Planned, Flags, Db, Batch))
+              portInPlaceOf(*Placed, Version, Sources, Flags, Db, Batch))
         return Failure;
   // In a rebase, the port is on the other side.
   if (Base.isPortOf(Ours) || Base.isPortOf(Theirs) ||

@@ -63,9 +63,9 @@ static std::vector<std::string> headersOf(ArrayRef<Input> Inputs,
   return Headers;
 }
 
-static Expected<Plan> planRun(const Options &Chosen, const ProjectFlags &Flags,
-                              Snapshot &Files, BatchOptions &Batch,
-                              std::set<std::string> &SettingsFiles) {
+static Expected<std::vector<Input>>
+inputsOfRun(const Options &Chosen, const ProjectFlags &Flags, Snapshot &Files,
+            BatchOptions &Batch, std::set<std::string> &SettingsFiles) {
   const Layout &Where = Chosen.Where;
   Selection Selected = Chosen.Selected;
   if (Where.Kind != Placement::File && !Where.Output.empty())
@@ -106,7 +106,7 @@ static Expected<Plan> planRun(const Options &Chosen, const ProjectFlags &Flags,
       printNote(errs(), Link +
                             " leads out of the tree, to sources that no port "
                             "includes; they are linked, not ported");
-  return makePlan(std::move(Inputs), Where);
+  return Inputs;
 }
 
 static void showProgress(StringRef Phase, size_t Done, size_t Total) {
@@ -273,8 +273,14 @@ portOnce(const Options &Chosen, const Database &Db, bool MayRepeat) {
   append_range(Delivering.OtherInputs, Flags->OptionFiles);
   auto Files = std::make_unique<Snapshot>(Db);
   std::set<std::string> SettingsFiles;
-  Expected<Plan> Planned =
-      planRun(Chosen, *Flags, *Files, *Batch, SettingsFiles);
+  Expected<std::vector<Input>> Inputs =
+      inputsOfRun(Chosen, *Flags, *Files, *Batch, SettingsFiles);
+  if (!Inputs)
+    return Inputs.takeError();
+  std::vector<std::string> AllSources;
+  if (!Chosen.Merged.empty())
+    AllSources = narrowToMerged(Chosen, *Inputs);
+  Expected<Plan> Planned = makePlan(std::move(*Inputs), Chosen.Where);
   if (!Planned)
     return Planned.takeError();
   append_range(Delivering.OtherInputs, SettingsFiles);
@@ -284,7 +290,8 @@ portOnce(const Options &Chosen, const Database &Db, bool MayRepeat) {
   if (!Chosen.AnalysisOf.empty())
     return printAnalysis(Chosen.AnalysisOf, *Planned, *Files, *Flags, *Batch);
   if (!Chosen.Merged.empty()) {
-    if (Error Failure = portForMerge(Chosen, *Planned, *Flags, Db, *Batch))
+    if (Error Failure =
+            portForMerge(Chosen, *Planned, AllSources, *Flags, Db, *Batch))
       return Failure;
     return ExitStatus::Done;
   }

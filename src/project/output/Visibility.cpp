@@ -91,7 +91,8 @@ Error Visibility::makeRoot() {
     return Failure;
   if (Error Failure = makeFolderWith(Planned.Folder, fs::all_all & ~Denied))
     return Failure;
-  if (!isWithin(Planned.Folder, Planned.SourceRoot) && !fs::status(Planned.Folder, To))
+  if (!isWithin(Planned.Folder, Planned.SourceRoot) &&
+      !fs::status(Planned.Folder, To))
     OwedByRoot =
         shutOutBy(From, Planned.Folder) & ~shutOutBy(To, Planned.Folder);
   return Error::success();
