@@ -66,8 +66,8 @@ static void checkLimits(int Signal) {
   _exit(Stream.has_error() ? EXIT_FAILURE : EXIT_SUCCESS);
 }
 
-static WorkerReply failure(const Twine &Cause, bool IsRepeatable) {
-  return {.Failure = Cause.str(), .IsRepeatable = IsRepeatable};
+static WorkerReply failure(const Twine &Cause) {
+  return {.Failure = Cause.str()};
 }
 
 namespace {
@@ -92,21 +92,18 @@ struct Worker {
     close(Pipe);
     int Status = 0;
     if (sys::RetryAfterSignal(-1, waitpid, Process, &Status, 0) < 0)
-      return failure("was lost: " + sys::StrError(), false);
+      return failure("was lost: " + sys::StrError());
     if (WIFSIGNALED(Status))
-      return failure("crashed with signal " + Twine(WTERMSIG(Status)),
-                     is_contained({SIGSEGV, SIGILL, SIGFPE}, WTERMSIG(Status)));
+      return failure("crashed with signal " + Twine(WTERMSIG(Status)));
     switch (WEXITSTATUS(Status)) {
     case EXIT_SUCCESS:
       return {std::move(Bytes)};
     case OutOfTime:
-      return failure("needed more than " + Twine(Limits.Time.count()) + " s",
-                     true);
+      return failure("needed more than " + Twine(Limits.Time.count()) + " s");
     case OutOfMemory:
-      return failure("needed more than " + Twine(Limits.Megabytes) + " MB",
-                     true);
+      return failure("needed more than " + Twine(Limits.Megabytes) + " MB");
     default:
-      return failure("gave up", false);
+      return failure("gave up");
     }
   }
 };
@@ -143,7 +140,7 @@ void runInWorkers(size_t Count, unsigned AtOnce, Allowance Limits,
       if (std::optional<Worker> Started = start(Next, Limits, Work))
         Running.push_back(std::move(*Started));
       else if (Running.empty())
-        Take(Next, failure("could not be started: " + sys::StrError(), false));
+        Take(Next, failure("could not be started: " + sys::StrError()));
       else
         break;
     }

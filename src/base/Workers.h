@@ -17,9 +17,6 @@ struct WorkerReply {
   std::string Bytes;
   /// Why there are no bytes, such as "crashed with signal 11"; else empty.
   std::string Failure;
-  /// Whether the same work would end the same way. It need not if the machine
-  /// was at fault.
-  bool IsRepeatable = true;
 };
 
 /// Calls \p Work for each index below \p Count, each time in a copy of this

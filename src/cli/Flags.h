@@ -56,8 +56,7 @@ struct Flags {
               Help("Write nothing; print a patch for git apply")};
   Switch Check{"check", In(Files),
                Help("Write nothing; exit with 1 if an output is stale")};
-  Switch NoCache{"no-cache", In(Files),
-                 Help("Neither read nor write the cache")};
+  Switch NoCache{"no-cache", In(Files), Help("No effect: no result is cached")};
   Text Depfile{"depfile", In(Files), Meta("file"),
                Help("Write the dependencies for Make or Ninja")};
   Text DepfileTarget{"depfile-target", In(Files), Meta("name"),

@@ -284,7 +284,6 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
       Chosen.Configured.Applying.porting().KeptNames;
   Chosen.Batch.SilencedRules = valuesOf(Given.Silence);
   Chosen.Batch.Threads = Given.Threads;
-  Chosen.UseCache = !Given.NoCache;
 
   Chosen.Verify = Given.Verify;
   Chosen.RocmPath = Given.RocmPath;

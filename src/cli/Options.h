@@ -43,7 +43,6 @@ struct Options {
   std::string AnalysisOf;
   /// Without Verify and Progress.
   BatchOptions Batch;
-  bool UseCache = true;
 
   bool Verify = false;
   std::string RocmPath;

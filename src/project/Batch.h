@@ -22,8 +22,6 @@ struct BatchResult {
   Receipt Delivered;
   /// For each job, the other files that were read for it.
   std::vector<std::vector<std::string>> Dependencies;
-  /// Whether another run on the same files would give the same.
-  bool IsRepeatable = true;
 };
 
 /// Reads the sources of \p Planned into \p Files.
