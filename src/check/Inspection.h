@@ -60,6 +60,10 @@ public:
   const Database &db() const { return Db; }
   const CompileRequest &request() const { return Request; }
   bool isDevice() const { return !Request.Gpu.empty(); }
+  llvm::StringRef testForThisSide() const {
+    return isDevice() ? "#ifdef __HIP_DEVICE_COMPILE__"
+                      : "#ifndef __HIP_DEVICE_COMPILE__";
+  }
   /// All that are built for, as `--offload-arch` names them.
   llvm::ArrayRef<std::string> gpus() const { return Request.AllGpus; }
   llvm::ArrayRef<Diagnosed> diagnostics() const { return Diagnostics; }

@@ -175,15 +175,19 @@ private:
 
   PortSettings portSettings(unsigned Arch) const {
     // The port is for this one compile, so the settings' style has no bearing.
-    return {.For = {Chosen.target().CudaVersion, Arch,
-                    Call.Tools.Against.HipVersion, Chosen.IgnoreAmdBranches,
-                    /*KnowsAllMacros=*/true},
-            .Porting = {.Arithmetic = Chosen.Arithmetic,
-                        .Products = Chosen.Products,
-                        .KeptNames = Chosen.porting().KeptNames},
-            .SilencedRules = Chosen.Silence,
-            // The build tool has the other cores.
-            .Threads = 1};
+    return {
+        .For = {Chosen.target().CudaVersion, Arch,
+                Call.Tools.Against.HipVersion, Chosen.IgnoreAmdBranches,
+                /*KnowsAllMacros=*/true},
+        .Porting = {.Arithmetic = Chosen.Arithmetic,
+                    .Products = Chosen.Products,
+                    .KeptNames = Chosen.porting().KeptNames,
+                    // A stored port has an older version's headers beside it.
+                    .SupportPrefix = joinPath(Call.Toolkit, "include") + "/",
+                    .RedirectsSupport = true},
+        .SilencedRules = Chosen.Silence,
+        // The build tool has the other cores.
+        .Threads = 1};
   }
 
   ProjectFlags projectFlags() const {

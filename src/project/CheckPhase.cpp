@@ -238,8 +238,11 @@ bool Checker::stands(const Question &Asked) const {
     return false;
   if (!Options.IsForOneBuild || IsEmitted)
     return true;
-  // A type or a constant that HIP lacks does no harm until code uses it.
   const auto *Named = Db.find<Name>(Found.Subject);
+  // No release of CUDA has this name, so nothing tells what it needs.
+  if (!Named && Found.Rule == "unmapped-name")
+    return IsDeclared || IsDormant;
+  // A type or a constant that HIP lacks does no harm until code uses it.
   return IsDeclared && !IsDormant &&
          !(Named && Named->Hip.empty() &&
            is_contained({NameKind::Type, NameKind::Constant}, Named->Kind));

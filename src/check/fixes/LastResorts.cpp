@@ -42,10 +42,8 @@ static void setAside(Inspection &Pass, const FunctionDecl &Function,
   // Only a pass that the function exists in can tell whether it is needed.
   if (!(Pass.isDevice() ? Space.Device : Space.Host))
     return;
-  StringRef Where = "#if 1";
-  if (Space.Host && Space.Device)
-    Where = Pass.isDevice() ? "#ifdef __HIP_DEVICE_COMPILE__"
-                            : "#ifndef __HIP_DEVICE_COMPILE__";
+  const StringRef Where =
+      Space.Host && Space.Device ? Pass.testForThisSide() : "#if 1";
   std::string Message = ("cannot be ported: " + Why).str();
   llvm::erase_if(Message, [](char Byte) {
     return !llvm::isPrint(Byte) || Byte == '"' || Byte == '\\';

@@ -2,6 +2,7 @@
 // part of its signature, and are checked in both passes.
 
 #include "check/Inspection.h"
+#include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -31,25 +32,24 @@ static void giveBothSides(const FunctionDecl &Function,
 }
 
 /// To nvcc, \p One and \p Other are one function, which exists on both sides.
-static void unite(Inspection &Pass, const FunctionDecl &One,
+static bool unite(Inspection &Pass, const FunctionDecl &One,
                   const FunctionDecl &Other) {
   if ((One.isDefined() && Other.isDefined()) || One.hasAttr<CUDAGlobalAttr>() ||
       Other.hasAttr<CUDAGlobalAttr>())
-    return;
+    return false;
   std::vector<Change> Changes;
   giveBothSides(One, Changes);
   giveBothSides(Other, Changes);
-  Pass.fix(Changes);
+  return Pass.fix(Changes);
 }
 
 /// \p Callee is not for the side that calls it.
-static void widenCallee(Inspection &Pass, const FunctionDecl &Callee) {
+static bool widenCallee(Inspection &Pass, const FunctionDecl &Callee) {
   // nvcc ignores the sides of a defaulted function.
   if (Callee.isExplicitlyDefaulted()) {
     std::vector<Change> Changes;
     giveBothSides(Callee, Changes);
-    Pass.fix(Changes);
-    return;
+    return Pass.fix(Changes);
   }
   for (const NamedDecl *Namesake :
        Callee.getDeclContext()->getRedeclContext()->lookup(
@@ -57,7 +57,8 @@ static void widenCallee(Inspection &Pass, const FunctionDecl &Callee) {
     if (const auto *Other = dyn_cast<FunctionDecl>(Namesake);
         Other && Other->getCanonicalDecl() != Callee.getCanonicalDecl() &&
         ASTContext::hasSameType(Other->getType(), Callee.getType()))
-      unite(Pass, Callee, *Other);
+      return unite(Pass, Callee, *Other);
+  return false;
 }
 
 static void widenCandidates(Inspection &Pass, const Diagnosed &Error) {
@@ -67,26 +68,56 @@ static void widenCandidates(Inspection &Pass, const Diagnosed &Error) {
         widenCallee(Pass, *Callee);
 }
 
+/// Makes \p Function inline in this pass alone.
+static Change inlineHere(const Inspection &Pass, const FunctionDecl &Function) {
+  return insertBefore(
+      Pass.sources().getExpansionLoc(Function.getInnerLocStart()),
+      "\n" + Pass.testForThisSide() + "\ninline\n#endif\n");
+}
+
+/// nvcc only warns where a function for both sides calls one that this side
+/// lacks, and a program that makes the call ends there.
+static void trapOnThisSide(Inspection &Pass, const FunctionDecl &Callee) {
+  const auto &Written = cast<FunctionDecl>(writtenDefinition(Callee));
+  const Stmt *Body = Written.getBody();
+  if (!Body || isLambdaCallOperator(&Written) ||
+      Written.hasAttr<CUDAGlobalAttr>() ||
+      Written.getDeclaredReturnType()->getContainedDeducedType())
+    return;
+  std::vector<Change> Changes;
+  if (!Written.isInlined() && !Written.isTemplated())
+    Changes.push_back(inlineHere(Pass, Written));
+  giveBothSides(Written, Changes);
+  Changes.push_back(
+      insertAfter(Body->getBeginLoc(), "\n" + Pass.testForThisSide() +
+                                           "\n__builtin_trap();\n#else\n"));
+  Changes.push_back(insertBefore(Body->getEndLoc(), "\n#endif\n"));
+  Pass.fix(Changes);
+}
+
 /// Clang compiles a function for both sides even where one has no use for it,
 /// unless it is inline, and then refuses its calls of the other side.
-static void compileOnlyIfUsed(Inspection &Pass, const Diagnosed &Error) {
-  if (const auto *Callee = Error.Named.empty()
-                               ? nullptr
-                               : dyn_cast<FunctionDecl>(Error.Named.front()))
-    widenCallee(Pass, *Callee);
-  const FunctionDecl *Caller = Pass.functionAround(Error.At);
+static void allowCallOfOtherSide(Inspection &Pass, const Diagnosed &Error) {
+  const auto *Callee = Error.Named.empty()
+                           ? nullptr
+                           : dyn_cast<FunctionDecl>(Error.Named.front());
+  if (Callee && widenCallee(Pass, *Callee))
+    return;
+  const FunctionDecl *Caller = Pass.functionAround(Error.At), *Root = Caller;
   for (const Diagnosed &Note : Error.Notes)
     if (Note.Id == diag::note_called_by && !Note.Named.empty())
-      Caller = dyn_cast<FunctionDecl>(Note.Named.front());
-  if (!Caller || !(Caller = Caller->getDefinition()) || Caller->isInlined() ||
-      Caller->isTemplated() || Caller->isTemplateInstantiation() ||
-      ExecutionSpace::of(*Caller) != ExecutionSpace{true, true})
-    return;
+      Root = dyn_cast<FunctionDecl>(Note.Named.front());
+  const auto HasBothSides = [](const FunctionDecl *Function) {
+    return Function &&
+           ExecutionSpace::of(*Function) == ExecutionSpace{true, true};
+  };
   // Other objects may call it on the host.
-  if (Pass.isDevice())
-    Pass.fix(
-        insertBefore(Pass.sources().getExpansionLoc(Caller->getInnerLocStart()),
-                     "\n#ifdef __HIP_DEVICE_COMPILE__\ninline\n#endif\n"));
+  if (Pass.isDevice() && HasBothSides(Root) && (Root = Root->getDefinition()) &&
+      !Root->isInlined() && !Root->isTemplated() &&
+      !Root->isTemplateInstantiation())
+    Pass.fix(inlineHere(Pass, *Root));
+  else if (Callee && HasBothSides(Caller))
+    trapOnThisSide(Pass, *Callee);
 }
 
 /// Two declarations differ in their sides alone, or one of them is HIP's.
@@ -96,8 +127,8 @@ static void resolveClash(Inspection &Pass, const Diagnosed &Error) {
     return;
   const SourceLocation Earlier = Error.Notes.front().At;
   if (Pass.isInPort(Earlier)) {
-    if (const FunctionDecl *Other = functionAt(Pass, Earlier);
-        Other && Error.Id == diag::err_cuda_ovl_target)
+    const FunctionDecl *Other = functionAt(Pass, Earlier);
+    if (Other && Error.Id == diag::err_cuda_ovl_target)
       unite(Pass, *Own, *Other);
   } else if (!Own->getLexicalDeclContext()->isExternCContext()) {
     Pass.fix(insertBefore(qualifiedName(*Own), "HIPIFY_HALF_OWN_FUNCTION "),
@@ -148,7 +179,7 @@ static void matchTemplate(Inspection &Pass, const Diagnosed &Error) {
 
 static const RegisterFixes Registered = {
     {{diag::note_ovl_candidate_bad_target}, widenCandidates},
-    {{diag::err_ref_bad_target}, compileOnlyIfUsed},
+    {{diag::err_ref_bad_target}, allowCallOfOtherSide},
     {{diag::err_cuda_ovl_target, diag::err_redefinition,
       diag::err_ovl_diff_return_type, diag::err_static_non_static},
      resolveClash},

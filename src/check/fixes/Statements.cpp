@@ -127,6 +127,19 @@ static void dropUnrollPragma(Inspection &Pass, const Diagnosed &Error) {
         "// "));
 }
 
+/// A pragma that comes from a macro gets an empty loop to apply to.
+static void followWithLoop(Inspection &Pass, const Diagnosed &Error) {
+  if (unrollPragmaAt(Pass, Error))
+    return dropUnrollPragma(Pass, Error);
+  const Token *Next = Pass.tokenAt(Error.At);
+  if (!Next)
+    return;
+  const Token &Last = Next->previous();
+  const Token &Macro = Last.is(")") ? Last.partner().previous() : Last;
+  if (Macro.isIdentifier() && Macro.previous().isOneOf({";", "{", "}"}))
+    Pass.fix(insertBefore(Error.At, "do {} while (false); "));
+}
+
 /// Other instantiations may have a count that is worth keeping.
 static void boundUnrollCount(Inspection &Pass, const Diagnosed &Error) {
   const auto Line = unrollPragmaAt(Pass, Error);
@@ -153,8 +166,11 @@ static void countInBytes(Inspection &Pass, const Diagnosed &Error) {
   };
   const SourceRange Pointer = Error.Ranges.front().getAsRange();
   if (Sign->isOneOf({"+=", "-=", "++", "--"})) {
-    Wrap(Pointer, "(char *&)");
-  } else if (Error.Ranges.size() == 2) {
+    Wrap(Pointer, "hipify_half::in_bytes");
+    Pass.fix(Changes, "own.h");
+    return;
+  }
+  if (Error.Ranges.size() == 2) {
     Wrap(Pointer, "(const char *)");
     Wrap(Error.Ranges.back().getAsRange(), "(const char *)");
   } else {
@@ -206,8 +222,8 @@ static const RegisterFixes Fixes = {
       diag::err_goto_into_protected_scope},
      letJumpPass},
     {{diag::err_requires_positive_value}, boundUnrollCount},
-    {{diag::err_pragma_loop_precedes_nonloop,
-      diag::err_pragma_loop_compatibility,
+    {{diag::err_pragma_loop_precedes_nonloop}, followWithLoop},
+    {{diag::err_pragma_loop_compatibility,
       diag::err_pragma_loop_invalid_argument_type, diag::err_expr_not_ice},
      dropUnrollPragma},
     {{diag::err_typecheck_pointer_arith_void_type}, countInBytes},
@@ -253,6 +269,26 @@ static void addReturns(Inspection &Pass) {
   }
 }
 
-static const RegisterCheck Registered({"missing-return", addReturns});
+/// nvcc passes an object such as a `__half` to printf as its bytes. Clang gives
+/// up when it comes to emit that.
+static void printObjectsAsBits(Inspection &Pass) {
+  for (const FunctionDecl *Function : Pass.emitted())
+    forEachStatement(*Function, [&](const Stmt &Code) {
+      const auto *Call = dyn_cast<CallExpr>(&Code);
+      const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+      if (!Pass.isDevice() || !Callee || !Callee->getIdentifier() ||
+          Callee->getName() != "printf")
+        return;
+      for (const Expr *Argument : Call->arguments())
+        if (Argument->getType()->isRecordType())
+          Pass.fix(
+              {insertBefore(Argument->getBeginLoc(), "hipify_half::printable("),
+               insertAfter(Argument->getEndLoc(), ")")},
+              "own.h");
+    });
+}
+
+static const RegisterCheck Returns({"missing-return", addReturns});
+static const RegisterCheck Printing({"nvcc-implicit", printObjectsAsBits});
 
 } // namespace hipify

@@ -75,16 +75,15 @@ static void leaveUnconstructed(Inspection &Pass, const Diagnosed &Error) {
     return;
   const StringRef Stem = Names.front();
   std::string Rest = llvm::formatv(
-      " }; union {0}_room {{ {0}_members value; __device__ {0}_room() {{} "
-      "__device__ ~{0}_room() {{} }; {1}{0}_room {0}_storage;",
-      Stem, Storage);
+      " }; {1}hipify_half::uninitialized<{0}_members> {0}_storage;", Stem,
+      Storage);
   for (const StringRef Name : Names)
     Rest += llvm::formatv(" constexpr auto &{0} = {1}_storage.value.{0};", Name,
                           Stem);
   Changes.insert(Changes.begin(),
                  insertBefore(Begin, "struct " + Stem + "_members { "));
   Changes.push_back(insertAfter(Pass.locationOf(*Tok, Begin), Rest));
-  Pass.fix(Changes);
+  Pass.fix(Changes, "shared.h");
 }
 
 static const RegisterFixes Fixes = {

@@ -32,13 +32,15 @@ static bool mayHaveStaticShared(const Unit &Source) {
 static void portDynamicShared(RuleContext &Context, const Token &Keyword,
                               bool Aligns) {
   const std::optional<VariableSyntax> Variables = readVariables(Keyword);
-  if (!Variables || Variables->Declarators.size() != 1)
+  if (!Variables)
     return;
-  const Token &Name = *Variables->Declarators[0].First, &Extent = Name.next();
   // Clang wants an array of unknown size.
-  if (Extent.is("[") && !Extent.next().is("]"))
-    Context.replace({Extent, Extent.partner()}, "[]");
-  else if (Extent.is(";"))
+  for (const TokenRange Declarator : Variables->Declarators)
+    if (const Token &Extent = Declarator.First->next();
+        Extent.is("[") && !Extent.next().is("]"))
+      Context.replace({Extent, Extent.partner()}, "[]");
+  if (const Token &Name = *Variables->Declarators.back().First;
+      Name.next().is(";"))
     Context.replace(Name,
                     formatv("{0}_storage[]; constexpr auto &{0} = *{0}_storage",
                             Name.Text));

@@ -36,6 +36,31 @@ template <class Result> constexpr Result any_result() {
     __builtin_trap();
 }
 
+/// A `void *` that is to be stepped, or any other pointer as it is.
+template <class Pointer>
+__attribute__((host, device)) auto &in_bytes(Pointer &pointer) {
+  if constexpr (__is_same(Pointer, void *) || __is_same(Pointer, const void *))
+    return (char *&)pointer;
+  else
+    return pointer;
+}
+
+/// An argument of printf: an object as its first bytes, and all else as it is.
+template <class Value>
+__attribute__((host, device)) auto printable(Value value) {
+  if constexpr (!__is_class(Value) && !__is_union(Value)) {
+    return value;
+  } else if constexpr (sizeof value <= sizeof(unsigned)) {
+    unsigned bits = 0;
+    __builtin_memcpy(&bits, &value, sizeof value);
+    return bits;
+  } else {
+    unsigned long long bits = 0;
+    __builtin_memcpy(&bits, &value, sizeof value < 8 ? sizeof value : 8);
+    return bits;
+  }
+}
+
 } // namespace hipify_half
 #endif
 
