@@ -25,8 +25,8 @@ word_lists:
 
   # What a library's headers bring with them.
   - {id: "host-includes:runtime", words: cuda_runtime_api.h}
-  - {id: "host-includes:fp16", words: [vector_types.h, hipify_half/host/half.h]}
-  - {id: "host-includes:bf16", words: cuda_fp16.h}
+  - {id: "host-includes:fp16", words: [vector_types.h, hipify_half/half.h]}
+  - {id: "host-includes:bf16", words: [cuda_fp16.h, hipify_half/bfloat16.h]}
   - {id: "host-includes:fp8", words: cuda_bf16.h}
   - {words: cuda_runtime.h, each: ["host-includes:device", "host-includes:complex", "host-includes:cudnn"]}
   - {id: "host-includes:curand", words: [stdio.h, cuda_runtime.h]}
@@ -47,7 +47,7 @@ word_lists:
   - id: "host-names:driver"
     words: [__cuda_cuda_h__, cuDeviceGetAttribute=hipify_half_device_attribute, cuDeviceComputeCapability=hipify_half_compute_capability,
             CU_DEVICE_ATTRIBUTE_WARP_SIZE=hipDeviceAttributeWarpSize]
-  - {id: "host-names:fp16", words: [__CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__]}
+  - {id: "host-names:fp16", words: [__CUDA_FP16_H__, __CUDA_FP16_TYPES_EXIST__, __nv_half_raw=__half_raw, __nv_half2_raw=__half2_raw]}
   - {id: "host-names:bf16", words: [__CUDA_BF16_H__, __CUDA_BF16_TYPES_EXIST__]}
   - {id: "host-names:cublas", words: [CUBLAS_API_H_, CUBLAS_V2_H_]}
   - {id: "host-names:cufft", words: _CUFFT_H_}

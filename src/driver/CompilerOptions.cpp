@@ -45,9 +45,11 @@ std::vector<std::string> compilerCommand(const Invocation &Call,
   if (Written == InputLanguage::Cuda)
     Words.insert(Words.end(),
                  {"-isystem", joinPath(Include, "hipify_half/host")});
-  Words.insert(Words.end(),
-               {"-std=gnu++17", "-fPIC", "-D__HIP_PLATFORM_AMD__", "-isystem",
-                Include, "-include", DriverHeader.str()});
+  Words.insert(Words.end(), {"-std=gnu++17", "-fPIC", "-D__HIP_PLATFORM_AMD__",
+                             "-isystem", Include, "-include",
+                             Written == InputLanguage::Cuda
+                                 ? DriverHeader.str()
+                                 : joinPath(Call.Toolkit, HipSourceHeader)});
   append_range(Words, Call.Tools.HostLibrary);
   if (isRelocatable(Line))
     Words.insert(Words.end(), {"-fgpu-rdc", "-D__CUDACC_RDC__"});
@@ -62,6 +64,8 @@ std::vector<std::string> compilerCommand(const Invocation &Call,
       translateArgument(Each, Line, Call.Db, Result);
   }
   append_range(Words, portFlags(FlagBuilds::Driver, Call.Db));
+  if (Written == InputLanguage::Hip)
+    append_range(Words, portFlags(FlagBuilds::Written, Call.Db));
   return std::move(Words);
 }
 

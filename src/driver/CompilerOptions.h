@@ -7,7 +7,7 @@
 
 namespace hipify {
 
-/// Comes before every source. It is searched for, to be a system header.
+/// Comes before every CUDA source. It is searched for, to be a system header.
 inline constexpr llvm::StringLiteral DriverHeader = "hipify_half/driver.h";
 
 /// Whether the line asks for relocatable device code.

@@ -66,10 +66,12 @@ constexpr std::array<GoalOption, 12> GoalOptions = {{
 
 } // namespace
 
-/// A port does. A source that was written for HIP needs HIP's vector classes.
-static bool asksForCudasVectors(StringRef Source) {
+/// Whether \p Source says itself when HIP's runtime is to be included. A port
+/// must, since some of our headers come before that.
+static bool includesRuntime(StringRef Source) {
   const std::string Text = expectedToOptional(readSource(Source)).value_or("");
-  return StringRef(Text).contains("hipify_half/vectors.h");
+  return StringRef(Text).contains("hipify_half/") ||
+         StringRef(Text).contains("hip/hip_runtime.h");
 }
 
 static GoalOption goalOf(const NvccLine &Line) {
@@ -223,8 +225,8 @@ private:
       Compile.Kind =
           Stop.Means >= Goal::Object ? JobKind::Compile : JobKind::Translate;
       Words = compilerCommand(Call, Written);
-      if (Written == InputLanguage::Hip && !asksForCudasVectors(Source))
-        Words.emplace_back("-DHIPIFY_HALF_HIP_VECTORS");
+      if (Written == InputLanguage::Hip && !includesRuntime(Source))
+        Words.insert(Words.end(), {"-include", "hip/hip_runtime.h"});
       addClangGoal(Words);
       MakesDeviceCode |= isRelocatable(Line);
     } else {

@@ -70,12 +70,29 @@ static constexpr StringLiteral ConfigurationText =
 #endif
 )";
 
+/// See HipSourceHeader.
+static constexpr StringLiteral HipSourceText =
+    R"(// Headers before HIP 7 read a macro that later Clangs no longer define.
+#ifndef __AMDGCN_WAVEFRONT_SIZE
+#if defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
+#define __AMDGCN_WAVEFRONT_SIZE 32
+#else
+#define __AMDGCN_WAVEFRONT_SIZE 64
+#endif
+#endif
+
+// This one goes with the support headers of any version.
+#include <hipify_half/detail/host_rounding.h>
+#undef HIPIFY_HALF_SUPPORT_VERSION
+)";
+
 static void addHeaders(const Toolchain &Tools, const Settings &Chosen,
                        const Database &Db, ToolkitEntries &Toolkit) {
   for (const EmbeddedFile &Header : supportFiles())
     Toolkit[("include/" + SupportFolder + "/" + Header.Path).str()] = {
         Header.Text.str()};
   Toolkit[ConfigurationHeader.str()] = {ConfigurationText.str()};
+  Toolkit[HipSourceHeader.str()] = {HipSourceText.str()};
   const std::string Include = joinPath(Tools.Against.Root, "include");
   Target For = Chosen.target();
   For.HipVersion = Tools.Against.HipVersion;

@@ -12,6 +12,10 @@ inline constexpr llvm::StringLiteral ToolkitVariable = "HIPIFY_HALF_TOOLKIT";
 /// the macros `HIPIFY_HALF_CONFIGURATION` and `HIPIFY_HALF_SETTINGS_FILE`.
 inline constexpr llvm::StringLiteral ConfigurationHeader = "configuration.h";
 
+/// A toolkit's file that comes before every HIP source. It suits the ports of
+/// any release, which bring their own support headers.
+inline constexpr llvm::StringLiteral HipSourceHeader = "hip_source.h";
+
 /// Stands for all that the headers and libraries of a toolkit depend on.
 std::string toolkitStamp(const Toolchain &Tools, const Settings &Chosen);
 
