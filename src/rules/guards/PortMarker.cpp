@@ -37,6 +37,14 @@ static void markAsPorted(RuleContext &Context) {
       Context.report(File.tokens().front(), Grade::Exact, "target",
                      "this file keeps the CUDA version and the GPU that it was "
                      "first ported for; to change them, port its source again");
+    // Code for HIP may call the helpers too, so the guess is not made silently.
+    if (!Context.pending().Changes.empty() &&
+        !File.text().contains(portMarker(*Earlier)))
+      Context.report(
+          File.tokens().front(), Grade::Exact, "unmarked",
+          "this file is taken for a port by release 0.1, and read as "
+          "CUDA; the line '" +
+              portMarker(*Earlier) + "' confirms that");
     return;
   }
   if (Source.isHip())
