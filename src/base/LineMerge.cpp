@@ -99,7 +99,8 @@ bool hasConflictMarker(StringRef Text) {
 }
 
 /// The lines that both versions start or end with stay outside the markers.
-static std::string markConflict(StringRef OurText, StringRef TheirText) {
+static std::string markConflict(StringRef OurText, StringRef TheirText,
+                                StringRef Break) {
   const std::vector<StringRef> OurLines = linesOf(OurText);
   const std::vector<StringRef> TheirLines = linesOf(TheirText);
   ArrayRef<StringRef> Ours = OurLines, Theirs = TheirLines;
@@ -111,8 +112,6 @@ static std::string markConflict(StringRef OurText, StringRef TheirText) {
   for (; !Ours.empty() && !Theirs.empty() && Ours.back() == Theirs.back();
        Theirs.consume_back())
     Tail += Ours.consume_back().size();
-  const StringRef Break =
-      OurText.contains("\r\n") || TheirText.contains("\r\n") ? "\r\n" : "\n";
   const auto Whole = [&](ArrayRef<StringRef> Lines) {
     return join(Lines, "") +
            (Lines.empty() || Lines.back().ends_with('\n') ? "" : Break.str());
@@ -147,8 +146,9 @@ struct Side {
 
 MergedText mergeLines(StringRef BaseHashes, StringRef OurText,
                       StringRef TheirText) {
+  const StringRef Break = OurText.contains("\r\n") ? "\r\n" : "\n";
   const auto OneConflict = [&] {
-    return MergedText{markConflict(OurText, TheirText), true};
+    return MergedText{markConflict(OurText, TheirText, Break), true};
   };
   Side Ours(BaseHashes, OurText), Theirs(BaseHashes, TheirText);
   if (!Ours.Numbers || !Theirs.Numbers)
@@ -169,7 +169,7 @@ MergedText mergeLines(StringRef BaseHashes, StringRef OurText,
     } else if (lineHashes(Their) == Before || Our == Their) {
       Merged += Our;
     } else {
-      Merged += markConflict(Our, Their);
+      Merged += markConflict(Our, Their, Break);
       HasConflict = true;
     }
     if (End < BaseLines) {
