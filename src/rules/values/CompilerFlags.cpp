@@ -24,9 +24,10 @@ static bool mayPun(const Token &Tok) {
 /// condition.
 static bool mayStayUnset(const ScannedFile &File, const Token &Name) {
   const Token &Before = Name.previous();
-  if (!Name.isIdentifier() || !Name.next().isOneOf({";", ","}) ||
-      !((Before.isIdentifier() && !isExpressionKeyword(Before)) ||
-        (Before.isOneOf({"*", ","}) && Name.next().is(";"))))
+  const bool FollowsType =
+      (Before.isIdentifier() && !isExpressionKeyword(Before)) ||
+      (Before.isOneOf({"*", ","}) && Name.next().is(";"));
+  if (!Name.isIdentifier() || !Name.next().isOneOf({";", ","}) || !FollowsType)
     return false;
   const Token *Open = File.scopeOf(Name).Open;
   if (!Open || Open->partner().isEnd())

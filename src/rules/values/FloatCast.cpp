@@ -25,11 +25,38 @@ static bool isDoubtfulType(const Token &Last) {
                       Name);
 }
 
-/// The names that the file declares with a type for which \p IsWanted holds.
-static StringSet<> declaredWith(const ScannedFile &File,
+/// The file's aliases of such types; and, if it gives a template one of 8 bits,
+/// all of its templates' type parameters.
+static StringSet<> doubtfulAliases(const ScannedFile &File) {
+  StringSet<> Aliases, Parameters;
+  bool IsArgument = false;
+  for (const Token &Tok : File.tokens()) {
+    if (Tok.isOneOf({"class", "typename"}) &&
+        Tok.previous().isOneOf({"<", ","}))
+      Parameters.insert(Tok.next().Text);
+    if (!Tok.isIdentifier() || !isDoubtfulType(Tok))
+      continue;
+    const Token &Before =
+        (Tok.previous().is("unsigned") ? Tok.previous() : Tok).previous();
+    if (Before.is("typedef"))
+      Aliases.insert(Tok.next().Text);
+    else if (Before.is("=") && Tok.next().is(";"))
+      Aliases.insert(Before.previous().Text);
+    IsArgument |= Tok.isOneOf({"char", "uint8_t"}) &&
+                  Tok.next().isOneOf({">", ","}) &&
+                  Before.isOneOf({"<", ","}) &&
+                  !Before.previous().Text.ends_with("_cast");
+  }
+  if (IsArgument)
+    Aliases.insert_range(Parameters.keys());
+  return Aliases;
+}
+
+/// The names that \p Function declares with a type for which \p IsWanted holds.
+static StringSet<> declaredWith(TokenRange Function,
                                 function_ref<bool(const Token &)> IsWanted) {
   StringSet<> Names;
-  for (const Token &Type : File.tokens()) {
+  for (const Token &Type : Function) {
     if (!Type.isIdentifier() || !IsWanted(Type))
       continue;
     const Token *Name = &Type.next();
@@ -42,9 +69,10 @@ static StringSet<> declaredWith(const ScannedFile &File,
 }
 
 /// The first token of the value that \p Tok is the type or the variable for.
-static const Token *valueFor(const Token &Tok, const StringSet<> &Integers) {
+static const Token *valueFor(const Token &Tok, bool IsType,
+                             const StringSet<> &Integers) {
   const Token *Next = &Tok.next();
-  if (isDoubtfulType(Tok)) {
+  if (IsType) {
     if (Next->is(")") && !Next->partner().previous().isIdentifier())
       return &Next->next();
     if (Next->is(">") && openingAngle(*Next) &&
@@ -103,25 +131,40 @@ static bool castsHugeConstant(const Token &Tok) {
          Before->Text.starts_with("int") || Before->Text.starts_with("uint");
 }
 
-static void doubtCasts(RuleContext &Context) {
-  const Unit &Source = Context.unit();
-  const ScannedFile &File = Context.file();
-  if (!isCudaSource(Source))
-    return;
-  const StringSet<> Integers = declaredWith(File, isDoubtfulType);
-  const StringSet<> Floats = declaredWith(File, [](const Token &Type) {
+static void doubtCastsIn(RuleContext &Context, TokenRange Function,
+                         const StringSet<> &Aliases) {
+  const auto IsType = [&](const Token &Tok) {
+    return isDoubtfulType(Tok) || Aliases.contains(Tok.Text);
+  };
+  const StringSet<> Integers = declaredWith(Function, IsType);
+  const StringSet<> Floats = declaredWith(Function, [](const Token &Type) {
     return Type.isOneOf({"float", "double", "float2", "float3", "float4"});
   });
-  for (const Token &Tok : File.tokens()) {
-    if (!Tok.isIdentifier() || Source.sideOf(Tok) < Side::Device ||
-        !Source.isShared(Tok))
+  for (const Token &Tok : Function) {
+    if (!Tok.isIdentifier() || !Context.unit().isShared(Tok))
       continue;
-    const Token *Value = valueFor(Tok, Integers);
+    const Token *Value = valueFor(Tok, IsType(Tok), Integers);
     if (Value ? seemsUnclampedFloat(*Value, Floats) : castsHugeConstant(Tok))
       Context.report(Tok, Grade::Emulated, "cast",
                      "out of the integer's range, a float is cast otherwise "
                      "than in CUDA: if this value can be out of range, port "
                      "where ROCm is found, which corrects it");
+  }
+}
+
+static void doubtCasts(RuleContext &Context) {
+  if (!isCudaSource(Context.unit()))
+    return;
+  const StringSet<> Aliases = doubtfulAliases(Context.file());
+  const Token *Done = nullptr;
+  for (const Scope &Body : Context.file().scopes()) {
+    // A lambda is a part of the device function around it.
+    if (Body.Kind != ScopeKind::Function || Body.Open->partner().isEnd() ||
+        (Done && Body.Open < Done) ||
+        Context.unit().sideOf(Body.Open->next()) < Side::Device)
+      continue;
+    Done = &Body.Open->partner();
+    doubtCastsIn(Context, {*Body.Head, *Done}, Aliases);
   }
 }
 

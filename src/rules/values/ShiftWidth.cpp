@@ -49,7 +49,7 @@ static bool isParameter(const ScannedFile &File, const Token &Name) {
          });
 }
 
-static bool mayReachWidth(const ScannedFile &File, const Token &Shift) {
+static bool mayReachWidth(const Unit &Source, const Token &Shift) {
   const Token &Left = Shift.previous(), &Last = endOfCount(Shift.next());
   if (Last.isEnd())
     return false;
@@ -65,8 +65,11 @@ static bool mayReachWidth(const ScannedFile &File, const Token &Shift) {
            (Tok.isOneOf({"32", "32u", "32U", "64", "64u", "64U"}) ||
             Tok.Text.contains_insensitive("warp"));
   });
+  // A header's doubt would have Clang parse every source that includes it.
   const bool IsGiven =
-      any_of(Count, [&](const Token &Tok) { return isParameter(File, Tok); });
+      !isHeaderPath(Source.path()) && any_of(Count, [&](const Token &Tok) {
+        return isParameter(Source.file(), Tok);
+      });
   // Only `>>` may close the arguments of a template.
   const bool MayBeTemplate = Shift.is(">>") && openingAngle(Shift);
   return !MayBeTemplate &&
@@ -82,7 +85,7 @@ static void doubtShifts(RuleContext &Context) {
         !Tok.next().is("hipify_half") &&
         (Source.sideOf(Tok) >= Side::Device ||
          Context.file().directiveOf(Tok).Kind == DirectiveKind::Define) &&
-        Source.isShared(Tok) && mayReachWidth(Context.file(), Tok))
+        Source.isShared(Tok) && mayReachWidth(Source, Tok))
       Context.report(Tok, Grade::Emulated, "shift",
                      "a count of the operand's width or more shifts all bits "
                      "out in CUDA, and not here: if this count can be so "

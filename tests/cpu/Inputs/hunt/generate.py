@@ -215,7 +215,9 @@ def main():
     else:
         kernels = [random_kernel(name, forms) for name in names]
     if not options.compare:
-        print(program(kernels, ["prelude.cuh", "idioms.cuh"] if options.idioms else ["prelude.cuh"]))
+        print(
+            program(kernels, ["prelude.cuh", "idioms.cuh"] if options.idioms else ["prelude.cuh"])
+        )
     elif found := list(differences(kernels, options.compare)):
         sys.exit("\n".join(found))
 
