@@ -1,5 +1,7 @@
 #include "index/Snapshot.h"
 #include "index/Outline.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include <sys/mman.h>
 
 using namespace llvm;
 
@@ -9,8 +11,33 @@ struct Snapshot::Entry {
   std::once_flag Sought, Read, Outlined;
   bool IsFile = false;
   FileState State{.Fault = "was not read"};
+  /// One of these holds the text.
+  std::string Small;
+  std::unique_ptr<MemoryBuffer> Large;
   std::unique_ptr<Outline> Shape;
 };
+
+/// Projects embed hundreds of megabytes of binaries as sources. From this size
+/// on, a text is kept in a nameless file, whose pages need not stay in memory.
+constexpr size_t LargeText = 1 << 17;
+
+/// \p Text and its NUL, mapped from such a file.
+static Expected<std::unique_ptr<MemoryBuffer>> spill(const std::string &Text) {
+  int Descriptor = -1;
+  SmallString<128> Path;
+  if (const auto Failure =
+          sys::fs::createTemporaryFile("hipify-half", "", Descriptor, Path))
+    return errorCodeToError(Failure);
+  std::ignore = sys::fs::remove(Path);
+  raw_fd_ostream Out(Descriptor, /*shouldClose=*/true, /*unbuffered=*/true);
+  Out.write(Text.c_str(), Text.size() + 1);
+  const std::error_code Failure = Out.error();
+  Out.clear_error();
+  if (Failure)
+    return errorCodeToError(Failure);
+  return errorOrToExpected(MemoryBuffer::getOpenFile(
+      Descriptor, Path, Text.size() + 1, /*RequiresNullTerminator=*/false));
+}
 
 Snapshot::Snapshot(const Database &Db) : Db(Db) {}
 Snapshot::~Snapshot() = default;
@@ -46,10 +73,17 @@ const FileState &Snapshot::read(StringRef Path, StringRef From) {
   FileState &State = Known->State;
   if (!IsSealed)
     std::call_once(Known->Read, [&] {
+      std::string Text;
       State.Fault =
-          toString(readSource(From.empty() ? Path : From).moveInto(State.Text));
-      if (State.Fault.empty())
-        State.Contents = digestOfText(State.Text);
+          toString(readSource(From.empty() ? Path : From).moveInto(Text));
+      if (!State.Fault.empty())
+        return;
+      State.Contents = digestOfText(Text);
+      // Without room for the file, the text merely stays in memory.
+      if (Text.size() >= LargeText)
+        consumeError(spill(Text).moveInto(Known->Large));
+      State.Text = Known->Large ? Known->Large->getBuffer().drop_back()
+                                : StringRef(Known->Small = std::move(Text));
     });
   return State;
 }
@@ -64,8 +98,20 @@ const Outline *Snapshot::outline(StringRef Path) {
       return;
     if (const auto File = expectedToOptional(ScannedFile::scan(State.Text)))
       Known->Shape = outlineOf(*File, findDeclarations(*File, Db), Db);
+    evict(Path);
   });
   return Known->Shape.get();
+}
+
+void Snapshot::evict(StringRef Path) const {
+  const std::scoped_lock Guard(Lock);
+  const auto Known = Entries.find(Path);
+  const MemoryBuffer *Large =
+      Known == Entries.end() ? nullptr : Known->second->Large.get();
+  // LLVM's own call for this is posix_madvise, which glibc ignores.
+  if (Large && Large->getBufferKind() == MemoryBuffer::MemoryBuffer_MMap)
+    madvise(const_cast<char *>(Large->getBufferStart()), Large->getBufferSize(),
+            MADV_DONTNEED);
 }
 
 std::vector<std::pair<std::string, Digest>> Snapshot::consulted() const {

@@ -14,7 +14,8 @@ struct Outline;
 
 /// One file, as it was when it was read.
 struct FileState {
-  std::string Text;
+  /// It ends before a NUL.
+  llvm::StringRef Text = "";
   /// Why it cannot be a source, without its path; empty if it can.
   std::string Fault;
   Digest Contents = NoFile;
@@ -36,6 +37,9 @@ public:
   const Outline *outline(llvm::StringRef Path);
   bool isFile(llvm::StringRef Path);
 
+  /// Gives back the memory of a large file until its text is next looked at.
+  void evict(llvm::StringRef Path) const;
+
   /// Ends all reading: a file that nobody has asked for yet does not exist.
   void seal() { IsSealed = true; }
 
@@ -48,7 +52,7 @@ private:
   Entry *entry(llvm::StringRef Path);
 
   const Database &Db;
-  std::mutex Lock;
+  mutable std::mutex Lock;
   llvm::StringMap<std::unique_ptr<Entry>> Entries;
   bool IsSealed = false;
 };

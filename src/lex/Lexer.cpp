@@ -55,16 +55,18 @@ static uint32_t logicalLineEnd(const ScannedFile &File, uint32_t Offset) {
 
 /// How much of \p Rest, which follows a number, continues a table of them.
 static size_t restOfTable(StringRef Rest) {
-  const StringRef Table = Rest.take_front(1 << 18).take_while([](char Byte) {
-    return isHexDigit(Byte) || Byte == 'x' || Byte == ',' || isSpace(Byte);
-  });
-  // A name may consist of those letters too.
   size_t End = 0;
-  for (size_t Comma = 0; (Comma = Table.find(',', Comma)) != StringRef::npos;) {
-    End = Comma++;
-    const StringRef Next = Table.drop_front(Comma).ltrim();
-    if (Next.empty() || !isDigit(Next.front()))
+  bool FollowsComma = false;
+  for (const auto [At, Byte] : enumerate(Rest.take_front(1 << 18))) {
+    if (isSpace(Byte))
+      continue;
+    // A name may consist of those letters too.
+    if (std::exchange(FollowsComma, Byte == ',')
+            ? !isDigit(Byte)
+            : !isHexDigit(Byte) && Byte != 'x' && Byte != ',')
       break;
+    if (FollowsComma)
+      End = At;
   }
   return End;
 }

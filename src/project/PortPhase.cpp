@@ -77,6 +77,7 @@ portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
       if (Adjust)
         Adjust(Number, Options.Porting);
       Ports[Number] = portFile(Path, Index, Settings, Options);
+      Index.files().evict(Path);
       const std::scoped_lock Guard(Lock);
       if (Settings.Progress)
         Settings.Progress("porting", ++Done, Paths.size());

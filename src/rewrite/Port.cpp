@@ -127,7 +127,8 @@ PortResult port(Unit &Source, const PortOptions &Options,
 
   PortResult Result;
   Result.Text = applyEdits(File.text(), {0, UINT32_MAX}, Changes);
-  Result.SourceLines = sourceLinesOf(File, Changes);
+  if (!Changes.empty())
+    Result.SourceLines = sourceLinesOf(File, Changes);
   Result.Findings = findingsOf(Source, Work);
   if (!Options.InlineSupport)
     Result.SupportHeaders = std::move(Work.SupportHeaders);

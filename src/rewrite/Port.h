@@ -60,7 +60,8 @@ struct PortResult {
   std::map<std::string, unsigned> Renames;
   /// How many changes of each grade were made, reported or not.
   unsigned ExactChanges = 0, EmulatedChanges = 0;
-  /// For each line of Text, the line of the source that it comes from.
+  /// For each line of Text, the line of the source that it comes from. Empty if
+  /// there was no edit.
   std::vector<unsigned> SourceLines;
 };
 
