@@ -20,10 +20,43 @@ static bool isGeneric(const ScannedFile &File, const Token &Tok) {
   return Tok.Directive != 0;
 }
 
-static bool mayBeHostCode(const Unit &Source, const Token &Tok) {
-  return Source.sideOf(Tok) != Side::Device &&
-         Source.preprocessing().Branches[Tok.Branch].Reached.Holds[CudaHost] !=
-             Truth::No;
+/// The first token of the declaration in whose head \p Tok stands.
+static const Token &startOfHead(const Token &Tok) {
+  const Token *First = &Tok;
+  for (unsigned Steps = 0; Steps < MaxNesting && !First->previous().isEnd() &&
+                           !First->previous().isOneOf({";", "{", "}"});
+       ++Steps)
+    First = &First->previous();
+  return *First;
+}
+
+/// \p Macros are those whose uses have been looked at.
+static bool mayBeHostCode(const Unit &Source, const Token &Tok,
+                          DenseSet<StringRef> &Macros) {
+  const ScannedFile &File = Source.file();
+  if (Source.sideOf(Tok) == Side::Device ||
+      Source.preprocessing().Branches[Tok.Branch].Reached.Holds[CudaHost] ==
+          Truth::No)
+    return false;
+  const Directive &Line = File.directiveOf(Tok);
+  if (Line.Kind == DirectiveKind::Define && !isHeaderPath(Source.path())) {
+    const Token &Macro = Line.operands().front();
+    return Macros.size() > MaxNesting ||
+           (Macros.insert(Macro.Text).second &&
+            any_of(File.tokens(), [&](const Token &Use) {
+              return Use.is(Macro.Text) && File.isCode(Use) &&
+                     mayBeHostCode(Source, Use, Macros);
+            }));
+  }
+  const Scope &Body = File.scopes()[File.scopeOf(Tok).Function];
+  if (!Body.Head)
+    return Tok.Directive ||
+           Source.sideOf({startOfHead(Tok), Tok}) != Side::Device;
+  // The parse cannot judge a function whose specifier is an unknown macro.
+  return none_of(TokenRange(*Body.Head, *Body.Open), [&](const Token &Word) {
+    return Word.isIdentifier() && Word.Text.ends_with("_DEVICE") &&
+           !Source.preprocessing().Macros.likelyDefinition(Word.Text);
+  });
 }
 
 static void doubtName(const Unit &Source, const Occurrence &Use, Doubts &Into) {
@@ -31,9 +64,11 @@ static void doubtName(const Unit &Source, const Occurrence &Use, Doubts &Into) {
   for (const Overload &Row : Source.db().overloads(Use.Entry->Cuda)) {
     const Restrictions Limits =
         restrictionsOf(Row, Source.target(), Source.db());
+    DenseSet<StringRef> Macros;
     // On the host, every compiler refuses `atomicAdd` and its like by itself.
-    const bool IsHostCall = Limits.IsDeviceOnly && mayBeHostCode(Source, At) &&
-                            isNarrowFloat(Source.db(), Use.Entry->Library);
+    const bool IsHostCall = Limits.IsDeviceOnly &&
+                            isNarrowFloat(Source.db(), Use.Entry->Library) &&
+                            mayBeHostCode(Source, At, Macros);
     if ((!IsHostCall && !Limits.concernDevice()) ||
         !Source.usesLibrary(Row.Library) || !Source.isShared(At) ||
         !Source.isLive(At))

@@ -1,5 +1,6 @@
 #include "analysis/Inputs.h"
 #include "base/EmbeddedFile.h"
+#include "check/PortedDisk.h"
 #include "database/VendorNames.h"
 #include "database/tables/Prototype.h"
 #include "database/tables/Symbol.h"
@@ -106,14 +107,20 @@ static std::string declarationsFor(const VendorNames &Used,
          "#pragma clang force_cuda_host_device end\n";
 }
 
-/// The index finds headers that no flag leads to; Clang must be told where.
-static void addIncludeFolders(StringRef Path, const Unit &Source,
-                              std::vector<std::string> &Folders) {
+/// The index finds headers that no flag leads to; Clang must be told where. Any
+/// other header but a standard one is empty, whatever this machine has.
+static void provideIncludes(StringRef Path, const Unit &Source,
+                            vfs::InMemoryFileSystem &Memory,
+                            std::vector<std::string> &Folders) {
   for (const Outline::Line &Line : Source.index().outline(Path)->Lines) {
     const std::optional<std::string> Found =
         Line.Path.empty() ? std::nullopt
                           : Source.index().resolve(Path, Line.Path, Line.Angled,
                                                    Source.flags());
+    if (!Found && !Line.Path.empty() &&
+        !isStandardHeader(Source.db(), Line.Path))
+      Memory.addFile(EmptyHeadersFolder + "/" + Line.Path, 0,
+                     MemoryBuffer::getMemBuffer(""));
     if (StringRef Folder = Found ? StringRef(*Found) : "";
         Found && Folder.consume_back(Line.Path) &&
         (Line.Angled || Folder != Path.take_front(Path.rfind('/') + 1)) &&
@@ -124,9 +131,12 @@ static void addIncludeFolders(StringRef Path, const Unit &Source,
 
 ParseInputs inputsOf(const Unit &Source) {
   const Database &Db = Source.db();
-  const auto Disk = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
-  ParseInputs Inputs{Db, Source.target(), Source.path().str(), Source.flags(),
-                     {}, Disk};
+  const auto Memory = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
+  const auto Disk = makeIntrusiveRefCnt<vfs::OverlayFileSystem>(
+      makeIntrusiveRefCnt<PortedDisk>(ArrayRef<VisiblePort>()));
+  Disk->pushOverlay(Memory);
+  ParseInputs Inputs{
+      Db, Source.target(), Source.path().str(), Source.flags(), {}, Disk};
   if (Source.target().IgnoresAmdBranches)
     erase_if(Inputs.Flags.Defines, [&](StringRef Definition) {
       return selectsAmdBranch(Db, Definition.split('=').first);
@@ -139,16 +149,15 @@ ParseInputs inputsOf(const Unit &Source) {
   VendorNames Used;
   for (const Occurrence &Use : Source.pastedNames())
     Used.insert(Use.Entry);
-  for (const std::string &Path :
-       concat<const std::string>(Source.dependencies(),
-                                 ArrayRef(Inputs.MainPath))) {
+  for (const std::string &Path : concat<const std::string>(
+           Source.dependencies(), ArrayRef(Inputs.MainPath))) {
     const Outline *Shape = Source.index().outline(Path);
     if (!Shape)
       continue;
-    Disk->addFile(
+    Memory->addFile(
         Path, 0,
         MemoryBuffer::getMemBuffer(Source.index().files().read(Path).Text));
-    addIncludeFolders(Path, Source, Inputs.Flags.IncludeDirs);
+    provideIncludes(Path, Source, *Memory, Inputs.Flags.IncludeDirs);
     Used.insert_range(Shape->Used);
     // The source's own overloads of a name leave the vendor's in force.
     for (const Outline::OwnName &Own : Shape->OwnNames)
@@ -156,8 +165,9 @@ ParseInputs inputsOf(const Unit &Source) {
           Entry && Own.Kind == NameKind::Function)
         Used.insert(Entry);
   }
-  Disk->addFile(DeclarationsPath, 0,
-                MemoryBuffer::getMemBufferCopy(declarationsFor(Used, Inputs)));
+  Memory->addFile(
+      DeclarationsPath, 0,
+      MemoryBuffer::getMemBufferCopy(declarationsFor(Used, Inputs)));
   return Inputs;
 }
 

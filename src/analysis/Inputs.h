@@ -1,5 +1,5 @@
-// All that a parse reads: a source, its project's headers, and declarations
-// that are made from the mappings. It reads no toolkit and no system header.
+// All that a parse reads: a source, its project's headers, declarations that
+// are made from the mappings, and the C++ library if this machine has one.
 
 #ifndef HIPIFY_ANALYSIS_INPUTS_H
 #define HIPIFY_ANALYSIS_INPUTS_H
@@ -17,6 +17,7 @@ class Unit;
 
 /// Each of its functions is annotated with the index of its row.
 inline constexpr llvm::StringLiteral DeclarationsPath = "/<cuda>/cuda.cuh";
+inline constexpr llvm::StringLiteral EmptyHeadersFolder = "/<cuda>/include";
 
 struct ParseInputs {
   const Database &Db;

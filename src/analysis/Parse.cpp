@@ -1,10 +1,12 @@
 #include "analysis/Parse.h"
 #include "analysis/Restrictions.h"
 #include "analysis/Uses.h"
+#include "check/PortedDisk.h"
 #include "database/tables/Preprocessor.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/DiagnosticSema.h"
+#include "clang/Driver/CreateInvocationFromArgs.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
@@ -48,22 +50,28 @@ public:
   void run() {
     Compiler.setVirtualFileSystem(Inputs.Disk);
     Compiler.createDiagnostics(this, /*ShouldOwnClient=*/false);
-    // Both passes are parsed alike but for their macros. The target is there
-    // for the constraints of inline PTX.
-    const unsigned Standard = Inputs.Flags.Standard;
-    CompilerInvocation::CreateFromArgs(
-        Compiler.getInvocation(),
-        {"-triple=nvptx64-nvidia-cuda", "-xcuda",
-         Standard > 20                     ? "-std=gnu++23"
-         : Standard == 20 || Standard == 0 ? "-std=gnu++20"
-                                           : "-std=gnu++17",
-         "-fgnuc-version=12", "-fcxx-exceptions", "-fexceptions",
-         "-fcuda-allow-variadic-functions", "-fno-spell-checking",
-         "-fno-access-control", "-fno-caret-diagnostics", "-w",
-         "-Wno-c++11-narrowing", "-Wno-register", "-disable-free",
-         "-skip-function-bodies", "-nostdsysteminc", "-nobuiltininc",
-         Inputs.MainPath.c_str()},
-        Compiler.getDiagnostics());
+    // Both passes are parsed alike but for their macros. Clang's driver finds
+    // the C++ library, and its own wrappers for that would need the toolkit.
+    const std::string Standard =
+        "-std=gnu++" + llvm::utostr(Inputs.Flags.Standard
+                                        ? std::max(Inputs.Flags.Standard, 17U)
+                                        : 20);
+    const std::string BuiltIn = (ResourceFolder + "/include").str();
+    CreateInvocationOptions Options;
+    Options.Diags = Compiler.getDiagnosticsPtr();
+    Options.VFS = Inputs.Disk;
+    const std::unique_ptr<CompilerInvocation> Invocation = createInvocation(
+        {"clang++", "-xcuda", Inputs.MainPath.c_str(), Standard.c_str(),
+         "--cuda-host-only", "--cuda-path=/<cuda>", "-nocudainc", "-nocudalib",
+         "-nobuiltininc", "-idirafter", BuiltIn.c_str(), "-fno-spell-checking",
+         "-fno-access-control", "-fno-caret-diagnostics", "-ferror-limit=0",
+         "-w", "-Wno-c++11-narrowing", "-Wno-register"},
+        Options);
+    if (!Invocation)
+      llvm::reportFatalInternalError("Clang refuses the parser's options");
+    Compiler.getInvocation() = *Invocation;
+    Compiler.getFrontendOpts().SkipFunctionBodies = true;
+    Compiler.getFrontendOpts().DisableFree = true;
     Compiler.createDiagnostics(this, /*ShouldOwnClient=*/false);
     PreprocessorOptions &Macros = Compiler.getPreprocessorOpts();
     for (const Guard &Macro : Inputs.Db.rows<Guard>())
@@ -77,6 +85,7 @@ public:
       Search.AddPath(Folder, frontend::Quoted, false, true);
     for (const std::string &Folder : Inputs.Flags.IncludeDirs)
       Search.AddPath(Folder, frontend::Angled, false, true);
+    Search.AddPath(EmptyHeadersFolder, frontend::Angled, false, true);
     Compiler.ExecuteAction(*this);
   }
 
@@ -110,6 +119,9 @@ private:
 
     bool shouldSkipFunctionBody(Decl *Declared) override {
       const FunctionDecl *Function = Declared->getAsFunction();
+      if (Owner.Compiler.getSourceManager().isInSystemHeader(
+              Declared->getLocation()))
+        return true;
       return Owner.Which == HipHost && Function &&
              !Function->hasAttr<CUDAHostAttr>() &&
              (Function->hasAttr<CUDADeviceAttr>() ||

@@ -101,7 +101,8 @@ public:
   }
 
   bool TraverseDecl(Decl *Declared) override {
-    if (!Declared || isOurs(*Declared))
+    if (!Declared || isOurs(*Declared) ||
+        Sources.isInSystemHeader(Declared->getLocation()))
       return true;
     const SaveAndRestore Inside(At, enter(*Declared));
     return DynamicRecursiveASTVisitor::TraverseDecl(Declared);

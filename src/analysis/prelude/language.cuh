@@ -16,9 +16,6 @@
 #define HIPIFY_HALF_OWN_FUNCTION
 #define HIPIFY_HALF_OWN_OPERATOR
 
-// With this, Clang reads on past a name of the library that it does not know.
-namespace std {}
-
 struct dim3 {
   unsigned x, y, z;
   constexpr dim3(unsigned x = 1, unsigned y = 1, unsigned z = 1)

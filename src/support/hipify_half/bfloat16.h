@@ -9,10 +9,8 @@
 #if defined(__cplusplus) && (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__))
 
 #if defined(_HIP_INCLUDE_HIP_AMD_DETAIL_HIP_BF16_H_) &&                        \
-    !defined(HIPIFY_HALF_OWNS_BF16) && !defined(HIPIFY_HALF_CAME_LATE) &&      \
-    !defined(__HIPCC_RTC__)
-#error                                                                         \
-    "HIP's own bfloat16 is already defined; include hipify_half/bfloat16.h before all other headers, or put hipify_half/host/ first on the include path"
+    !defined(HIPIFY_HALF_OWNS_BF16) && !defined(__HIPCC_RTC__)
+#include "detail/came_late.h"
 #endif
 
 extern "C++" {

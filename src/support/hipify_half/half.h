@@ -7,9 +7,7 @@
 #if defined(__cplusplus) && (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__))
 
 #if defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_FP16_H) && !defined(__HIPCC_RTC__)
-#define HIPIFY_HALF_CAME_LATE
-#error                                                                         \
-    "HIP's own half is already defined; include hipify_half/bfloat16.h before all other headers, or put hipify_half/host/ first on the include path"
+#include "detail/came_late.h"
 #endif
 
 extern "C++" {

@@ -101,7 +101,7 @@ public:                                                                        \
 
 /// A pair does so too, and has that type as the member `both`. The union would
 /// rule out a structured binding, but for `get`.
-#define HIPIFY_HALF_LANES(Class, Lane, Native, both)                           \
+#define HIPIFY_HALF_PAIR_LANES(Class, Lane, Native, both)                      \
   __extension__ union {                                                        \
     __extension__ struct {                                                     \
       Lane x, y;                                                               \
@@ -177,7 +177,7 @@ HIPIFY_HALF_ELEMENTARY(reciprocal, 1 /, 1 /)
 
 #else
 #define HIPIFY_HALF_NATIVE_SCALAR(Class, Native)
-#define HIPIFY_HALF_LANES(Class, Lane, Native, both) Lane x, y;
+#define HIPIFY_HALF_PAIR_LANES(Class, Lane, Native, both) Lane x, y;
 #define HIPIFY_HALF_COMPLETE(Lane, Pair)
 #endif
 

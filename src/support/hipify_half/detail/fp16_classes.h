@@ -60,7 +60,7 @@ struct __attribute__((aligned(2), may_alias)) __half {
 };
 
 struct __attribute__((aligned(4), may_alias)) __half2 {
-  HIPIFY_HALF_LANES(__half2, __half, _Float16_2, data)
+  HIPIFY_HALF_PAIR_LANES(__half2, __half, _Float16_2, data)
   HIPIFY_HALF_PAIR(__half2, __half, hipify_half::half2_raw)
 
 #ifdef __HIP__
