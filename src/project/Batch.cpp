@@ -219,6 +219,7 @@ void Batch::collectReports() {
       const FileState &File = Files.read(From.Path);
       Fault = From.Tree.empty() ? File.Fault : "";
       Summary = reportOtherLanguage(File.Text, Options.SilencedRules);
+      Files.evict(From.Path);
     }
     if (!Fault.empty())
       Result.Summary.Faults.push_back({From.shown(), Fault});

@@ -40,7 +40,8 @@ bool Writer::changeFile(StringRef Path, Change Make, Receipt &Result) const {
 }
 
 /// A source that is no longer what was ported, or null.
-static const Input *changedSource(ArrayRef<Output> Outputs, unsigned Threads) {
+static const Input *changedSource(ArrayRef<Output> Outputs,
+                                  const Snapshot &Files, unsigned Threads) {
   // What came through a pipe cannot be read again.
   if (any_of(Outputs, [](const Output &Each) {
         const Input *From = Each.Port ? &Each.Placed->From : nullptr;
@@ -54,6 +55,8 @@ static const Input *changedSource(ArrayRef<Output> Outputs, unsigned Threads) {
     if (Each.Port &&
         digestOfFile(Each.Placed->From.Path) != digestOfText(Each.Port->Source))
       Changed = &Each.Placed->From;
+    if (Each.Port)
+      Files.evict(Each.Placed->From.Path);
   });
   return Changed;
 }
@@ -113,7 +116,7 @@ Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
     undoInterrupted(Planned, Folder, Result);
     if (!Result.Faults.empty())
       return Result;
-    if (const Input *From = changedSource(Outputs, Threads)) {
+    if (const Input *From = changedSource(Outputs, Files, Threads)) {
       Result.IsOutdated = true;
       Result.Faults.push_back(
           {From->shown(), "changed during the run, so nothing was written"});

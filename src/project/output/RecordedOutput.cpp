@@ -284,13 +284,19 @@ void RecordKeeper::run(ArrayRef<Output> Outputs, unsigned Threads) {
   adoptInnerRecords();
   if (Out.Planned.IsMirror && !handleOrphans(Out, Recorded, Result))
     return;
-  forEachIndex(Tasks.size(), Threads,
-               [&](size_t Number) { plan(Tasks[Number]); });
+  const auto Evict = [&](size_t Number) {
+    Out.Files.evict(Tasks[Number].What->Placed->From.Path);
+  };
+  forEachIndex(Tasks.size(), Threads, [&](size_t Number) {
+    plan(Tasks[Number]);
+    Evict(Number);
+  });
   if (!announce())
     return;
   forEachIndex(Tasks.size(), Threads, [&](size_t Number) {
     if (Task &Each = Tasks[Number]; Each.Planned && !carryOut(Each))
       Each.Planned->New = Each.Planned->Old;
+    Evict(Number);
   });
 
   std::vector<const Job *> Written;
