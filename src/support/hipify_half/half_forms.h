@@ -1,6 +1,6 @@
-// Wrappers for the expressions that CUDA's 16-bit classes accept and HIP's do
-// not. They leave other types alone, so that they can stand in a template. None
-// of HIP's headers is included.
+// Ports of release 0.2 wrap with these what CUDA's 16-bit classes accept and
+// HIP's do not. They leave other types alone, so that they can stand in a
+// template. None of HIP's headers is included.
 #ifndef HIPIFY_HALF_HALF_FORMS_H
 #define HIPIFY_HALF_HALF_FORMS_H
 
@@ -97,10 +97,15 @@ template <class T> HIPIFY_HALF_BOTH_SIDES decltype(auto) lanes_of(T &&pair) {
   }
 }
 
-/// The raw half with these bits.
+/// The raw half with these bits, as a lane of HIP's raw pair or of ours.
 template <class Raw = __half_raw, class Bits>
-HIPIFY_HALF_BOTH_SIDES constexpr Raw raw_half(Bits bits) {
-  return {.x = static_cast<unsigned short>(bits)};
+HIPIFY_HALF_BOTH_SIDES constexpr auto raw_half(Bits bits) {
+  struct Lane : Raw {
+    HIPIFY_HALF_BOTH_SIDES constexpr operator unsigned short() const {
+      return this->x;
+    }
+  };
+  return Lane{{.x = static_cast<unsigned short>(bits)}};
 }
 
 /// A lane of a raw pair as the integer that it is in CUDA.

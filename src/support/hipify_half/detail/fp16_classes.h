@@ -24,7 +24,7 @@ struct __half_raw {
     _Float16 data;
     unsigned short x;
   };
-  HIPIFY_HALF_MEMBER_FOR(hipify_half::half_raw) operator T() const {
+  HIPIFY_HALF_MEMBER_FOR(hipify_half::half_raw) constexpr operator T() const {
     return {x};
   }
 };

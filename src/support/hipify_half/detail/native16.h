@@ -39,7 +39,12 @@ using ::__shfl_sync, ::__shfl_up_sync, ::__shfl_down_sync, ::__shfl_xor_sync;
 
 #pragma push_macro("HIP_ENABLE_EXTRA_WARP_SYNC_TYPES")
 #undef HIP_ENABLE_EXTRA_WARP_SYNC_TYPES
+// They write "float2 ret(x, y)", and CUDA's vectors have no constructor.
+#pragma push_macro("ret")
+#undef ret
+#define ret(...) ret{__VA_ARGS__}
 #include <hip/amd_detail/amd_hip_bf16.h>
+#pragma pop_macro("ret")
 #include <hip/amd_detail/amd_hip_fp16.h>
 #pragma pop_macro("HIP_ENABLE_EXTRA_WARP_SYNC_TYPES")
 #undef HIP_INCLUDE_HIP_AMD_DETAIL_HIP_FP16_H
