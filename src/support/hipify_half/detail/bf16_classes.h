@@ -61,33 +61,6 @@ HIPIFY_HALF_COMPLETE(__hip_bfloat16, __hip_bfloat162)
 #include "../generated/bf16.h"
 #include "../generated/bf16_base.h"
 
-// HIP has no such switch, so its fp8 header, which libraries include, counts on
-// the conversions. It is read now, with a class that still has them.
-#if defined(__CUDA_NO_BFLOAT16_CONVERSIONS__) && defined(__HIP__)
-#include "../half.h"
-
-namespace hipify_half::types {
-
-struct convertible_bfloat16 : __hip_bfloat16 {
-  convertible_bfloat16() = default;
-  HIPIFY_HALF_BOTH_SIDES convertible_bfloat16(const __hip_bfloat16 &x)
-      : __hip_bfloat16(x) {}
-  HIPIFY_HALF_BOTH_SIDES explicit convertible_bfloat16(__hip_bfloat16_raw x)
-      : __hip_bfloat16(x) {}
-  HIPIFY_HALF_BOTH_SIDES explicit convertible_bfloat16(float x)
-      : __hip_bfloat16(fp::narrow<__hip_bfloat16>(x)) {}
-  HIPIFY_HALF_BOTH_SIDES operator float() const {
-    return fp::widen<__hip_bfloat16>(*this);
-  }
-};
-
-} // namespace hipify_half::types
-
-#define __hip_bfloat16 hipify_half::convertible_bfloat16
-#include <hip/amd_detail/amd_hip_fp8.h>
-#undef __hip_bfloat16
-#endif
-
 #endif
 
 #endif

@@ -42,7 +42,8 @@ using ::__shfl_sync, ::__shfl_up_sync, ::__shfl_down_sync, ::__shfl_xor_sync;
 // They write "float2 ret(x, y)", and CUDA's vectors have no constructor.
 #pragma push_macro("ret")
 #undef ret
-#define ret(...) ret{__VA_ARGS__}
+#define ret(...)                                                               \
+  ret { __VA_ARGS__ }
 #include <hip/amd_detail/amd_hip_bf16.h>
 #pragma pop_macro("ret")
 #include <hip/amd_detail/amd_hip_fp16.h>
