@@ -1,6 +1,7 @@
 // CUDA's vector types are aggregates, and HIP's are classes. A support header
 // makes them CUDA's, provided that it comes before every header of HIP.
 
+#include "database/VendorNames.h"
 #include "index/Outline.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/PendingPort.h"
@@ -24,7 +25,8 @@ static bool seesVectors(const Unit &Source) {
   };
   return NamesOne(&Source.outline()) ||
          any_of(Source.dependencies(), [&](const std::string &Path) {
-           return NamesOne(Source.index().outline(Path));
+           return supportHeaderIn(Path).empty() &&
+                  NamesOne(Source.index().outline(Path));
          });
 }
 
