@@ -16,6 +16,18 @@ static void addTemplateKeyword(Inspection &Pass, const Diagnosed &Error) {
   Pass.fix(insertBefore(Error.At, "template "));
 }
 
+/// Clang has read `a.f<1>(x)` as comparisons, and finds a function in the
+/// first.
+static void addTemplateKeywordToOperand(Inspection &Pass,
+                                        const Diagnosed &Error) {
+  const SourceLocation At =
+      Error.Ranges.empty() ? Error.At : Error.Ranges.front().getEnd();
+  if (const Token *Name = Pass.tokenAt(At);
+      Name && Name->isIdentifier() && Name->next().is("<") &&
+      Name->previous().isOneOf({".", "->", "::"}))
+    Pass.fix(insertBefore(At, "template "));
+}
+
 static void addTypenameKeyword(Inspection &Pass, const Diagnosed &Error) {
   Pass.fix(insertBefore(Error.At, "typename "));
 }
@@ -70,6 +82,8 @@ static const RegisterFixes Registered = {
     {{diag::err_template_kw_missing,
       diag::err_missing_dependent_template_keyword},
      addTemplateKeyword},
+    {{diag::err_ovl_unresolvable, diag::err_bound_member_function},
+     addTemplateKeywordToOperand},
     {{diag::err_typename_missing, diag::err_typename_missing_template,
       diag::err_template_arg_must_be_type_suggest},
      addTypenameKeyword},
