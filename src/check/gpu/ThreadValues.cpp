@@ -176,7 +176,8 @@ static ThreadValue truthOf(const ThreadValue &Value, bool IsNegated) {
 
 ThreadValue ThreadValues::ofOperator(const BinaryOperator &Operator) {
   const BinaryOperatorKind Kind = Operator.getOpcode();
-  const ThreadValue Left = of(Operator.getLHS()), Right = of(Operator.getRHS());
+  const ThreadValue Left = of(Operator.getLHS());
+  ThreadValue Right = of(Operator.getRHS());
   if (Kind == BO_Comma || Kind == BO_Assign)
     return Right;
   const bool Varies = Left.Varies || Right.Varies;
