@@ -235,8 +235,6 @@ word_lists:
   - id: options-for-host-sources
     words: [--define-macro, --undefine-macro, --include-path, --system-include, --pre-include, --std, --optimize, --debug,
             --disable-warnings, --no-exceptions, --ftemplate-depth, --ftemplate-backtrace-limit, --Wno-deprecated-declarations]
-  # Rules whose findings hold for some GPUs alone, where Clang gives an error of its own.
-  - {id: rules-that-clang-checks, words: texture-fetch}
   # NVTX 3 is headers alone, so a build names no library for it.
   - {id: unnamed-libraries, words: libroctx64.so}
   - id: cuda-architectures

@@ -229,20 +229,11 @@ private:
       }
     }
     pinIncludes(Made.Ports, Made.Names);
-    dropWhatClangRefuses(Made);
     if (Made.manualFindings() != 0 || any_of(Made.Ports, hasDoubts)) {
       declareMissingNames(Made.Ports, Db);
       check(Made);
     }
     return Made;
-  }
-
-  void dropWhatClangRefuses(Attempt &Made) const {
-    for (PortedFile &Port : Made.Ports)
-      erase_if(Port.Summary.Findings, [&](const Finding &Found) {
-        return Chosen.excludes(Port.Path) ||
-               isListed(Db, "rules-that-clang-checks", Found.Rule);
-      });
   }
 
   /// A port serves every use of its code, but this build has one. Clang tells
@@ -264,7 +255,9 @@ private:
     if (!checkPorts(Ports, {Call.Tools.Gpus, /*IsForOneBuild=*/true}, Db)
              .LeavesErrors)
       Made.Unproven.clear();
-    dropWhatClangRefuses(Made);
+    for (PortedFile &Port : Made.Ports)
+      if (Chosen.excludes(Port.Path))
+        Port.Summary.Findings.clear();
   }
 
   static Error mistakenPath(StringRef Spelling) {

@@ -18,6 +18,9 @@ __global__ void locks(int *lock, const int *key) {
   if (threadIdx.x % 32 == 0)
     while (true) { if (atomicCAS(lock, 0, 1) == 0) break; }
   // CHECK: :[[@LINE-1]]:{{.*}}takes this lock{{.*}}[independent-warps]
+  const int flat = threadIdx.y * 16 + threadIdx.x;
+  if (flat == 0)
+    while (atomicCAS(lock, 0, 1) != 0);
   if (threadIdx.x) return;
   while (atomicCAS(lock, 0, 1) != 0) {}
 }

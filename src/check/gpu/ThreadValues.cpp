@@ -196,6 +196,9 @@ ThreadValue ThreadValues::ofOperator(const BinaryOperator &Operator) {
     return Numbers.empty() ? Result
                            : known(std::move(Numbers), Operator.getType());
   }
+  // What is the same along a row stays so, as in `threadIdx.y * width`.
+  if (Left.Numbers.size() == 1 && Right.Numbers.size() == 1)
+    return withOffset({0}, Varies);
   if (!IsEquality && !Operator.isAdditiveOp())
     return Result;
   std::vector<int64_t> Numbers = apply(IsEquality ? BO_Sub : Kind, Left, Right);
