@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(HipifyHalf VERSION 0.2.0 LANGUAGES C CXX
+project(HipifyHalf VERSION 0.3.0 LANGUAGES C CXX
         DESCRIPTION "Ports CUDA bf16/fp16 code to AMD HIP")
 
 option(HIPIFY_HALF_WERROR "Treat compiler warnings as errors" OFF)

@@ -32,7 +32,10 @@ static bool seesVectors(const Unit &Source) {
 
 static void makeVectorsPlain(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  if (Context.options().ForRunTimeCompiler || Source.isHip() ||
+  // Once its includers are ported, a header cannot tell them from those of
+  // other back ends.
+  const bool IsSettled = Source.outline().IsPort && isHeaderPath(Source.path());
+  if (Context.options().ForRunTimeCompiler || Source.isHip() || IsSettled ||
       Source.path().ends_with(".c") ||
       !(isCudaPath(Source.path()) || isCudaSource(Source)) ||
       !seesVectors(Source))
