@@ -63,7 +63,7 @@ template <finish Finish, class V> HIPIFY_HALF_BOTH_SIDES V clamp(V x) {
 
 template <operation Operation, bool IsFusable, class V>
 HIPIFY_HALF_BOTH_SIDES V apply(V a, V b) {
-  if constexpr (IsFusable) {
+  if constexpr (IsFusable) { // NOLINT(bugprone-branch-clone): by the pragma.
     HIPIFY_HALF_OPERATIONS
   } else {
 #ifdef __clang__
