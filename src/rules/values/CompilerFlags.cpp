@@ -1,6 +1,7 @@
 // Clang needs two flags to compute what nvcc's build does. A port to which one
 // may matter includes a header that warns when it is compiled without.
 
+#include "index/Outline.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
@@ -43,7 +44,9 @@ static bool mayStayUnset(const ScannedFile &File, const Token &Name) {
 
 static void nameNeededFlags(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  if (!isCudaSource(Source) || Context.options().ForRunTimeCompiler)
+  // The casts in a port may be those of its translated PTX.
+  if (!isCudaSource(Source) || Source.outline().IsPort ||
+      Context.options().ForRunTimeCompiler)
     return;
   bool Puns = false, LeavesUnset = false;
   for (const Token &Tok : Context.file().tokens()) {
