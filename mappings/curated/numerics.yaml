@@ -109,10 +109,10 @@ overloads:
           - match: ["__hmin(__half, *)", "__hmin_nan(__half, *)"]
             example: (+0, -0) gives -0 in CUDA and +0 in HIP
       - match: ["__hne(__half, *)", "__h{ne,bne}2(__half2, *)", "operator{<,>}=(__half, *)"]
-        difference: &holds HIP's holds when an operand is NaN
+        difference: &holds HIP returns true when an operand is NaN
         example: &false-for-nan (1, NaN) gives false in CUDA and true in HIP
       - match: __hb{eq,lt,le,gt,ge}u2(__half2, *)
-        difference: HIP's fails when an operand is NaN
+        difference: HIP returns false when an operand is NaN
         example: ({1, 1}, {NaN, NaN}) gives true in CUDA and false in HIP
       - match: operator{!,<,>}=(__half2, *)
         difference: &one-lane HIP needs only one lane to hold

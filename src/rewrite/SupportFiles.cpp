@@ -17,10 +17,11 @@ static const EmbeddedFile *findSupport(StringRef Path) {
 }
 
 /// Calls \p OnText for the stretches of \p File between its includes of other
-/// support headers, and \p OnInclude with the path of each of those.
+/// support headers, and \p OnInclude with the path of each of those, and
+/// whether it ends a conditional.
 static void splitAtIncludes(const EmbeddedFile &File,
                             function_ref<void(StringRef)> OnText,
-                            function_ref<void(StringRef)> OnInclude) {
+                            function_ref<void(StringRef, bool)> OnInclude) {
   for (StringRef Rest = File.Text; !Rest.empty();) {
     const auto [Text, Include] = Rest.split("#include \"");
     OnText(Text);
@@ -29,8 +30,8 @@ static void splitAtIncludes(const EmbeddedFile &File,
     SmallString<64> Path(sys::path::parent_path(File.Path));
     sys::path::append(Path, Include.split('"').first);
     sys::path::remove_dots(Path, /*remove_dot_dot=*/true);
-    OnInclude(Path);
     Rest = Include.split('\n').second;
+    OnInclude(Path, Rest.starts_with("#endif") || Rest.starts_with("#else"));
   }
 }
 
@@ -45,7 +46,7 @@ static ArrayRef<const EmbeddedFile *> includesOf(const EmbeddedFile &File) {
   std::call_once(Own.IsKnown, [&] {
     splitAtIncludes(
         File, [](StringRef) {},
-        [&](StringRef Path) {
+        [&](StringRef Path, bool) {
           if (const EmbeddedFile *Included = findSupport(Path))
             Own.Includes.push_back(Included);
         });
@@ -86,7 +87,11 @@ std::string pasteSupport(StringRef Path, std::set<std::string> &Pasted) {
               Stretch.split("#pragma GCC system_header\n");
           Text += (Before + After).str();
         },
-        [&](StringRef Included) { Text += pasteSupport(Included, Pasted); });
+        [&](StringRef Included, bool IsOptional) {
+          // What may be skipped here is pasted again where it is needed.
+          std::set<std::string> Copy = Pasted;
+          Text += pasteSupport(Included, IsOptional ? Copy : Pasted);
+        });
   return Text;
 }
 

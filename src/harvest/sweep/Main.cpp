@@ -195,9 +195,10 @@ static void printTables(raw_ostream &Out, ArrayRef<Row> Rows,
   std::string Tables;
   for (const auto [Index, Title] : enumerate(Titles)) {
     unsigned Compared = 0, Alone = 0, Ported = 0;
-    Tables += formatv("\n## {0}\n\n| CUDA | HIP's twin | With the support "
-                      "headers |\n|---|---|---|\n",
-                      Title);
+    Tables +=
+        formatv("\n## {0}\n\n| CUDA | HIP's equivalent | With the support "
+                "headers |\n|---|---|---|\n",
+                Title);
     for (const Row &Each : Rows) {
       if (static_cast<size_t>(Each.Among) != Index)
         continue;

@@ -32,9 +32,12 @@ static bool seesVectors(const Unit &Source) {
 
 static void makeVectorsPlain(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  // Once its includers are ported, a header cannot tell them from those of
-  // other back ends.
-  const bool IsSettled = Source.outline().IsPort && isHeaderPath(Source.path());
+  // An earlier port has found the place. Once its includers are ported, a
+  // header cannot tell them from those of other back ends.
+  const bool IsSettled =
+      Source.outline().IsPort &&
+      (isHeaderPath(Source.path()) ||
+       Source.file().text().contains("hipify_half/vectors.h"));
   if (Context.options().ForRunTimeCompiler || Source.isHip() || IsSettled ||
       Source.path().ends_with(".c") ||
       !(isCudaPath(Source.path()) || isCudaSource(Source)) ||
@@ -48,7 +51,8 @@ static void makeVectorsPlain(RuleContext &Context) {
   // Any include may reach HIP, and so may those that the port adds for its
   // code.
   for (const Directive &Line : Context.file().directives())
-    if (Line.Kind == DirectiveKind::Include && Line.AtFileScope)
+    if (Line.Kind == DirectiveKind::Include && Line.AtFileScope &&
+        supportHeaderIn(Line.Path).empty())
       Precede(Line.Tokens[0]);
   for (const Occurrence &Use : Source.occurrences())
     Precede(*Use.Tokens.First);

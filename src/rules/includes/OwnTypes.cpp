@@ -4,6 +4,7 @@
 #include "rules/includes/OwnTypes.h"
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
+#include "lex/EarlierPort.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Selection.h"
 #include "rewrite/SupportFiles.h"
@@ -26,6 +27,18 @@ static StringRef typesBefore(const IncludeRequest &Asked, const Database &Db) {
         (Widest.empty() || includesSupport(Row.OwnTypes, Widest)))
       Widest = Row.OwnTypes;
   return Widest;
+}
+
+/// Such a port has put our types before its includes of HIP already.
+static bool hasPastedTypes(const RuleContext &Context) {
+  return any_of(Context.file().comments(), [&](const Comment &Remark) {
+    StringRef Header = Remark.Text.rtrim();
+    return Header.consume_front(PastedSupportMarker) &&
+           is_contained(
+               map_range(Context.db().rows<Library>(),
+                         [](const Library &Row) { return Row.OwnTypes; }),
+               Header);
+  });
 }
 
 void needOwnTypes(RuleContext &Context) {
@@ -69,10 +82,12 @@ void needOwnTypes(RuleContext &Context) {
         Note(Types, Hash);
   }
 
+  const bool HasPasted = hasPastedTypes(Context);
   for (const Directive &Line : Context.file().directives()) {
     const Token &Hash = Line.Tokens[0];
     const auto What = Includes.find(Hash.Directive);
-    if (What == Includes.end() || !Line.AtFileScope || Hash.Off)
+    if (What == Includes.end() || !Line.AtFileScope || Hash.Off ||
+        (HasPasted && Context.db().find<HipHeader>(Line.Path)))
       continue;
     // A switch that follows a header shows that its author expects no 16-bit
     // types from it. A library is known to bring them, under nvcc too.

@@ -1,5 +1,6 @@
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
+#include "lex/EarlierPort.h"
 #include "rewrite/Lines.h"
 #include "rewrite/Rule.h"
 #include "rewrite/Selection.h"
@@ -179,6 +180,29 @@ static void followSupportFolder(RuleContext &Context, const Directive &Line) {
                                       std::move(Path));
 }
 
+/// Support code that another release has pasted does not mix with ours, so ours
+/// takes its place.
+static void renewPastedSupport(RuleContext &Context) {
+  const ScannedFile &File = Context.file();
+  for (const Comment &Remark : File.comments()) {
+    StringRef Header = Remark.Text.rtrim();
+    if (!Header.consume_front(PastedSupportMarker))
+      continue;
+    const size_t End = File.text().find(PastedSupportEnd, Remark.Offset);
+    if (End == StringRef::npos ||
+        File.text()
+            .slice(Remark.Offset, End)
+            .contains("// Part of hipify-half " HIPIFY_HALF_VERSION "."))
+      return;
+    Context.pending().SupportHeaders.emplace(Header);
+    Context.pending().Changes.replace(
+        {Remark.Offset, static_cast<uint32_t>(End + PastedSupportEnd.size())},
+        ("#include \"" + Context.options().SupportPrefix + SupportFolder + "/" +
+         Header + "\"")
+            .str());
+  }
+}
+
 static void reportIfInexact(RuleContext &Context, const Directive &Line,
                             const Header &Vendor) {
   const auto *From = Context.db().find<Library>(Vendor.Library);
@@ -198,6 +222,7 @@ static void reportIfInexact(RuleContext &Context, const Directive &Line,
 }
 
 static void portIncludes(RuleContext &Context) {
+  renewPastedSupport(Context);
   std::vector<IncludeRun> Runs;
   PortedIncludes SoFar(Context);
   for (const Directive &Line : Context.file().directives()) {

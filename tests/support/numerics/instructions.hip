@@ -57,7 +57,7 @@ KERNEL(bf16_atomic, __hip_bfloat162) { atomicAdd(Out, *In); }
 KERNEL(toward_zero, float) { *Out = __half2float(__float2half_rz(*In)); }
 
 // CHECK-LABEL: to_integer:
-// CHECK: v_rndne_f16
+// CHECK: v_rndne_f32
 KERNEL(to_integer, int) { *Out = __half2int_rn(__ushort_as_half(In[threadIdx.x])); }
 
 // HIP 7.2 has __hmul_rn, so name the supplied one, which serves HIP 6.4.
