@@ -5,9 +5,9 @@
 //
 // What another release has pasted is replaced.
 // RUN: sed -E 's/(Part of hipify-half) [0-9.]+/\1 0.2.0./; s/(SUPPORT_VERSION( !=)?) [0-9]+/\1 200/' %t/now.hip > %t/old.hip
-// RUN: hipify-half %t/old.hip -o %t/new.hip && not grep -E 'SUPPORT_VERSION [0-9]' %t/new.hip
+// RUN: hipify-half %t/old.hip -o %t/new.hip && not grep '^#define HIPIFY_HALF_SUPPORT_VERSION' %t/new.hip
 // RUN: %hip-compile 7.2 %t/new.hip -fsyntax-only --cuda-device-only
-// RUN: hipify-half %t/old.hip --inline-support > %t/again.hip && not grep -E 'SUPPORT_VERSION 20{2}' %t/again.hip
+// RUN: hipify-half %t/old.hip --inline-support > %t/again.hip && not grep '^#define HIPIFY_HALF_SUPPORT_VERSION 2' %t/again.hip
 // RUN: %hip-compile 7.2 %t/again.hip -fsyntax-only --cuda-device-only
 #include <cuda_bf16.h>
 
