@@ -151,20 +151,24 @@ static std::error_code fillAndClose(int File, Filler Fill) {
   return ReadFault ? ReadFault : WriteFault;
 }
 
+using Creator = function_ref<std::error_code(StringRef)>;
+
+static std::error_code createWithFolder(StringRef Path, Creator Create) {
+  std::error_code Fault = Create(Path);
+  if (Fault != std::errc::no_such_file_or_directory)
+    return Fault;
+  Fault = errorToErrorCode(makeFolder(path::parent_path(Path)));
+  return Fault ? Fault : Create(Path);
+}
+
 /// Has \p Create make a file under a new name, and moves it onto \p Path.
 /// LLVM's own temporary files would garble a folder with `%` in its name.
-static Error replace(StringRef Path,
-                     function_ref<std::error_code(StringRef)> Create) {
+static Error replace(StringRef Path, Creator Create) {
   const StringRef Folder = path::parent_path(Path);
   const std::string Temporary = joinPath(
       Folder, TemporaryPrefix.str() + utostr(sys::Process::getProcessId()) +
                   "-" + utostr(sys::Process::GetRandomNumber()));
-  std::error_code Fault = Create(Temporary);
-  if (Fault == std::errc::no_such_file_or_directory) {
-    Fault = errorToErrorCode(makeFolder(Folder));
-    if (!Fault)
-      Fault = Create(Temporary);
-  }
+  std::error_code Fault = createWithFolder(Temporary, Create);
   if (!Fault)
     Fault = fs::rename(Temporary, Path);
   if (Fault && Fault != std::errc::file_exists)
@@ -191,7 +195,7 @@ std::string followLinks(StringRef Path) {
 static std::error_code createFile(StringRef Path, StringRef Replaced,
                                   unsigned Mode, Filler Fill) {
   fs::file_status Old;
-  const bool Replaces = !fs::status(Replaced, Old);
+  const bool Replaces = !Replaced.empty() && !fs::status(Replaced, Old);
   int File = -1;
   std::error_code Fault =
       fs::openFileForWrite(Path, File, fs::CD_CreateNew, fs::OF_None,
@@ -225,6 +229,16 @@ Error writeFile(StringRef Path, StringRef Text, unsigned Mode,
                     Out << Text;
                     return Error::success();
                   });
+}
+
+Error writeNewFile(StringRef Path, StringRef Text, unsigned Mode,
+                   StringRef Replaced) {
+  return errorCodeToError(createWithFolder(Path, [&](StringRef Name) {
+    return createFile(Name, Replaced, Mode, [&](raw_ostream &Out) {
+      Out << Text;
+      return Error::success();
+    });
+  }));
 }
 
 Error updateFile(StringRef Path, StringRef Text) {

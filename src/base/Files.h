@@ -64,6 +64,11 @@ Digest digestOfFile(llvm::StringRef Path);
 llvm::Error writeFile(llvm::StringRef Path, llvm::StringRef Text,
                       unsigned Mode = PlainMode, llvm::StringRef Replaced = {});
 
+/// As writeFile for a name that is free and that nobody reads yet, which spares
+/// a second temporary file.
+llvm::Error writeNewFile(llvm::StringRef Path, llvm::StringRef Text,
+                         unsigned Mode, llvm::StringRef Replaced);
+
 /// As writeFile, unless the file holds \p Text already. The error names \p
 /// Path.
 llvm::Error updateFile(llvm::StringRef Path, llvm::StringRef Text);

@@ -105,7 +105,7 @@ static Error stage(StringRef Staged, const Content &New, Digest NewState,
     return writeLink(Staged, New.LinkTo);
   // A copy takes the mode and the owner from the empty file that it replaces.
   if (New.CopyOf.empty() || !Replaced.empty())
-    if (Error Failure = writeFile(Staged, New.Text, New.Mode, Replaced))
+    if (Error Failure = writeNewFile(Staged, New.Text, New.Mode, Replaced))
       return Failure;
   if (New.CopyOf.empty())
     return Error::success();
@@ -131,6 +131,8 @@ Error replaceIfUnchanged(StringRef Path, Digest Seen, const Content &New,
   };
   Error Failure =
       Seen == NoFile ? Create() : swapIfUnchanged(Path, Seen, Staged);
+  if (!Failure && Seen == NoFile)
+    return Error::success();
   // An editor may have saved twice, the second time while ours was in place.
   if (Failure && stateOf(Staged) != NewState)
     if (Error Unsaved = backUp(Staged, Path))

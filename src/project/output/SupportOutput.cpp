@@ -97,7 +97,11 @@ void writeSupportHeader(const Writer &Out, const Output &Header,
     }
     return replaceIfUnchanged(Target, Seen, New, Wanted);
   };
-  Out.changeFile(Header.Path, Write, Result);
+  // What does not exist is no input, and asking costs more than the write.
+  if (Seen == NoFile)
+    Out.change(Header.Path, Write, Result);
+  else
+    Out.changeFile(Header.Path, Write, Result);
 }
 
 } // namespace hipify
