@@ -17,7 +17,9 @@ public:
   explicit PortedDisk(llvm::ArrayRef<VisiblePort> Ports);
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
-  bool exists(const llvm::Twine &Path) override { return static_cast<bool>(status(Path)); }
+  bool exists(const llvm::Twine &Path) override {
+    return static_cast<bool>(status(Path));
+  }
   llvm::ErrorOr<std::unique_ptr<llvm::vfs::File>>
   openFileForRead(const llvm::Twine &Path) override;
 
