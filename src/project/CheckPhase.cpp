@@ -254,8 +254,12 @@ void Checker::report() {
     if (!stands(Asked))
       Settled.push_back(&Asked);
   for (const Question *Asked : reverse(Settled)) {
-    auto &Findings = Ports[Asked->Port].File->Summary.Findings;
-    Findings.erase(Findings.begin() + static_cast<ptrdiff_t>(Asked->Finding));
+    FileReport &Summary = Ports[Asked->Port].File->Summary;
+    const auto Gone =
+        Summary.Findings.begin() + static_cast<ptrdiff_t>(Asked->Finding);
+    if (Gone->Fidelity == Grade::Emulated && Summary.EmulatedChanges)
+      --Summary.EmulatedChanges;
+    Summary.Findings.erase(Gone);
   }
   std::map<unsigned, std::vector<Finding>> Added;
   std::set<std::tuple<unsigned, unsigned, std::string>> Seen;
@@ -282,8 +286,10 @@ void Checker::report() {
     Port.File->Summary.Compiled = Read.contains(Port.File->Path);
   for (auto &[Port, Findings] : Added) {
     PortedFile &File = *Ports[Port].File;
-    File.Summary.addFindings(File.Silenced.filter(std::move(Findings)),
-                             File.Source);
+    Findings = File.Silenced.filter(std::move(Findings));
+    File.Summary.EmulatedChanges +=
+        std::ranges::count(Findings, Grade::Emulated, &Finding::Fidelity);
+    File.Summary.addFindings(Findings, File.Source);
   }
 }
 

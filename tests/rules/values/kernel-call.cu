@@ -14,3 +14,4 @@ void run(float *x) {
 // CHECK: :[[@LINE-1]]:19: note: repeated
   (*pointer)(x);
 }
+// CHECK: 0 emulated, 2 manual
