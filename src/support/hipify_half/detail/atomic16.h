@@ -14,6 +14,8 @@ __device__ inline T add_by_exchange(T *address, T value) {
   word seen =
       __hip_atomic_load(target, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
   for (;;) {
+    // This keeps the compiler from copying the loop for its first try.
+    asm volatile("");
     const T old = fp::pun<T>(seen);
     const T sum = fp::compute<add, unfused>(old, value);
     if (__hip_atomic_compare_exchange_weak(target, &seen, fp::pun<Word>(sum),
