@@ -39,6 +39,10 @@ std::optional<Target> portedFor(const ScannedFile &File, Target For) {
   return std::nullopt;
 }
 
+StringRef pastedHeader(StringRef Remark) {
+  return Remark.consume_front(PastedSupportMarker) ? Remark.trim() : "";
+}
+
 size_t pastedSupportLength(StringRef Rest) {
   const size_t End = Rest.find(PastedSupportEnd);
   return End == StringRef::npos ? 0 : End;

@@ -36,6 +36,9 @@ std::string portMarker(const Target &For);
 /// Nothing if it is no port.
 std::optional<Target> portedFor(const ScannedFile &File, Target For = {});
 
+/// The support header whose pasted text follows \p Remark; else empty.
+llvm::StringRef pastedHeader(llvm::StringRef Remark);
+
 /// The length of the pasted support code in \p Rest, which follows its marker.
 size_t pastedSupportLength(llvm::StringRef Rest);
 

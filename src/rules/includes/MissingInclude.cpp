@@ -97,9 +97,8 @@ Planner::Planner(RuleContext &Context)
            Where);
   }
   for (const Comment &Remark : File.comments())
-    if (StringRef Pasted = Remark.Text;
-        Pasted.consume_front(PastedSupportMarker))
-      record({IncludeKind::Support, Pasted.trim().str()},
+    if (const StringRef Pasted = pastedHeader(Remark.Text); !Pasted.empty())
+      record({IncludeKind::Support, Pasted.str()},
              {File.branchAt(Remark.Offset), Remark.Offset, true});
 }
 

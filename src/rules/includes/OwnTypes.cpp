@@ -32,12 +32,10 @@ static StringRef typesBefore(const IncludeRequest &Asked, const Database &Db) {
 /// Such a port has put our types before its includes of HIP already.
 static bool hasPastedTypes(const RuleContext &Context) {
   return any_of(Context.file().comments(), [&](const Comment &Remark) {
-    StringRef Header = Remark.Text.rtrim();
-    return Header.consume_front(PastedSupportMarker) &&
-           is_contained(
-               map_range(Context.db().rows<Library>(),
-                         [](const Library &Row) { return Row.OwnTypes; }),
-               Header);
+    const StringRef Header = pastedHeader(Remark.Text);
+    return !Header.empty() &&
+           any_of(Context.db().rows<Library>(),
+                  [&](const Library &Row) { return Row.OwnTypes == Header; });
   });
 }
 

@@ -185,8 +185,8 @@ static void followSupportFolder(RuleContext &Context, const Directive &Line) {
 static void renewPastedSupport(RuleContext &Context) {
   const ScannedFile &File = Context.file();
   for (const Comment &Remark : File.comments()) {
-    StringRef Header = Remark.Text.rtrim();
-    if (!Header.consume_front(PastedSupportMarker))
+    const StringRef Header = pastedHeader(Remark.Text);
+    if (Header.empty())
       continue;
     const size_t End = File.text().find(PastedSupportEnd, Remark.Offset);
     if (End == StringRef::npos ||
