@@ -1,7 +1,7 @@
 #include "driver/Toolchain.h"
 #include "base/Files.h"
 #include "database/Database.h"
-#include "driver/ToolkitFolder.h"
+#include "driver/toolkit/ToolkitFolder.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"

@@ -4,7 +4,7 @@
 #ifndef HIPIFY_HALF_ADDRESS_SPACE_H
 #define HIPIFY_HALF_ADDRESS_SPACE_H
 
-#include "detail/lanes.h"
+#include "detail/threads/lanes.h"
 
 #ifdef __HIP__
 namespace hipify_half {

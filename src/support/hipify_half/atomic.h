@@ -5,8 +5,8 @@
 #define HIPIFY_HALF_ATOMIC_H
 
 #ifdef __HIP__
-#include "detail/atomics.h"
 #include "detail/overloads.h"
+#include "detail/threads/atomics.h"
 
 HIPIFY_HALF_SUPPLIED_ON_DEVICE unsigned short
 atomicCAS(unsigned short *address, unsigned short expected,

@@ -4,8 +4,8 @@
 #ifndef HIPIFY_HALF_BARRIER_H
 #define HIPIFY_HALF_BARRIER_H
 
-#include "detail/barriers.h"
-#include "detail/thread_scope.h"
+#include "detail/threads/barriers.h"
+#include "detail/threads/thread_scope.h"
 
 #ifdef __HIP__
 namespace hipify_half {

@@ -12,7 +12,7 @@
 #include <hip/hip_bf16.h>
 #endif
 
-#include "detail/host_rounding.h"
+#include "detail/floats/host_rounding.h"
 
 #include "generated/bf16.h"
 #endif

@@ -10,11 +10,11 @@
 
 #if defined(_HIP_INCLUDE_HIP_AMD_DETAIL_HIP_BF16_H_) &&                        \
     !defined(HIPIFY_HALF_OWNS_BF16) && !defined(__HIPCC_RTC__)
-#include "detail/came_late.h"
+#include "detail/floats/came_late.h"
 #endif
 
 extern "C++" {
-#include "detail/bf16_classes.h"
+#include "detail/floats/bf16_classes.h"
 
 // HIP has no such switch, so its fp8 header, which libraries include, counts on
 // the conversions. It is read now, with a class that still has them.

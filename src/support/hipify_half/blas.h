@@ -10,7 +10,7 @@
 #define HIPBLAS_V2
 #endif
 
-#include "detail/numbered.h"
+#include "detail/libraries/numbered.h"
 
 #include <hip/hip_fp16.h>
 #include <hip/hip_runtime.h>

@@ -5,7 +5,7 @@
 #define HIPIFY_HALF_CONVERT_H
 
 #ifdef __HIP__
-#include "detail/formats16.h"
+#include "detail/floats/formats16.h"
 
 struct __half_raw;
 

@@ -4,8 +4,8 @@
 #define HIPIFY_HALF_CUDA_ATOMIC_H
 
 #include "cuda_std.h"
-#include "detail/atomics.h"
-#include "detail/types.h"
+#include "detail/floats/types.h"
+#include "detail/threads/atomics.h"
 
 #ifdef __HIP__
 #ifndef __HIPCC_RTC__

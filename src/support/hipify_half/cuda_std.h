@@ -29,7 +29,7 @@
 #include <utility>
 #endif
 
-#include "detail/thread_scope.h"
+#include "detail/threads/thread_scope.h"
 
 struct __half;
 struct __hip_bfloat16;

@@ -12,7 +12,7 @@
 #endif
 #endif
 
-#include "detail/host_rounding.h"
+#include "detail/floats/host_rounding.h"
 
 // Before any header of HIP.
 #include "vectors.h"

@@ -17,7 +17,7 @@
 // Other compilers get a much smaller half from HIP, and keep just that.
 #if defined(__HIP__) || defined(HIPIFY_HALF_OWNS_FP16)
 #include "cache_hints.h"
-#include "detail/atomic16.h"
+#include "detail/floats/atomic16.h"
 
 #include "generated/fp16.h"
 #endif

@@ -4,7 +4,7 @@
 #define HIPIFY_HALF_FP8_H
 
 #include "bf16.h"
-#include "detail/fp8_types.h"
+#include "detail/floats/fp8_types.h"
 
 namespace hipify_half {
 

@@ -7,11 +7,11 @@
 #if defined(__cplusplus) && (defined(__HIP__) || defined(__HIP_PLATFORM_AMD__))
 
 #if defined(HIP_INCLUDE_HIP_AMD_DETAIL_HIP_FP16_H) && !defined(__HIPCC_RTC__)
-#include "detail/came_late.h"
+#include "detail/floats/came_late.h"
 #endif
 
 extern "C++" {
-#include "detail/fp16_classes.h"
+#include "detail/floats/fp16_classes.h"
 
 #include "fp16.h"
 }

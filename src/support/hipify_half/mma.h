@@ -4,7 +4,7 @@
 #ifndef HIPIFY_HALF_MMA_H
 #define HIPIFY_HALF_MMA_H
 
-#include "detail/tile_product.h"
+#include "detail/matrix/tile_product.h"
 #include "ptx.h"
 
 #ifdef __HIP__

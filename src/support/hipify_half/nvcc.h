@@ -4,8 +4,8 @@
 #ifndef HIPIFY_HALF_NVCC_H
 #define HIPIFY_HALF_NVCC_H
 
+#include "detail/floats/types.h"
 #include "detail/overloads.h"
-#include "detail/types.h"
 
 #ifdef __HIP__
 
@@ -29,7 +29,7 @@
 #include <time.h>
 #endif
 
-#include "detail/math.h"
+#include "detail/floats/math.h"
 
 // For want of these, HIP finds most of the calls ambiguous, and computes the
 // others in int. The parentheses keep a program's own macros out.

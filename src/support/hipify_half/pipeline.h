@@ -5,7 +5,7 @@
 #define HIPIFY_HALF_PIPELINE_H
 
 #include "barrier.h"
-#include "detail/copy.h"
+#include "detail/threads/copy.h"
 
 #ifdef __HIP__
 namespace hipify_half {

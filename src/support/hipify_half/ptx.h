@@ -3,13 +3,13 @@
 #ifndef HIPIFY_HALF_PTX_H
 #define HIPIFY_HALF_PTX_H
 
-#include "detail/ptx_barriers.h"
-#include "detail/ptx_bits.h"
-#include "detail/ptx_compare.h"
-#include "detail/ptx_convert.h"
-#include "detail/ptx_float.h"
-#include "detail/ptx_integer.h"
-#include "detail/ptx_memory.h"
-#include "detail/ptx_threads.h"
+#include "detail/ptx/barriers.h"
+#include "detail/ptx/bits.h"
+#include "detail/ptx/compare.h"
+#include "detail/ptx/convert.h"
+#include "detail/ptx/floating.h"
+#include "detail/ptx/integer.h"
+#include "detail/ptx/memory.h"
+#include "detail/ptx/threads.h"
 
 #endif // HIPIFY_HALF_PTX_H

@@ -4,7 +4,7 @@
 #ifndef HIPIFY_HALF_RAND_H
 #define HIPIFY_HALF_RAND_H
 
-#include "detail/draws.h"
+#include "detail/libraries/draws.h"
 #include "vectors.h"
 
 // rocRAND uses printf without including its header.

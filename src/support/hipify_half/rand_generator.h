@@ -6,7 +6,7 @@
 #define HIPIFY_HALF_RAND_GENERATOR_H
 
 #ifndef __HIPCC_RTC__
-#include "detail/sequences.h"
+#include "detail/libraries/sequences.h"
 
 #include <new>
 #include <stdlib.h>

@@ -4,8 +4,8 @@
 #define HIPIFY_HALF_ROC_SPARSE_H
 
 #ifndef __HIPCC_RTC__
-#include "detail/numbered.h"
-#include "detail/roc_call.h"
+#include "detail/libraries/numbered.h"
+#include "detail/libraries/roc_call.h"
 
 #include <rocsparse/rocsparse.h>
 

@@ -20,8 +20,8 @@
 #include <utility>
 
 #include "copies.h"
+#include "detail/floats/types.h"
 #include "detail/shared_memory_limit.h"
-#include "detail/types.h"
 #include "warp.h"
 
 using cuuint32_t = uint32_t;

@@ -4,7 +4,7 @@
 #define HIPIFY_HALF_SHARED_H
 
 #ifdef __HIP__
-#include "detail/types.h"
+#include "detail/floats/types.h"
 
 namespace hipify_half::types {
 

@@ -8,7 +8,7 @@
 #include <hipsparse/hipsparse.h>
 
 extern "C++" {
-#include "detail/elementwise.h"
+#include "detail/libraries/elementwise.h"
 
 namespace hipify_half::sparse {
 

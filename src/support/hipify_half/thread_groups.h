@@ -4,7 +4,7 @@
 #ifndef HIPIFY_HALF_COOPERATIVE_GROUPS_H
 #define HIPIFY_HALF_COOPERATIVE_GROUPS_H
 
-#include "detail/tiles.h"
+#include "detail/threads/tiles.h"
 
 namespace hipify_half::cooperative_groups {
 

@@ -7,13 +7,13 @@
 
 #ifdef __cplusplus
 extern "C++" {
-#include "detail/plain_vectors.h"
+#include "detail/vectors/plain_vectors.h"
 
 // HIP's bfloat16 header declares `float2 ret(x, y)`, and a library may include
 // it at any time. Ours keeps it out, unless the include path does.
 #if defined(HIPIFY_HALF_PLAIN_VECTORS) && defined(__HIP__) &&                  \
     !__has_include(<hip/hipify_half_first.h>)
-#include "detail/bf16_classes.h"
+#include "detail/floats/bf16_classes.h"
 #endif
 
 // What follows makes up for HIP's classes.

@@ -4,8 +4,8 @@
 #ifndef HIPIFY_HALF_WARP_H
 #define HIPIFY_HALF_WARP_H
 
-#include "detail/lane_patterns.h"
 #include "detail/overloads.h"
+#include "detail/threads/lane_patterns.h"
 
 namespace hipify_half {
 

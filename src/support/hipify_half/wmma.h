@@ -4,8 +4,8 @@
 #ifndef HIPIFY_HALF_WMMA_H
 #define HIPIFY_HALF_WMMA_H
 
-#include "detail/ptx_convert.h"
-#include "detail/tile_product.h"
+#include "detail/matrix/tile_product.h"
+#include "detail/ptx/convert.h"
 #include "warp.h"
 
 #ifdef __HIP__

@@ -7,7 +7,7 @@
 #ifndef HIPIFY_HALF_DNN_CALL_H
 #define HIPIFY_HALF_DNN_CALL_H
 
-#include "../detail/elementwise.h"
+#include "../detail/libraries/elementwise.h"
 #include "descriptors.h"
 
 #include <functional>

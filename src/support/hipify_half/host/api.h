@@ -21,7 +21,7 @@
 // Before any header of HIP.
 #ifdef __cplusplus
 extern "C++" {
-#include "../detail/vector_types.h"
+#include "../detail/vectors/vector_types.h"
 }
 #endif
 

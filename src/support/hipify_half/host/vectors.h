@@ -6,7 +6,7 @@
 
 #ifdef __cplusplus
 extern "C++" {
-#include "../detail/plain_vectors.h"
+#include "../detail/vectors/plain_vectors.h"
 }
 
 #define char1 hipify_half::schar1

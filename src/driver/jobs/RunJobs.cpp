@@ -1,0 +1,147 @@
+#include "base/Files.h"
+#include "driver/jobs/DeviceLink.h"
+#include "driver/port/Depfile.h"
+#include "driver/toolkit/Toolkit.h"
+#include "flags/TranslateFlags.h"
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/Program.h"
+
+using namespace llvm;
+
+namespace hipify {
+
+void printCommand(ArrayRef<std::string> Command) {
+  errs() << "#$ " + join(map_range(Command, shellWord), " ") + "\n";
+}
+
+Error runCommand(ArrayRef<std::string> Command, bool Verbose, StringRef Capture,
+                 StringRef Messages) {
+  if (Verbose)
+    printCommand(Command);
+  const ErrorOr<std::string> Program = sys::findProgramByName(Command.front());
+  if (!Program)
+    return pathError(Command.front(), "not found on the PATH");
+  SmallVector<std::optional<StringRef>> Redirects;
+  if (!Capture.empty())
+    Redirects = {StringRef(), Capture, StringRef()};
+  else if (!Messages.empty())
+    Redirects = {std::nullopt, std::nullopt, Messages};
+  std::string Cause;
+  const int Status = sys::ExecuteAndWait(
+      *Program, SmallVector<StringRef>(Command.begin(), Command.end()),
+      std::nullopt, Redirects, /*SecondsToWait=*/0, /*MemoryLimit=*/0, &Cause);
+  if (Status < 0)
+    return pathError(*Program, Cause);
+  return Status == 0 ? Error::success() : make_error<FailedCommand>(Status);
+}
+
+/// Runs \p Command, whose rules for Make go to \p Depfile. They must not name a
+/// toolkit that may be gone at the next build, or Make would stop.
+static Error runWithDepfile(ArrayRef<std::string> Command, StringRef Depfile,
+                            const Invocation &Call, StringRef Messages) {
+  const bool IsPrinted = Depfile == "-" || isStream(Depfile);
+  const std::string Path =
+      IsPrinted ? joinPath(Call.Scratch, "rules.d") : Depfile.str();
+  std::vector<std::string> Words = Command;
+  if (IsPrinted)
+    Words.insert(Words.end(), {"-MF", Path});
+  Error Failure = runCommand(Words, Call.Line.has("--verbose"), "", Messages);
+  // A compile that fails may leave one too.
+  const std::optional<std::string> Rules = expectedToOptional(readSource(Path));
+  if (!Rules)
+    return Failure;
+  const std::string Kept = rulesWithout(*Rules, Call.Toolkit);
+  if (IsPrinted)
+    std::ignore = sys::fs::remove(Path);
+  if (Depfile != "-")
+    return joinErrors(std::move(Failure), updateFile(Depfile, Kept));
+  outs() << Kept;
+  outs().flush();
+  return Failure;
+}
+
+static Error runJob(const BuildJob &Step, const Invocation &Call,
+                    StringRef Messages = "") {
+  const bool Verbose = Call.Line.has("--verbose");
+  if (Step.Kind == JobKind::DeviceLink)
+    return linkDeviceCode(Step, Call.Scratch, Verbose);
+  // An archiver would keep the members that the file has.
+  if (Step.Kind == JobKind::Archive)
+    if (const std::error_code Fault = sys::fs::remove(Step.Output))
+      return pathError(Step.Output, Fault.message());
+  if (Step.Kind < JobKind::DeviceLink &&
+      Call.Toolkit != environment(ToolkitVariable))
+    if (const std::optional<std::string> Depfile = depfileOf(Step.Command))
+      return runWithDepfile(Step.Command, *Depfile, Call, Messages);
+  return runCommand(Step.Command, Verbose, "", Messages);
+}
+
+/// Runs Clang on a port. Returns true if \p Revise has changed the port since,
+/// and then shows nothing of what Clang said.
+static Expected<bool> runOnPort(BuildJob Step, const Invocation &Call,
+                                const PortReviser &Revise) {
+  const std::string Messages = joinPath(Call.Scratch, "messages");
+  std::ignore = sys::fs::remove(Messages);
+  if (errs().has_colors())
+    Step.Command.insert(Step.Command.begin() + 1, "-fcolor-diagnostics");
+  Error Failure = runJob(Step, Call, Messages);
+  const bool Compiled = !Failure;
+  // What has gone to standard output cannot be taken back.
+  const bool IsOver =
+      (!Compiled && !Failure.isA<FailedCommand>()) ||
+      (Step.Output.empty() && !Call.Line.has("--fdevice-syntax-only"));
+  Expected<bool> IsRevised = IsOver ? false : Revise(Compiled);
+  if (!IsRevised || *IsRevised) {
+    consumeError(std::move(Failure));
+    if (Compiled && sys::fs::is_regular_file(Step.Output))
+      std::ignore = sys::fs::remove(Step.Output);
+    return IsRevised;
+  }
+  if (const auto Said = MemoryBuffer::getFile(Messages))
+    errs() << (*Said)->getBuffer();
+  if (Failure)
+    return Failure;
+  return false;
+}
+
+Error runJobs(ArrayRef<BuildJob> Jobs, const Invocation &Call,
+              const std::map<std::string, PortReviser> &Revisers) {
+  // What the tools leave behind when they are stopped goes with the scratch
+  // folder. The user's own program gets the user's folder.
+  const std::string Users = environment("TMPDIR");
+  const auto UseFolder = [](const std::string &Folder) {
+    Folder.empty() ? unsetenv("TMPDIR") : setenv("TMPDIR", Folder.c_str(), 1);
+  };
+  const scope_exit Restore([&] { UseFolder(Users); });
+  for (const BuildJob *Step = Jobs.begin(); Step != Jobs.end();) {
+    UseFolder(Step->Kind == JobKind::Run ? Users : Call.Scratch);
+    const auto Port = Step->Kind <= JobKind::Translate && !Step->Inputs.empty()
+                          ? Revisers.find(Step->Inputs.front())
+                          : Revisers.end();
+    bool IsRevised = false;
+    if (Call.Line.has("--dryrun")) {
+      std::vector<std::string> Shown = Step->Command;
+      if (Step->Kind == JobKind::DeviceLink) {
+        append_range(Shown, Step->Inputs);
+        Shown.insert(Shown.end(), {"-o", Step->Output});
+      }
+      printCommand(Shown);
+    } else if (Error Failure = Port == Revisers.end()
+                                   ? runJob(*Step, Call)
+                                   : runOnPort(*Step, Call, Port->second)
+                                         .moveInto(IsRevised)) {
+      return Failure;
+    }
+    // Both sides of a source must be made of the same text.
+    Step = IsRevised ? find_if(Jobs,
+                               [&](const BuildJob &Each) {
+                                 return Each.Inputs == Step->Inputs;
+                               })
+                     : Step + 1;
+  }
+  return Error::success();
+}
+
+} // namespace hipify
