@@ -5,6 +5,7 @@
 #define HIPIFY_HALF_PIPELINE_H
 
 #include "barrier.h"
+#include "detail/threads/annotations.h"
 #include "detail/threads/copy.h"
 
 #ifdef __HIP__
@@ -16,14 +17,17 @@ __device__ __forceinline__ void pipeline_memcpy_async(void *target,
                                                       size_t zeros = 0) {
   detail::copy_piece(target, source, static_cast<unsigned>(size),
                      static_cast<unsigned>(size - zeros));
+  detail::note_async_copy(target, size);
 }
 
 // A thread's own copies are complete already, so it has nothing to wait for.
 __device__ __forceinline__ void pipeline_commit() {
   detail::compiler_barrier();
+  detail::note_async_commit();
 }
-__device__ __forceinline__ void pipeline_wait_prior(size_t) {
+__device__ __forceinline__ void pipeline_wait_prior(size_t prior) {
   detail::compiler_barrier();
+  detail::note_async_wait(static_cast<unsigned>(prior));
 }
 
 namespace cuda {
@@ -46,8 +50,9 @@ inline constexpr size_t promised_alignment<cuda::aligned_size_t<Alignment>> =
     Alignment;
 
 /// Thread `rank` of `threads` does its share of copying `bytes`, in the widest
-/// pieces that the addresses and the size allow.
-template <size_t Alignment, unsigned Width = 16>
+/// pieces that the addresses and the size allow. With `Waits`, the thread
+/// itself waits for its share later, and does not leave that to a barrier.
+template <size_t Alignment, bool Waits, unsigned Width = 16>
 __device__ __forceinline__ void copy_share(void *target, const void *source,
                                            size_t bytes, size_t rank,
                                            size_t threads) {
@@ -56,12 +61,15 @@ __device__ __forceinline__ void copy_share(void *target, const void *source,
          bytes) %
             Width !=
         0)
-      return copy_share<Alignment, Width / 4>(target, source, bytes, rank,
-                                              threads);
+      return copy_share<Alignment, Waits, Width / 4>(target, source, bytes,
+                                                     rank, threads);
   }
-  for (size_t i = rank; i < bytes / Width; i += threads)
+  for (size_t i = rank; i < bytes / Width; i += threads) {
     static_cast<piece<Width> *>(target)[i] =
         static_cast<const piece<Width> *>(source)[i];
+    if constexpr (Waits)
+      note_async_copy(static_cast<piece<Width> *>(target) + i, Width);
+  }
 }
 
 /// A barrier that only counts. It has no branch at which the last thread to
@@ -103,6 +111,7 @@ public:
     stages[head % count].released.await_phases(head / count);
   }
   __device__ void producer_commit() {
+    detail::note_async_wait_all();
     stages[head++ % count].committed.arrive();
   }
   __device__ void consumer_wait() {
@@ -122,9 +131,27 @@ private:
 template <> class pipeline<thread_scope_thread> {
 public:
   __device__ void producer_acquire() { detail::compiler_barrier(); }
-  __device__ void producer_commit() { pipeline_commit(); }
-  __device__ void consumer_wait() { pipeline_wait_prior(0); }
-  __device__ void consumer_release() { detail::compiler_barrier(); }
+  __device__ void producer_commit() {
+    pipeline_commit();
+    ++unreleased;
+  }
+  __device__ void consumer_wait() {
+    pipeline_wait_prior(unreleased > 0 ? static_cast<size_t>(unreleased - 1)
+                                       : 0);
+  }
+  __device__ void consumer_release() {
+    detail::compiler_barrier();
+    --unreleased;
+  }
+
+  /// Waits for all batches but the latest `prior`, and releases them.
+  __device__ void wait_prior(unsigned char prior) {
+    pipeline_wait_prior(prior);
+    unreleased = unreleased < prior ? unreleased : prior;
+  }
+
+private:
+  int unreleased = 0;
 };
 
 __device__ inline pipeline<thread_scope_thread> make_pipeline() { return {}; }
@@ -145,15 +172,17 @@ template <class Group, class State, class Role>
 __device__ void make_pipeline(const Group &, State *, Role) = delete;
 
 template <unsigned char Prior>
-__device__ void pipeline_consumer_wait_prior(pipeline<thread_scope_thread> &) {
-  pipeline_wait_prior(Prior);
+__device__ void
+pipeline_consumer_wait_prior(pipeline<thread_scope_thread> &batches) {
+  batches.wait_prior(Prior);
 }
 
 /// `Sync` is the pipeline or barrier that tells other threads of the copy.
 template <class Size, class Sync>
 __device__ __forceinline__ void memcpy_async(void *target, const void *source,
                                              Size bytes, Sync &) {
-  detail::copy_share<detail::promised_alignment<Size>>(
+  detail::copy_share<detail::promised_alignment<Size>,
+                     __is_same(Sync, pipeline<thread_scope_thread>)>(
       target, source, static_cast<size_t>(bytes), 0, 1);
 }
 
@@ -161,7 +190,8 @@ template <class Group, class Size, class Sync>
 __device__ __forceinline__ void memcpy_async(const Group &group, void *target,
                                              const void *source, Size bytes,
                                              Sync &) {
-  detail::copy_share<detail::promised_alignment<Size>>(
+  detail::copy_share<detail::promised_alignment<Size>,
+                     __is_same(Sync, pipeline<thread_scope_thread>)>(
       target, source, static_cast<size_t>(bytes), group.thread_rank(),
       group.size());
 }
@@ -173,7 +203,9 @@ namespace cooperative_groups {
 template <class Group, class Size>
 __device__ __forceinline__ void memcpy_async(const Group &group, void *target,
                                              const void *source, Size bytes) {
-  cuda::memcpy_async(group, target, source, bytes, group);
+  auto own = cuda::make_pipeline();
+  cuda::memcpy_async(group, target, source, bytes, own);
+  detail::note_async_commit();
 }
 
 /// Copies as many elements as both sides have.
@@ -183,17 +215,19 @@ __device__ __forceinline__ void memcpy_async(const Group &group, T *target,
                                              SourceCount available) {
   const auto fits = static_cast<size_t>(room),
              has = static_cast<size_t>(available);
-  cuda::memcpy_async(group, target, source,
-                     (fits < has ? fits : has) * sizeof(T), group);
+  cooperative_groups::memcpy_async(group, target, source,
+                                   (fits < has ? fits : has) * sizeof(T));
 }
 
 template <class Group>
 __device__ __forceinline__ void wait(const Group &group) {
+  detail::note_async_wait_all();
   group.sync();
 }
 
 template <unsigned Prior, class Group>
 __device__ __forceinline__ void wait_prior(const Group &group) {
+  detail::note_async_wait(Prior);
   group.sync();
 }
 

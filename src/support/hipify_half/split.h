@@ -21,7 +21,10 @@ public:
   }
   split(const split &) = delete;
   split &operator=(const split &) = delete;
-  __device__ __forceinline__ ~split() { syncwarp(); }
+  __device__ __forceinline__ ~split() {
+    syncwarp();
+    detail::note_rejoined();
+  }
 
   __device__ __forceinline__ explicit operator bool() const { return works; }
 

@@ -5,6 +5,7 @@
 #define HIPIFY_HALF_WARP_H
 
 #include "detail/overloads.h"
+#include "detail/threads/annotations.h"
 #include "detail/threads/lane_patterns.h"
 
 namespace hipify_half {
@@ -23,7 +24,8 @@ __device__ __forceinline__ unsigned activemask() {
 }
 
 /// The lanes of a wavefront run in step, so only memory needs ordering.
-__device__ __forceinline__ void syncwarp(unsigned = detail::all_lanes) {
+HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ void
+syncwarp(unsigned = detail::all_lanes) {
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "wavefront");
   __builtin_amdgcn_wave_barrier();
   __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "wavefront");
@@ -107,9 +109,9 @@ __device__ __forceinline__ T shuffle_across(HIPIFY_HALF_MAYBE_UNSET T value,
         value, static_cast<unsigned>(offset), width);                          \
   }                                                                            \
   template <class T>                                                           \
-  __device__ __forceinline__ detail::operand<T> name##_sync(                   \
-      unsigned, HIPIFY_HALF_MAYBE_UNSET T value, Offset offset,                \
-      int width = warp_size) {                                                 \
+  HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ detail::operand<T>    \
+  name##_sync(unsigned, HIPIFY_HALF_MAYBE_UNSET T value, Offset offset,        \
+              int width = warp_size) {                                         \
     return hipify_half::name(value, offset, width);                            \
   }
 HIPIFY_HALF_SHUFFLE(shfl, int, shuffle_at)
@@ -121,19 +123,23 @@ HIPIFY_HALF_SHUFFLE(shfl_xor, int, shuffle_across)
 // Votes. Lanes with different masks may vote in one call, and a mask may name
 // lanes that have exited.
 
-__device__ __forceinline__ unsigned ballot_sync(unsigned mask, int predicate) {
+HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ unsigned
+ballot_sync(unsigned mask, int predicate) {
   return detail::lanes_where(predicate != 0) & mask;
 }
 
-__device__ __forceinline__ int any_sync(unsigned mask, int predicate) {
+HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ int
+any_sync(unsigned mask, int predicate) {
   return ballot_sync(mask, predicate) != 0;
 }
 
-__device__ __forceinline__ int all_sync(unsigned mask, int predicate) {
+HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ int
+all_sync(unsigned mask, int predicate) {
   return !any_sync(mask, !predicate);
 }
 
-__device__ __forceinline__ int uni_sync(unsigned mask, int predicate) {
+HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ int
+uni_sync(unsigned mask, int predicate) {
   const unsigned yes = ballot_sync(mask, predicate);
   const unsigned no = ballot_sync(mask, !predicate);
   return yes == 0 || no == 0;
@@ -165,7 +171,8 @@ __device__ __forceinline__ unsigned like_first(unsigned lanes, T value) {
 } // namespace detail
 
 template <class T>
-__device__ __forceinline__ unsigned match_any_sync(unsigned mask, T value) {
+HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ unsigned
+match_any_sync(unsigned mask, T value) {
   unsigned peers = 0;
   for (unsigned pending = mask & activemask(); pending != 0;) {
     const unsigned group =
@@ -178,8 +185,8 @@ __device__ __forceinline__ unsigned match_any_sync(unsigned mask, T value) {
 }
 
 template <class T>
-__device__ __forceinline__ unsigned match_all_sync(unsigned mask, T value,
-                                                   int *all_match) {
+HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ unsigned
+match_all_sync(unsigned mask, T value, int *all_match) {
   const unsigned members = mask & activemask();
   *all_match =
       detail::like_first<detail::operand<T>>(members, value) == members;
@@ -189,7 +196,8 @@ __device__ __forceinline__ unsigned match_all_sync(unsigned mask, T value,
 // Reductions.
 
 #define HIPIFY_HALF_WARP_REDUCTION(name, type, expression)                     \
-  __device__ __forceinline__ type name(unsigned mask, type value) {            \
+  HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ type name(            \
+      unsigned mask, type value) {                                             \
     return detail::reduce_lanes(mask & activemask(), value,                    \
                                 [](type a, type b) { return expression; });    \
   }
@@ -204,7 +212,8 @@ HIPIFY_HALF_WARP_REDUCTION(reduce_xor_sync, unsigned, a ^ b)
 #undef HIPIFY_HALF_WARP_REDUCTION
 
 /// Adds as unsigned, since the sum wraps.
-__device__ __forceinline__ int reduce_add_sync(unsigned mask, int value) {
+HIPIFY_HALF_TAKES_LANE_MASK __device__ __forceinline__ int
+reduce_add_sync(unsigned mask, int value) {
   return static_cast<int>(reduce_add_sync(mask, static_cast<unsigned>(value)));
 }
 
