@@ -1,4 +1,4 @@
-// Times the host's conversions of 16-bit floats, for scripts/support-costs.
+// Times the host's conversions of 16-bit floats, for bench/support-costs.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
