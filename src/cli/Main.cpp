@@ -2,6 +2,7 @@
 #include "database/Database.h"
 #include "report/Text.h"
 #include <csignal>
+#include <malloc.h>
 
 using namespace hipify;
 using namespace llvm;
@@ -41,6 +42,9 @@ static Expected<ExitStatus> runOrMerge(ArrayRef<const char *> Arguments) {
 int main(int Count, const char **Arguments) {
   // A file that grows past its quota is then an I/O fault like any other.
   std::signal(SIGXFSZ, SIG_IGN);
+  // The next file's tokens can then use the pages of the last one's.
+  mallopt(M_MMAP_THRESHOLD, 2 << 20);
+  mallopt(M_TRIM_THRESHOLD, 4 << 20);
 
   ExitStatus Status = ExitStatus::Failed;
   if (Error Failure = runOrMerge(ArrayRef(Arguments, Count)).moveInto(Status))

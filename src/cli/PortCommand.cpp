@@ -157,11 +157,13 @@ static Error writeStatistics(StringRef Path, const Report &Run,
 }
 
 /// Fails if the depfile or the statistics would land on an input.
-static Error checkSideOutputs(const Options &Chosen, const InputGuard &Guard) {
+static Error checkSideOutputs(const Options &Chosen, const Plan &Planned,
+                              const Snapshot &Files,
+                              ArrayRef<std::string> OtherInputs) {
   for (const std::string &Path :
        {Chosen.Depfile, Chosen.StatisticsFile, Chosen.StatisticsCsvFile})
     if (!Path.empty())
-      if (Error Refusal = Guard.allows(Path))
+      if (Error Refusal = InputGuard(Planned, Files, OtherInputs).allows(Path))
         return pathError(Path, "cannot write: " + toString(std::move(Refusal)));
   return Error::success();
 }
@@ -297,7 +299,7 @@ portOnce(const Options &Chosen, const Database &Db, bool MayRepeat) {
   }
   // Asked again later, when the headers are known too.
   const auto CheckSideOutputs = [&] {
-    return checkSideOutputs(Chosen, {*Planned, *Files, Delivering.OtherInputs});
+    return checkSideOutputs(Chosen, *Planned, *Files, Delivering.OtherInputs);
   };
   if (Error Refusal = CheckSideOutputs())
     return Refusal;

@@ -173,6 +173,7 @@ template <typename Row>
 static Index makeIndex(ArrayRef<Row> Rows, StringRef Row::*Member,
                        BumpPtrAllocator &Arena, auto Rank) {
   std::vector<uint32_t> Slots(NextPowerOf2(Rows.size() * 2));
+  std::vector<uint32_t> Filter(NextPowerOf2(Rows.size() / 2));
   for (uint32_t Position = 0; Position < Rows.size(); ++Position) {
     const Row &Each = Rows[Position];
     if ((Each.*Member).empty())
@@ -180,8 +181,10 @@ static Index makeIndex(ArrayRef<Row> Rows, StringRef Row::*Member,
     uint32_t &Slot = Slots[probe<Row>(Slots, Rows, Member, Each.*Member)];
     if (!Slot || Rank(Each) > Rank(Rows[Slot - 1]))
       Slot = Position + 1;
+    const auto [Word, Bit] = filterBit(Each.*Member, Filter.size());
+    Filter[Word] |= Bit;
   }
-  return ArrayRef(Slots).copy(Arena);
+  return {ArrayRef(Slots).copy(Arena), ArrayRef(Filter).copy(Arena)};
 }
 
 template <typename Row>

@@ -49,13 +49,36 @@ inline constexpr KeyField<Row> KeyOf = [] {
   return Key;
 }();
 
-/// A hash index with linear probing. A slot holds a row's position plus one,
-/// or 0 if it is free. The size is a power of two, and some slot is free.
-using Index = llvm::ArrayRef<uint32_t>;
+/// A hash index with linear probing.
+struct Index {
+  /// A slot holds a row's position plus one, or 0 if it is free. The size is a
+  /// power of two, and some slot is free.
+  llvm::ArrayRef<uint32_t> Slots;
+  /// A Bloom filter, whose size is a power of two too. Most identifiers of a
+  /// source are no keys, and it refuses them for a fraction of a probe's cost.
+  llvm::ArrayRef<uint32_t> Filter;
+
+  template <typename Visitor> static constexpr void fields(Visitor Visit) {
+    Visit("slots", &Index::Slots);
+    Visit("filter", &Index::Filter);
+  }
+};
+
+/// The word and the bit of \p Key in a filter of \p Words words.
+inline std::pair<size_t, uint32_t> filterBit(llvm::StringRef Key,
+                                             size_t Words) {
+  const uint64_t Sample =
+      Key.empty()
+          ? 0
+          : Key.size() << 24U | Key.bytes_begin()[0] << 16U |
+                Key.bytes_begin()[Key.size() / 2] << 8U | Key.bytes_end()[-1];
+  const uint64_t Hash = (Sample * 0x9e3779b97f4a7c15) >> 32U;
+  return {(Hash >> 5U) & (Words - 1), 1U << (Hash & 31U)};
+}
 
 /// The slot of the row whose \p Member is \p Key, or else the free one for it.
 template <typename Row>
-size_t probe(Index Slots, llvm::ArrayRef<Row> Rows,
+size_t probe(llvm::ArrayRef<uint32_t> Slots, llvm::ArrayRef<Row> Rows,
              llvm::StringRef Row::*Member, llvm::StringRef Key) {
   size_t Mask = Slots.size() - 1;
   size_t Slot = llvm::xxh3_64bits(Key) & Mask;
@@ -73,11 +96,14 @@ template <typename Row> struct Table {
     return find(ByKey, KeyOf<Row>.Member, Key);
   }
 
-  const Row *find(Index Slots, llvm::StringRef Row::*Member,
+  const Row *find(const Index &By, llvm::StringRef Row::*Member,
                   llvm::StringRef Key) const {
     if (Rows.empty())
       return nullptr;
-    uint32_t Position = Slots[probe(Slots, Rows, Member, Key)];
+    const auto [Word, Bit] = filterBit(Key, By.Filter.size());
+    if (!(By.Filter[Word] & Bit))
+      return nullptr;
+    uint32_t Position = By.Slots[probe(By.Slots, Rows, Member, Key)];
     return Position ? &Rows[Position - 1] : nullptr;
   }
 };

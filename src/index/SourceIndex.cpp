@@ -106,39 +106,48 @@ bool SourceIndex::isGuess(StringRef Found, StringRef Includer, StringRef Path,
                  Holds);
 }
 
-void SourceIndex::readWithIncludes(StringRef Path, const BuildFlags &Flags) {
-  const auto IsFirstVisit = [&](StringRef File) {
-    const std::scoped_lock Guard(Lock);
-    std::vector<const BuildFlags *> &Earlier = Followed[File];
-    if (any_of(Earlier, [&](const BuildFlags *Other) {
-          return Other->IncludeDirs == Flags.IncludeDirs &&
-                 Other->QuoteDirs == Flags.QuoteDirs &&
-                 Other->SystemDirs == Flags.SystemDirs;
-        }))
-      return false;
-    Earlier.push_back(&Flags);
-    return true;
-  };
-  for (std::vector Open = {Path.str()}; !Open.empty();) {
-    const std::string File = std::move(Open.back());
-    Open.pop_back();
-    const Outline *Shape = IsFirstVisit(File) ? outline(File) : nullptr;
-    if (!Shape)
-      continue;
-    for (const Outline::Line &Line :
-         concat<const Outline::Line>(Shape->Lines, Shape->IncludesInStrings)) {
-      if (Line.Path.empty())
-        continue;
-      if (auto Found = resolve(File, Line.Path, Line.Angled, Flags))
-        Open.push_back(std::move(*Found));
-    }
+bool SourceIndex::isFirstVisit(const Visit &New) {
+  const std::scoped_lock Guard(Lock);
+  std::vector<const BuildFlags *> &Earlier = Followed[New.Path];
+  if (any_of(Earlier, [&](const BuildFlags *Other) {
+        return Other->IncludeDirs == New.Flags->IncludeDirs &&
+               Other->QuoteDirs == New.Flags->QuoteDirs &&
+               Other->SystemDirs == New.Flags->SystemDirs;
+      }))
+    return false;
+  Earlier.push_back(New.Flags);
+  return true;
+}
+
+/// It goes level by level, so that threads share the headers of a lone source.
+void SourceIndex::readWithIncludes(std::vector<Visit> Level, unsigned Threads) {
+  erase_if(Level, [&](const Visit &Each) { return !isFirstVisit(Each); });
+  while (!Level.empty()) {
+    std::vector<std::vector<Visit>> Next(Level.size());
+    forEachIndex(Level.size(), Threads, [&](size_t Number) {
+      const auto &[File, Flags] = Level[Number];
+      const Outline *Shape = outline(File);
+      if (!Shape)
+        return;
+      for (const Outline::Line &Line :
+           concat<const Outline::Line>(Shape->Lines, Shape->IncludesInStrings))
+        if (!Line.Path.empty())
+          if (auto Found = resolve(File, Line.Path, Line.Angled, *Flags))
+            if (Visit New{std::move(*Found), Flags}; isFirstVisit(New))
+              Next[Number].push_back(std::move(New));
+    });
+    Level.clear();
+    for (const std::vector<Visit> &OfOne : Next)
+      append_range(Level, OfOne);
   }
 }
 
 void SourceIndex::build(const Target &For, unsigned Threads) {
-  forEachIndex(Sources.size(), Threads, [&](size_t Number) {
-    readWithIncludes(Sources[Number], Flags.of(Sources[Number]));
-  });
+  std::vector<Visit> Roots;
+  Roots.reserve(Sources.size());
+  for (const std::string &Path : Sources)
+    Roots.push_back({Path, &Flags.of(Path)});
+  readWithIncludes(std::move(Roots), Threads);
   findIncluders(For, Threads);
 }
 

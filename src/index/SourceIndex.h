@@ -61,9 +61,19 @@ public:
   const BuildFlags &flagsOf(llvm::StringRef Path) const;
 
   /// Reads \p Path and whatever it may include, in any branch.
-  void readWithIncludes(llvm::StringRef Path, const BuildFlags &Flags);
+  void readWithIncludes(llvm::StringRef Path, const BuildFlags &Flags) {
+    readWithIncludes({{Path.str(), &Flags}}, /*Threads=*/1);
+  }
 
 private:
+  /// A file, and the flags under which to follow its includes.
+  struct Visit {
+    std::string Path;
+    const BuildFlags *Flags;
+  };
+
+  bool isFirstVisit(const Visit &New);
+  void readWithIncludes(std::vector<Visit> Level, unsigned Threads);
   std::optional<std::string> lookIn(llvm::ArrayRef<std::string> Folders,
                                     llvm::StringRef Path);
   std::optional<std::string> nearestSource(llvm::StringRef Includer,

@@ -11,11 +11,15 @@ using namespace llvm;
 namespace hipify {
 
 Unit::Unit(StringRef Path, ScannedFile File, const BuildFlags &Flags,
-           const Target &For, const Database &Db, SourceIndex &Index)
+           const Target &For, const Database &Db, SourceIndex &Index,
+           const Outline *Indexed)
     : Path(Path), File(std::move(File)), Flags(Flags), Asked(For),
       For(portedFor(this->File, For).value_or(For)), Db(Db), Index(Index),
-      Declarations(findDeclarations(this->File, Db)) {
-  Own = outlineOf(this->File, Declarations, Db);
+      Declarations(findDeclarations(this->File, Db)), Own(Indexed) {
+  if (!Own) {
+    UnindexedOutline = outlineOf(this->File, Declarations, Db);
+    Own = UnindexedOutline.get();
+  }
   survey();
 }
 
@@ -23,12 +27,13 @@ Unit::~Unit() = default;
 
 Expected<std::unique_ptr<Unit>>
 Unit::create(StringRef Path, StringRef Text, const BuildFlags &Flags,
-             const Target &For, const Database &Db, SourceIndex &Index) {
+             const Target &For, const Database &Db, SourceIndex &Index,
+             const Outline *Indexed) {
   Expected<ScannedFile> File = ScannedFile::scan(Text);
   if (!File)
     return File.takeError();
   return std::unique_ptr<Unit>(
-      new Unit(Path, std::move(*File), Flags, For, Db, Index));
+      new Unit(Path, std::move(*File), Flags, For, Db, Index, Indexed));
 }
 
 Expected<std::unique_ptr<Unit>> Unit::open(StringRef Path, const Target &For,
@@ -37,7 +42,7 @@ Expected<std::unique_ptr<Unit>> Unit::open(StringRef Path, const Target &For,
   if (!File.Fault.empty())
     return createStringError(File.Fault);
   auto Source = create(Path, File.Text, Index.flagsOf(Path), For,
-                       Index.files().db(), Index);
+                       Index.files().db(), Index, Index.outline(Path));
   if (const Token *Marker =
           Source ? (*Source)->file().conflictMarker() : nullptr)
     return createStringError(

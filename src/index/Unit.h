@@ -34,10 +34,12 @@ enum class Side : uint8_t { NoFunction, Host, Device, HostDevice };
 class Unit {
 public:
   /// \p Path is absolute; it need not exist. \p Text must end in a NUL. All
-  /// arguments but \p Path must outlive the unit.
+  /// arguments but \p Path must outlive the unit. \p Indexed is the outline of
+  /// \p Text, if the index has one.
   static llvm::Expected<std::unique_ptr<Unit>>
   create(llvm::StringRef Path, llvm::StringRef Text, const BuildFlags &Flags,
-         const Target &For, const Database &Db, SourceIndex &Index);
+         const Target &For, const Database &Db, SourceIndex &Index,
+         const Outline *Indexed = nullptr);
   /// For a file of the index's snapshot. The error gives the cause without the
   /// path.
   static llvm::Expected<std::unique_ptr<Unit>>
@@ -98,7 +100,8 @@ public:
 
 private:
   Unit(llvm::StringRef Path, ScannedFile File, const BuildFlags &Flags,
-       const Target &For, const Database &Db, SourceIndex &Index);
+       const Target &For, const Database &Db, SourceIndex &Index,
+       const Outline *Indexed);
 
   void survey();
   bool looksLikeHip() const;
@@ -111,7 +114,8 @@ private:
   const Database &Db;
   SourceIndex &Index;
   std::vector<Declaration> Declarations;
-  std::unique_ptr<Outline> Own;
+  const Outline *Own;
+  std::unique_ptr<Outline> UnindexedOutline;
   std::unique_ptr<Preprocessing> Preprocessed;
   std::vector<uint32_t> ReservedArms;
   std::vector<Occurrence> Occurrences, PastedNames;

@@ -75,7 +75,8 @@ void ScannedFile::lex() {
   clang::Lexer Lexer(clang::SourceLocation(), cudaLanguage(), Text.begin(),
                      Text.begin(), Text.end());
   Lexer.SetCommentRetentionState(true);
-  Tokens.reserve((std::min<size_t>(Text.size(), 1 << 20) / 5) + 1);
+  // Room that stays unused costs nothing, where growing would copy.
+  Tokens.reserve((std::min<size_t>(Text.size(), 1 << 20) / 3) + 1);
   Tokens.emplace_back();
   Directives.emplace_back();
 

@@ -125,8 +125,15 @@ Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
   }
   if (!Apart.empty() || Planned.IsMirror)
     writeRecorded(Out, Apart, Modes, Threads, Result);
-  for (const Output &Header : Support)
-    writeSupportHeader(Out, Header, Result);
+  std::vector<Receipt> OfSupport(Support.size());
+  forEachIndex(Support.size(), Threads, [&](size_t Number) {
+    // Neighbours share a folder, which only one thread can add to at a time.
+    const size_t Far =
+        Number % 2 ? Support.size() - 1 - Number / 2 : Number / 2;
+    writeSupportHeader(Out, Support[Far], OfSupport[Far]);
+  });
+  for (const Receipt &Each : OfSupport)
+    Result.append(Each);
   overwrite(Out, InPlace, Result);
   // The reader of a pipe may take any time.
   Lock.reset();
