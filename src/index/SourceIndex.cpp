@@ -1,5 +1,5 @@
 #include "index/SourceIndex.h"
-#include "base/Parallel.h"
+#include "base/Worklist.h"
 #include "database/VendorNames.h"
 #include "index/Outline.h"
 #include "llvm/Support/Path.h"
@@ -119,27 +119,20 @@ bool SourceIndex::isFirstVisit(const Visit &New) {
   return true;
 }
 
-/// It goes level by level, so that threads share the headers of a lone source.
-void SourceIndex::readWithIncludes(std::vector<Visit> Level, unsigned Threads) {
-  erase_if(Level, [&](const Visit &Each) { return !isFirstVisit(Each); });
-  while (!Level.empty()) {
-    std::vector<std::vector<Visit>> Next(Level.size());
-    forEachIndex(Level.size(), Threads, [&](size_t Number) {
-      const auto &[File, Flags] = Level[Number];
-      const Outline *Shape = outline(File);
-      if (!Shape)
-        return;
-      for (const Outline::Line &Line :
-           concat<const Outline::Line>(Shape->Lines, Shape->IncludesInStrings))
-        if (!Line.Path.empty())
-          if (auto Found = resolve(File, Line.Path, Line.Angled, *Flags))
-            if (Visit New{std::move(*Found), Flags}; isFirstVisit(New))
-              Next[Number].push_back(std::move(New));
-    });
-    Level.clear();
-    for (const std::vector<Visit> &OfOne : Next)
-      append_range(Level, OfOne);
-  }
+void SourceIndex::readWithIncludes(std::vector<Visit> Roots, unsigned Threads) {
+  erase_if(Roots, [&](const Visit &Each) { return !isFirstVisit(Each); });
+  drainWorklist(std::move(Roots), Threads, [&](const Visit &Next, auto Add) {
+    const Outline *Shape = outline(Next.Path);
+    if (!Shape)
+      return;
+    for (const Outline::Line &Line :
+         concat<const Outline::Line>(Shape->Lines, Shape->IncludesInStrings))
+      if (!Line.Path.empty())
+        if (auto Found =
+                resolve(Next.Path, Line.Path, Line.Angled, *Next.Flags))
+          if (Visit New{std::move(*Found), Next.Flags}; isFirstVisit(New))
+            Add(std::move(New));
+  });
 }
 
 void SourceIndex::build(const Target &For, unsigned Threads) {

@@ -73,7 +73,7 @@ private:
   };
 
   bool isFirstVisit(const Visit &New);
-  void readWithIncludes(std::vector<Visit> Level, unsigned Threads);
+  void readWithIncludes(std::vector<Visit> Roots, unsigned Threads);
   std::optional<std::string> lookIn(llvm::ArrayRef<std::string> Folders,
                                     llvm::StringRef Path);
   std::optional<std::string> nearestSource(llvm::StringRef Includer,
