@@ -9,7 +9,9 @@ port_flags:
   - -fno-strict-return
   # A variable that only some threads set, and that all pass to a function.
   - -Xclang -no-enable-noundef-analysis
+  # A signed integer that overflows. Kernels keep the assumption that pointers do not, which their addressing needs.
   - {clang: -fno-strict-overflow, side: host}
+  - {clang: -fwrapv, side: device}
 
   # nvcc always optimises kernels, and keeps the host compiler's options off them.
   - {clang: -O3, side: device, overrides: "-O([^23]|$)"}

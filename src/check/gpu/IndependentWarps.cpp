@@ -4,6 +4,7 @@
 
 #include "check/Inspection.h"
 #include "check/gpu/ThreadValues.h"
+#include "check/values/FlagWaits.h"
 #include "database/GpuLimits.h"
 #include "database/VendorNames.h"
 #include "clang/AST/Attr.h"
@@ -28,19 +29,14 @@ static const FunctionDecl *definitionCalled(const Stmt &Code) {
 namespace {
 
 /// The ways in which threads wait for others, as bits.
-enum Waits : uint8_t { AtBarrier = 1, InWarp = 2, ForLock = 4 };
+enum Waits : uint8_t { AtBarrier = 1, InWarp = 2, ForLock = 4, OnFlag = 8 };
 
 class Finder {
 public:
   explicit Finder(Inspection &Pass)
       : Pass(Pass), Lanes(widestWavefront(Pass.gpus())) {}
 
-  void checkFrom(const FunctionDecl &Function) {
-    ThreadValues Values(Pass.ast(), Lanes);
-    Budget = 20000;
-    if (waitsIn(Function) && Entered.insert(&Function).second)
-      check(Function.getBody(), Values, ThreadSet().set());
-  }
+  void checkFrom(const FunctionDecl &Function);
 
 private:
   unsigned waitsAt(const Stmt &Code);
@@ -56,6 +52,7 @@ private:
   Inspection &Pass;
   const unsigned Lanes;
   int Budget = 0;
+  std::unique_ptr<FlagWaits> Flags;
   llvm::DenseMap<const FunctionDecl *, unsigned> WaitsOf;
   llvm::DenseSet<const FunctionDecl *> Entered, Open;
 };
@@ -93,8 +90,9 @@ unsigned Finder::waitsAt(const Stmt &Code) {
 
 unsigned Finder::waitsIn(const Stmt *Code) {
   unsigned Found = 0;
-  forEachStatement(Code, Pass.ast(),
-                   [&](const Stmt &Part) { Found |= waitsAt(Part); });
+  forEachStatement(Code, Pass.ast(), [&](const Stmt &Part) {
+    Found |= waitsAt(Part) | (FlagWaits::mayTouchFlag(Part) ? OnFlag : 0U);
+  });
   return Found;
 }
 
@@ -213,11 +211,15 @@ ThreadSet Finder::check(const Stmt *Code, ThreadValues &Values,
     checkLoop(*Code, Values, Active);
   if (isa<Expr, DeclStmt>(Code)) {
     forEachStatement(Code, Pass.ast(), [&](const Stmt &Part) {
+      Flags->noteStore(Part, Active);
+      if (isListed(Pass.db(), "block-barriers", calleeName(Part)))
+        Flags->noteBarrier();
       const FunctionDecl *Callee = definitionCalled(Part);
       if (!Callee || !Pass.isInPort(Callee->getLocation()) ||
           !waitsIn(*Callee) || --Budget < 0 || !Open.insert(Callee).second)
         return;
       Entered.insert(Callee);
+      Flags->enter(cast<CallExpr>(Part), *Callee);
       ThreadValues Inner = Values.within(cast<CallExpr>(Part));
       check(Callee->getBody(), Inner, Active);
       Open.erase(Callee);
@@ -228,7 +230,26 @@ ThreadSet Finder::check(const Stmt *Code, ThreadValues &Values,
   const auto *Switch = dyn_cast<SwitchStmt>(Code);
   for (const Stmt *Part : (Switch ? Switch->getBody() : Code)->children())
     check(Part, Values, Active);
+  if (isa<WhileStmt, DoStmt, ForStmt>(Code))
+    Flags->noteLoop(*Code, Pass.ast(), Values, Active);
   return isa<ReturnStmt, ContinueStmt, BreakStmt>(Code) ? ThreadSet() : Active;
+}
+
+void Finder::checkFrom(const FunctionDecl &Function) {
+  if (!waitsIn(Function) || !Entered.insert(&Function).second)
+    return;
+  ThreadValues Values(Pass.ast(), Lanes);
+  Budget = 20000;
+  Flags = std::make_unique<FlagWaits>(
+      [&](const ThreadSet &One, const ThreadSet &Other) {
+        return meetInGroup(One, Other, Lanes);
+      });
+  check(Function.getBody(), Values, ThreadSet().set());
+  for (const Stmt *Loop : Flags->stuckLoops())
+    Pass.report(Loop->getBeginLoc(), Grade::Manual, "wait on a flag",
+                "this loop waits for a flag that another lane of its wavefront "
+                "sets, and holds that lane up: wait at a barrier, or set the "
+                "flag inside the loop");
 }
 
 static void reportWaitingLanes(Inspection &Pass) {

@@ -1,4 +1,5 @@
 #include "base/Files.h"
+#include "driver/edges/SplitCompile.h"
 #include "driver/jobs/DeviceLink.h"
 #include "driver/port/Depfile.h"
 #include "driver/toolkit/Toolkit.h"
@@ -37,17 +38,19 @@ Error runCommand(ArrayRef<std::string> Command, bool Verbose, StringRef Capture,
   return Status == 0 ? Error::success() : make_error<FailedCommand>(Status);
 }
 
+using Runner = function_ref<Error(ArrayRef<std::string> Command)>;
+
 /// Runs \p Command, whose rules for Make go to \p Depfile. They must not name a
 /// toolkit that may be gone at the next build, or Make would stop.
 static Error runWithDepfile(ArrayRef<std::string> Command, StringRef Depfile,
-                            const Invocation &Call, StringRef Messages) {
+                            const Invocation &Call, Runner Run) {
   const bool IsPrinted = Depfile == "-" || isStream(Depfile);
   const std::string Path =
       IsPrinted ? joinPath(Call.Scratch, "rules.d") : Depfile.str();
   std::vector<std::string> Words = Command;
   if (IsPrinted)
     Words.insert(Words.end(), {"-MF", Path});
-  Error Failure = runCommand(Words, Call.Line.has("--verbose"), "", Messages);
+  Error Failure = Run(Words);
   // A compile that fails may leave one too.
   const std::optional<std::string> Rules = expectedToOptional(readSource(Path));
   if (!Rules)
@@ -63,8 +66,13 @@ static Error runWithDepfile(ArrayRef<std::string> Command, StringRef Depfile,
 }
 
 static Error runJob(const BuildJob &Step, const Invocation &Call,
-                    StringRef Messages = "") {
+                    Runner Run = {}) {
   const bool Verbose = Call.Line.has("--verbose");
+  const auto RunPlainly = [&](ArrayRef<std::string> Command) {
+    return runCommand(Command, Verbose);
+  };
+  if (!Run)
+    Run = RunPlainly;
   if (Step.Kind == JobKind::DeviceLink)
     return linkDeviceCode(Step, Call.Scratch, Verbose);
   // An archiver would keep the members that the file has.
@@ -74,8 +82,8 @@ static Error runJob(const BuildJob &Step, const Invocation &Call,
   if (Step.Kind < JobKind::DeviceLink &&
       Call.Toolkit != environment(ToolkitVariable))
     if (const std::optional<std::string> Depfile = depfileOf(Step.Command))
-      return runWithDepfile(Step.Command, *Depfile, Call, Messages);
-  return runCommand(Step.Command, Verbose, "", Messages);
+      return runWithDepfile(Step.Command, *Depfile, Call, Run);
+  return Run(Step.Command);
 }
 
 /// Runs Clang on a port. Returns true if \p Revise has changed the port since,
@@ -86,13 +94,18 @@ static Expected<bool> runOnPort(BuildJob Step, const Invocation &Call,
   std::ignore = sys::fs::remove(Messages);
   if (errs().has_colors())
     Step.Command.insert(Step.Command.begin() + 1, "-fcolor-diagnostics");
-  Error Failure = runJob(Step, Call, Messages);
+  bool HasFoldedEdges = false;
+  Error Failure = runJob(Step, Call, [&](ArrayRef<std::string> Command) {
+    return compileWithEdges(Command, Call, Messages, HasFoldedEdges);
+  });
   const bool Compiled = !Failure;
   // What has gone to standard output cannot be taken back.
   const bool IsOver =
       (!Compiled && !Failure.isA<FailedCommand>()) ||
       (Step.Output.empty() && !Call.Line.has("--fdevice-syntax-only"));
-  Expected<bool> IsRevised = IsOver ? false : Revise(Compiled);
+  // A fix of the source can still give those their values.
+  Expected<bool> IsRevised =
+      IsOver ? false : Revise(Compiled && !HasFoldedEdges);
   if (!IsRevised || *IsRevised) {
     consumeError(std::move(Failure));
     if (Compiled && sys::fs::is_regular_file(Step.Output))

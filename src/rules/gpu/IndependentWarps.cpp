@@ -194,6 +194,24 @@ static StringRef choiceOfOneThread(const ScannedFile &File, const Token &Tok) {
   return {};
 }
 
+/// Whether the loop from \p Keyword to \p Last seems to make no progress of its
+/// own: it counts nothing, and does little more than read one value.
+static bool mayOnlyWait(const Token &Keyword, const Token &Last) {
+  const Token &Test = Keyword.is("do") ? Last.next().next() : Keyword.next();
+  const bool EndsDo = Keyword.previous().is("}") &&
+                      Keyword.previous().partner().previous().is("do");
+  if (EndsDo || Test.next().isOneOf({"0", "false"}))
+    return false;
+  unsigned Statements = 0;
+  for (const Token &Tok : TokenRange(Keyword, Last)) {
+    if (Tok.isOneOf({"++", "--", "+=", "-=", "*=", "/=", "<<=", ">>=", "&="}) ||
+        Tok.Text.starts_with("atomicCAS"))
+      return false;
+    Statements += Tok.is(";") && (Keyword.is("do") || &Tok > &Test.partner());
+  }
+  return Statements <= 2;
+}
+
 void Finder::checkLoop(const Token &Keyword) {
   const Token &Test = Keyword.next();
   const bool IsDo = Keyword.is("do");
@@ -209,8 +227,15 @@ void Finder::checkLoop(const Token &Keyword) {
             Arguments[1].Last->isOneOf({"true", "false"}) ||
             none_of(Arguments[1].Last->Text, isLower));
   };
-  if (Last.isEnd() || count_if(TokenRange(Keyword, Last), TakesLock) == 0)
+  if (Last.isEnd())
     return;
+  if (count_if(TokenRange(Keyword, Last), TakesLock) == 0) {
+    if (mayOnlyWait(Keyword, Last))
+      Context.report(Keyword, Grade::Exact, "wait on a flag",
+                     "if this loop waits for a flag, it works unless a lane of "
+                     "the same wavefront is to set it; --verify tells");
+    return;
+  }
   const bool IsInTest =
       !IsDo && any_of(TokenRange(Test, Test.partner()), TakesLock);
   const StringRef Choice = choiceOfOneThread(Context.file(), Keyword);
