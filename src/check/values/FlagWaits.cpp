@@ -47,8 +47,15 @@ static bool isSynchronising(const Stmt &Code, const MemoryUse &Use) {
                        Use.Place->getType().isVolatileQualified());
 }
 
-/// A function that only wraps volatile or atomic accesses, as one of inline PTX
-/// does, is taken to make them through its first pointer.
+static bool isInlinePtx(const Stmt &Code) {
+  const auto *Call = dyn_cast<CallExpr>(&Code);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  return Callee && StringRef(Callee->getQualifiedNameAsString())
+                       .starts_with("hipify_half::ptx::");
+}
+
+/// A function that only wraps volatile or atomic accesses, or inline PTX, is
+/// taken to make them through its first pointer.
 static MemoryUse wrappedUse(const CallExpr &Call, unsigned Depth) {
   constexpr unsigned Deepest = 3;
   const FunctionDecl *Callee = Call.getDirectCallee();
@@ -60,13 +67,15 @@ static MemoryUse wrappedUse(const CallExpr &Call, unsigned Depth) {
     return {};
   MemoryUse Whole;
   bool Loops = false;
-  forEachStatement(Callee->getBody(), Callee->getASTContext(),
-                   [&](const Stmt &Code) {
-                     Loops |= isa<WhileStmt, DoStmt, ForStmt>(Code);
-                     if (const MemoryUse Use = useIn(Code, Depth + 1);
-                         isSynchronising(Code, Use))
-                       Whole = {*Pointer, Whole.Writes || Use.Writes};
-                   });
+  forEachStatement(
+      Callee->getBody(), Callee->getASTContext(), [&](const Stmt &Code) {
+        Loops |= isa<WhileStmt, DoStmt, ForStmt>(Code);
+        if (const MemoryUse Use = useIn(Code, Depth + 1);
+            isSynchronising(Code, Use))
+          Whole = {*Pointer, Whole.Writes || Use.Writes};
+        else if (isInlinePtx(Code))
+          Whole = {*Pointer, Callee->getReturnType()->isVoidType()};
+      });
   return Loops ? MemoryUse() : Whole;
 }
 

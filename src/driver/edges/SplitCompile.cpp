@@ -52,6 +52,8 @@ static bool compilesDeviceSource(const Words &Job) {
 static Words frontHalf(Words Job, const std::string &Ir) {
   Job.end()[-4] = Ir;
   erase_if(Job, isOutputKind);
+  // These lists would not fit the changed instructions.
+  erase(Job, "-emit-llvm-uselists");
   append_values(Job, "-emit-llvm", "-disable-llvm-passes");
   return Job;
 }
