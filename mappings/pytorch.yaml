@@ -1,4 +1,4 @@
-# Made by scripts/harvest-pytorch from PyTorch 2.14. Do not edit.
+# Written by `hipify-half-harvest pytorch` from PyTorch 2.14.
 format: 1
 headers:
   - library: pytorch

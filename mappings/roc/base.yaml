@@ -1,12 +1,12 @@
-# What -roc changes. This file takes away each name that would mix in the types of a hip* library, and twins.yaml then
-# gives back those that have a twin. See docs/roc.md.
+# What -roc changes. This file takes away each name that would mix in the types of a hip* library, and equivalents.yaml then
+# gives back those that have an equivalent. See docs/roc.md.
 format: 1
 libraries:
-  - {id: cublas, advice: "rocBLAS has no twin; rewrite this use, or port without -roc"}
+  - {id: cublas, advice: "rocBLAS has no equivalent; rewrite this use, or port without -roc"}
   - {id: cublaslt, advice: "hipBLASLt takes hipBLAS's types, and not rocBLAS's; port without -roc"}
-  - {id: curand, advice: "rocRAND has no twin; rewrite this use, or port without -roc"}
-  - {id: cusolver, advice: "rocSOLVER has no twin; rewrite this use, or port without -roc"}
-  - {id: cusparse, advice: "rocSPARSE has no twin; rewrite this use, or port without -roc"}
+  - {id: curand, advice: "rocRAND has no equivalent; rewrite this use, or port without -roc"}
+  - {id: cusolver, advice: "rocSOLVER has no equivalent; rewrite this use, or port without -roc"}
+  - {id: cusparse, advice: "rocSPARSE has no equivalent; rewrite this use, or port without -roc"}
 
 names:
   - {hip: "", header: "", support: "", hip_added: "", hip_deprecated: "", fidelity: exact, note: "",

@@ -1,4 +1,4 @@
-# Made by scripts/harvest-cccl. Do not edit.
+# Written by `hipify-half-harvest cccl`.
 format: 1
 names:
   - library: cub
@@ -63,6 +63,8 @@ names:
       - "cub::BlockScanWarpScans"
       - "cub::BlockSortLauncher"
       - "cub::BlockStoreType"
+      - "cub::CTA_SYNC_AND"
+      - "cub::CTA_SYNC_OR"
       - "cub::ChainedPolicy"
       - "cub::CopyAlg"
       - "cub::CurrentDevice"
@@ -126,21 +128,27 @@ names:
       - "cub::DispatchSegmentedReduce"
       - "cub::DispatchSegmentedSort"
       - "cub::DispatchSelectIf"
+      - "cub::DispatchSpmv"
       - "cub::DispatchThreeWayPartitionIf"
       - "cub::DispatchTransformReduce"
       - "cub::DispatchUniqueByKey"
       - "cub::EmptyKernel"
       - "cub::EnableIf"
+      - "cub::Equals"
+      - "cub::FFMA_RZ"
+      - "cub::FMUL_RZ"
       - "cub::ForceInclusive"
       - "cub::GMEM"
       - "cub::GetPerDeviceAttributeCache"
       - "cub::InternalLoadDirectBlockedVectorized"
       - "cub::IterateThreadLoad"
       - "cub::KernelConfig"
+      - "cub::MatchAny"
       - "cub::MaxSmOccupancy"
       - "cub::MayAlias"
       - "cub::MemBoundScaling"
       - "cub::MergeLauncher"
+      - "cub::Mutex"
       - "cub::Nominal4BItemsToItems"
       - "cub::Nominal4BItemsToItemsCombined"
       - "cub::Nominal8BItemsToItems"
@@ -162,6 +170,7 @@ names:
       - "cub::ReadOption"
       - "cub::RegBoundScaling"
       - "cub::SHFL_DOWN_SYNC"
+      - "cub::SHFL_IDX_SYNC"
       - "cub::SHFL_UP_SYNC"
       - "cub::SMEM"
       - "cub::SelectImpl"
@@ -169,9 +178,12 @@ names:
       - "cub::SmVersionCacheTag"
       - "cub::SmVersionUncached"
       - "cub::SortOrder"
+      - "cub::SpmvParams"
       - "cub::SwitchDevice"
       - "cub::SyncStream"
       - "cub::TexRefInputIterator"
+      - "cub::ThreadExit"
+      - "cub::ThreadTrap"
       - "cub::ValueCache"
       - "cub::WARP_MATCH_ANY"
       - "cub::WARP_MATCH_ATOMIC_OR"
@@ -185,8 +197,11 @@ names:
     hip: ""
     fidelity: manual
     each:
+      - "thrust::cub"
+      - "thrust::cuda_category"
       - "thrust::iterator_traversal_t"
       - "thrust::offset_iterator"
+      - "thrust::universal_host_pinned_allocator"
 word_lists:
   - id: "swept-members:cub"
     words:
@@ -240,6 +255,7 @@ word_lists:
       - BlockRunLengthDecode
       - BlockScan
       - BlockScanAlgorithm
+      - BlockScanRunningPrefixOp
       - BlockShuffle
       - BlockStore
       - BlockStoreAlgorithm
@@ -293,7 +309,6 @@ word_lists:
       - GridEvenShare
       - GridMappingStrategy
       - GridQueue
-      - HIPCUB_400200_NS
       - IADD3
       - If
       - Inequality
@@ -325,6 +340,7 @@ word_lists:
       - MAX_VEC_ELEMENTS
       - MakeBinaryFlip
       - Max
+      - MemoryOrder
       - MergePath
       - MergePathSearch
       - MidPoint
@@ -336,9 +352,14 @@ word_lists:
       - PowerOfTwo
       - RadixSortTwiddle
       - ReduceByKeyOp
+      - ReduceByKeyScanTileState
       - ReduceBySegmentOp
       - RemoveQualifiers
       - RowMajorTid
+      - SCAN_TILE_INCLUSIVE
+      - SCAN_TILE_INVALID
+      - SCAN_TILE_OOB
+      - SCAN_TILE_PARTIAL
       - SHL_ADD
       - SHR_ADD
       - SIGNED_INTEGER
@@ -348,6 +369,8 @@ word_lists:
       - STORE_VOLATILE
       - STORE_WB
       - STORE_WT
+      - ScanTileState
+      - ScanTileStatus
       - SerialMerge
       - ShiftDigitExtractor
       - ShuffleDown
@@ -367,6 +390,7 @@ word_lists:
       - ThreadReduce
       - ThreadStore
       - ThreadStoreVolatilePtr
+      - TilePrefixCallbackOp
       - Traits
       - TransformInputIterator
       - UNSIGNED_INTEGER

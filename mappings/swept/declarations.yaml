@@ -1,4 +1,4 @@
-# Written by hipify-half-sweep.
+# Written by `hipify-half-harvest sweep`.
 format: 1
 word_lists:
   - id: "macros-of-hip-alone"

@@ -39,25 +39,27 @@ public:
         HipSymbols[loosely(Each.Spelling)].push_back(&Each);
   }
 
-  const Symbol *findTwin(const Symbol &Cuda, const Patterns &Rewrites) const {
+  const Symbol *findEquivalent(const Symbol &Cuda,
+                               const Patterns &Rewrites) const {
     for (const std::string &Candidate : Rewrites.rewrite(Cuda.Spelling)) {
       if (Candidate.empty())
         break;
-      const Symbol *Twin = nullptr;
+      const Symbol *Equivalent = nullptr;
       for (const Symbol *Each : HipSymbols.lookup(loosely(Candidate))) {
         // Underscores tell `__expf` from `expf`.
         bool Exact = Each->Spelling == Candidate;
-        bool Near = !Twin && Candidate[0] != '_' && Each->Spelling[0] != '_';
+        bool Near =
+            !Equivalent && Candidate[0] != '_' && Each->Spelling[0] != '_';
         if ((Exact || Near) && kindsAgree(Cuda.Kind, Each->Kind))
-          Twin = Each;
+          Equivalent = Each;
       }
-      if (Twin)
-        return Twin;
+      if (Equivalent)
+        return Equivalent;
     }
     return nullptr;
   }
 
-  Name makeRow(const Symbol &Own, const Symbol *Twin) const {
+  Name makeRow(const Symbol &Own, const Symbol *Equivalent) const {
     Milestones Cuda = milestones(Own.Cuda, Vendor::Cuda);
     Name Row{.Cuda = Own.Spelling,
              .Kind = Own.Kind,
@@ -65,15 +67,15 @@ public:
              .CudaAdded = Cuda.Added,
              .CudaDeprecated = Cuda.Deprecated,
              .CudaRemoved = Cuda.Removed};
-    if (!Twin)
+    if (!Equivalent)
       return Row;
-    Milestones Hip = milestones(Twin->Hip, Vendor::Hip);
-    Row.Hip = Twin->Spelling;
-    Row.Header = Twin->Hip.back().Header;
+    Milestones Hip = milestones(Equivalent->Hip, Vendor::Hip);
+    Row.Hip = Equivalent->Spelling;
+    Row.Header = Equivalent->Hip.back().Header;
     Row.HipAdded = Hip.Added;
     Row.HipDeprecated = Hip.Deprecated;
     ArrayRef<unsigned> Passed = usualArities(Own);
-    ArrayRef<unsigned> Taken = Twin->Hip.back().Arities;
+    ArrayRef<unsigned> Taken = Equivalent->Hip.back().Arities;
     if (!Passed.empty() && !Taken.empty() &&
         std::ranges::find_first_of(Passed, Taken) == Passed.end()) {
       Row.Fidelity = Grade::Manual;
@@ -118,7 +120,8 @@ std::vector<Name> deriveNames(ArrayRef<Symbol> Symbols,
           Rows.push_back(Derive.makeRow(Each, &Each));
         continue;
       }
-      Rows.push_back(Derive.makeRow(Each, Derive.findTwin(Each, Rewrites)));
+      Rows.push_back(
+          Derive.makeRow(Each, Derive.findEquivalent(Each, Rewrites)));
     }
   }
   return Rows;

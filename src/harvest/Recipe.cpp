@@ -65,4 +65,9 @@ std::vector<std::string> Patterns::rewrite(StringRef Text) const {
   return Results;
 }
 
+std::string Patterns::rewriteOnce(StringRef Text) const {
+  const std::vector<std::string> Results = rewrite(Text);
+  return Results.empty() ? Text.str() : Results.front();
+}
+
 } // namespace hipify::harvest

@@ -71,7 +71,7 @@ struct VendorRecipe {
   }
 };
 
-/// How the names of some libraries find their HIP twins.
+/// How the names of some libraries find their equivalents in HIP.
 struct Pairing {
   llvm::ArrayRef<llvm::StringRef> Libraries;
   /// The first whose result HIP declares wins; an empty result ends the search.
@@ -87,6 +87,68 @@ struct Pairing {
   }
 };
 
+/// One of CUDA's libraries, and the roc library that `-roc` calls for it.
+struct RocLibrary {
+  /// CUDA's names start with Id, and ROCm's with Prefix.
+  llvm::StringRef Id, Prefix;
+  llvm::StringRef CudaHeader, Header;
+  /// The support header that converts arguments of RocRecipe::SameBits.
+  llvm::StringRef Support;
+  /// Patterns for the names that have no equivalent, whatever they are called.
+  llvm::ArrayRef<llvm::StringRef> Skipped;
+  /// The types to pair beyond those that the paired functions take.
+  llvm::ArrayRef<llvm::StringRef> OtherTypes;
+  /// Rewrites for the equivalents that no rule finds.
+  llvm::ArrayRef<llvm::StringRef> Pairs;
+
+  static constexpr void fields(auto Field) {
+    Field("id", &RocLibrary::Id);
+    Field("prefix", &RocLibrary::Prefix);
+    Field("cuda_header", &RocLibrary::CudaHeader);
+    Field("header", &RocLibrary::Header);
+    Field("support", &RocLibrary::Support);
+    Field("skipped", &RocLibrary::Skipped);
+    Field("other_types", &RocLibrary::OtherTypes);
+    Field("pairs", &RocLibrary::Pairs);
+  }
+};
+
+struct RocRecipe {
+  /// Two names correspond if they are equal without their prefixes,
+  /// underscores, case and a final `_t`: as they stand, or after the first few
+  /// of these rewrites of CUDA's.
+  llvm::ArrayRef<llvm::StringRef> Rewrites;
+  /// The enumerations to which the blas-cast rule converts numbers. A number
+  /// that is cast to another is reported if its meaning differs.
+  llvm::ArrayRef<llvm::StringRef> Converted;
+  /// Rewrites between types that differ in name alone, and between those that
+  /// have the same bits.
+  llvm::ArrayRef<llvm::StringRef> SameTypes, SameBits;
+  llvm::ArrayRef<RocLibrary> Libraries;
+
+  static constexpr void fields(auto Field) {
+    Field("rewrites", &RocRecipe::Rewrites);
+    Field("converted", &RocRecipe::Converted);
+    Field("same_types", &RocRecipe::SameTypes);
+    Field("same_bits", &RocRecipe::SameBits);
+    Field("libraries", &RocRecipe::Libraries);
+  }
+};
+
+/// A library that lives in a namespace, and in a folder of the same name.
+struct NamespacePair {
+  llvm::StringRef Cuda, Hip;
+  /// Patterns for the paths of the headers to parse.
+  llvm::ArrayRef<llvm::StringRef> CudaHeaders, HipHeaders;
+
+  static constexpr void fields(auto Field) {
+    Field("cuda", &NamespacePair::Cuda);
+    Field("hip", &NamespacePair::Hip);
+    Field("cuda_headers", &NamespacePair::CudaHeaders);
+    Field("hip_headers", &NamespacePair::HipHeaders);
+  }
+};
+
 /// All that the harvester knows about the two APIs. A pattern is a POSIX
 /// extended regular expression that must match the whole text, with any `|` in
 /// parentheses. A rewrite is
@@ -95,11 +157,18 @@ struct Recipe {
   VendorRecipe Cuda;
   VendorRecipe Hip;
   llvm::ArrayRef<Pairing> Pairings;
+  RocRecipe Roc;
+  llvm::ArrayRef<NamespacePair> Namespaces;
+  /// The folders of PyTorch's headers that have other names on ROCm.
+  llvm::ArrayRef<llvm::StringRef> PytorchFolders;
 
   static constexpr void fields(auto Field) {
     Field("cuda", &Recipe::Cuda);
     Field("hip", &Recipe::Hip);
     Field("pairings", &Recipe::Pairings);
+    Field("roc", &Recipe::Roc);
+    Field("namespaces", &Recipe::Namespaces);
+    Field("pytorch_folders", &Recipe::PytorchFolders);
   }
 };
 
@@ -116,6 +185,8 @@ public:
 
   /// The result of each rewrite that matches, in order.
   std::vector<std::string> rewrite(llvm::StringRef Text) const;
+  /// The result of the first rewrite that matches, or else \p Text.
+  std::string rewriteOnce(llvm::StringRef Text) const;
 
 private:
   struct Pattern {

@@ -97,9 +97,7 @@ private:
 
 } // namespace
 
-/// The number that \p Header defines \p Macro as.
-static std::optional<unsigned> definedNumber(const Twine &Header,
-                                             StringRef Macro) {
+std::optional<unsigned> definedNumber(const Twine &Header, StringRef Macro) {
   ErrorOr<std::unique_ptr<MemoryBuffer>> File = MemoryBuffer::getFile(Header);
   SmallVector<StringRef> Groups;
   unsigned Number = 0;

@@ -18,6 +18,10 @@ struct Sdk {
   std::string includeFolder() const { return Root + "/include/"; }
 };
 
+/// The number that \p Header defines \p Macro as.
+std::optional<unsigned> definedNumber(const llvm::Twine &Header,
+                                      llvm::StringRef Macro);
+
 /// Tells the vendor and the release from the headers below \p Root.
 llvm::Expected<Sdk> identifySdk(llvm::StringRef Root);
 

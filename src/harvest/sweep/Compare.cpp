@@ -4,7 +4,7 @@
 
 using namespace llvm;
 
-namespace hipify::sweep {
+namespace hipify::harvest {
 
 /// The entry for \p Name, or for what a macro of that name stands for.
 template <typename T>
@@ -107,40 +107,40 @@ static void compareTypes(const Type &Cuda, const Type &Hip, bool IsVector,
   if (Cuda.IsAggregate && !Hip.IsAggregate)
     Result.Differences.insert("has constructors");
   for (const auto &[Field, Shape] : Cuda.Fields) {
-    const auto Twin = Hip.Fields.find(Field);
+    const auto Equivalent = Hip.Fields.find(Field);
     if (StringRef(Field).contains_insensitive("reserved"))
       continue;
-    if (Twin == Hip.Fields.end())
+    if (Equivalent == Hip.Fields.end())
       Result.MissingFields.insert(Field);
-    else if (!accepts(Twin->second, Shape, !IsVector))
-      Result.Differences.insert(
-          formatv("`{0}` is `{1}`, not `{2}`", Field, Twin->second, Shape));
+    else if (!accepts(Equivalent->second, Shape, !IsVector))
+      Result.Differences.insert(formatv("`{0}` is `{1}`, not `{2}`", Field,
+                                        Equivalent->second, Shape));
   }
 }
 
 std::optional<Comparison> compare(const Name &Entry, const Surface &Cuda,
-                                  StringRef Twin, const Surface &Hip) {
+                                  StringRef Equivalent, const Surface &Hip) {
   const bool IsDevice = Entry.Library == "device";
   Comparison Result;
   if (const auto *Overloads = lookUp(Cuda.Functions, Cuda, Entry.Cuda)) {
     const bool OnHost = any_of(*Overloads, std::mem_fn(&Function::OnHost));
     Result.Among =
         IsDevice || !OnHost ? Group::DeviceFunctions : Group::HostFunctions;
-    if (const auto *Twins = lookUp(Hip.Functions, Hip, Twin))
-      compareFunctions(*Overloads, *Twins, Result);
-    else if (!Hip.Macros.contains(Twin.str()))
+    if (const auto *Equivalents = lookUp(Hip.Functions, Hip, Equivalent))
+      compareFunctions(*Overloads, *Equivalents, Result);
+    else if (!Hip.Macros.contains(Equivalent.str()))
       Result.Differences.insert("missing");
   } else if (const Type *Declared = lookUp(Cuda.Types, Cuda, Entry.Cuda)) {
     Result.Among = Group::Types;
-    if (const Type *Other = lookUp(Hip.Types, Hip, Twin))
+    if (const Type *Other = lookUp(Hip.Types, Hip, Equivalent))
       compareTypes(*Declared, *Other, IsDevice, Result);
     else
       Result.Differences.insert("missing");
   } else if (const auto *Value = lookUp(Cuda.Enumerators, Cuda, Entry.Cuda)) {
     Result.Among = Group::Enumerators;
-    const int64_t *Other = lookUp(Hip.Enumerators, Hip, Twin);
+    const int64_t *Other = lookUp(Hip.Enumerators, Hip, Equivalent);
     int64_t Defined = 0;
-    if (const auto Macro = Hip.Macros.find(Twin.str());
+    if (const auto Macro = Hip.Macros.find(Equivalent.str());
         Macro != Hip.Macros.end() &&
         !StringRef(Macro->second).rtrim("uU").getAsInteger(0, Defined))
       Other = &Defined;
@@ -154,4 +154,4 @@ std::optional<Comparison> compare(const Name &Entry, const Surface &Cuda,
   return Result;
 }
 
-} // namespace hipify::sweep
+} // namespace hipify::harvest

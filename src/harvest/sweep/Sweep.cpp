@@ -4,20 +4,18 @@
 #include "database/Database.h"
 #include "database/Target.h"
 #include "database/VendorNames.h"
+#include "harvest/Parts.h"
 #include "harvest/sweep/Compare.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "llvm/Support/InitLLVM.h"
 #include <deque>
 
 using namespace llvm;
-using namespace hipify;
-using namespace hipify::sweep;
 
+namespace hipify::harvest {
 namespace {
 
-struct Release {
+struct HipRelease {
   std::string Title;
   Surface Alone, Supported;
 };
@@ -33,47 +31,33 @@ struct Row {
 
 } // namespace
 
-constexpr StringLiteral Notice = "Written by hipify-half-sweep.";
+constexpr StringLiteral Notice = "Written by `hipify-half-harvest sweep`.";
 
 static bool isSwept(const Name &Entry) {
   return is_contained({"device", "runtime", "driver", "nvrtc"}, Entry.Library);
 }
 
-static std::vector<std::string> argumentsFor(StringRef Sdk,
-                                             std::vector<std::string> Own) {
-  append_values(Own, "-std=c++17", "--cuda-host-only", "-nogpulib", "-w",
-                "-resource-dir", HIPIFY_CLANG_RESOURCES, "-isystem",
-                (Sdk + "/include").str());
-  return Own;
-}
-
-static Expected<Surface> readCuda(const std::string &Sdk) {
+static Expected<Surface> readCuda(const Sdk &Toolkit) {
+  std::vector<std::string> Arguments = argumentsFor(Toolkit);
+  append_values(Arguments, "-D__CUDACC__", "-D__NVCC__");
   return readSurface(
       "#include <cuda_runtime.h>\n#include <cuda.h>\n#include <nvrtc.h>\n"
       "#include <cuda_bf16.h>\n",
-      argumentsFor(Sdk, {"-x", "cuda", "--cuda-gpu-arch=sm_90", "-nocudainc",
-                         "-D__CUDACC__", "-D__NVCC__"}),
-      Sdk);
+      Arguments, Toolkit.Root);
 }
 
-static Expected<Surface> readHip(const std::string &Sdk,
+static Expected<Surface> readHip(const Sdk &Rocm,
                                  const std::set<std::string> &SupportHeaders) {
   std::string Source = "#include <hip/hip_runtime.h>\n#include <hip/hiprtc.h>\n"
                        "#include <hip/hip_fp16.h>\n#include <hip/hip_bf16.h>\n";
   for (const std::string &Path : SupportHeaders)
     Source += "#include \"" + Path + "\"\n";
-  return readSurface(
-      Source,
-      argumentsFor(Sdk,
-                   {"-x", "hip", "--offload-arch=gfx942", "--rocm-path=" + Sdk,
-                    "--hip-version=6.4.0", "-D__HIP_PLATFORM_AMD__",
-                    "-D__AMDGCN_WAVEFRONT_SIZE=64"}),
-      Sdk);
+  return readSurface(Source, argumentsFor(Rocm), Rocm.Root);
 }
 
 /// What HIP itself calls a name that the port may redirect to a support header.
-static StringRef ownTwin(const Name &Entry, const Surface &Hip,
-                         std::string &Storage) {
+static StringRef ownEquivalent(const Name &Entry, const Surface &Hip,
+                               std::string &Storage) {
   if (!Entry.Hip.empty() && !Entry.Hip.contains("::"))
     return Entry.Hip;
   StringRef Rest = Entry.Cuda;
@@ -85,12 +69,12 @@ static StringRef ownTwin(const Name &Entry, const Surface &Hip,
 }
 
 static std::optional<Row> sweepName(const Name &Entry, const Surface &Cuda,
-                                    ArrayRef<Release> Releases) {
+                                    ArrayRef<HipRelease> Releases) {
   std::optional<Row> Found;
-  for (const Release &Hip : Releases) {
+  for (const HipRelease &Hip : Releases) {
     std::string Storage;
-    const auto Alone =
-        compare(Entry, Cuda, ownTwin(Entry, Hip.Alone, Storage), Hip.Alone);
+    const auto Alone = compare(
+        Entry, Cuda, ownEquivalent(Entry, Hip.Alone, Storage), Hip.Alone);
     if (!Alone)
       continue;
     if (!Found)
@@ -113,23 +97,15 @@ static std::optional<Row> sweepName(const Name &Entry, const Surface &Cuda,
 
 /// HIP's macros whose names a CUDA program is free to use.
 static std::set<std::string> takenNames(const Surface &Cuda, const Database &Db,
-                                        ArrayRef<Release> Releases) {
+                                        ArrayRef<HipRelease> Releases) {
   std::set<std::string> Taken;
-  for (const Release &Hip : Releases)
+  for (const HipRelease &Hip : Releases)
     for (const auto &[Macro, Body] : Hip.Alone.Macros)
       if (!StringRef(Macro).contains_insensitive("hip") && Body != Macro &&
           !Cuda.Macros.contains(Macro) && !Cuda.Functions.contains(Macro) &&
           !findVendorName(Db, Macro))
         Taken.insert(Macro);
   return Taken;
-}
-
-static std::string titleOf(const Surface &Cuda) {
-  unsigned Number = 0;
-  if (const auto Macro = Cuda.Macros.find("CUDA_VERSION");
-      Macro != Cuda.Macros.end())
-    to_integer(Macro->second, Number);
-  return formatv("CUDA {0}.{1}", Number / 1000, Number % 1000 / 10);
 }
 
 static void printList(raw_ostream &Out, const Twine &Id,
@@ -180,16 +156,16 @@ spell(const std::map<std::string, std::set<std::string>> &Differences,
 
 static void printTables(raw_ostream &Out, ArrayRef<Row> Rows,
                         const std::set<std::string> &Taken, StringRef Cuda,
-                        ArrayRef<Release> Releases) {
+                        ArrayRef<HipRelease> Releases) {
   constexpr std::array Titles = {"Device functions", "Host functions", "Types",
                                  "Enumerators"};
   Out << "# Differences in declarations\n\n"
       << Notice
       << " [The sweep](sweep.md) says how, and what a port does about each "
          "kind.\n"
-      << formatv(
-             "It compares {0} with {1}.\n\n", Cuda,
-             join(map_range(Releases, std::mem_fn(&Release::Title)), " and "))
+      << formatv("It compares {0} with {1}.\n\n", Cuda,
+                 join(map_range(Releases, std::mem_fn(&HipRelease::Title)),
+                      " and "))
       << "| Kind | Compared | Differ in HIP | Differ with the support headers "
          "|\n|---|--:|--:|--:|\n";
   std::string Tables;
@@ -225,37 +201,31 @@ static void printTables(raw_ostream &Out, ArrayRef<Row> Rows,
     Out << "- `" << Macro << "`\n";
 }
 
-int main(int Argc, char **Argv) {
-  const InitLLVM Init(Argc, Argv);
-  cl::OptionCategory Category("Options");
-  const cl::opt<std::string> Root("root", cl::desc("The checkout to update"),
-                                  cl::value_desc("DIR"), cl::init("."),
-                                  cl::cat(Category));
-  const cl::opt<std::string> CudaSdk(cl::Positional, cl::Required,
-                                     cl::desc("CUDA-SDK"), cl::cat(Category));
-  const cl::list<std::string> HipSdks(
-      cl::Positional, cl::OneOrMore, cl::desc("HIP-SDK..."), cl::cat(Category));
-  cl::HideUnrelatedOptions(Category);
-  if (!cl::ParseCommandLineOptions(
-          Argc, Argv, "Compares CUDA's declarations with HIP's.\n", &errs()))
-    return 2;
-  const ExitOnError Check("hipify-half-sweep: error: ", 2);
-
-  const std::unique_ptr<Database> Db = Check(Database::load());
+Error sweepDeclarations(const Request &Asked) {
+  std::unique_ptr<Database> Db;
+  if (Error Failure = Database::load().moveInto(Db))
+    return Failure;
+  const std::string Root = Asked.Mappings + "/../";
   std::set<std::string> SupportHeaders;
   for (const Name &Entry : Db->rows<Name>())
     if (isSwept(Entry) && !Entry.Support.empty())
-      SupportHeaders.insert(Root + "/src/support/hipify_half/" +
+      SupportHeaders.insert(Root + "src/support/hipify_half/" +
                             Entry.Support.str());
-  const Surface Cuda = Check(readCuda(CudaSdk));
-  std::vector<Release> Releases;
-  for (const std::string &Sdk : HipSdks)
-    Releases.push_back(
-        {"", Check(readHip(Sdk, {})), Check(readHip(Sdk, SupportHeaders))});
-
-  for (Release &Hip : Releases)
-    Hip.Title = "HIP " + Hip.Alone.Macros["HIP_VERSION_MAJOR"] + "." +
-                Hip.Alone.Macros["HIP_VERSION_MINOR"];
+  std::vector<Sdk> Toolkits, Rocms;
+  if (Error Failure = Asked.sortSdks(Toolkits, Rocms))
+    return Failure;
+  Surface Cuda;
+  if (Error Failure = readCuda(Toolkits.back()).moveInto(Cuda))
+    return Failure;
+  std::vector<HipRelease> Releases;
+  for (const Sdk &Rocm : Rocms) {
+    HipRelease &Hip =
+        Releases.emplace_back("HIP " + Rocm.Version.getAsString());
+    if (Error Failure =
+            joinErrors(readHip(Rocm, {}).moveInto(Hip.Alone),
+                       readHip(Rocm, SupportHeaders).moveInto(Hip.Supported)))
+      return Failure;
+  }
 
   std::vector<Row> Rows;
   for (const Name &Entry : Db->rows<Name>())
@@ -273,13 +243,13 @@ int main(int Argc, char **Argv) {
       Rows.push_back(*sweepName(Unlisted.back(), Cuda, Releases));
     }
   const std::set<std::string> Taken = takenNames(Cuda, *Db, Releases);
-  Check(writeToOutput(Root + "/mappings/swept/declarations.yaml",
-                      [&](raw_ostream &Out) {
-                        printMappings(Out, Rows, Cuda, Taken);
-                        return Error::success();
-                      }));
-  Check(writeToOutput(Root + "/docs/differences.md", [&](raw_ostream &Out) {
-    printTables(Out, Rows, Taken, titleOf(Cuda), Releases);
-    return Error::success();
-  }));
+  std::string Lists, Page;
+  raw_string_ostream ListsOut(Lists), PageOut(Page);
+  printMappings(ListsOut, Rows, Cuda, Taken);
+  printTables(PageOut, Rows, Taken,
+              "CUDA " + Toolkits.back().Version.getAsString(), Releases);
+  return joinErrors(Asked.write("swept/declarations.yaml", Lists),
+                    Asked.write("../docs/differences.md", Page));
 }
+
+} // namespace hipify::harvest

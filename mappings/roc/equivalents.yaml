@@ -1,4 +1,4 @@
-# Made by scripts/harvest-roc. Do not edit.
+# Written by `hipify-half-harvest roc`.
 format: 1
 names:
   - library: cublas

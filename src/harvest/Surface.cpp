@@ -1,17 +1,18 @@
-#include "harvest/sweep/Surface.h"
+#include "harvest/Surface.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Lex/Preprocessor.h"
+#include "clang/Sema/Lookup.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Tooling/Tooling.h"
 
 using namespace clang;
 using namespace llvm;
 
-namespace hipify::sweep {
+namespace hipify::harvest {
 
 static std::string shapeOf(QualType Written) {
   const QualType Plain = Written.getNonReferenceType().getCanonicalType();
@@ -56,19 +57,28 @@ static Function describe(const FunctionDecl &Declared) {
   Found.OnDevice = Latest.hasAttr<CUDADeviceAttr>();
   Found.OnHost = Latest.hasAttr<CUDAHostAttr>() || !Found.OnDevice;
   Found.IsTemplate = Latest.isTemplated();
+  const PrintingPolicy Policy = Declared.getASTContext().getPrintingPolicy();
+  Found.WrittenResult = Declared.getReturnType().getAsString(Policy);
+  for (const ParmVarDecl *Parameter : Declared.parameters()) {
+    Found.WrittenTypes.push_back(Parameter->getType().getAsString(Policy));
+    Found.ParameterNames.push_back(Parameter->getNameAsString());
+  }
   return Found;
 }
 
 static Type describe(const TypeDecl &Declared, Sema &Parsed) {
   const ASTContext &Context = Parsed.getASTContext();
   const QualType Whole = Context.getTypeDeclType(&Declared);
-  Type Found{.Shape = shapeOf(Whole)};
+  Type Found{.Shape = shapeOf(Whole),
+             .IsAlias = isa<TypedefNameDecl>(Declared)};
   if (Whole->isFunctionType() ||
       !Parsed.isCompleteType(Declared.getLocation(), Whole))
     return Found;
-  if (const EnumDecl *Enum = Whole->getAsEnumDecl())
+  if (const EnumDecl *Enum = Whole->getAsEnumDecl()) {
+    Found.Tag = Enum->getName();
     for (const EnumConstantDecl *Each : Enum->enumerators())
       Found.Enumerators.push_back(Each->getNameAsString());
+  }
   const CXXRecordDecl *Class = Whole->getAsCXXRecordDecl();
   if (Class && Class->isInvalidDecl())
     return Found;
@@ -129,12 +139,33 @@ static void addMacros(const Preprocessor &Macros, ArrayRef<std::string> Folders,
   }
 }
 
+static void addMembers(Sema &Parsed, StringRef Namespace, Surface &Found) {
+  struct Consumer final : VisibleDeclConsumer {
+    explicit Consumer(std::set<std::string> &Names) : Names(Names) {}
+    void FoundDecl(NamedDecl *Member, NamedDecl * /*Hiding*/,
+                   DeclContext * /*In*/, bool /*InBaseClass*/) override {
+      const auto *Inner = dyn_cast<NamespaceDecl>(Member);
+      if (Member->getIdentifier() && isAlpha(Member->getName()[0]) &&
+          !(Inner && Inner->isInline()))
+        Names.emplace(Member->getName());
+    }
+    std::set<std::string> &Names;
+  } Collect(Found.Members);
+  ASTContext &Context = Parsed.getASTContext();
+  if (auto *Scope = Context.getTranslationUnitDecl()
+                        ->lookup(&Context.Idents.get(Namespace))
+                        .find_first<NamespaceDecl>())
+    Parsed.LookupVisibleDecls(Scope, Sema::LookupOrdinaryName, Collect,
+                              /*IncludeGlobalScope=*/false);
+}
+
 namespace {
 
 class SurfaceAction : public ASTFrontendAction {
 public:
-  SurfaceAction(ArrayRef<std::string> MacroFolders, Surface &Found)
-      : MacroFolders(MacroFolders), Found(Found) {}
+  SurfaceAction(ArrayRef<std::string> MacroFolders, StringRef Namespace,
+                Surface &Found)
+      : MacroFolders(MacroFolders), Namespace(Namespace), Found(Found) {}
 
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
@@ -151,25 +182,48 @@ protected:
     addScope(*Parsed.getASTContext().getTranslationUnitDecl(), "", Parsed,
              Found);
     addMacros(Parsed.getPreprocessor(), MacroFolders, Found);
+    addMembers(Parsed, Namespace, Found);
   }
 
 private:
   ArrayRef<std::string> MacroFolders;
+  StringRef Namespace;
   Surface &Found;
 };
 
 } // namespace
 
+std::vector<std::string> argumentsFor(const Sdk &Release) {
+  std::vector<std::string> Arguments = {"--cuda-host-only", "-nogpulib",
+                                        "-isystem", Release.includeFolder()};
+  if (Release.Whose == Vendor::Cuda)
+    append_values(Arguments, "-x", "cuda", "--cuda-gpu-arch=sm_90",
+                  "-nocudainc");
+  else
+    append_values(Arguments, "-x", "hip", "--offload-arch=gfx942",
+                  "--rocm-path=" + Release.Root,
+                  "--hip-version=" + Release.Version.getAsString() + ".0",
+                  "-D__HIP_PLATFORM_AMD__", "-D__AMDGCN_WAVEFRONT_SIZE=64");
+  return Arguments;
+}
+
 Expected<Surface> readSurface(StringRef Source,
-                              const std::vector<std::string> &Arguments,
-                              ArrayRef<std::string> MacroFolders) {
+                              std::vector<std::string> Arguments,
+                              ArrayRef<std::string> MacroFolders,
+                              StringRef Namespace) {
+  append_values(Arguments, "-std=c++17", "-w", "-idirafter", "/absent",
+                "-resource-dir", HIPIFY_CLANG_RESOURCES);
   Surface Found;
   if (!tooling::runToolOnCodeWithArgs(
-          std::make_unique<SurfaceAction>(MacroFolders, Found), Source,
-          Arguments) ||
+          std::make_unique<SurfaceAction>(MacroFolders, Namespace, Found),
+          Source, Arguments, "input.cc", "hipify-half-harvest",
+          std::make_shared<PCHContainerOperations>(),
+          // Clang's own CUDA header includes this one, which a bare toolkit
+          // lacks.
+          {{"/absent/curand_mtgp32_kernel.h", ""}}) ||
       Found.Functions.empty())
     return createStringError("cannot parse the headers");
   return Found;
 }
 
-} // namespace hipify::sweep
+} // namespace hipify::harvest

@@ -1,13 +1,15 @@
-#ifndef HIPIFY_HARVEST_SWEEP_SURFACE_H
-#define HIPIFY_HARVEST_SWEEP_SURFACE_H
+#ifndef HIPIFY_HARVEST_SURFACE_H
+#define HIPIFY_HARVEST_SURFACE_H
 
+#include "harvest/Sdk.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/Support/Error.h"
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
-namespace hipify::sweep {
+namespace hipify::harvest {
 
 /// Types are spelled by their shape, such as `const void *` or `enum`, so that
 /// the two vendors' compare equal where the same code compiles against both.
@@ -16,13 +18,18 @@ struct Function {
   std::vector<std::string> Parameters;
   unsigned Required = 0;
   bool OnHost = false, OnDevice = false, IsTemplate = false;
+  /// The result and the parameters as its declaration spells them.
+  std::string WrittenResult;
+  std::vector<std::string> WrittenTypes, ParameterNames;
 };
 
 struct Type {
   std::string Shape;
   /// In bytes; 0 for an incomplete type.
   uint64_t Size = 0, Alignment = 0;
-  bool IsAggregate = false;
+  bool IsAggregate = false, IsAlias = false;
+  /// For an alias of an enumeration, the enumeration's own name.
+  std::string Tag;
   std::vector<std::string> Enumerators;
   /// Shapes by name. The members of a member union are `outer.inner`.
   std::map<std::string, std::string> Fields;
@@ -36,13 +43,19 @@ struct Surface {
   /// The macros that the headers below the given folders define, each with its
   /// body, or with `(` if it has parameters.
   std::map<std::string, std::string> Macros;
+  /// The names that are visible in the namespace that was asked for.
+  std::set<std::string> Members;
 };
+
+/// Clang's arguments for the host's pass over the headers of \p Release.
+std::vector<std::string> argumentsFor(const Sdk &Release);
 
 /// Parses \p Source with Clang's \p Arguments.
 llvm::Expected<Surface> readSurface(llvm::StringRef Source,
-                                    const std::vector<std::string> &Arguments,
-                                    llvm::ArrayRef<std::string> MacroFolders);
+                                    std::vector<std::string> Arguments,
+                                    llvm::ArrayRef<std::string> MacroFolders,
+                                    llvm::StringRef Namespace = {});
 
-} // namespace hipify::sweep
+} // namespace hipify::harvest
 
 #endif

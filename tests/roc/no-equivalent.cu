@@ -1,4 +1,4 @@
-// Under -roc, what has no twin keeps CUDA's name, and is manual.
+// Under -roc, what has no equivalent keeps CUDA's name, and is manual.
 //
 // RUN: rm -rf %t && %exits 1 hipify-half -roc %s -o %t/out.hip 2>&1 | FileCheck %s --implicit-check-not=warning:
 // RUN: grep -c -E '^  cu(blas|solverDn|sparse)[A-Za-z]+\(' %t/out.hip | grep -x 5
@@ -21,7 +21,7 @@ template <class... Arguments> void call(cublasHandle_t handle, Arguments... rest
   cusparseSpMV(rest...);
 }
 
-// CHECK: :[[#@LINE+1]]:13: warning: 'CUBLAS_STATUS_MAPPING_ERROR' {{.*}} rocBLAS has no twin
+// CHECK: :[[#@LINE+1]]:13: warning: 'CUBLAS_STATUS_MAPPING_ERROR' {{.*}} rocBLAS has no equivalent
 int fault = CUBLAS_STATUS_MAPPING_ERROR;
 // CHECK: :[[#@LINE+1]]:33: warning: HIP has another number for this value of 'cusparseFormat_t'
 auto format = (cusparseFormat_t)2;
