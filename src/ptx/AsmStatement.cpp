@@ -73,16 +73,22 @@ private:
         return obstacle("a conditional divides its operands; give each branch "
                         "a whole asm statement");
       Colons += Tok->Text.count(':');
-      if (Tok->isOneOf({":", "::", ","}) || (Colons == 3 && isString(*Tok))) {
-        Result.Separators.push_back(Tok);
+      if (Tok->isOneOf({":", "::", ","}) || (Colons == 3 && isString(*Tok)))
         continue;
-      }
       if (!isString(*Tok) || !Tok->next().is("("))
         return obstacle("'" + Tok->Text + "' stands where a constraint " +
                         "should; write the operand out");
+      if (Tok->next().next().is(")") || Tok->next().partner().isEnd())
+        return obstacle("the constraint " + Tok->Text + " has no operand");
       const StringRef Constraint = Tok->Text.trim('"');
       Result.Operands.push_back({Tok, Colons == 1, !Constraint.starts_with("="),
                                  Constraint.ltrim("=+&")});
+      if (llvm::any_of(Result.Operands.back().expression(),
+                       [&](const Token &Part) {
+                         return Part.Directive != Open.Directive;
+                       }))
+        return obstacle("a directive stands within an operand; give each "
+                        "branch a whole asm statement");
       Tok = &Tok->next().partner();
     }
   }
@@ -190,35 +196,20 @@ private:
           Seen.push_back(Tok);
       }
       Translation Translated = translate(Source.db(), textOf(Seen), Ties);
-      if (Translated.Obstacles.empty())
-        Result.Texts.push_back(
-            {{*Own.front(), *Own.back()}, std::move(Translated)});
-      else if (Arm == Open.Branch || Source.isLive(*Own.front()))
+      if (Arm == Open.Branch || Source.isLive(*Own.front()))
         llvm::append_range(Result.Obstacles, Translated.Obstacles);
+      Result.Texts.push_back({Arm, "", std::move(Translated)});
     }
   }
 
-  /// The compiler chooses among the texts by comparing them with the one that
-  /// it has, so no use of the macro can get another's translation.
   void translateUses() {
     const std::vector<std::optional<unsigned>> Ties = findTies();
-    std::string Own;
-    for (const Token *Tok : Result.Strings)
-      Own += (Tok->Text + (Tok->is("#") ? "" : " ")).str();
-    Translation All{.Lambda = "[](auto *all_) { "};
     for (const std::vector<std::string> &Use : Uses) {
-      const Translation One = translate(Source.db(), joined(Use), Ties);
-      All.Lambda += "if constexpr (!__builtin_strcmp(" + Own + ", " +
-                    llvm::join(Use, " ") + ")) " + One.Lambda + "(all_); else ";
-      All.MaySkipWrites |= One.MaySkipWrites;
-      llvm::append_range(All.MatrixInstructions, One.MatrixInstructions);
-      llvm::append_range(All.Differences, One.Differences);
-      llvm::append_range(Result.Obstacles, One.Obstacles);
+      Translation Translated = translate(Source.db(), joined(Use), Ties);
+      llvm::append_range(Result.Obstacles, Translated.Obstacles);
+      Result.Texts.push_back(
+          {Open.Branch, llvm::join(Use, " "), std::move(Translated)});
     }
-    All.Lambda += "static_assert(!sizeof *all_, \"only the uses of this macro "
-                  "in its own file are ported\"); }";
-    Result.Texts.push_back(
-        {{*Result.Strings.front(), *Result.Strings.back()}, std::move(All)});
   }
 
   const Unit &Source;

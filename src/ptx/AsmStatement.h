@@ -14,13 +14,19 @@ struct AsmOperand {
   bool IsWritten = false, IsRead = true;
   /// The rest of the constraint: `r` of "=&r".
   llvm::StringRef Letters;
+
+  TokenRange expression() const {
+    return {Constraint->next().next(), Constraint->next().partner().previous()};
+  }
 };
 
-/// The statement's text where one arm of an `#if` within it is taken; without
-/// such an `#if` there is just one.
+/// One of the texts that a statement may have: there are several where an `#if`
+/// divides it, or where it comes from the arguments of a macro.
 struct AsmText {
-  /// The strings of that arm, or all of them.
-  TokenRange Own;
+  /// The branch of that `#if`, or else the statement's own.
+  uint32_t Arm = 0;
+  /// The literals that one use of that macro gives; else empty.
+  std::string AtUse;
   Translation Translated;
 };
 
@@ -32,13 +38,14 @@ struct AsmStatement {
   /// Every token of the text, whatever its arm.
   std::vector<const Token *> Strings;
   std::vector<AsmOperand> Operands;
-  /// The colons, commas and clobbers.
-  std::vector<const Token *> Separators;
   /// Whether it has no instructions, and only holds the optimiser back.
   bool IsBarrier = false;
   std::vector<AsmText> Texts;
   /// Why it cannot be ported; empty if it can.
   std::vector<Remark> Obstacles;
+
+  /// The parenthesis that ends it.
+  const Token &close() const { return Keyword.Last->next().partner(); }
 };
 
 /// The statements for NVIDIA's GPUs in the code that is to be ported.

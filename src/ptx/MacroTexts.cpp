@@ -29,17 +29,23 @@ definitionsIn(const Unit &Source) {
   return Found;
 }
 
-bool dependOnParameters(const Unit &Source, ArrayRef<const Token *> Strings) {
-  const ArrayRef<Token> Words =
-      Source.file().directiveOf(*Strings.front()).operands();
+SmallVector<StringRef> parametersAround(const Unit &Source, const Token &Tok) {
+  const ArrayRef<Token> Words = Source.file().directiveOf(Tok).operands();
   if (Words.size() < 2 || !Words[1].is("(") ||
       Words[0].endOffset() != Words[1].Offset || Words[1].partner().isEnd())
-    return false;
+    return {};
+  SmallVector<StringRef> Names{"__VA_ARGS__"};
+  for (const Token &Name : TokenRange(Words[1], Words[1].partner()))
+    if (Name.isIdentifier())
+      Names.push_back(Name.Text);
+  return Names;
+}
+
+bool dependOnParameters(const Unit &Source, ArrayRef<const Token *> Strings) {
+  const SmallVector<StringRef> Names =
+      parametersAround(Source, *Strings.front());
   return any_of(Strings, [&](const Token *Tok) {
-    return Tok->is("__VA_ARGS__") ||
-           (Tok->isIdentifier() &&
-            any_of(TokenRange(Words[1], Words[1].partner()),
-                   [&](const Token &Name) { return Name.is(Tok->Text); }));
+    return is_contained(Names, Tok->Text);
   });
 }
 

@@ -5,6 +5,10 @@
 
 namespace hipify::ptx {
 
+/// The parameters of the macro in whose definition \p Tok stands, if any.
+llvm::SmallVector<llvm::StringRef> parametersAround(const Unit &Source,
+                                                    const Token &Tok);
+
 /// Whether \p Strings stand in a macro's definition, and name a parameter of
 /// it.
 bool dependOnParameters(const Unit &Source,

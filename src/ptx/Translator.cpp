@@ -3,6 +3,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/bit.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using llvm::ArrayRef;
@@ -11,15 +12,25 @@ using llvm::StringRef;
 
 namespace hipify::ptx {
 
-// The lambda's names end in `_`, and its modifiers are a string, because it may
-// stand in a macro whose parameters have any ordinary name.
-constexpr llvm::StringLiteral Carry = "carry_";
-constexpr llvm::StringLiteral Sink = "sink_";
-
 constexpr llvm::StringLiteral DefaultAdvice = "rewrite it in C++";
 
 static StringRef adviceOn(const Instruction *Row) {
   return Row && !Row->Advice.empty() ? Row->Advice : DefaultAdvice;
+}
+
+/// \p Bits, which \p Number gives, as C++ that is close to the author's text.
+static std::string spellLiteral(StringRef Number, bool Negative, uint64_t Bits,
+                                StringRef Type) {
+  float Single = 0;
+  if (Type == "f32" && Number.contains('.') && llvm::to_float(Number, Single) &&
+      llvm::bit_cast<uint32_t>(Negative ? -Single : Single) == Bits)
+    return ((Negative ? "-" : "") + Number + "f").str();
+  const bool IsDecimal = Bits < 10 || !Number.starts_with("0");
+  if (Negative && -Bits <= INT32_MAX)
+    return std::to_string(static_cast<int64_t>(Bits));
+  return IsDecimal && Bits <= INT32_MAX && !Number.contains('.')
+             ? std::to_string(Bits)
+             : formatv("{0:x}", Bits).str();
 }
 
 namespace {
@@ -31,174 +42,195 @@ public:
       : Db(Db), Whole(Whole), Ties(Ties) {}
 
   Translation run() && {
+    Result.Temporaries = Whole.Temporaries;
     for (const Statement &Parsed : Whole.Statements)
       for (const std::string &Label : Parsed.Labels) {
         if (llvm::is_contained(Labels, Label))
           obstacle(Label, "the PTX label '" + Label + "' is defined twice");
         Labels.push_back(Label);
       }
-
-    std::string Body;
+    for (const Statement &Parsed : Whole.Statements)
+      Result.Steps.push_back(statement(Parsed));
+    for (Step &Each : Result.Steps)
+      llvm::erase_if(Each.Labels, [&](const std::string &Label) {
+        return !llvm::is_contained(Targets, Label);
+      });
     for (const auto [Input, Output] : llvm::enumerate(Ties))
       if (Output)
-        Body += formatv(" {0} = r_[{1}];", operand(*Output), Input).str();
-    for (const Statement &Parsed : Whole.Statements)
-      Body += statement(Parsed);
-
-    std::string Declarations;
-    if (!Locals.empty())
-      Declarations = " [[maybe_unused]] hipify_half::ptx::reg " +
-                     llvm::join(Locals, " = 0, ") + " = 0;";
-    Result.Lambda = formatv("[](auto *{0}) {{{1}{2} }",
-                            UsesOperands ? "r_" : "", Declarations, Body);
+        tie(Input, *Output);
     return std::move(Result);
   }
 
 private:
-  /// Returns an empty text, for the callers that owe one.
-  std::string obstacle(StringRef Subject, const llvm::Twine &Problem,
-                       const Instruction *Row = nullptr) {
+  void obstacle(StringRef Subject, const llvm::Twine &Problem,
+                const Instruction *Row = nullptr) {
     Result.Obstacles.push_back(
         {Subject.str(), (Problem + "; " + adviceOn(Row)).str()});
-    return "";
   }
 
-  std::string local(StringRef Name) {
-    if (!llvm::is_contained(Locals, Name))
-      Locals.push_back(Name.str());
-    return Name.str();
+  /// Has the register of \p Output start with the value of \p Input.
+  void tie(unsigned Input, unsigned Output) {
+    const auto IsOutput = [&](const Term &Part) {
+      return Part.Is == Term::Kind::Operand && Part.Index == Output;
+    };
+    if (Result.Steps.size() == 1 && Result.Steps[0].Guard.empty() &&
+        llvm::any_of(Result.Steps[0].Results, IsOutput)) {
+      for (Source &Given : Result.Steps[0].Sources)
+        for (Expression &Element : Given.Elements)
+          for (Term &Part : llvm::make_filter_range(Element, IsOutput))
+            Part.Index = Input;
+      return;
+    }
+    Step Copy{.Function = "mov", .Modifiers = "b64"};
+    Copy.Results = {{Term::Kind::Operand, "", Output}};
+    Copy.Sources.emplace_back().Elements = {{{Term::Kind::Operand, "", Input}}};
+    Result.Steps.insert(Result.Steps.begin(), std::move(Copy));
+    Result.Headers.insert(findOpcode(Db, "mov")->Header);
   }
 
-  std::string operand(unsigned Number) {
-    if (Number >= Ties.size())
-      return obstacle("asm", "the asm statement has no operand %" +
-                                 llvm::Twine(Number));
-    UsesOperands = true;
-    return formatv("r_[{0}]", Ties[Number].value_or(Number));
-  }
-
-  std::string temporary(unsigned Index) {
-    std::string Name = Whole.Temporaries[Index].Name;
-    llvm::erase_if(Name, [](char C) { return !llvm::isAlnum(C); });
-    return local(formatv("t{0}_{1}_", Index, Name).str());
+  /// The temporary \p Name, which is added the first time.
+  Term implicit(std::optional<unsigned> &Index, StringRef Name) {
+    if (!Index) {
+      Index = Result.Temporaries.size();
+      Result.Temporaries.push_back({Name.str()});
+    }
+    return {Term::Kind::Temporary, Name.str(), *Index};
   }
 
   std::string specialRegister(StringRef Name) {
     const auto *Row = Db.find<Instruction>(Name);
-    if (Row && !Row->Value.empty())
+    if (Row && !Row->Value.empty()) {
+      Result.Headers.insert(Row->Header);
       return Row->Value.str();
-    return obstacle(Name,
-                    "the PTX name '" + Name +
-                        "' is neither declared in this asm statement nor a "
-                        "special register that has a translation",
-                    Row);
+    }
+    obstacle(Name,
+             "the PTX name '" + Name +
+                 "' is neither declared in this asm statement nor a special "
+                 "register that has a translation",
+             Row);
+    return "";
   }
 
-  std::string literal(StringRef Number, bool Negative, StringRef Type) {
+  Term literal(StringRef Number, bool Negative, StringRef Type) {
     const std::optional<uint64_t> Bits = literalBits(Number, Negative, Type);
     if (!Bits)
-      return obstacle(Number, "the PTX literal '" + Number +
-                                  "' has no translation here");
-    return *Bits <= 255 ? formatv("{0}ULL", *Bits).str()
-                        : formatv("{0:x}ULL", *Bits).str();
+      obstacle(Number,
+               "the PTX literal '" + Number + "' has no translation here");
+    return {Term::Kind::Number,
+            spellLiteral(Number, Negative, Bits.value_or(0), Type)};
   }
 
   /// \p Type is what a lone literal is converted to.
-  std::string value(const Expression &Terms, StringRef Type = "") {
+  Expression value(const Expression &Terms, StringRef Type = "") {
     const bool Negative = Terms.front().Text == "-";
     if (Terms.back().Is == Term::Kind::Number &&
         Terms.size() == (Negative ? 2 : 1))
-      return literal(Terms.back().Text, Negative, Type);
-    std::vector<std::string> Parts;
-    for (const Term &Part : Terms)
-      Parts.push_back(term(Part));
-    return llvm::join(Parts, Terms.size() > 2 ? " " : "");
-  }
-
-  std::string term(const Term &Part) {
-    switch (Part.Is) {
-    case Term::Kind::Operand:
-      return operand(Part.Index);
-    case Term::Kind::Temporary:
-      return temporary(Part.Index);
-    case Term::Kind::Name:
-      return specialRegister(Part.Text);
-    case Term::Kind::Number:
-      return literal(Part.Text, /*Negative=*/false, "");
-    case Term::Kind::Operator:
-      break;
+      return {literal(Terms.back().Text, Negative, Type)};
+    // PTX computes with 64 bits. A sum that starts with a register does so too.
+    const bool IsOffset = Terms.size() <= 4 && Terms.size() >= 3 &&
+                          (Terms.front().Is == Term::Kind::Operand ||
+                           Terms.front().Is == Term::Kind::Temporary);
+    Expression Translated;
+    for (const Term &Part : Terms) {
+      if (Part.Text == "-" && Translated.size() == 2 &&
+          Translated[1].Text == "+") {
+        Translated[1] = Part;
+        continue;
+      }
+      Translated.push_back(term(Part));
+      if (Part.Is == Term::Kind::Number && (!IsOffset || Translated.size() > 3))
+        Translated.back().Text += "ULL";
     }
-    return Part.Text;
+    return Translated;
   }
 
-  std::string destination(const Expression &Terms) {
+  Term term(Term Part) {
+    if (Part.Is == Term::Kind::Number)
+      return literal(Part.Text, /*Negative=*/false, "");
+    if (Part.Is == Term::Kind::Name)
+      Part.Text = specialRegister(Part.Text);
+    else if (Part.Is == Term::Kind::Operand && Part.Index < Ties.size())
+      Part.Index = Ties[Part.Index].value_or(Part.Index);
+    else if (Part.Is == Term::Kind::Operand)
+      obstacle("asm", "the asm statement has no operand " + Part.Text);
+    return Part;
+  }
+
+  Term destination(const Expression &Terms) {
     const Term &First = Terms.front();
     if (Terms.size() == 1 && First.Text == "_")
-      return local(Sink);
+      return implicit(Sink, "unused");
     if (Terms.size() == 1 &&
         (First.Is == Term::Kind::Operand || First.Is == Term::Kind::Temporary))
       return term(First);
-    return obstacle(First.Text, "the PTX destination '" + First.Text +
-                                    "' is no register that this asm statement "
-                                    "declares");
+    obstacle(First.Text, "the PTX destination '" + First.Text +
+                             "' is no register that this asm statement "
+                             "declares");
+    return First;
   }
 
   std::string jump(const Expression &Terms) {
     const std::string &Target = Terms.front().Text;
-    const auto Label = llvm::find(Labels, Target);
-    if (Label == Labels.end())
-      return obstacle(Target, "the PTX label '" + Target +
-                                  "' is not in this asm statement");
-    Result.MaySkipWrites = true;
-    return formatv("goto label{0}_", Label - Labels.begin());
+    if (!llvm::is_contained(Labels, Target))
+      obstacle(Target,
+               "the PTX label '" + Target + "' is not in this asm statement");
+    Targets.push_back(Target);
+    return Target;
   }
 
-  std::string list(const Argument &Given, ArgumentKind Kind, StringRef Type) {
-    llvm::SmallVector<std::string> Elements;
-    for (const Expression &Element : Given.Elements)
-      Elements.push_back(Kind == ArgumentKind::Results
-                             ? "&" + destination(Element)
-                             : value(Element, Type));
-    return "{" + llvm::join(Elements, ", ") + "}";
+  Source carry(ArgumentKind Kind, StringRef Mnemonic) {
+    if (Kind == ArgumentKind::CarryIn && !Result.Carry)
+      obstacle(Mnemonic, "PTX '" + Mnemonic +
+                             "' reads a carry from another asm statement");
+    Expression Flag{implicit(Result.Carry, "carry")};
+    if (Kind == ArgumentKind::CarryOut)
+      Flag.insert(Flag.begin(), {Term::Kind::Operator, "&"});
+    return {.Elements = {Flag}};
   }
 
-  std::string carry(ArgumentKind Kind, StringRef Mnemonic) {
-    if (Kind == ArgumentKind::CarryIn && !llvm::is_contained(Locals, Carry))
-      return obstacle(Mnemonic,
-                      "PTX '" + Mnemonic +
-                          "' reads a carry from another asm statement");
-    return local(Carry);
-  }
-
-  std::string call(StringRef Mnemonic, const Instruction &Opcode,
-                   const Match &Fit) {
-    std::string Assignment;
-    std::vector<std::string> Arguments;
+  void call(StringRef Mnemonic, const Instruction &Opcode, const Match &Fit,
+            Step &Call) {
+    const ArrayRef<ArgumentKind> Kinds = Fit.Form->Arguments;
+    // Only the matrix products have several lists, of which the third is C.
+    const bool IsProduct = llvm::count(Kinds, ArgumentKind::Values) > 1;
     ArrayRef<Argument> Rest = Fit.Arguments;
-    for (const ArgumentKind Kind : Fit.Form->Arguments) {
+    for (const ArgumentKind Kind : Kinds) {
       if (Kind == ArgumentKind::CarryIn || Kind == ArgumentKind::CarryOut) {
-        Arguments.push_back(carry(Kind, Mnemonic));
+        Call.Sources.push_back(carry(Kind, Mnemonic));
         continue;
       }
       const Argument &Given = Rest.consume_front();
-      const StringRef Type = sourceType(Opcode.Ptx, Fit, Rest.empty());
-      if (Kind == ArgumentKind::Label)
-        return jump(Given.Elements.front());
-      if (Kind == ArgumentKind::Result)
-        Assignment = destination(Given.Elements.front()) + " = ";
-      else if (Kind == ArgumentKind::Results || Kind == ArgumentKind::Values)
-        Arguments.push_back(list(Given, Kind, Type));
-      else if (Kind == ArgumentKind::Address || Opcode.Matrix)
-        Arguments.push_back(value(Given.Elements.front()));
-      else
-        Arguments.push_back(value(Given.Elements.front(), Type));
+      if (Kind == ArgumentKind::Label) {
+        Call.Target = jump(Given.Elements.front());
+        return;
+      }
+      const bool IsList = Given.Elements.size() > 1 ||
+                          (IsProduct && (Kind == ArgumentKind::Values ||
+                                         Kind == ArgumentKind::Results));
+      if (Kind == ArgumentKind::Result || Kind == ArgumentKind::Results) {
+        for (const Expression &Element : Given.Elements)
+          Call.Results.push_back(destination(Element));
+        Call.PassesResults = IsList;
+        continue;
+      }
+      const bool IsTyped = Kind != ArgumentKind::Address &&
+                           (Kind == ArgumentKind::Values || !Opcode.Matrix);
+      Source &Passed = Call.Sources.emplace_back();
+      for (const Expression &Element : Given.Elements)
+        Passed.Elements.push_back(value(
+            Element, IsTyped ? sourceType(Opcode.Ptx, Fit, Rest.empty()) : ""));
+      Passed.IsList = IsList;
+      Passed.MayTakeResults =
+          IsProduct ? Call.Sources.size() == 3 : !IsList && !Call.PassesResults;
     }
-    std::string Function = Fit.Form->Function.str();
-    if (Function.empty())
-      Function = "op_" + llvm::join(llvm::split(Opcode.Ptx, '.'), "_");
-    return formatv("{0}HIPIFY_HALF_PTX({1}, \"{2}\")({3})", Assignment,
-                   Function, llvm::join(Fit.Modifiers, "."),
-                   llvm::join(Arguments, ", "));
+    Call.TouchesMemory = Call.Results.empty() ||
+                         llvm::is_contained(Kinds, ArgumentKind::Address);
+    Call.Function = Fit.Form->Function.empty()
+                        ? llvm::join(llvm::split(Opcode.Ptx, '.'), "_")
+                        : Fit.Form->Function.str();
+    if (!Fit.Form->NameOnly)
+      Call.Modifiers = llvm::join(Fit.Modifiers, ".");
+    Result.Headers.insert(Opcode.Header);
   }
 
   /// The last type among the modifiers is that of the sources. `slct` alone
@@ -210,7 +242,7 @@ private:
     return Opcode == "slct" && !IsLast ? Types.front() : Types.back();
   }
 
-  std::string instruction(const Statement &Parsed) {
+  void instruction(const Statement &Parsed, Step &Call) {
     const std::string &Mnemonic = Parsed.Mnemonic;
     const Instruction *Opcode = findOpcode(Db, Mnemonic);
     const std::optional<Match> Fit =
@@ -227,28 +259,23 @@ private:
     if (!Fit->Form->Note.empty())
       Result.Differences.push_back(
           {Mnemonic, formatv("PTX '{0}' {1}", Mnemonic, Fit->Form->Note)});
-    return call(Mnemonic, *Opcode, *Fit);
+    call(Mnemonic, *Opcode, *Fit, Call);
   }
 
-  std::string statement(const Statement &Parsed) {
-    std::string Text;
-    for (const std::string &Label : Parsed.Labels)
-      Text += formatv(" label{0}_: __attribute__((unused));",
-                      llvm::find(Labels, Label) - Labels.begin());
-    if (!Parsed.Guard.empty()) {
-      Result.MaySkipWrites = true;
-      Text += " if (" + value(Parsed.Guard) + ")";
-    }
+  Step statement(const Statement &Parsed) {
+    Step Translated{.Labels = Parsed.Labels};
+    if (!Parsed.Guard.empty())
+      Translated.Guard = value(Parsed.Guard);
     if (!Parsed.Mnemonic.empty())
-      Text += " " + instruction(Parsed) + ";";
-    return Text;
+      instruction(Parsed, Translated);
+    return Translated;
   }
 
   const Database &Db;
   const Program &Whole;
   ArrayRef<std::optional<unsigned>> Ties;
-  std::vector<std::string> Labels, Locals;
-  bool UsesOperands = false;
+  std::vector<std::string> Labels, Targets;
+  std::optional<unsigned> Sink;
   Translation Result;
 };
 

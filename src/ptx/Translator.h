@@ -1,10 +1,13 @@
-// Turns the text of an asm statement into C++ that calls hipify_half/ptx.h.
+// Turns the text of an asm statement into calls of the functions in
+// hipify_half/ptx/. Spelling.h writes them as C++.
 
 #ifndef HIPIFY_PTX_TRANSLATOR_H
 #define HIPIFY_PTX_TRANSLATOR_H
 
 #include "database/Database.h"
+#include "ptx/Parser.h"
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,12 +19,40 @@ struct Remark {
   std::string Message;
 };
 
+/// One argument of a call.
+struct Source {
+  std::vector<Expression> Elements;
+  /// Whether it stands in braces.
+  bool IsList = false;
+  /// Whether the function can write its results there instead.
+  bool MayTakeResults = false;
+};
+
+/// One instruction. The text of a number or a special register is C++.
+struct Step {
+  /// The labels before it that something branches to.
+  std::vector<std::string> Labels;
+  Expression Guard;
+  /// Where a branch goes. It has no Function, nor have labels that end a text.
+  std::string Target;
+  std::string Function, Modifiers;
+  /// Operands and temporaries.
+  std::vector<Term> Results;
+  /// Whether the results are the first argument rather than the call's value.
+  bool PassesResults = false;
+  std::vector<Source> Sources;
+  /// Whether it accesses memory or orders accesses.
+  bool TouchesMemory = false;
+};
+
+/// Of no use if there are Obstacles.
 struct Translation {
-  /// A lambda, on one line, that `hipify_half::ptx::run` calls with the
-  /// operands as an array of registers. Of no use if there are Obstacles.
-  std::string Lambda;
-  /// Whether an output may keep its value, because of a guard or a branch.
-  bool MaySkipWrites = false;
+  std::vector<Step> Steps;
+  /// The `.reg` registers, and those that stand for `_` and for the carry.
+  std::vector<Temporary> Temporaries;
+  std::optional<unsigned> Carry;
+  /// The support headers that have the functions.
+  std::set<llvm::StringRef> Headers;
   /// The mnemonics of the tensor-core instructions that were translated.
   std::vector<std::string> MatrixInstructions;
   /// What is emulated rather than exact.

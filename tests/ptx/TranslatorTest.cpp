@@ -1,5 +1,6 @@
 #include "ptx/Translator.h"
 #include "ptx/Forms.h"
+#include "ptx/Spelling.h"
 #include "llvm/ADT/StringExtras.h"
 #include "gtest/gtest.h"
 #include <array>
@@ -19,6 +20,22 @@ static Translation translated(StringRef Text) {
   return translate(db(), Text, Untied);
 }
 
+/// The C++ for \p Text on the output `d` and the inputs `a`, `b` and `c`.
+static std::string spelled(StringRef Text) {
+  std::vector<OperandText> Operands;
+  for (const char *Name : {"d", "a", "b", "c"})
+    Operands.push_back({.Argument = Name,
+                        .Target = Name,
+                        .IsWritten = Operands.empty(),
+                        .IsName = true});
+  const auto Never = [](StringRef) { return false; };
+  Code Lines = spell(translated(Text), Operands, {Never, Never});
+  llvm::erase_if(Lines, [](const CodeLine &Line) {
+    return StringRef(Line.Head).starts_with("(void)");
+  });
+  return llvm::join(layOut(Lines, {}), "\n");
+}
+
 TEST(PtxLiteral, TakesTheInstructionsType) {
   EXPECT_EQ(literalBits("0x10U", false, "u32"), 16U);
   EXPECT_EQ(literalBits("1", true, "s32"), ~uint64_t{0});
@@ -34,24 +51,23 @@ TEST(PtxLiteral, RefusesWhatWouldChangeItsValue) {
 }
 
 TEST(PtxTranslator, GivesEachScopeItsOwnRegisters) {
-  const Translation Result = translated(
-      ".reg .b32 r<2>; { .reg.b32 r1; mov.b32 r1, r0; } mov.b32 %0, r1;");
-  EXPECT_TRUE(Result.Obstacles.empty());
-  EXPECT_EQ(Result.Lambda,
-            "[](auto *r_) { [[maybe_unused]] hipify_half::ptx::reg t0_r1_ = 0, "
-            "t1_r0_ = 0, t2_r1_ = 0; "
-            "t0_r1_ = HIPIFY_HALF_PTX(op_mov, \"b32\")(t1_r0_); "
-            "r_[0] = HIPIFY_HALF_PTX(op_mov, \"b32\")(t2_r1_); }");
+  EXPECT_EQ(
+      spelled(".reg .b32 r<2>; mov.b32 r1, 1; { .reg.b32 r1; mov.b32 r1, 2; "
+              "st.b32 [%1], r1; } mov.b32 %0, r1;"),
+      R"(hipify_half::ptx::reg r1 = hipify_half::ptx::mov<"b32"_ptx>(1);
+hipify_half::ptx::reg r1_ = hipify_half::ptx::mov<"b32"_ptx>(2);
+hipify_half::ptx::st<"b32"_ptx>(a, r1_);
+d = hipify_half::ptx::mov<"b32"_ptx>(r1);)");
   EXPECT_EQ(translated(".reg .b32 r<2>; mov.b32 %0, r2;").Obstacles.size(), 1U);
 }
 
 TEST(PtxTranslator, TakesModifiersInAnyOrderButTypes) {
-  EXPECT_EQ(translated("ld.u32.sys.global.acquire %0, [%1];").Lambda,
-            translated("ld.acquire.sys.global .u32 %0, [%1];").Lambda);
-  EXPECT_TRUE(StringRef(translated("cvt.f32.s32.rn %0, %1;").Lambda)
-                  .contains("\"rn.f32.s32\""));
-  EXPECT_TRUE(StringRef(translated("cvt.rn.f32.f16 %0, %1;").Lambda)
-                  .contains("\"rn.f32.f16\""));
+  EXPECT_EQ(spelled("ld.u32.sys.global.acquire %0, [%1];"),
+            spelled("ld.acquire.sys.global .u32 %0, [%1];"));
+  EXPECT_TRUE(
+      StringRef(spelled("cvt.f32.s32.rn %0, %1;")).contains("\"rn.f32.s32\""));
+  EXPECT_TRUE(
+      StringRef(spelled("cvt.rn.f32.f16 %0, %1;")).contains("\"rn.f32.f16\""));
 }
 
 TEST(PtxTranslator, TellsPtxFromOtherAssembly) {
@@ -62,7 +78,7 @@ TEST(PtxTranslator, TellsPtxFromOtherAssembly) {
     EXPECT_FALSE(looksLikePtx(db(), Text)) << Text.str();
 }
 
-TEST(PtxTranslator, DamagedTextIsRefusedOrGivesOneBalancedLine) {
+TEST(PtxTranslator, DamagedTextIsRefusedOrGivesBalancedCode) {
   const std::string Sound =
       "{ .reg .pred p; .reg .b32 t<2>; top: setp.lt.s32 p|_, %1, (1 << 2); "
       "@!p ld.v2.f32 {t0, t1}, [%2+4]; add.f32 %0, t0, 1e-3; @p bra top; }";
@@ -79,10 +95,11 @@ TEST(PtxTranslator, DamagedTextIsRefusedOrGivesOneBalancedLine) {
     const Translation Result = translated(Text);
     if (!Result.Obstacles.empty())
       continue;
-    const StringRef Lambda = Result.Lambda;
+    const std::string Whole = spelled(Text);
+    const StringRef Lines = Whole;
     for (const StringRef Pair : {"()", "[]", "{}"})
-      EXPECT_EQ(Lambda.count(Pair[0]), Lambda.count(Pair[1])) << Text;
-    EXPECT_TRUE(llvm::all_of(Lambda, llvm::isPrint)) << Text;
+      EXPECT_EQ(Lines.count(Pair[0]), Lines.count(Pair[1])) << Text;
+    EXPECT_TRUE(llvm::isASCII(Lines)) << Text;
   }
 }
 } // namespace hipify::ptx

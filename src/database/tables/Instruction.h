@@ -30,8 +30,11 @@ struct InstructionForm {
   /// source may give modifiers in any order, types excepted.
   llvm::StringRef Modifiers;
   llvm::ArrayRef<ArgumentKind> Arguments;
-  /// In `hipify_half::ptx`; empty for `op_` and the opcode.
+  /// What ports call in `hipify_half::ptx`; empty for the opcode, with `_` for
+  /// each dot.
   llvm::StringRef Function;
+  /// Whether the function needs no modifiers, so that ports leave them out.
+  bool NameOnly = false;
   /// How the port differs, which makes it emulated rather than exact.
   llvm::StringRef Note;
 
@@ -39,6 +42,7 @@ struct InstructionForm {
     Field("modifiers", &InstructionForm::Modifiers);
     Field("arguments", &InstructionForm::Arguments);
     Field("function", &InstructionForm::Function);
+    Field("name_only", &InstructionForm::NameOnly);
     Field("note", &InstructionForm::Note);
   }
 };
@@ -47,6 +51,8 @@ struct InstructionForm {
 /// `%laneid`. The longest one that a mnemonic starts with is its row.
 struct Instruction {
   llvm::StringRef Ptx;
+  /// The support header that has its functions, or what Value names.
+  llvm::StringRef Header = "ptx.h";
   /// The first that fits is taken.
   llvm::ArrayRef<InstructionForm> Forms;
   /// For a special register, the C++ expression that has its value.
@@ -62,6 +68,7 @@ struct Instruction {
 
   static constexpr void fields(auto Field) {
     Field("ptx", &Instruction::Ptx);
+    Field("header", &Instruction::Header);
     Field("forms", &Instruction::Forms);
     Field("value", &Instruction::Value);
     Field("hints", &Instruction::Hints);

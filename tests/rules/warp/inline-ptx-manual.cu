@@ -2,7 +2,7 @@
 //
 // RUN: rm -rf %t && mkdir %t && not hipify-half --no-fold %s -o %t/out.hip 2> %t/findings
 // RUN: FileCheck %s --input-file %t/findings --implicit-check-not warning:
-// RUN: not grep -q 'ptx::[r]un' %t/out.hip
+// RUN: not grep -q '[p]tx::' %t/out.hip
 //
 // It stops a build only where it is used, and a second port still reports it.
 // RUN: %hip-check %t/out.hip

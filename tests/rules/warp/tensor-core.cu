@@ -5,13 +5,13 @@
 
 #include <mma.h>
 // CHECK-DAG: #include "hipify_half/wmma.h"
-// CHECK-DAG: #include "hipify_half/mma.h"
+// CHECK-DAG: #include "hipify_half/ptx/matrix.h"
 
 using namespace nvcuda;
 // CHECK: using namespace hipify_half::nvcuda;
 
 #define TRANSPOSE(x) asm("movmatrix.sync.aligned.m8n8.trans.b16 %0, %0;" : "+r"(x))
-// CHECK: #define TRANSPOSE(x) hipify_half::ptx::run([](auto *r_) { r_[0] = HIPIFY_HALF_PTX(op_movmatrix, "m8n8.trans.b16")(r_[0]); } , hipify_half::ptx::inout(x))
+// CHECK: #define TRANSPOSE(x) hipify_half::ptx::movmatrix(hipify_half::ptx::inout(x))
 
 __device__ void transposeTwice(unsigned &x) {
   TRANSPOSE(x);

@@ -1,9 +1,4 @@
-// How a translated asm statement runs. Its operands become an array of typeless
-// registers, and each instruction a call that its modifiers instantiate:
-//
-//   run([](auto *r_) { r_[0] = HIPIFY_HALF_PTX(op_add, "f16x2")(r_[1], r_[2]);
-//   },
-//       out(sum), in(a), in(b));
+// The registers of translated PTX, and an instruction's modifiers as a type.
 
 #ifndef HIPIFY_HALF_DETAIL_PTX_FORM_H
 #define HIPIFY_HALF_DETAIL_PTX_FORM_H
@@ -11,18 +6,6 @@
 #include "../threads/lanes.h"
 
 #ifdef __HIP__
-
-#define HIPIFY_HALF_PTX_WORD(modifiers, n)                                     \
-  ::hipify_half::ptx::word_at(modifiers, n)
-
-/// The function for an instruction with up to seven dot-separated modifiers.
-#define HIPIFY_HALF_PTX(function, modifiers)                                   \
-  ::hipify_half::ptx::function<::hipify_half::ptx::form<                       \
-      HIPIFY_HALF_PTX_WORD(modifiers, 0), HIPIFY_HALF_PTX_WORD(modifiers, 1),  \
-      HIPIFY_HALF_PTX_WORD(modifiers, 2), HIPIFY_HALF_PTX_WORD(modifiers, 3),  \
-      HIPIFY_HALF_PTX_WORD(modifiers, 4), HIPIFY_HALF_PTX_WORD(modifiers, 5),  \
-      HIPIFY_HALF_PTX_WORD(modifiers, 6)>>
-
 namespace hipify_half::ptx {
 
 /// A register of any width. An instruction reads as many low bits as its type
@@ -102,50 +85,6 @@ __device__ __forceinline__ reg to_bits(float value) {
 }
 __device__ __forceinline__ reg to_bits(double value) {
   return __builtin_bit_cast(reg, value);
-}
-
-struct input {
-  reg bits;
-  __device__ __forceinline__ void finish(reg) const {}
-};
-
-template <class T> struct output {
-  reg bits;
-  T *target;
-  __device__ __forceinline__ void finish(reg result) const {
-    *target = from_bits<T>(result);
-  }
-};
-template <class T> struct output<volatile T> {
-  reg bits;
-  volatile T *target;
-  __device__ __forceinline__ void finish(reg result) const {
-    *target = from_bits<T>(result);
-  }
-};
-
-// The constraints "r", "=r" and "+r", and those for other widths.
-
-template <class T>
-__device__ __forceinline__ input in(HIPIFY_HALF_MAYBE_UNSET T value) {
-  return {ptx::to_bits(value)};
-}
-
-template <class T> __device__ __forceinline__ output<T> out(T &target) {
-  return {0, &target};
-}
-
-template <class T> __device__ __forceinline__ output<T> inout(T &target) {
-  return {ptx::in(target).bits, &target};
-}
-
-/// Reads every operand, runs `body` on the registers, and writes the outputs.
-template <class Body, class... Operands>
-__device__ __forceinline__ void run(Body body, Operands... operands) {
-  reg registers[] = {operands.bits..., 0};
-  [[clang::always_inline]] body(registers);
-  [[maybe_unused]] const reg *next = registers;
-  (operands.finish(*next++), ...);
 }
 
 /// Applies `operation` to each lane of registers of the packed type T.

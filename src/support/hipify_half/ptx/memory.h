@@ -1,13 +1,13 @@
-// PTX's loads, stores, atomics, copies and fences.
+// PTX's loads, stores, copies and fences.
 
-#ifndef HIPIFY_HALF_DETAIL_PTX_MEMORY_H
-#define HIPIFY_HALF_DETAIL_PTX_MEMORY_H
+#ifndef HIPIFY_HALF_PTX_MEMORY_H
+#define HIPIFY_HALF_PTX_MEMORY_H
 
-#include "../../address_space.h"
-#include "../threads/atomics.h"
-#include "../threads/copy.h"
-#include "floating.h"
-#include "integer.h"
+#include "../address_space.h"
+#include "../detail/ptx/call.h"
+#include "../detail/threads/annotations.h"
+#include "../detail/threads/atomics.h"
+#include "../detail/threads/copy.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
@@ -114,102 +114,13 @@ __device__ __forceinline__ void op_st(reg address, const reg (&from)[N]) {
 }
 
 template <class F>
-__device__ __forceinline__ reg op_atom_cas(reg address, reg expected,
-                                           reg desired) {
-  using Element = typename storage<F>::element;
-  auto found = static_cast<Element>(expected);
-  atomics::compare_exchange<scope_of<F>>(
-      static_cast<Element *>(pointer<F>(address)), found,
-      static_cast<Element>(desired), order_of<F>);
-  return found;
-}
-
-/// What an atomic that has no builtin leaves in memory.
-template <class F>
-__device__ __forceinline__ reg updated(reg old, reg b, bool shared) {
-  using T = type_of<F>;
-  using Plain = form<F::type(0)>;
-  if constexpr (F::has("inc"))
-    return old >= T::read(b) ? 0 : old + 1;
-  else if constexpr (F::has("dec"))
-    return old == 0 || old > T::read(b) ? b : old - 1;
-  else if constexpr (F::has("min"))
-    return op_min<Plain>(old, b);
-  else if constexpr (F::has("max"))
-    return op_max<Plain>(old, b);
-  else if constexpr (F::has("f32")) // NVIDIA flushes in global memory alone.
-    return shared ? op_add<Plain>(old, b)
-                  : op_add<form<word_at("ftz"), F::type(0)>>(old, b);
-  else
-    return op_add<Plain>(old, b);
-}
-
-template <class F, class Number>
-__device__ __forceinline__ reg atomic_extreme(Number *target, reg b) {
-  const auto value = static_cast<Number>(b);
-  return static_cast<reg>(
-      F::has("min")
-          ? atomics::least<scope_of<F>>(target, value, order_of<F>)
-          : atomics::greatest<scope_of<F>>(target, value, order_of<F>));
-}
-
-template <class F> __device__ __forceinline__ reg atomic(reg address, reg b) {
-  using T = type_of<F>;
-  using Element = typename storage<F>::element;
-  auto *target = static_cast<Element *>(pointer<F>(address));
-  const auto value = static_cast<Element>(b);
-  if constexpr (T::is_float || F::has("inc") || F::has("dec")) {
-    const bool shared =
-        in_shared_memory<F>() ||
-        (!F::has("global") && F::has("f32") && is_shared(target));
-    return atomics::update<scope_of<F>>(
-        target,
-        [=](Element old) {
-          return static_cast<Element>(updated<F>(old, b, shared));
-        },
-        order_of<F>);
-  } else if constexpr (F::has("add")) {
-    return atomics::add<scope_of<F>>(target, value, order_of<F>);
-  } else if constexpr (F::has("and")) {
-    return atomics::bit_and<scope_of<F>>(target, value, order_of<F>);
-  } else if constexpr (F::has("or")) {
-    return atomics::bit_or<scope_of<F>>(target, value, order_of<F>);
-  } else if constexpr (F::has("xor")) {
-    return atomics::bit_xor<scope_of<F>>(target, value, order_of<F>);
-  } else if constexpr (F::has("exch")) {
-    return atomics::exchange<scope_of<F>>(target, value, order_of<F>);
-  } else if constexpr (!T::is_signed) {
-    return atomic_extreme<F>(target, value);
-  } else if constexpr (T::bits == 32) {
-    return atomic_extreme<F>(reinterpret_cast<int *>(target), value);
-  } else {
-    return atomic_extreme<F>(reinterpret_cast<long long *>(target), value);
-  }
-}
-
-/// A vector is atomic element by element, as in PTX.
-template <class F, unsigned N>
-__device__ __forceinline__ void op_atom(reg *const (&to)[N], reg address,
-                                        const reg (&b)[N]) {
-#pragma unroll
-  for (unsigned i = 0; i < N; ++i)
-    *to[i] =
-        atomic<F>(address + i * sizeof(typename storage<F>::element), b[i]);
-}
-
-template <class F, unsigned N>
-__device__ __forceinline__ void op_red(reg address, const reg (&b)[N]) {
-#pragma unroll
-  for (unsigned i = 0; i < N; ++i)
-    atomic<F>(address + i * sizeof(typename storage<F>::element), b[i]);
-}
-
-template <class F>
 __device__ __forceinline__ void op_cp_async(reg target, reg source, reg size,
                                             reg filled = 16) {
   detail::copy_piece(
       cvta_shared_to_generic(target), cvta_global_to_generic(source),
       static_cast<unsigned>(size), static_cast<unsigned>(filled));
+  detail::note_async_copy(cvta_shared_to_generic(target),
+                          static_cast<unsigned>(size));
 }
 
 template <class F>
@@ -219,7 +130,14 @@ op_cp_async_unless(reg target, reg source, reg size, reg ignore_source) {
 }
 
 /// Groups of copies, which are complete already.
-template <class F> __device__ __forceinline__ void op_cp_async_group(reg = 0) {
+template <class F>
+__device__ __forceinline__ void op_cp_async_group(reg pending = 0) {
+  if constexpr (F::has("commit_group"))
+    detail::note_async_commit();
+  else if constexpr (F::has("wait_group"))
+    detail::note_async_wait(static_cast<unsigned>(pending));
+  else
+    detail::note_async_wait_all();
   detail::compiler_barrier();
 }
 
@@ -233,6 +151,29 @@ template <class F> __device__ __forceinline__ void op_fence() {
   atomics::fence<scope_of<F>>(__ATOMIC_SEQ_CST);
 }
 
+HIPIFY_HALF_PTX_INSTRUCTION(ld, op_ld)
+HIPIFY_HALF_PTX_STORE(st, op_st)
+HIPIFY_HALF_PTX_INSTRUCTION(cvta, op_cvta)
+HIPIFY_HALF_PTX_INSTRUCTION(isspacep, op_isspacep)
+HIPIFY_HALF_PTX_INSTRUCTION(cp_async, op_cp_async)
+HIPIFY_HALF_PTX_INSTRUCTION(cp_async_unless, op_cp_async_unless)
+HIPIFY_HALF_PTX_INSTRUCTION(prefetch, op_cache_hint)
+HIPIFY_HALF_PTX_INSTRUCTION(createpolicy, op_cache_hint)
+HIPIFY_HALF_PTX_INSTRUCTION(fence, op_fence)
+
+template <auto = no_modifiers>
+__device__ __forceinline__ void cp_async_commit_group() {
+  op_cp_async_group<form<word_at("commit_group")>>();
+}
+template <auto = no_modifiers, class T>
+__device__ __forceinline__ void cp_async_wait_group(T pending) {
+  op_cp_async_group<form<word_at("wait_group")>>(ptx::bits_of(pending));
+}
+template <auto = no_modifiers>
+__device__ __forceinline__ void cp_async_wait_all() {
+  op_cp_async_group<form<word_at("wait_all")>>();
+}
+
 } // namespace hipify_half::ptx
 #endif // __HIP__
-#endif // HIPIFY_HALF_DETAIL_PTX_MEMORY_H
+#endif // HIPIFY_HALF_PTX_MEMORY_H

@@ -1,10 +1,10 @@
 // The PTX by which the threads of a 32-lane warp work together.
 
-#ifndef HIPIFY_HALF_DETAIL_PTX_THREADS_H
-#define HIPIFY_HALF_DETAIL_PTX_THREADS_H
+#ifndef HIPIFY_HALF_PTX_THREADS_H
+#define HIPIFY_HALF_PTX_THREADS_H
 
-#include "../../warp.h"
-#include "types.h"
+#include "../detail/ptx/call.h"
+#include "../warp.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
@@ -41,7 +41,7 @@ __device__ __forceinline__ void op_shfl(reg *const (&to)[N], reg a, reg b,
     *to[0] = F::has("up")     ? shfl_up(value, amount, width)
              : F::has("down") ? shfl_down(value, amount, width)
              : F::has("bfly") ? shfl_xor(value, amount, width)
-                              : shfl(value, amount, width);
+                              : hipify_half::shfl(value, amount, width);
   else
     *to[0] =
         detail::read_lane(value, static_cast<unsigned>(inside ? source : lane));
@@ -84,7 +84,7 @@ template <class F> __device__ __forceinline__ reg op_redux(reg a, reg mask) {
 }
 
 template <class F> __device__ __forceinline__ reg op_activemask() {
-  return activemask();
+  return hipify_half::activemask();
 }
 
 template <class F> __device__ __forceinline__ void op_bar_warp(reg mask) {
@@ -100,6 +100,15 @@ template <class F> __device__ __forceinline__ void op_trap() {
   __builtin_trap();
 }
 
+HIPIFY_HALF_PTX_INSTRUCTION(shfl, op_shfl)
+HIPIFY_HALF_PTX_INSTRUCTION(vote, op_vote)
+HIPIFY_HALF_PTX_INSTRUCTION(match, op_match)
+HIPIFY_HALF_PTX_INSTRUCTION(redux, op_redux)
+HIPIFY_HALF_PTX_INSTRUCTION(activemask, op_activemask)
+HIPIFY_HALF_PTX_INSTRUCTION(bar_warp_sync, op_bar_warp)
+HIPIFY_HALF_PTX_INSTRUCTION(nanosleep, op_nanosleep)
+HIPIFY_HALF_PTX_INSTRUCTION(trap, op_trap)
+
 } // namespace hipify_half::ptx
 #endif // __HIP__
-#endif // HIPIFY_HALF_DETAIL_PTX_THREADS_H
+#endif // HIPIFY_HALF_PTX_THREADS_H

@@ -1,9 +1,9 @@
 // PTX's comparisons and selections. A predicate is a register that is 0 or 1.
 
-#ifndef HIPIFY_HALF_DETAIL_PTX_COMPARE_H
-#define HIPIFY_HALF_DETAIL_PTX_COMPARE_H
+#ifndef HIPIFY_HALF_PTX_COMPARE_H
+#define HIPIFY_HALF_PTX_COMPARE_H
 
-#include "convert.h"
+#include "../detail/ptx/call.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
@@ -91,6 +91,12 @@ template <class F> __device__ __forceinline__ reg op_testp(reg a) {
                                 : subnormal;
 }
 
+HIPIFY_HALF_PTX_INSTRUCTION(setp, op_setp)
+HIPIFY_HALF_PTX_INSTRUCTION(set, op_set)
+HIPIFY_HALF_PTX_INSTRUCTION(selp, op_selp)
+HIPIFY_HALF_PTX_INSTRUCTION(slct, op_slct)
+HIPIFY_HALF_PTX_INSTRUCTION(testp, op_testp)
+
 } // namespace hipify_half::ptx
 #endif // __HIP__
-#endif // HIPIFY_HALF_DETAIL_PTX_COMPARE_H
+#endif // HIPIFY_HALF_PTX_COMPARE_H

@@ -1,11 +1,12 @@
 // PTX's barriers: for a block, for some of its warps, and in shared memory.
 
-#ifndef HIPIFY_HALF_DETAIL_PTX_BARRIERS_H
-#define HIPIFY_HALF_DETAIL_PTX_BARRIERS_H
+#ifndef HIPIFY_HALF_PTX_BARRIERS_H
+#define HIPIFY_HALF_PTX_BARRIERS_H
 
-#include "../../address_space.h"
-#include "../threads/barriers.h"
-#include "types.h"
+#include "../address_space.h"
+#include "../detail/ptx/call.h"
+#include "../detail/threads/annotations.h"
+#include "../detail/threads/barriers.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
@@ -70,12 +71,31 @@ __device__ __forceinline__ reg op_mbarrier_pending_count(reg token) {
 /// only makes up for raising the count.
 template <class F>
 __device__ __forceinline__ void op_cp_async_mbarrier(reg address) {
+  detail::note_async_wait_all();
   if constexpr (F::has("noinc"))
     mbarrier_at(address).arrive();
   else
     __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup");
 }
 
+template <class F, class... Regs>
+__device__ __forceinline__ auto any_bar(Regs... sources) {
+  if constexpr (F::has("red"))
+    return op_bar_red<F>(sources...);
+  else if constexpr (sizeof...(Regs) == 2)
+    op_bar_count<F>(sources...);
+  else
+    op_bar<F>(sources...);
+}
+
+HIPIFY_HALF_PTX_INSTRUCTION(bar, any_bar)
+HIPIFY_HALF_PTX_INSTRUCTION(mbarrier_init, op_mbarrier_init)
+HIPIFY_HALF_PTX_INSTRUCTION(mbarrier_inval, op_mbarrier_inval)
+HIPIFY_HALF_PTX_INSTRUCTION(mbarrier_arrive, op_mbarrier_arrive)
+HIPIFY_HALF_PTX_INSTRUCTION(mbarrier_test, op_mbarrier_test)
+HIPIFY_HALF_PTX_INSTRUCTION(mbarrier_pending_count, op_mbarrier_pending_count)
+HIPIFY_HALF_PTX_INSTRUCTION(cp_async_mbarrier, op_cp_async_mbarrier)
+
 } // namespace hipify_half::ptx
 #endif // __HIP__
-#endif // HIPIFY_HALF_DETAIL_PTX_BARRIERS_H
+#endif // HIPIFY_HALF_PTX_BARRIERS_H

@@ -1,9 +1,11 @@
-// PTX's float arithmetic. Where a result is NaN, its payload may differ.
+// PTX's float arithmetic, and the opcodes that integers share with it. Where a
+// result is NaN, its payload may differ.
 
-#ifndef HIPIFY_HALF_DETAIL_PTX_FLOAT_H
-#define HIPIFY_HALF_DETAIL_PTX_FLOAT_H
+#ifndef HIPIFY_HALF_PTX_ARITHMETIC_H
+#define HIPIFY_HALF_PTX_ARITHMETIC_H
 
-#include "convert.h"
+#include "../detail/ptx/convert.h"
+#include "integer.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
@@ -150,6 +152,36 @@ template <class F> __device__ __forceinline__ reg op_max(reg a, reg b) {
       [](reg x, reg y) { return extreme<F, true>(x, y); }, a, b);
 }
 
+#define HIPIFY_HALF_PTX_NUMERIC(name, for_integers, for_floats)                \
+  template <class F, class... Regs>                                            \
+  __device__ __forceinline__ reg any_##name(Regs... sources) {                 \
+    if constexpr (type_of<F>::is_float)                                        \
+      return for_floats<F>(sources...);                                        \
+    else                                                                       \
+      return for_integers<F>(sources...);                                      \
+  }                                                                            \
+  HIPIFY_HALF_PTX_INSTRUCTION(name, any_##name)
+HIPIFY_HALF_PTX_NUMERIC(add, op_iadd, op_add)
+HIPIFY_HALF_PTX_NUMERIC(sub, op_isub, op_sub)
+HIPIFY_HALF_PTX_NUMERIC(mul, op_imul, op_mul)
+HIPIFY_HALF_PTX_NUMERIC(mad, op_imad, op_fma)
+HIPIFY_HALF_PTX_NUMERIC(div, op_idiv, op_div)
+HIPIFY_HALF_PTX_NUMERIC(neg, op_ineg, op_neg)
+HIPIFY_HALF_PTX_NUMERIC(abs, op_iabs, op_abs)
+HIPIFY_HALF_PTX_NUMERIC(min, op_imin, op_min)
+HIPIFY_HALF_PTX_NUMERIC(max, op_imax, op_max)
+#undef HIPIFY_HALF_PTX_NUMERIC
+HIPIFY_HALF_PTX_INSTRUCTION(fma, op_fma)
+HIPIFY_HALF_PTX_INSTRUCTION(copysign, op_copysign)
+HIPIFY_HALF_PTX_INSTRUCTION(rcp, op_rcp)
+HIPIFY_HALF_PTX_INSTRUCTION(sqrt, op_sqrt)
+HIPIFY_HALF_PTX_INSTRUCTION(rsqrt, op_rsqrt)
+HIPIFY_HALF_PTX_INSTRUCTION(ex2, op_ex2)
+HIPIFY_HALF_PTX_INSTRUCTION(lg2, op_lg2)
+HIPIFY_HALF_PTX_INSTRUCTION(sin, op_sin)
+HIPIFY_HALF_PTX_INSTRUCTION(cos, op_cos)
+HIPIFY_HALF_PTX_INSTRUCTION(tanh, op_tanh)
+
 } // namespace hipify_half::ptx
 #endif // __HIP__
-#endif // HIPIFY_HALF_DETAIL_PTX_FLOAT_H
+#endif // HIPIFY_HALF_PTX_ARITHMETIC_H

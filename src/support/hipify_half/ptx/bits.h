@@ -1,9 +1,9 @@
 // PTX's moves, logic, shifts and bit fields.
 
-#ifndef HIPIFY_HALF_DETAIL_PTX_BITS_H
-#define HIPIFY_HALF_DETAIL_PTX_BITS_H
+#ifndef HIPIFY_HALF_PTX_BITS_H
+#define HIPIFY_HALF_PTX_BITS_H
 
-#include "types.h"
+#include "../detail/ptx/call.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
@@ -169,6 +169,31 @@ template <class F> __device__ __forceinline__ reg op_prmt(reg a, reg b, reg c) {
   return (bytes & ~(wants_sign * 0xff)) | (bytes >> 7 & wants_sign) * 0xff;
 }
 
+HIPIFY_HALF_PTX_INSTRUCTION(mov, op_mov)
+HIPIFY_HALF_PTX_INSTRUCTION(unpack, op_unpack)
+HIPIFY_HALF_PTX_INSTRUCTION(and_, op_and)
+HIPIFY_HALF_PTX_INSTRUCTION(or_, op_or)
+HIPIFY_HALF_PTX_INSTRUCTION(xor_, op_xor)
+HIPIFY_HALF_PTX_INSTRUCTION(not_, op_not)
+HIPIFY_HALF_PTX_INSTRUCTION(cnot, op_cnot)
+HIPIFY_HALF_PTX_INSTRUCTION(lop3, op_lop3)
+HIPIFY_HALF_PTX_INSTRUCTION(shl, op_shl)
+HIPIFY_HALF_PTX_INSTRUCTION(shr, op_shr)
+HIPIFY_HALF_PTX_INSTRUCTION(shf, op_shf)
+HIPIFY_HALF_PTX_INSTRUCTION(bmsk, op_bmsk)
+HIPIFY_HALF_PTX_INSTRUCTION(popc, op_popc)
+HIPIFY_HALF_PTX_INSTRUCTION(clz, op_clz)
+HIPIFY_HALF_PTX_INSTRUCTION(bfind, op_bfind)
+HIPIFY_HALF_PTX_INSTRUCTION(brev, op_brev)
+HIPIFY_HALF_PTX_INSTRUCTION(bfe, op_bfe)
+HIPIFY_HALF_PTX_INSTRUCTION(bfi, op_bfi)
+HIPIFY_HALF_PTX_INSTRUCTION(prmt, op_prmt)
+
+template <auto Modifiers, unsigned N>
+__device__ __forceinline__ value pack(const source (&parts)[N]) {
+  return {op_pack<form_of<Modifiers>>(read_list(parts).bits)};
+}
+
 } // namespace hipify_half::ptx
 #endif // __HIP__
-#endif // HIPIFY_HALF_DETAIL_PTX_BITS_H
+#endif // HIPIFY_HALF_PTX_BITS_H

@@ -1,9 +1,9 @@
-// PTX's integer arithmetic. The opcodes that floats share are in floating.h.
+// PTX's integer arithmetic. The opcodes that floats share are in arithmetic.h.
 
-#ifndef HIPIFY_HALF_DETAIL_PTX_INTEGER_H
-#define HIPIFY_HALF_DETAIL_PTX_INTEGER_H
+#ifndef HIPIFY_HALF_PTX_INTEGER_H
+#define HIPIFY_HALF_PTX_INTEGER_H
 
-#include "types.h"
+#include "../detail/ptx/call.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
@@ -206,6 +206,36 @@ HIPIFY_HALF_PTX_VIDEO(op_vshr, 32, y < 32 ? x >> y : 0)
 #undef HIPIFY_HALF_PTX_VIDEO_WIDTHS
 #undef HIPIFY_HALF_PTX_VIDEO
 
+HIPIFY_HALF_PTX_INSTRUCTION(add_cc, op_add_cc)
+HIPIFY_HALF_PTX_INSTRUCTION(sub_cc, op_sub_cc)
+HIPIFY_HALF_PTX_INSTRUCTION(addc, op_addc)
+HIPIFY_HALF_PTX_INSTRUCTION(subc, op_subc)
+HIPIFY_HALF_PTX_INSTRUCTION(mad_cc, op_mad_cc)
+HIPIFY_HALF_PTX_INSTRUCTION(madc, op_madc)
+HIPIFY_HALF_PTX_INSTRUCTION(mul24, op_mul24)
+HIPIFY_HALF_PTX_INSTRUCTION(mad24, op_mad24)
+HIPIFY_HALF_PTX_INSTRUCTION(rem, op_rem)
+HIPIFY_HALF_PTX_INSTRUCTION(sad, op_sad)
+HIPIFY_HALF_PTX_INSTRUCTION(dp4a, op_dp4a)
+HIPIFY_HALF_PTX_INSTRUCTION(dp2a, op_dp2a)
+HIPIFY_HALF_PTX_INSTRUCTION(vadd, op_vadd)
+HIPIFY_HALF_PTX_INSTRUCTION(vadd2, op_vadd2)
+HIPIFY_HALF_PTX_INSTRUCTION(vadd4, op_vadd4)
+HIPIFY_HALF_PTX_INSTRUCTION(vsub, op_vsub)
+HIPIFY_HALF_PTX_INSTRUCTION(vsub2, op_vsub2)
+HIPIFY_HALF_PTX_INSTRUCTION(vsub4, op_vsub4)
+HIPIFY_HALF_PTX_INSTRUCTION(vabsdiff, op_vabsdiff)
+HIPIFY_HALF_PTX_INSTRUCTION(vabsdiff2, op_vabsdiff2)
+HIPIFY_HALF_PTX_INSTRUCTION(vabsdiff4, op_vabsdiff4)
+HIPIFY_HALF_PTX_INSTRUCTION(vmin, op_vmin)
+HIPIFY_HALF_PTX_INSTRUCTION(vmin2, op_vmin2)
+HIPIFY_HALF_PTX_INSTRUCTION(vmin4, op_vmin4)
+HIPIFY_HALF_PTX_INSTRUCTION(vmax, op_vmax)
+HIPIFY_HALF_PTX_INSTRUCTION(vmax2, op_vmax2)
+HIPIFY_HALF_PTX_INSTRUCTION(vmax4, op_vmax4)
+HIPIFY_HALF_PTX_INSTRUCTION(vshl, op_vshl)
+HIPIFY_HALF_PTX_INSTRUCTION(vshr, op_vshr)
+
 } // namespace hipify_half::ptx
 #endif // __HIP__
-#endif // HIPIFY_HALF_DETAIL_PTX_INTEGER_H
+#endif // HIPIFY_HALF_PTX_INTEGER_H
