@@ -1,6 +1,8 @@
 #include "driver/edges/SplitCompile.h"
 #include "base/Files.h"
 #include "driver/edges/DefineEdges.h"
+#include "driver/jobs/GpuPasses.h"
+#include "driver/jobs/KernelResources.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -75,8 +77,8 @@ namespace {
 
 class SplitCompile {
 public:
-  SplitCompile(const Invocation &Call, bool &HasFoldedEdges)
-      : Scratch(Call.Scratch), HasFoldedEdges(HasFoldedEdges) {}
+  SplitCompile(const Invocation &Call, bool *HasFoldedEdges)
+      : Call(Call), Scratch(Call.Scratch), HasFoldedEdges(HasFoldedEdges) {}
 
   Error run(ArrayRef<std::string> Command);
   StringRef messages() const { return Said; }
@@ -84,10 +86,15 @@ public:
 private:
   /// Adds the program's messages to \p Into.
   Error runProgram(ArrayRef<std::string> Command, std::string &Into) const;
+  Expected<std::string> runFrontEnd(Words Job, const Words &PassOptions);
+  bool runGpuPasses(const Words &Job, StringRef Ir, StringRef Output);
+  void reduceSpills(const Words &Job, StringRef Ir);
+  Error runBackEnd(const Words &Job, StringRef Ir);
   Error runDeviceJob(const Words &Job);
 
+  const Invocation &Call;
   const StringRef Scratch;
-  bool &HasFoldedEdges;
+  bool *HasFoldedEdges;
   std::string Said;
 };
 
@@ -103,32 +110,106 @@ Error SplitCompile::runProgram(ArrayRef<std::string> Command,
   return Failure;
 }
 
-Error SplitCompile::runDeviceJob(const Words &Job) {
-  const std::string Front = joinPath(Scratch, "front.ll"),
-                    Defined = joinPath(Scratch, "defined.ll");
-  const size_t SaidBefore = Said.size();
-  if (Error Failure = runProgram(frontHalf(Job, Front), Said))
+static const std::string &outputOf(const Words &Job) { return Job.end()[-4]; }
+
+Expected<std::string> SplitCompile::runFrontEnd(Words Job,
+                                                const Words &PassOptions) {
+  const std::string Front = joinPath(Scratch, "front.ll");
+  Job = frontHalf(std::move(Job), Front);
+  append_range(Job, PassOptions);
+  if (Error Failure = runProgram(Job, Said))
     return Failure;
   const auto Ir = MemoryBuffer::getFile(Front);
   if (!Ir)
     return pathError(Front, Ir.getError().message());
-  if (Error Failure = writeToOutput(Defined, [&](raw_ostream &Out) {
-        HasFoldedEdges |= defineEdges((*Ir)->getBuffer(), Out);
-        return Error::success();
-      }))
+  if (!HasFoldedEdges)
+    return (*Ir)->getBuffer().str();
+  std::string Defined;
+  raw_string_ostream Out(Defined);
+  *HasFoldedEdges |= defineEdges((*Ir)->getBuffer(), Out);
+  return Defined;
+}
+
+/// Returns whether they have made \p Output. They only make code faster, so
+/// only -v tells why not.
+bool SplitCompile::runGpuPasses(const Words &Job, StringRef Ir,
+                                StringRef Output) {
+  const bool Verbose = Call.Line.has("--verbose");
+  const std::string Path = joinPath(Scratch, "marked.ll");
+  std::string Told;
+  Words Command;
+  Error Failure = gpuPassCommand(Job, Ir, Path, Output, Call).moveInto(Command);
+  if (!Failure)
+    Failure = updateFile(Path, Ir);
+  if (!Failure && Verbose)
+    printCommand(Command);
+  if (!Failure)
+    Failure = runProgram(Command, Told);
+  if (!Failure) {
+    Said += Told;
+    return true;
+  }
+  const std::string Reason = toString(std::move(Failure));
+  if (Verbose)
+    errs() << Job.back() << ": remark: the GPU passes are left out: "
+           << (Told.empty() ? Reason : StringRef(Told).split('\n').first)
+           << '\n';
+  return false;
+}
+
+static uint64_t spillsIn(StringRef Object) {
+  uint64_t Spills = 0;
+  for (const KernelResources &Each : kernelResources(Object))
+    Spills += Each.Spills;
+  return Spills;
+}
+
+/// The passes may find that kernels without launch bounds can have more
+/// registers. Only a source that spills pays for asking them.
+void SplitCompile::reduceSpills(const Words &Job, StringRef Ir) {
+  const std::string Other = joinPath(Scratch, "bounded.o");
+  const uint64_t Spills = spillsIn(outputOf(Job));
+  if (Spills != 0 && runGpuPasses(Job, Ir, Other) && spillsIn(Other) < Spills)
+    std::ignore = sys::fs::rename(Other, outputOf(Job));
+}
+
+Error SplitCompile::runBackEnd(const Words &Job, StringRef Ir) {
+  const std::string Defined = joinPath(Scratch, "defined.ll");
+  if (Error Failure = updateFile(Defined, Ir))
     return Failure;
-  if (!errorToBool(runProgram(backHalf(Job, Defined), Said)))
+  return runProgram(backHalf(Job, Defined), Said);
+}
+
+Error SplitCompile::runDeviceJob(const Words &Job) {
+  const size_t SaidBefore = Said.size();
+  Expected<std::string> Ir =
+      runFrontEnd(Job, suitsGpuPasses(Job) ? gpuPassOptions(Call) : Words());
+  if (Ir && suitsGpuPasses(Job) && needsGpuPasses(*Ir)) {
+    if (runGpuPasses(Job, *Ir, outputOf(Job)))
+      return Error::success();
+    Said.resize(SaidBefore);
+    Ir = runFrontEnd(Job, {});
+  }
+  if (!Ir)
+    return Ir.takeError();
+  std::string Plain = *Ir;
+  const bool LacksBounds = suitsGpuPasses(Job) && restoreLaunchBounds(Plain);
+  if (!errorToBool(runBackEnd(Job, Plain))) {
+    if (LacksBounds)
+      reduceSpills(Job, *Ir);
     return Error::success();
+  }
   // Only a whole compile can place the back end's errors in the source.
   const std::string OfHalves = Said.substr(SaidBefore);
   Said.resize(SaidBefore);
   if (Error Failure = runProgram(Job, Said))
     return Failure;
-  Said +=
-      "hipify-nvcc: warning: Clang refuses its own IR once that is changed, "
-      "so shifts by the width, casts out of range and division by zero "
-      "may give AMD's results. It said:\n" +
-      OfHalves;
+  if (HasFoldedEdges)
+    Said +=
+        "hipify-nvcc: warning: Clang refuses its own IR once that is changed, "
+        "so shifts by the width, casts out of range and division by zero "
+        "may give AMD's results. It said:\n" +
+        OfHalves;
   return Error::success();
 }
 
@@ -142,15 +223,18 @@ Error SplitCompile::run(ArrayRef<std::string> Command) {
     Said.clear();
     return runProgram(Command, Said);
   }
-  for (const Words &Job : Jobs)
-    if (Error Failure = compilesDeviceSource(Job) ? runDeviceJob(Job)
-                                                  : runProgram(Job, Said))
+  for (const Words &Job : Jobs) {
+    const bool IsDevice = compilesDeviceSource(Job);
+    if (Error Failure = IsDevice ? runDeviceJob(Job) : runProgram(Job, Said))
       return Failure;
+    if (IsDevice && is_contained(Job, "-emit-obj"))
+      Said += resourceMessages(kernelResources(outputOf(Job)), Call.Line);
+  }
   return Error::success();
 }
 
-Error compileWithEdges(ArrayRef<std::string> Command, const Invocation &Call,
-                       StringRef Messages, bool &HasFoldedEdges) {
+Error compileInHalves(ArrayRef<std::string> Command, const Invocation &Call,
+                      StringRef Messages, bool *HasFoldedEdges) {
   const bool Verbose = Call.Line.has("--verbose");
   if (!is_contained(Command, "-c") || is_contained(Command, "--cuda-host-only"))
     return runCommand(Command, Verbose, "", Messages);
@@ -158,8 +242,11 @@ Error compileWithEdges(ArrayRef<std::string> Command, const Invocation &Call,
     printCommand(Command);
   SplitCompile Compile(Call, HasFoldedEdges);
   Error Failure = Compile.run(Command);
-  return joinErrors(std::move(Failure),
-                    updateFile(Messages, Compile.messages()));
+  if (!Messages.empty())
+    return joinErrors(std::move(Failure),
+                      updateFile(Messages, Compile.messages()));
+  errs() << Compile.messages();
+  return Failure;
 }
 
 } // namespace hipify

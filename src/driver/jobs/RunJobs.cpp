@@ -69,7 +69,12 @@ static Error runJob(const BuildJob &Step, const Invocation &Call,
                     Runner Run = {}) {
   const bool Verbose = Call.Line.has("--verbose");
   const auto RunPlainly = [&](ArrayRef<std::string> Command) {
-    return runCommand(Command, Verbose);
+    if (Step.Kind > JobKind::Translate || Call.Tools.OnCpu)
+      return runCommand(Command, Verbose);
+    std::vector<std::string> Words = Command;
+    if (errs().has_colors())
+      Words.insert(Words.begin() + 1, "-fcolor-diagnostics");
+    return compileInHalves(Words, Call);
   };
   if (!Run)
     Run = RunPlainly;
@@ -96,7 +101,7 @@ static Expected<bool> runOnPort(BuildJob Step, const Invocation &Call,
     Step.Command.insert(Step.Command.begin() + 1, "-fcolor-diagnostics");
   bool HasFoldedEdges = false;
   Error Failure = runJob(Step, Call, [&](ArrayRef<std::string> Command) {
-    return compileWithEdges(Command, Call, Messages, HasFoldedEdges);
+    return compileInHalves(Command, Call, Messages, &HasFoldedEdges);
   });
   const bool Compiled = !Failure;
   // What has gone to standard output cannot be taken back.

@@ -17,7 +17,11 @@
 #ifndef __inline_hint__
 #define __inline_hint__
 #endif
-#ifndef __maxnreg__
+#if !defined(__maxnreg__) && defined(HIPIFY_HALF_GPU_PASSES)
+// With so few registers CUDA may launch any block, so no bound may be derived.
+#define __maxnreg__(registers)                                                 \
+  __attribute__((amdgpu_flat_work_group_size(1, 1024)))
+#elif !defined(__maxnreg__)
 #define __maxnreg__(registers)
 #endif
 #ifndef __device_builtin__

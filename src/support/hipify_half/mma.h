@@ -188,7 +188,7 @@ element_of_transposed(reg address, unsigned index, unsigned half) {
 
 template <class F, unsigned N>
 __device__ __forceinline__ void op_ldmatrix(reg *const (&to)[N], reg address) {
-#ifdef HIPIFY_HALF_WMMA
+#if defined(HIPIFY_HALF_WMMA) && !defined(HIPIFY_HALF_MARKS_PRODUCTS)
   // Keeps the compiler from starting more products than it has registers for.
   __builtin_amdgcn_sched_barrier(0);
 #endif

@@ -22,7 +22,6 @@ __device__ __forceinline__ void pipeline_memcpy_async(void *target,
 
 // A thread's own copies are complete already, so it has nothing to wait for.
 __device__ __forceinline__ void pipeline_commit() {
-  detail::compiler_barrier();
   detail::note_async_commit();
 }
 __device__ __forceinline__ void pipeline_wait_prior(size_t prior) {

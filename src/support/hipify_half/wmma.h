@@ -8,6 +8,11 @@
 #include "detail/ptx/convert.h"
 #include "warp.h"
 
+// The GPU passes choose the layout of all accumulators themselves.
+#if defined(HIPIFY_HALF_MATRIX_CORES) && !defined(HIPIFY_HALF_MARKS_PRODUCTS)
+#define HIPIFY_HALF_OWN_LAYOUT
+#endif
+
 #ifdef __HIP__
 namespace hipify_half {
 namespace nvcuda::wmma {
@@ -74,7 +79,7 @@ template <class Use, int M, int N, int K, class T> struct wmma_layout {
                                    : is_b ? K * N
                                           : M * N) /
                                   warp_size;
-#ifdef HIPIFY_HALF_MATRIX_CORES
+#ifdef HIPIFY_HALF_OWN_LAYOUT
   static constexpr bool is_amds =
       __is_same(Use, nvcuda::wmma::opaque_accumulator) && M == 16 && K == 16;
 #endif
@@ -102,7 +107,7 @@ template <class Use, int M, int N, int K, class T> struct wmma_layout {
       outer = group + 8 * (i >> 1 & 1) + (M == N ? 0 : 16 * (i >> 2));
       inner = 2 * word + (i & 1) + (M == N ? 8 * (i >> 2) : 0);
     }
-#ifdef HIPIFY_HALF_MATRIX_CORES
+#ifdef HIPIFY_HALF_OWN_LAYOUT
     if constexpr (is_amds) {
       outer = static_cast<int>(ptx::matrix_cores::own_row(i));
       inner = static_cast<int>(ptx::matrix_cores::own_column(i));
@@ -206,7 +211,7 @@ template <class SumLayout, class In, unsigned Depth, unsigned Width>
 __device__ __forceinline__ void
 wmma_add_any_product(const ptx::tile_factors<In, Depth, Width> &factors,
                      ptx::tile_sums<In> (&sums)[Width]) {
-#ifdef HIPIFY_HALF_MATRIX_CORES
+#ifdef HIPIFY_HALF_OWN_LAYOUT
   if constexpr (SumLayout::is_amds)
     ptx::matrix_cores::add_product_in_own_layout(factors, sums);
   else

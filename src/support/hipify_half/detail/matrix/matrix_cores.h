@@ -179,7 +179,7 @@ add_product_in_own_layout(const tile_factors<A, Depth, 2> &factors,
 /// that these are the rows which its group of 16 lanes holds on NVIDIA's GPUs,
 /// and the column is one of those that its place in a quad does.
 template <unsigned Depth> struct operands {
-  static constexpr unsigned per_block = operand_words / 2;
+  static constexpr unsigned per_block = words_per_block;
   unsigned row[per_block * Depth], column[per_block * Depth];
 
   template <class A, unsigned Width>

@@ -71,6 +71,8 @@ inline constexpr bool has_fp8 = true;
 inline constexpr bool has_fp8 = false;
 #endif
 inline constexpr bool has_tf32 = true, has_unsigned = false;
+/// How many of the four words of a block's row a lane gives.
+inline constexpr unsigned words_per_block = 1;
 
 #define HIPIFY_HALF_MFMA_STEPS(name, Operand)                                  \
   HIPIFY_HALF_MULTIPLY(mfma_##name, Operand, a, b, sums, 0, 0, 0)
@@ -103,9 +105,8 @@ __device__ __forceinline__ float_results multiply_floats(
 }
 
 template <bool SignedX, bool SignedY, unsigned N>
-__device__ __forceinline__ integer_results
-multiply_bytes(const unsigned (&x)[N], const unsigned (&y)[N]) {
-  integer_results sums = {};
+__device__ __forceinline__ integer_results multiply_bytes(
+    const unsigned (&x)[N], const unsigned (&y)[N], integer_results sums = {}) {
 #ifdef __gfx90a__
   HIPIFY_HALF_MFMA_STEPS(i32_16x16x16i8, int)
 #else
@@ -120,6 +121,7 @@ multiply_bytes(const unsigned (&x)[N], const unsigned (&y)[N]) {
 
 /// How many words of each factor a lane gives to a product of 16-bit types.
 inline constexpr unsigned operand_words = HIPIFY_HALF_WMMA == 11 ? 8 : 4;
+inline constexpr unsigned words_per_block = operand_words / 2;
 
 using float_results = vector_of<float, 8>;
 using integer_results = vector_of<int, 8>;
@@ -159,9 +161,8 @@ __device__ __forceinline__ float_results multiply_floats(
 }
 
 template <bool SignedX, bool SignedY, unsigned N>
-__device__ __forceinline__ integer_results
-multiply_bytes(const unsigned (&x)[N], const unsigned (&y)[N]) {
-  integer_results sums = {};
+__device__ __forceinline__ integer_results multiply_bytes(
+    const unsigned (&x)[N], const unsigned (&y)[N], integer_results sums = {}) {
   HIPIFY_HALF_WMMA_STEPS(i32_16x16x16_iu8, byte_operand, SignedX, a, SignedY, b,
                          sums, false)
   return sums;
@@ -211,44 +212,60 @@ widened(const unsigned (&words)[N]) {
   return wide;
 }
 
-/// The lane's results of X * Y, as the GPU lays them out.
-template <class X, class Y, unsigned N>
-__device__ __forceinline__ auto multiply(const unsigned (&x)[N],
-                                         const unsigned (&y)[N]) {
+/// The lane's results of `start` + X * Y, as the GPU lays them out.
+template <class X, class Y, unsigned N, class Results>
+__device__ __forceinline__ Results multiply_onto(const unsigned (&x)[N],
+                                                 const unsigned (&y)[N],
+                                                 Results start) {
   using bf16 = named_type<word_at("bf16")>;
   using s8 = named_type<word_at("s8")>;
   constexpr unsigned top_bits = 0x80808080;
+  // Sums of integers wrap, so they are added as unsigned.
+  using Wrapping = vector_of<unsigned, sizeof(Results) / 4>;
   if constexpr (X::bits == 32) {
     constexpr auto used = static_cast<unsigned>(~tf32_codec::unused);
-    return multiply_floats<X, Y>(masked(x, used).at, masked(y, used).at);
+    return multiply_floats<X, Y>(masked(x, used).at, masked(y, used).at, start);
   } else if constexpr (X::is_float && X::bits == 8 && !has_fp8) {
-    return multiply_floats<bf16, bf16>(widened<X>(x).at, widened<Y>(y).at);
+    return multiply_floats<bf16, bf16>(widened<X>(x).at, widened<Y>(y).at,
+                                       start);
   } else if constexpr (X::is_float) {
-    return multiply_floats<X, Y>(x, y);
+    return multiply_floats<X, Y>(x, y, start);
   } else if constexpr (X::bits == 4) {
-    return multiply_bytes<true, true>(widened<X>(x).at, widened<Y>(y).at) >>
-           4 * (X::is_signed + Y::is_signed);
+    const Results products =
+        multiply_bytes<true, true>(widened<X>(x).at, widened<Y>(y).at) >>
+        4 * (X::is_signed + Y::is_signed);
+    return Results(Wrapping(start) + Wrapping(products));
   } else if constexpr (!has_unsigned && !X::is_signed) {
     // Read as signed, the top bit of a byte counts -128 for +128.
-    return multiply<s8, Y>(masked(x, ~top_bits).at, y) -
-           multiply<s8, Y>(masked(x, top_bits).at, y);
+    return Results(
+        Wrapping(multiply_onto<s8, Y>(masked(x, ~top_bits).at, y, start)) -
+        Wrapping(multiply_onto<s8, Y>(masked(x, top_bits).at, y, Results{})));
   } else if constexpr (!has_unsigned && !Y::is_signed) {
-    return multiply<X, s8>(x, masked(y, ~top_bits).at) -
-           multiply<X, s8>(x, masked(y, top_bits).at);
+    return Results(
+        Wrapping(multiply_onto<X, s8>(x, masked(y, ~top_bits).at, start)) -
+        Wrapping(multiply_onto<X, s8>(x, masked(y, top_bits).at, Results{})));
   } else {
-    return multiply_bytes<X::is_signed, Y::is_signed>(x, y);
+    return multiply_bytes<X::is_signed, Y::is_signed>(x, y, start);
   }
 }
 
-/// `start` + X * Y, for a vector of sums in the GPU's layout.
-template <class X, unsigned N, class Sums>
+template <class X, class Y, unsigned N>
+__device__ __forceinline__ auto multiply(const unsigned (&x)[N],
+                                         const unsigned (&y)[N]) {
+  if constexpr (X::is_float)
+    return multiply_onto<X, Y>(x, y, float_results{});
+  else
+    return multiply_onto<X, Y>(x, y, integer_results{});
+}
+
+/// `start` + X * Y, for any vector of sums in the GPU's layout.
+template <class X, class Y = X, unsigned N, class Sums>
 __device__ __forceinline__ Sums multiply_add(const unsigned (&x)[N],
                                              const unsigned (&y)[N],
                                              Sums start) {
-  if constexpr (X::is_float)
-    return multiply_floats<X, X>(x, y, start);
-  else
-    return start + __builtin_bit_cast(Sums, (multiply<X, X>(x, y)));
+  using Results = decltype(multiply<X, Y>(x, y));
+  return __builtin_bit_cast(
+      Sums, (multiply_onto<X, Y>(x, y, __builtin_bit_cast(Results, start))));
 }
 
 } // namespace hipify_half::ptx::matrix_cores

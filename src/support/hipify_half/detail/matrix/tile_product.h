@@ -4,7 +4,7 @@
 #ifndef HIPIFY_HALF_DETAIL_TILE_PRODUCT_H
 #define HIPIFY_HALF_DETAIL_TILE_PRODUCT_H
 
-#include "matrix_cores.h"
+#include "marked_product.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
@@ -14,10 +14,17 @@ template <class A, class B, unsigned Depth, unsigned Width>
 __device__ __forceinline__ void
 add_tile_product(const tile_factors<A, Depth, Width> &factors,
                  tile_sums<A> (&sums)[Width]) {
-  if constexpr (matrix_cores::can_multiply<A>)
+  if constexpr (matrix_cores::can_multiply<A>) {
+#ifdef HIPIFY_HALF_MARKS_PRODUCTS
+#pragma unroll
+    for (unsigned tile = 0; tile < Width; ++tile)
+      marked::add_marked_product<A, B>(factors.only(tile), sums[tile]);
+#else
     matrix_cores::add_product<A, B>(factors, sums);
-  else
+#endif
+  } else {
     vector_units::add_product<A, B, false>(factors, sums);
+  }
 }
 
 /// Adds integers, stopping at int's limits.

@@ -1,0 +1,100 @@
+#include "gpu/Marks.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/Module.h"
+
+using namespace llvm;
+
+namespace hipify::gpu {
+
+static StringRef calleeName(const Value *V) {
+  const auto *Call = dyn_cast<CallInst>(V);
+  const Function *Callee = Call ? Call->getCalledFunction() : nullptr;
+  return Callee ? Callee->getName() : "";
+}
+
+bool Product::classof(const Value *V) {
+  return calleeName(V) == "hipify_half.product";
+}
+
+bool ProductSum::classof(const Value *V) {
+  return calleeName(V) == "hipify_half.sum";
+}
+
+bool CopyEnd::classof(const Value *V) {
+  return calleeName(V).starts_with("hipify_half.end_copy.");
+}
+
+bool hasWellFormedProducts(Function &F) {
+  return all_of(allOf<Product>(F),
+                [](const Product *Mark) {
+                  return all_of(
+                             make_range(Mark->op_begin(), Mark->op_begin() + 3),
+                             IsaPred<Function>) &&
+                         isa<ConstantInt>(Mark->getArgOperand(3)) &&
+                         isa<ConstantInt>(Mark->getArgOperand(20)) &&
+                         all_of(Mark->users(), IsaPred<ProductSum>);
+                }) &&
+         all_of(allOf<ProductSum>(F), [](const ProductSum *Sum) {
+           return isa<Product>(Sum->getArgOperand(0)) &&
+                  isa<ConstantInt>(Sum->getArgOperand(1));
+         });
+}
+
+SmallVector<Value *, 8> callProductCode(IRBuilderBase &B, Function &Code,
+                                        ArrayRef<Value *> Rows,
+                                        ArrayRef<Value *> Columns,
+                                        ArrayRef<Value *> Start) {
+  BasicBlock &Entry = B.GetInsertBlock()->getParent()->getEntryBlock();
+  Type *Word = B.getInt32Ty();
+  SmallVector<Value *, 3> Arguments;
+  AllocaInst *Array = nullptr;
+  for (const ArrayRef<Value *> Words : {Rows, Columns, Start}) {
+    Array = IRBuilder<>(&Entry, Entry.begin())
+                .CreateAlloca(ArrayType::get(Word, Words.size()));
+    for (const auto &[Index, Each] : enumerate(Words))
+      B.CreateStore(Each, B.CreateConstGEP1_32(Word, Array, Index));
+    Arguments.push_back(B.CreateAddrSpaceCast(Array, B.getPtrTy()));
+  }
+  CallInst *Call = B.CreateCall(&Code, Arguments);
+  Call->setCallingConv(Code.getCallingConv());
+  Call->addFnAttr(Attribute::AlwaysInline);
+  SmallVector<Value *, 8> Sums;
+  for (unsigned Index = 0; Index < Start.size(); ++Index)
+    Sums.push_back(
+        B.CreateLoad(Word, B.CreateConstGEP1_32(Word, Array, Index)));
+  return Sums;
+}
+
+void lowerProduct(Product &Mark, ProductCode Which) {
+  SmallVector<Value *> Rows, Columns, Start;
+  for (unsigned Block = 0; Block < Mark.depth(); ++Block) {
+    Rows.append({Mark.a(Block, 0), Mark.a(Block, 1)});
+    Columns.push_back(Mark.b(Block));
+  }
+  for (unsigned Index = 0; Index < 4; ++Index)
+    Start.push_back(Mark.start(Index));
+  IRBuilder<> B(&Mark);
+  const auto Sums = callProductCode(B, *Mark.code(Which), Rows, Columns, Start);
+  for (User *Reader : make_early_inc_range(Mark.users())) {
+    auto *Sum = cast<ProductSum>(Reader);
+    Sum->replaceAllUsesWith(Sums[Sum->index()]);
+    Sum->eraseFromParent();
+  }
+  Mark.eraseFromParent();
+}
+
+void lowerCopyEnd(CopyEnd &Mark) {
+  IRBuilder<>(&Mark).CreateStore(Mark.data(), Mark.target());
+  Mark.eraseFromParent();
+}
+
+bool isWavefrontSync(const Instruction &I) {
+  if (const auto *Fence = dyn_cast<FenceInst>(&I))
+    return Fence->getSyncScopeID() ==
+           I.getContext().getOrInsertSyncScopeID("wavefront");
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && Call->getIntrinsicID() == Intrinsic::amdgcn_wave_barrier;
+}
+
+} // namespace hipify::gpu
