@@ -53,6 +53,7 @@ add_executable(hipify-nvcc cli/NvccMain.cpp)
 target_link_libraries(hipify-nvcc PRIVATE hipify)
 
 include(harvest/Harvest.cmake)
+add_subdirectory(gpu)
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
   add_subdirectory(cpu)
 endif()
