@@ -66,7 +66,6 @@ headers:
         each: [cudnn_backend.h, cudnn_frontend.h, cudnn_graph.h]
       - {library: cutensor, note: port the cuTENSOR calls to hipTensor, each: [cutensor.h, cutensorMg.h, cutensor/]}
       - {library: tensorrt, note: run the network with MIGraphX, each: [NvInfer.h, NvInferPlugin.h, NvInferRuntime.h, NvInferRuntimeCommon.h, NvInferVersion.h, NvOnnxParser.h]}
-      - {library: cutlass, note: rewrite the CUTLASS kernels with Composable Kernel, each: [cutlass/, cute/]}
       - {cuda: nvml.h, library: nvml, note: port the NVML calls to AMD SMI}
       - {cuda: nvblas.h, library: cublas, note: call hipBLAS directly}
       - {cuda: cusparseLt.h, library: cusparse, note: port these calls to hipSPARSELt}
@@ -76,7 +75,7 @@ headers:
         each: [nvToolsExtCuda.h, nvToolsExtCudaRt.h, nvToolsExtOpenCL.h, nvToolsExtSync.h, nvtx3/]
       - library: driver
         note: HIP has no typedefs for entry points; take them with decltype
-        each: [cudaTypedefs.h, cudaGLTypedefs.h, cudaProfilerTypedefs.h]
+        each: [cudaGLTypedefs.h, cudaProfilerTypedefs.h]
       - library: runtime
         each:
           - note: HIP has no EGL or VDPAU interop; share memory through external memory handles

@@ -41,6 +41,5 @@ libraries:
   - supported: false
     each:
       - {id: cutensor, title: cuTENSOR, prefixes: [cutensor, CUTENSOR_], advice: port these calls to hipTensor}
-      - {id: cutlass, title: CUTLASS, prefixes: [cutlass, CUTLASS_], advice: rewrite these kernels with Composable Kernel}
       - {id: tensorrt, title: TensorRT, advice: run the network with MIGraphX}
       - {id: nvml, title: NVML, prefixes: [nvml, NVML_], advice: port these calls to AMD SMI}

@@ -47,9 +47,9 @@ TEST(Database, PairsByMeaningWhereAPrefixWouldMislead) {
 
 TEST(Database, FindsAHeaderOrTheFolderAboveIt) {
   EXPECT_EQ(builtIn().findHeader("cufft.h")->Hip, "hipfft/hipfft.h");
-  EXPECT_EQ(builtIn().findHeader("cutlass/gemm/device/gemm.h")->Cuda,
-            "cutlass/");
-  for (StringRef Other : {"", "/", "vendors/cuda.h", "cutlass", "//a//"})
+  EXPECT_EQ(builtIn().findHeader("cutensor/types.h")->Cuda,
+            "cutensor/");
+  for (StringRef Other : {"", "/", "vendors/cuda.h", "cutensor", "//a//"})
     EXPECT_EQ(builtIn().findHeader(Other), nullptr) << Other.str();
 }
 

@@ -2,9 +2,9 @@
 // RUN: grep -v '^ *//' %t/out.hip | FileCheck --check-prefix=PORT %s
 // CHECK: :[[@LINE+1]]:10: warning: this file uses cuTENSOR, which is not ported: {{.+}} [unsupported-library]
 #include <cutensor.h>
-// CHECK: :[[@LINE+1]]:10: warning: this file uses CUTLASS, which is not ported: {{.+}} [unsupported-library]
-#include <cutlass/cutlass.h>
-#include <cutlass/gemm/device/gemm.h>
+// CHECK: :[[@LINE+1]]:10: warning: this file uses TensorRT, which is not ported: {{.+}} [unsupported-library]
+#include <NvInfer.h>
+#include <NvOnnxParser.h>
 
 // PORT: #include <cutensor.h>
 // PORT: void start(cutensorHandle_t *handle, hipStream_t stream) {
