@@ -9,8 +9,10 @@ names:
           - {cuda: "cuda::ceil_div", hip: "hipify_half::cuda::ceil_div"}
           - {cuda: "cuda::round_up", hip: "hipify_half::cuda::round_up"}
           - {cuda: "cuda::round_down", hip: "hipify_half::cuda::round_down"}
+          - {cuda: "cuda::is_floating_point_v", hip: "hipify_half::cuda::is_floating_point_v", kind: constant}
           - kind: type
             each:
+              - {cuda: "cuda::is_floating_point", hip: "hipify_half::cuda::is_floating_point"}
               - {cuda: "cuda::maximum", hip: "hipify_half::cuda::maximum"}
               - {cuda: "cuda::minimum", hip: "hipify_half::cuda::minimum"}
               - {cuda: "cuda::thread_scope", hip: "hipify_half::cuda::thread_scope"}
@@ -42,9 +44,12 @@ headers:
     hip: ""
     each:
       - {support: cuda_atomic.h, each: [cuda/atomic, cuda/std/atomic]}
+      # Within a macro, these become the standard header of the same name.
+      - {support: cuda_atomic.h, each: ["cuda/std/*", "cccl/cuda/std/*"]}
       - support: cuda_std.h
         each:
           [cuda/cmath, cuda/functional, cuda/std/algorithm, cuda/std/array, cuda/std/bit, cuda/std/cassert,
            cuda/std/cfloat, cuda/std/climits, cuda/std/cmath, cuda/std/complex, cuda/std/cstddef, cuda/std/cstdint,
-           cuda/std/cstdlib, cuda/std/functional, cuda/std/initializer_list, cuda/std/iterator, cuda/std/limits,
-           cuda/std/numeric, cuda/std/optional, cuda/std/ratio, cuda/std/tuple, cuda/std/type_traits, cuda/std/utility]
+           cuda/std/cstdlib, cuda/std/cstring, cuda/std/functional, cuda/std/initializer_list, cuda/std/iterator,
+           cuda/std/limits, cuda/std/memory, cuda/std/numeric, cuda/std/optional, cuda/std/ratio, cuda/std/span,
+           cuda/std/tuple, cuda/std/type_traits, cuda/std/utility, cuda/type_traits]

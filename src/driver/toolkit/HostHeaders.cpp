@@ -147,6 +147,13 @@ static std::string twinOf(const Header &Row, const Target &For,
   return Text + "#include <" + namesPath(Row.Library) + ">\n" + Restore;
 }
 
+/// For a header of libcu++, whose namespace no macro could rename.
+static std::string namespaceHeader(const Header &Row) {
+  return formatv("{0}#include <hipify_half/{1}>\n"
+                 "namespace cuda {{ using namespace hipify_half::cuda; }\n",
+                 Banner, Row.Support);
+}
+
 std::map<std::string, std::string>
 hostHeaders(const Target &For, const Database &Db, StringRef HipInclude) {
   std::map<std::string, std::string> Headers;
@@ -166,6 +173,12 @@ hostHeaders(const Target &For, const Database &Db, StringRef HipInclude) {
         !Row.Cuda.contains("..") &&
         sys::fs::exists(joinPath(HipInclude, Row.Hip)))
       Headers[Row.Cuda.str()] = twinOf(Row, For, Db);
+  for (const Header &Row : Db.rows<Header>())
+    if (is_contained(wordsOf(Db, "host-namespace-libraries"), Row.Library) &&
+        !Row.Support.empty() && !Row.Cuda.ends_with("*") &&
+        !Row.Cuda.contains(".."))
+      Headers[Row.Cuda.str()] = Headers["cccl/" + Row.Cuda.str()] =
+          namespaceHeader(Row);
   Headers[namesPath("target")] =
       formatv("{0}#ifndef HIPIFY_HALF_TARGET_ARCH\n"
               "#define HIPIFY_HALF_TARGET_ARCH {1}\n#endif\n"

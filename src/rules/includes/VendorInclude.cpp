@@ -133,14 +133,29 @@ static void portHasInclude(RuleContext &Context, const Token &Keyword) {
                         : ForHip);
 }
 
-/// For `#define HEADER <cuda_fp16.h>`, which some include may name.
+/// For `#define HEADER <cuda_fp16.h>` and `#define STD(name) <cuda/std/name>`,
+/// which some include may name.
 static void portHeaderMacro(RuleContext &Context, const Directive &Line) {
-  const ArrayRef<Token> Operands = Line.operands();
-  if (Line.Kind != DirectiveKind::Define || Operands.size() < 4 ||
-      !Operands[1].is("<") || !Operands.back().is(">") ||
-      !Context.unit().isShared(Operands[1]))
+  if (Line.Kind != DirectiveKind::Define || Line.operands().size() < 4)
     return;
-  const TokenRange Path(Operands[2], Operands.back().previous());
+  const ArrayRef<Token> Body =
+      Line.operands().take_back(Context.unit()
+                                    .outline()
+                                    .Lines[Line.Tokens[0].Directive]
+                                    .Macro.Body.size());
+  if (Body.size() < 3 || !Body.front().is("<") || !Body.back().is(">") ||
+      !Context.unit().isShared(Body.front()))
+    return;
+  const TokenRange Path(Body[1], Body.back().previous());
+  const auto [Folder, FileName] = Context.file().text(Path).rsplit('/');
+  // A support header has no one path that serves every file that uses the
+  // macro. So it is included here, and the macro names what it builds on.
+  if (const auto *Any = Context.db().find<Header>((Folder + "/*").str());
+      Any && isSelected(Context, Any->Library) && !Context.isPortable()) {
+    Context.replace(Path, FileName);
+    Context.needSupport(Any->Support, Line.Tokens[0]);
+    return;
+  }
   const Header *Vendor = Context.db().findHeader(Context.file().text(Path));
   if (!Vendor || isSharedByVendors(*Vendor) ||
       !isSelected(Context, Vendor->Library))

@@ -185,7 +185,14 @@ atomic_thread_fence(memory_order how,
 namespace std {
 template <class T> using atomic = cuda::atomic<T>;
 template <class T> using atomic_ref = cuda::atomic_ref<T>;
-using cuda::atomic_thread_fence;
+using cuda::atomic_thread_fence, cuda::memory_order, cuda::memory_order_acq_rel,
+    cuda::memory_order_acquire, cuda::memory_order_consume,
+    cuda::memory_order_relaxed, cuda::memory_order_release,
+    cuda::memory_order_seq_cst;
+using atomic_bool = atomic<bool>;
+using atomic_int = atomic<int>;
+using atomic_uint = atomic<unsigned>;
+using atomic_size_t = atomic<size_t>;
 } // namespace std
 
 } // namespace hipify_half::cuda
