@@ -233,7 +233,8 @@ instructions:
       - {ptx: bar.warp, forms: {modifiers: sync, arguments: value, function: bar_warp_sync, name_only: true}}
       - {ptx: bra, hints: uni, forms: {arguments: label}}
       - {ptx: nanosleep, forms: {modifiers: u32, arguments: value, name_only: true}}
-      - {ptx: trap, forms: {modifiers: ""}}
+      - {forms: {modifiers: "", function: trap}, each: [trap, brkpt]}
+      - {ptx: griddepcontrol, forms: {modifiers: "wait|launch_dependents"}}
       - {ptx: exit, advice: return from the kernel instead; AMD's instruction would end the whole wavefront}
 
   # Barriers.
@@ -289,8 +290,9 @@ instructions:
       - {ptx: "%nctaid.y", value: gridDim.y}
       - {ptx: "%nctaid.z", value: gridDim.z}
       - {value: "__builtin_readcyclecounter()", each: ["%clock", "%clock64"]}
-      - ptx: "%globaltimer"
-        advice: use wall_clock64(), which ticks at hipDeviceAttributeWallClockRate and not in nanoseconds
+      - {ptx: "%globaltimer", value: "hipify_half::ptx::global_timer()"}
+      - {ptx: "%globaltimer_lo", value: "unsigned(hipify_half::ptx::global_timer())"}
+      - {ptx: "%globaltimer_hi", value: "unsigned(hipify_half::ptx::global_timer() >> 32)"}
       - advice: HIP's __smid() names the compute unit, but its values are not dense
         each: ["%smid", "%nsmid"]
 
@@ -309,6 +311,8 @@ instructions:
           - {modifiers: "m8n8k16|m16n8k16|m16n8k32 satfinite? s32 s8|u8 s8|u8 s32", arguments: *product}
           - {modifiers: "m8n8k32|m16n8k32|m16n8k64 satfinite? s32 s4|u4 s4|u4 s32", arguments: *product}
           - {modifiers: "m8n8k128|m16n8k128|m16n8k256 and|xor s32 b1 b1 s32", arguments: *product}
+          - {modifiers: "row|col row|col m8n8k4 f16|f32 f16 f16 f16", arguments: *product, function: mma_in_quads}
+          - {modifiers: "row|col row|col m8n8k4 f32 f16 f16 f32", arguments: *product, function: mma_in_quads}
       - forms:
           - modifiers: "m16n8k16|m16n8k32 f16|f32 f16|bf16 f16|bf16 f16|f32"
             arguments: &sparse [results, values, values, values, value, value]
@@ -321,7 +325,26 @@ instructions:
       - {ptx: ldmatrix, forms: {modifiers: &matrices "m8n8 x1|x2|x4 trans? shared|shared::cta? b16", arguments: [results, address]}}
       - {ptx: stmatrix, forms: {modifiers: *matrices, arguments: [address, values]}}
       - {ptx: movmatrix, forms: {modifiers: m8n8 trans b16, arguments: *unary, name_only: true}}
-      - wmma
+      - header: ptx/wmma.h
+        each:
+          - ptx: wmma.load
+            forms:
+              - modifiers: &fragment >-
+                  a|b|c|d row|col m16n16k16|m32n8k16|m8n32k16|m16n16k8|m8n8k4|m8n8k32|m8n8k128 global|shared|shared::cta?
+                  f16|bf16|tf32|f32|f64|s32|s8|u8|s4|u4|b1
+                arguments: [results, address]
+              - {modifiers: *fragment, arguments: [results, address, value]}
+          - ptx: wmma.store
+            forms:
+              - {modifiers: *fragment, arguments: [address, values]}
+              - {modifiers: *fragment, arguments: [address, values, value]}
+          - ptx: wmma.mma
+            forms:
+              - {modifiers: "m16n16k16|m32n8k16|m8n32k16 f16|f32 f16|f32", arguments: *product}
+              - {modifiers: "m16n16k16|m32n8k16|m8n32k16|m16n16k8 f32 bf16|tf32 bf16|tf32 f32", arguments: *product}
+              - {modifiers: "m8n8k4 rn? f64 f64 f64 f64", arguments: *product}
+              - {modifiers: "m16n16k16|m32n8k16|m8n32k16|m8n8k32 satfinite? s32 s8|u8|s4|u4 s8|u8|s4|u4 s32", arguments: *product}
+              - {modifiers: "m8n8k128 and|xor s32 b1 b1 s32", arguments: *product}
       - wgmma
       - tcgen05
 
@@ -330,6 +353,5 @@ instructions:
     each: [cp.async.bulk, cp.reduce.async.bulk, tensormap, prefetch.tensormap, fence.proxy]
   - advice: AMD GPUs have no thread block clusters; exchange the data through global memory
     each: [barrier.cluster, mapa, getctarank, clusterlaunchcontrol, st.async, red.async]
-  - {ptx: griddepcontrol, advice: "HIP starts a kernel after the one before it has ended, so remove this and the launch attribute"}
   - {ptx: setmaxnreg, advice: "a wavefront's registers are fixed at launch, so remove this"}
-  - each: [applypriority, brkpt, discard, elect, fns, multimem, pmevent, suld, sust, szext, tex, tld4]
+  - each: [applypriority, discard, elect, fns, multimem, pmevent, suld, sust, szext, tex, tld4]

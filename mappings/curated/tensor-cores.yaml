@@ -82,6 +82,4 @@ names:
     note: producers and consumers that share a wavefront would wait for each other for ever; let every thread do both
 
 word_lists:
-  - {id: wmma-operations, words: [load_matrix_sync, store_matrix_sync, mma_sync]}
-  # In a fragment's template arguments, these mark an element type that wmma.h lacks.
-  - {id: wmma-manual-elements, words: [s4, u4, b1]}
+  - {id: wmma-operations, words: [load_matrix_sync, store_matrix_sync, mma_sync, bmma_sync]}

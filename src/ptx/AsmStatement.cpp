@@ -30,6 +30,11 @@ static std::string contentsOf(StringRef Spelling) {
 
 static bool isString(const Token &Tok) { return Tok.Kind == TokenKind::String; }
 
+static ArrayRef<const Token *> stringsOf(ArrayRef<const Token *> Statement) {
+  return Statement.take_until(
+      [](const Token *Tok) { return Tok->isOneOf({":", "::"}); });
+}
+
 namespace {
 
 class Reader {
@@ -39,12 +44,15 @@ public:
         Result(Keyword) {}
 
   std::optional<AsmStatement> read() && {
-    const Token *Tok = &Open.next();
-    for (;
-         !Tok->isEnd() && Tok != &Open.partner() && !Tok->isOneOf({":", "::"});
-         Tok = &Tok->next())
-      Result.Strings.push_back(Tok);
-    readOperands(Tok);
+    for (const Token *Tok = &Open.next();
+         !Tok->isEnd() && Tok != &Open.partner(); Tok = &Tok->next())
+      Contents.push_back(Tok);
+    Result.Strings = stringsOf(Contents).vec();
+    for (const uint32_t Arm : findArms())
+      Result.Texts.push_back(
+          {.Arm = Arm, .Operands = readOperands(seenIn(Arm))});
+    if (Result.Texts.empty())
+      readOperands(Contents);
     if (!Result.Strings.empty() && dependOnParameters(Source, Result.Strings))
       Uses = textsAtUses(Source, Result.Strings);
     const std::string Text =
@@ -52,9 +60,14 @@ public:
     Result.IsBarrier = FirstProblem.empty() && mnemonics(Text).empty();
     if (Result.Strings.empty() || !isForNvidia(Text))
       return std::nullopt;
-    if (FirstProblem.empty() && !Uses.empty())
+    if (!Uses.empty() && Result.Texts.size() > 1)
+      obstacle(
+          "a conditional divides it; give each branch a whole asm statement");
+    if (!FirstProblem.empty() || Result.IsBarrier)
+      Result.Texts.clear();
+    else if (!Uses.empty())
       translateUses();
-    else if (FirstProblem.empty() && !Result.IsBarrier)
+    else
       translateTexts();
     if (!FirstProblem.empty())
       Result.Obstacles = {unreadable(Source.db(), Text, FirstProblem)};
@@ -67,30 +80,58 @@ private:
       FirstProblem = Problem.str();
   }
 
-  void readOperands(const Token *Tok) {
-    for (size_t Colons = 0; Tok != &Open.partner(); Tok = &Tok->next()) {
-      if (Tok->isEnd() || Tok->Branch != Open.Branch)
-        return obstacle("a conditional divides its operands; give each branch "
-                        "a whole asm statement");
-      Colons += Tok->Text.count(':');
-      if (Tok->isOneOf({":", "::", ","}) || (Colons == 3 && isString(*Tok)))
+  /// The statement's tokens as a build that takes \p Arm reads them.
+  std::vector<const Token *> seenIn(uint32_t Arm) const {
+    std::vector<const Token *> Seen;
+    llvm::copy_if(Contents, std::back_inserter(Seen), [&](const Token *Tok) {
+      return Tok->Branch == Arm || Tok->Branch == Open.Branch;
+    });
+    return Seen;
+  }
+
+  std::vector<AsmOperand> readOperands(ArrayRef<const Token *> Seen) {
+    std::vector<AsmOperand> Operands;
+    Seen = Seen.drop_front(stringsOf(Seen).size());
+    if (Open.partner().isEnd())
+      obstacle("its parenthesis is not closed");
+    for (size_t Colons = 0; !Seen.empty();) {
+      const Token &Tok = *Seen.consume_front();
+      Colons += Tok.Text.count(':');
+      if (Tok.isOneOf({":", "::", ","}) || (Colons == 3 && isString(Tok)))
         continue;
-      if (!isString(*Tok) || !Tok->next().is("("))
-        return obstacle("'" + Tok->Text + "' stands where a constraint " +
-                        "should; write the operand out");
-      if (Tok->next().next().is(")") || Tok->next().partner().isEnd())
-        return obstacle("the constraint " + Tok->Text + " has no operand");
-      const StringRef Constraint = Tok->Text.trim('"');
-      Result.Operands.push_back({Tok, Colons == 1, !Constraint.starts_with("="),
-                                 Constraint.ltrim("=+&")});
-      if (llvm::any_of(Result.Operands.back().expression(),
-                       [&](const Token &Part) {
-                         return Part.Directive != Open.Directive;
-                       }))
-        return obstacle("a directive stands within an operand; give each "
-                        "branch a whole asm statement");
-      Tok = &Tok->next().partner();
+      if (const std::string Fault = faultOfOperand(Tok); !Fault.empty()) {
+        obstacle(Fault);
+        break;
+      }
+      const StringRef Constraint = Tok.Text.trim('"');
+      Operands.push_back({&Tok, Colons == 1, !Constraint.starts_with("="),
+                          Constraint.ltrim("=+&")});
+      if (llvm::none_of(Result.Operands, [&](const AsmOperand &Known) {
+            return Known.Constraint == &Tok;
+          }))
+        Result.Operands.push_back(Operands.back());
+      Seen = Seen.drop_while(
+          [&](const Token *Part) { return Part <= &Tok.next().partner(); });
     }
+    return Operands;
+  }
+
+  /// Empty if \p Constraint starts an operand that can be read.
+  std::string faultOfOperand(const Token &Constraint) const {
+    const Token &Start = Constraint.next();
+    if (!isString(Constraint) || !Start.is("("))
+      return ("'" + Constraint.Text +
+              "' stands where a constraint should; write the operand out")
+          .str();
+    if (Start.next().is(")") || Start.partner().isEnd())
+      return ("the constraint " + Constraint.Text + " has no operand").str();
+    if (llvm::any_of(TokenRange(Constraint, Start.partner()),
+                     [&](const Token &Part) {
+                       return Part.Directive != Open.Directive;
+                     }))
+      return "a directive stands within an operand; give each branch a whole "
+             "asm statement";
+    return "";
   }
 
   /// Null where the branches of this file leave the definition in doubt.
@@ -149,10 +190,10 @@ private:
            });
   }
 
-  /// The arms of the conditional within the text, or else the statement's own.
+  /// The arms of the conditional within the statement, or else its own.
   std::vector<uint32_t> findArms() {
     std::vector<uint32_t> Arms;
-    for (const Token *Tok : Result.Strings)
+    for (const Token *Tok : Contents)
       if (Tok->Branch != Open.Branch && !llvm::is_contained(Arms, Tok->Branch))
         Arms.push_back(Tok->Branch);
     if (Arms.empty())
@@ -164,18 +205,18 @@ private:
     if (Arms == Chain && All[Arms.front()].Parent == Open.Branch &&
         File.directive(All[Arms.back()].Opener).Kind == DirectiveKind::Else)
       return Arms;
-    obstacle("conditionals other than one #if with an #else divide its text; "
+    obstacle("conditionals other than one #if with an #else divide it; "
              "give each branch a whole asm statement");
     return {};
   }
 
-  std::vector<std::optional<unsigned>> findTies() {
+  std::vector<std::optional<unsigned>> findTies(ArrayRef<AsmOperand> Operands) {
     std::vector<std::optional<unsigned>> Ties;
-    for (const AsmOperand &Operand : Result.Operands) {
+    for (const AsmOperand &Operand : Operands) {
       unsigned Output = 0;
       Ties.emplace_back();
       if (llvm::to_integer(Operand.Letters, Output, 10) &&
-          Output < Ties.size() - 1 && Result.Operands[Output].IsWritten)
+          Output < Ties.size() - 1 && Operands[Output].IsWritten)
         Ties.back() = Output;
       else if (!llvm::is_contained({"h", "r", "l", "f", "d", "n", "i", "v"},
                                    Operand.Letters))
@@ -186,35 +227,33 @@ private:
   }
 
   void translateTexts() {
-    const std::vector<std::optional<unsigned>> Ties = findTies();
-    for (const uint32_t Arm : findArms()) {
-      std::vector<const Token *> Own, Seen;
-      for (const Token *Tok : Result.Strings) {
-        if (Tok->Branch == Arm)
-          Own.push_back(Tok);
-        if (Tok->Branch == Arm || Tok->Branch == Open.Branch)
-          Seen.push_back(Tok);
-      }
-      Translation Translated = translate(Source.db(), textOf(Seen), Ties);
-      if (Arm == Open.Branch || Source.isLive(*Own.front()))
-        llvm::append_range(Result.Obstacles, Translated.Obstacles);
-      Result.Texts.push_back({Arm, "", std::move(Translated)});
+    for (AsmText &Text : Result.Texts) {
+      const std::vector<const Token *> Seen = seenIn(Text.Arm);
+      Text.Translated = translate(Source.db(), textOf(stringsOf(Seen)),
+                                  findTies(Text.Operands));
+      if (Text.Arm == Open.Branch || llvm::any_of(Seen, [&](const Token *Tok) {
+            return Tok->Branch == Text.Arm && Source.isLive(*Tok);
+          }))
+        llvm::append_range(Result.Obstacles, Text.Translated.Obstacles);
     }
   }
 
   void translateUses() {
-    const std::vector<std::optional<unsigned>> Ties = findTies();
+    const std::vector<std::optional<unsigned>> Ties = findTies(Result.Operands);
+    Result.Texts.clear();
     for (const std::vector<std::string> &Use : Uses) {
       Translation Translated = translate(Source.db(), joined(Use), Ties);
       llvm::append_range(Result.Obstacles, Translated.Obstacles);
-      Result.Texts.push_back(
-          {Open.Branch, llvm::join(Use, " "), std::move(Translated)});
+      Result.Texts.push_back({Open.Branch, llvm::join(Use, " "),
+                              std::move(Translated), Result.Operands});
     }
   }
 
   const Unit &Source;
   const ScannedFile &File;
   const Token &Open;
+  /// The tokens within its parentheses.
+  std::vector<const Token *> Contents;
   AsmStatement Result;
   /// Where the text comes from the arguments of a macro, what its uses give.
   std::vector<std::vector<std::string>> Uses;

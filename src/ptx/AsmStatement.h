@@ -28,6 +28,7 @@ struct AsmText {
   /// The literals that one use of that macro gives; else empty.
   std::string AtUse;
   Translation Translated;
+  std::vector<AsmOperand> Operands;
 };
 
 struct AsmStatement {
@@ -35,8 +36,9 @@ struct AsmStatement {
 
   /// `asm` and its qualifiers.
   TokenRange Keyword;
-  /// Every token of the text, whatever its arm.
+  /// The tokens before its first colon, whatever their arm.
   std::vector<const Token *> Strings;
+  /// Those of all its arms, each once.
   std::vector<AsmOperand> Operands;
   /// Whether it has no instructions, and only holds the optimiser back.
   bool IsBarrier = false;

@@ -13,15 +13,14 @@ static SmallVector<StringRef> modifiersOf(StringRef Mnemonic,
   SmallVector<StringRef> Modifiers;
   Mnemonic.drop_front(Opcode.Ptx.size())
       .split(Modifiers, '.', /*MaxSplit=*/-1, /*KeepEmpty=*/false);
-  llvm::erase_if(Modifiers, [&](StringRef Modifier) {
-    return llvm::is_contained(Opcode.Hints, Modifier);
-  });
   return Modifiers;
 }
 
-/// Gives each modifier the first free place of \p Pattern that takes it.
+/// Gives each modifier the first free place of \p Pattern that takes it. A hint
+/// that has none is dropped.
 static std::optional<SmallVector<StringRef>>
-fillPlaces(StringRef Pattern, ArrayRef<StringRef> Given) {
+fillPlaces(StringRef Pattern, ArrayRef<StringRef> Given,
+           ArrayRef<StringRef> Hints) {
   SmallVector<StringRef> Places;
   llvm::SplitString(Pattern, Places);
   SmallVector<StringRef> Filled(Places.size());
@@ -33,6 +32,8 @@ fillPlaces(StringRef Pattern, ArrayRef<StringRef> Given) {
             !llvm::is_contained(llvm::split(Places[At].rtrim('?'), '|'),
                                 Modifier)))
       ++At;
+    if (At == Places.size() && llvm::is_contained(Hints, Modifier))
+      continue;
     if (At == Places.size())
       return std::nullopt;
     Filled[At] = Modifier;
@@ -85,7 +86,8 @@ static bool isPtxMnemonic(const Database &Db, StringRef Mnemonic) {
   const SmallVector<StringRef> Modifiers = modifiersOf(Mnemonic, *Opcode);
   return Opcode->Forms.empty() || llvm::any_of(Modifiers, isType) ||
          llvm::any_of(Opcode->Forms, [&](const InstructionForm &Form) {
-           return fillPlaces(Form.Modifiers, Modifiers).has_value();
+           return fillPlaces(Form.Modifiers, Modifiers, Opcode->Hints)
+               .has_value();
          });
 }
 
@@ -110,7 +112,7 @@ std::optional<Match> matchForm(const Instruction &Opcode,
   }
   for (const InstructionForm &Form : Opcode.Forms)
     if (fitsAll(Arguments, Form.Arguments, Whole))
-      if (auto Ordered = fillPlaces(Form.Modifiers, Modifiers))
+      if (auto Ordered = fillPlaces(Form.Modifiers, Modifiers, Opcode.Hints))
         return Match{&Form, std::move(*Ordered), Arguments};
   return std::nullopt;
 }

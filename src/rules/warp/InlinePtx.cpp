@@ -55,10 +55,7 @@ public:
         Before(File.text().slice(File.lineBegin(First.Offset), First.Offset)),
         After(File.text()
                   .slice(Last.endOffset(), File.nextLineBegin(Last.Offset))
-                  .rtrim("\r\n")) {
-    for (const AsmOperand &Operand : Asm.Operands)
-      Operands.push_back(read(Operand));
-  }
+                  .rtrim("\r\n")) {}
 
   void run() {
     const bool IsDivided = Asm.Texts.front().Arm != First.Branch;
@@ -127,7 +124,7 @@ private:
       return false;
     for (const AsmOperand &Other : Asm.Operands)
       for (const Token &Name : Other.expression())
-        if (&Other != &Operand && Name.isIdentifier() &&
+        if (Other.Constraint != Operand.Constraint && Name.isIdentifier() &&
             llvm::any_of(Operand.expression(),
                          [&](const Token &Tok) { return Tok.is(Name.Text); }))
           return true;
@@ -150,6 +147,10 @@ private:
              llvm::any_of(neighbours(),
                           [&](const Token &Tok) { return Tok.is(Name); });
     };
+    std::vector<ptx::OperandText> Operands;
+    Operands.reserve(Text.Operands.size());
+    for (const AsmOperand &Operand : Text.Operands)
+      Operands.push_back(read(Operand));
     return ptx::spell(Text.Translated, Operands,
                       {IsTaken, IsMacro, First.Directive != 0, Parameters});
   }
@@ -219,7 +220,7 @@ private:
     return Context.portedText({Tokens.front(), Tokens.back()});
   }
 
-  /// A whole statement for each arm of the `#if` that divides the text.
+  /// A whole statement for each arm of the `#if` that divides it.
   Lines arms() const {
     Lines All;
     for (const AsmText &Text : Asm.Texts) {
@@ -287,7 +288,6 @@ private:
   llvm::SmallVector<StringRef> Parameters;
   /// The indent of its first line, and what shares its first and last lines.
   StringRef Indent, Before, After;
-  std::vector<ptx::OperandText> Operands;
 };
 
 } // namespace

@@ -46,18 +46,6 @@ static Owner ownerOf(const ScannedFile &File, const Token &Tok) {
   return Found;
 }
 
-static void checkFragment(RuleContext &Context, const Token &Fragment) {
-  const Token *Close = closingAngle(Fragment.next());
-  if (!Close)
-    return;
-  for (const Token &Word : TokenRange(Fragment, *Close))
-    if (isListed(Context.db(), "wmma-manual-elements", Word.Text))
-      return Context.report(Fragment, Grade::Manual, "wmma::fragment",
-                            "WMMA fragments of '" + Word.Text +
-                                "' elements are not ported; write this "
-                                "product by hand with rocWMMA");
-}
-
 static std::vector<Use> findOperations(RuleContext &Context) {
   std::vector<Use> Found;
   for (const ptx::AsmStatement &Asm : ptx::findAsmStatements(Context.unit()))
@@ -71,10 +59,8 @@ static std::vector<Use> findOperations(RuleContext &Context) {
     if (!Tok.isIdentifier() || !Context.file().isCode(Tok) ||
         !Context.unit().isShared(Tok) || isMemberAccess(Tok))
       continue;
-    if (Tok.is("fragment") && Tok.next().is("<"))
-      checkFragment(Context, Tok);
-    else if (Tok.next().isOneOf({"(", "<"}) &&
-             isListed(Context.db(), "wmma-operations", Tok.Text))
+    if (Tok.next().isOneOf({"(", "<"}) &&
+        isListed(Context.db(), "wmma-operations", Tok.Text))
       Found.push_back({&Tok, ("wmma::" + Tok.Text).str()});
   }
   return Found;

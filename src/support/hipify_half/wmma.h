@@ -85,8 +85,9 @@ template <class Use, int M, int N, int K, class T> struct wmma_layout {
 #endif
   /// Fragments of half factors repeat their elements to fill 16.
   static constexpr int count = (is_a || is_b) && fp::is_half<T> ? 16 : distinct;
-  static_assert((bits == 64 ? M == 8 && N == 8
-                            : M * N == 256 && (M == 8 || M == 16 || M == 32)) &&
+  static_assert((bits == 64 || K > 16
+                     ? M == 8 && N == 8
+                     : M * N == 256 && (M == 8 || M == 16 || M == 32)) &&
                     (K == 4 * depth * per_word || !(is_a || is_b)),
                 "WMMA has no such shape");
 
@@ -327,5 +328,7 @@ __device__ __forceinline__ float __float_to_tf32(float value) {
 
 } // namespace nvcuda::wmma
 } // namespace hipify_half
+
+#include "detail/wmma_bits.h"
 #endif // __HIP__
 #endif // HIPIFY_HALF_WMMA_H

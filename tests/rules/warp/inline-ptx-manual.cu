@@ -31,10 +31,10 @@ __device__ inline void helper(unsigned *u, double *d) {
   asm volatile("cp.async.bulk.tensor.1d.global.shared::cta [%0, {%1}], [%1];" ::"l"(u), "r"(*u));
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'wgmma.fence.sync.aligned' {{.*}} rocWMMA
   asm volatile("wgmma.fence.sync.aligned;");
-  // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16' {{.*}} rocWMMA
-  asm("mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f16 {%0, %1}, {%0}, {%1}, {%0, %1};" : "+r"(u[0]), "+r"(u[1]));
-  // CHECK: :[[#@LINE+1]]:3: warning: the PTX name '%globaltimer' {{.*}} use wall_clock64()
-  asm("mov.u64 %0, %%globaltimer;" : "=d"(*d));
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX instruction 'mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f32' {{.*}} rocWMMA
+  asm("mma.sync.aligned.m8n8k4.row.col.f16.f16.f16.f32 {%0, %1}, {%0}, {%1}, {%0, %1};" : "+r"(u[0]), "+r"(u[1]));
+  // CHECK: :[[#@LINE+1]]:3: warning: the PTX name '%smid' {{.*}} __smid()
+  asm("mov.u64 %0, %%smid;" : "=d"(*d));
 
   // Nothing passes from one statement to the next.
   // CHECK: :[[#@LINE+1]]:3: warning: the PTX name 'p' is neither declared in this asm statement

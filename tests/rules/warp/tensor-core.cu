@@ -1,4 +1,4 @@
-// RUN: rm -rf %t && mkdir %t && not hipify-half --no-fold %s -o %t/out.hip 2> %t/findings
+// RUN: rm -rf %t && mkdir %t && hipify-half --no-fold %s -o %t/out.hip 2> %t/findings
 // RUN: FileCheck %s --input-file %t/out.hip --match-full-lines
 // RUN: FileCheck %s --input-file %t/findings --check-prefix NOTE --implicit-check-not warning:
 // RUN: %hip-check %t/out.hip -Wall -Wextra -Werror
@@ -41,8 +41,3 @@ template <class T> __global__ void square(const T *in, float *out) {
 }
 template __global__ void square(const half *, float *);
 template __global__ void square(const __nv_bfloat16 *, float *);
-
-#ifdef INTEGERS
-// NOTE: :[[#@LINE+1]]:21: warning: WMMA fragments of 's4' elements are not ported; {{.*}} [tensor-core]
-using Small = wmma::fragment<wmma::matrix_a, 8, 8, 32, wmma::experimental::precision::s4, wmma::row_major>;
-#endif

@@ -3,6 +3,7 @@
 #ifndef HIPIFY_HALF_PTX_MATRIX_H
 #define HIPIFY_HALF_PTX_MATRIX_H
 
+#include "../detail/ptx/quad_products.h"
 #include "../mma.h"
 
 #ifdef __HIP__
@@ -29,7 +30,7 @@ namespace hipify_half::ptx {
   }
 HIPIFY_HALF_PTX_PRODUCT(mma, op_mma)
 HIPIFY_HALF_PTX_PRODUCT(mma_sp, op_mma_sparse)
-#undef HIPIFY_HALF_PTX_PRODUCT
+HIPIFY_HALF_PTX_PRODUCT(mma_in_quads, op_mma_volta)
 
 HIPIFY_HALF_PTX_INSTRUCTION(ldmatrix, op_ldmatrix)
 HIPIFY_HALF_PTX_STORE(stmatrix, op_stmatrix)

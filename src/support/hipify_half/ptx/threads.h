@@ -14,6 +14,17 @@ __device__ __forceinline__ reg warp_in_block() {
          warp_size;
 }
 
+/// Nanoseconds since some time before the program. No instruction tells the
+/// clock's rate, which is 25 MHz before gfx942 and 100 MHz from there on.
+__device__ __forceinline__ reg global_timer() {
+#if defined(__GFX9__) && !defined(__gfx942__) && !defined(__gfx950__) &&       \
+    !defined(__gfx9_4_generic__)
+  return 40 * static_cast<reg>(wall_clock64());
+#else
+  return 10 * static_cast<reg>(wall_clock64());
+#endif
+}
+
 /// The forms without `.sync` have no mask, and concern the active lanes.
 inline constexpr reg any_lane = detail::all_lanes;
 
@@ -100,6 +111,11 @@ template <class F> __device__ __forceinline__ void op_trap() {
   __builtin_trap();
 }
 
+/// A kernel starts after the one before it has ended, which PTX allows. So it
+/// has nothing to wait for, and the next needs no signal.
+template <class F> __device__ __forceinline__ void op_griddepcontrol() {}
+
+HIPIFY_HALF_PTX_INSTRUCTION(griddepcontrol, op_griddepcontrol)
 HIPIFY_HALF_PTX_INSTRUCTION(shfl, op_shfl)
 HIPIFY_HALF_PTX_INSTRUCTION(vote, op_vote)
 HIPIFY_HALF_PTX_INSTRUCTION(match, op_match)

@@ -36,6 +36,12 @@ template <word... Words> struct form {
     return ((Words == wanted) || ...);
   }
 
+  static constexpr word at(unsigned n) {
+    word found = 0;
+    ((n-- == 0 ? found = Words : 0), ...);
+    return found;
+  }
+
   /// Type `n` of those among the modifiers.
   static constexpr word type(unsigned n) {
     word found = 0;
