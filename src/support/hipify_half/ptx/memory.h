@@ -138,7 +138,9 @@ __device__ __forceinline__ void op_cp_async_group(reg pending = 0) {
     detail::note_async_wait(static_cast<unsigned>(pending));
   else
     detail::note_async_wait_all();
-  detail::compiler_barrier();
+  // The GPU passes end a copy before the first of these that follows it.
+  if constexpr (!F::has("commit_group"))
+    detail::compiler_barrier();
 }
 
 /// AMD GPUs have no instruction for these hints, which change no result.
