@@ -6,6 +6,8 @@
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendAction.h"
+#include "clang/Lex/PreprocessorOptions.h"
+#include "clang/Serialization/ASTWriter.h"
 #include "clang/Tooling/Tooling.h"
 #include "llvm/Support/Path.h"
 
@@ -82,6 +84,8 @@ static void findLeftoverPtx(const Inspection &Pass,
     });
 }
 
+constexpr llvm::StringLiteral PrecompiledPath = "/<prelude>/prelude.pch";
+
 namespace {
 
 class DiagnosticKeeper final : public DiagnosticConsumer {
@@ -97,18 +101,84 @@ public:
   std::vector<Diagnosed> Kept;
 };
 
-class InspectingAction final : public ASTFrontendAction {
+class PrecompilingAction final : public ASTFrontendAction {
 public:
-  explicit InspectingAction(
-      llvm::function_ref<void(ASTContext &, Standings &)> Look)
-      : Look(Look) {}
+  PrecompilingAction(const PortedDisk &Disk, std::string &Result)
+      : Disk(Disk), Result(Result) {}
+
+  TranslationUnitKind getTranslationUnitKind() override { return TU_Prefix; }
 
 protected:
   std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
                                                  StringRef) override {
     Compiler.getFrontendOpts().DisableFree = true;
+    return std::make_unique<PCHGenerator>(
+        Compiler.getPreprocessor(), Compiler.getModuleCache(), PrecompiledPath,
+        /*isysroot=*/"", Written, Compiler.getCodeGenOpts(),
+        ArrayRef<std::shared_ptr<ModuleFileExtension>>());
+  }
+
+  void EndSourceFileAction() override {
+    const SourceManager &Sources = getCompilerInstance().getSourceManager();
+    if (Written->IsComplete &&
+        std::none_of(Sources.fileinfo_begin(), Sources.fileinfo_end(),
+                     [&](const auto &File) {
+                       return Disk.portOf(File.first.getUniqueID());
+                     }))
+      Result.assign(Written->Data.begin(), Written->Data.end());
+  }
+
+private:
+  const PortedDisk &Disk;
+  std::string &Result;
+  const std::shared_ptr<PCHBuffer> Written = std::make_shared<PCHBuffer>();
+};
+
+/// Keeps traversals out of a precompiled header, which they would load whole.
+/// What the source instantiates from it comes by here too.
+class ScopeLimiter final : public ASTConsumer {
+public:
+  bool HandleTopLevelDecl(DeclGroupRef Group) override {
+    llvm::append_range(Scope, Group);
+    return true;
+  }
+  void HandleInterestingDecl(DeclGroupRef) override {}
+  void HandleCXXStaticMemberVarInstantiation(VarDecl *Variable) override {
+    Scope.push_back(Variable);
+  }
+  void HandleTranslationUnit(ASTContext &Context) override {
+    Context.setTraversalScope(Scope);
+  }
+
+private:
+  std::vector<Decl *> Scope;
+};
+
+class InspectingAction final : public ASTFrontendAction {
+public:
+  InspectingAction(llvm::function_ref<void(ASTContext &, Standings &)> Look,
+                   bool IsPrecompiled)
+      : Look(Look), IsPrecompiled(IsPrecompiled) {}
+
+protected:
+  bool BeginInvocation(CompilerInstance &Compiler) override {
+    if (IsPrecompiled) {
+      PreprocessorOptions &Options = Compiler.getPreprocessorOpts();
+      Options.ImplicitPCHInclude = PrecompiledPath;
+      // It was made by this run, from the same command.
+      Options.DisablePCHOrModuleValidation =
+          DisableValidationForModuleKind::PCH;
+      Options.Includes.clear();
+    }
+    return true;
+  }
+
+  std::unique_ptr<ASTConsumer> CreateASTConsumer(CompilerInstance &Compiler,
+                                                 StringRef) override {
+    Compiler.getFrontendOpts().DisableFree = true;
     Places.watch(Compiler.getPreprocessor());
-    return std::make_unique<ASTConsumer>();
+    return IsPrecompiled ? std::make_unique<ScopeLimiter>()
+                         : std::make_unique<ASTConsumer>();
   }
 
   void EndSourceFileAction() override {
@@ -118,6 +188,7 @@ protected:
 
 private:
   llvm::function_ref<void(ASTContext &, Standings &)> Look;
+  bool IsPrecompiled;
   Standings Places;
 };
 
@@ -146,10 +217,33 @@ static std::vector<std::string> commandFor(const CompileRequest &Request) {
   return Command;
 }
 
+static void run(const CompileRequest &Request,
+                std::unique_ptr<FrontendAction> Action,
+                IntrusiveRefCntPtr<PortedDisk> Disk, DiagnosticKeeper &Keeper) {
+  const auto Files = llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(),
+                                                            std::move(Disk));
+  tooling::ToolInvocation Invocation(commandFor(Request), std::move(Action),
+                                     Files.get());
+  Invocation.setDiagnosticConsumer(&Keeper);
+  Invocation.run();
+}
+
+std::string precompile(const CompileRequest &Request, StringRef Prelude) {
+  const std::string Text = Prelude.str();
+  const auto Disk = llvm::makeIntrusiveRefCnt<PortedDisk>(
+      Request.Ports, EmbeddedFile{PreludePath, Text});
+  std::string Result;
+  DiagnosticKeeper Keeper;
+  run(Request, std::make_unique<PrecompilingAction>(*Disk, Result), Disk,
+      Keeper);
+  return Result;
+}
+
 CompileResult compile(const CompileRequest &Request, const Database &Db) {
-  const auto Disk = llvm::makeIntrusiveRefCnt<PortedDisk>(Request.Ports);
-  const auto Files =
-      llvm::makeIntrusiveRefCnt<FileManager>(FileSystemOptions(), Disk);
+  const bool IsPrecompiled = !Request.Precompiled.empty();
+  const auto Disk = llvm::makeIntrusiveRefCnt<PortedDisk>(
+      Request.Ports,
+      EmbeddedFile{PrecompiledPath, IsPrecompiled ? Request.Precompiled : ""});
   DiagnosticKeeper Keeper;
   CompileResult Result;
   bool IsParsed = false;
@@ -164,11 +258,8 @@ CompileResult compile(const CompileRequest &Request, const Database &Db) {
     Result.Standings = Places.find(Pass);
     Pass.run();
   };
-  tooling::ToolInvocation Invocation(commandFor(Request),
-                                     std::make_unique<InspectingAction>(Look),
-                                     Files.get());
-  Invocation.setDiagnosticConsumer(&Keeper);
-  Invocation.run();
+  run(Request, std::make_unique<InspectingAction>(Look, IsPrecompiled), Disk,
+      Keeper);
   if (IsParsed)
     return Result;
   const auto Cause = llvm::find_if(

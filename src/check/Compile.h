@@ -39,7 +39,9 @@ struct CompileRequest {
   /// reach is of no use.
   bool IsForOneBuild = false;
   /// The places whose Standing is wanted.
-  std::vector<PortOffset> Asked;
+  llvm::ArrayRef<PortOffset> Asked;
+  /// What precompile gave for the start of the source; or empty.
+  llvm::StringRef Precompiled;
 };
 
 /// What a pass makes of a place.
@@ -94,6 +96,12 @@ struct CompileResult {
 /// Parses the source, looks for a fix for each error, and runs the checks. It
 /// frees nothing, and so is meant for a worker process.
 CompileResult compile(const CompileRequest &Request, const Database &Db);
+
+/// A precompiled header of the lines \p Prelude, with all that Clang reads
+/// before a source. Request.Command names PreludePath as its source. The result
+/// is empty if the lines have an error, or read a port.
+std::string precompile(const CompileRequest &Request, llvm::StringRef Prelude);
+inline constexpr llvm::StringLiteral PreludePath = "/<prelude>/prelude.hip";
 
 /// Whether a check settles the findings that tokens make for \p Rule.
 bool isSettledByCheck(llvm::StringRef Rule);

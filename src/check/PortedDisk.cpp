@@ -18,7 +18,7 @@ static std::string portInMemory(unsigned Number) {
 }
 
 static IntrusiveRefCntPtr<vfs::FileSystem>
-withFilesInMemory(ArrayRef<VisiblePort> Ports) {
+withFilesInMemory(ArrayRef<VisiblePort> Ports, ArrayRef<EmbeddedFile> Others) {
   auto Memory = makeIntrusiveRefCnt<vfs::InMemoryFileSystem>();
   const auto Add = [&](const Twine &Path, StringRef Text) {
     Memory->addFile(Path, 0, MemoryBuffer::getMemBuffer(Text));
@@ -29,14 +29,17 @@ withFilesInMemory(ArrayRef<VisiblePort> Ports) {
     Add(SupportInMemory + Header.Path, Header.Text);
   for (const auto [Number, Port] : enumerate(Ports))
     Add(portInMemory(Number), Port.Text);
+  for (const EmbeddedFile &Other : Others)
+    Add(Other.Path, Other.Text);
   auto Disk =
       makeIntrusiveRefCnt<vfs::OverlayFileSystem>(vfs::getRealFileSystem());
   Disk->pushOverlay(Memory);
   return Disk;
 }
 
-PortedDisk::PortedDisk(ArrayRef<VisiblePort> Ports)
-    : ProxyFileSystem(withFilesInMemory(Ports)) {
+PortedDisk::PortedDisk(ArrayRef<VisiblePort> Ports,
+                       ArrayRef<EmbeddedFile> Others)
+    : ProxyFileSystem(withFilesInMemory(Ports, Others)) {
   for (const auto [Number, Port] : enumerate(Ports)) {
     Named[Port.Path] = Number;
     if (const auto Real = getUnderlyingFS().status(Port.Path))

@@ -1,6 +1,7 @@
 #ifndef HIPIFY_CHECK_PORTEDDISK_H
 #define HIPIFY_CHECK_PORTEDDISK_H
 
+#include "base/EmbeddedFile.h"
 #include "check/Compile.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <map>
@@ -14,7 +15,9 @@ inline constexpr llvm::StringLiteral ResourceFolder = "/<clang>";
 /// are reached, and with Clang's headers and ours added.
 class PortedDisk final : public llvm::vfs::ProxyFileSystem {
 public:
-  explicit PortedDisk(llvm::ArrayRef<VisiblePort> Ports);
+  /// \p Others have absolute paths, and texts that end before a NUL.
+  explicit PortedDisk(llvm::ArrayRef<VisiblePort> Ports,
+                      llvm::ArrayRef<EmbeddedFile> Others = {});
 
   llvm::ErrorOr<llvm::vfs::Status> status(const llvm::Twine &Path) override;
   bool exists(const llvm::Twine &Path) override {

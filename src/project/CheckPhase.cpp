@@ -3,6 +3,7 @@
 #include "base/Workers.h"
 #include "database/Database.h"
 #include "project/PortPlaces.h"
+#include "project/Preludes.h"
 #include "rewrite/SupportFiles.h"
 
 using namespace llvm;
@@ -62,6 +63,7 @@ private:
   std::vector<Question> Questions;
   std::map<unsigned, PortPlaces> Places;
   std::map<std::string, std::string> Failures;
+  Preludes Shared;
 };
 
 } // namespace
@@ -104,16 +106,19 @@ void Checker::runPasses() {
     AskedCounts.push_back(Offsets.size());
   }
   std::vector<size_t> Due;
+  std::vector<Preludes::Pass> Requests;
   for (const auto [Number, Pass] : enumerate(Passes))
-    if (!Pass.Result)
+    if (!Pass.Result) {
       Due.push_back(Number);
+      Requests.push_back({{Ports[Pass.Port].Command, Visible, Pass.Gpu,
+                           Options.Gpus, Options.IsForOneBuild, Asked},
+                          Pass.Port});
+    }
+  Shared.provide(Requests, Options.Threads, Limits);
   runInWorkers(
       Due.size(), Options.Threads, Limits,
       [&](size_t Index) {
-        const CompilePass &Pass = Passes[Due[Index]];
-        return encode(compile({Ports[Pass.Port].Command, Visible, Pass.Gpu,
-                               Options.Gpus, Options.IsForOneBuild, Asked},
-                              Db));
+        return encode(compile(Requests[Index].Request, Db));
       },
       [&](size_t Index, const WorkerReply &Reply) {
         std::optional<CompileResult> Result =
