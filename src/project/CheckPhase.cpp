@@ -172,18 +172,27 @@ static bool touch(const PortEdit &One, const PortEdit &Other) {
          Other.Begin <= One.End;
 }
 
+/// Returns whether some pass has to run again.
 bool Checker::applyFixes() {
   std::map<unsigned, std::vector<PortEdit>> Edits;
   std::map<std::pair<unsigned, std::string>, uint32_t> Includes;
+  // Without errors, no fix can show more, and a build compiles the result
+  // anyway.
+  bool IsFinal = Options.IsForOneBuild;
   for (const CompilePass &Pass : Passes) {
+    IsFinal &= Pass.Result && Pass.Result->IsChecked;
     if (!Pass.Result)
       continue;
     for (const PortFix &Fix : Pass.Result->Fixes) {
       if (any_of(Fix.Edits, [&](const PortEdit &New) {
             return any_of(Edits[New.Port],
                           [&](const PortEdit &Old) { return touch(New, Old); });
-          }))
+          })) {
+        IsFinal &= all_of(Fix.Edits, [&](const PortEdit &New) {
+          return is_contained(Edits[New.Port], New);
+        });
         continue;
+      }
       for (const PortEdit &Edit : Fix.Edits)
         Edits[Edit.Port].push_back(Edit);
       const PortEdit &First = Fix.Edits.front();
@@ -214,6 +223,8 @@ bool Checker::applyFixes() {
     editPort(*Ports[Port].File, std::move(OfPort));
     Changed.insert(Ports[Port].File->Path);
   }
+  if (IsFinal)
+    return false;
   for (CompilePass &Pass : Passes) {
     const PortedFile &Source = *Ports[Pass.Port].File;
     // A fix that had to wait is for the text as it was.
