@@ -40,7 +40,7 @@ bool isCompiled(const Unit &Source, const PendingPort &Work, const Token &Tok) {
 
 /// \p Text with support code in place of each include of it.
 static std::string withSupportPasted(StringRef Text, StringRef Newline,
-                                     std::set<std::string> &Pasted) {
+                                     PastedHeaders &Pasted) {
   SmallVector<std::string> Lines;
   for (const StringRef Line : split(Text, Newline)) {
     const StringRef FileName = supportHeaderIn(Line).rtrim('"');
@@ -62,7 +62,7 @@ std::vector<Edit> finalEdits(const ScannedFile &File, const PendingPort &Work,
   std::vector<Edit> Changes = Work.Changes.all();
   if (!Options.InlineSupport)
     return Changes;
-  std::set<std::string> PastedForAll;
+  PastedHeaders PastedForAll;
   for (Edit &Change : Changes) {
     if (!StringRef(Change.Text).contains("#include \""))
       continue;
@@ -71,7 +71,7 @@ std::vector<Edit> finalEdits(const ScannedFile &File, const PendingPort &Work,
     const bool IsUnconditional = !Next.Branch &&
                                  !File.directiveOf(Next).Controls &&
                                  !StringRef(Change.Text).contains("#if");
-    std::set<std::string> Pasted = PastedForAll;
+    PastedHeaders Pasted = PastedForAll;
     Change.Text = withSupportPasted(Change.Text, File.newline(),
                                     IsUnconditional ? PastedForAll : Pasted);
   }

@@ -3,6 +3,7 @@
 
 #include "base/EmbeddedFile.h"
 #include "llvm/Support/VersionTuple.h"
+#include <map>
 #include <set>
 #include <string>
 #include <vector>
@@ -29,9 +30,17 @@ std::vector<EmbeddedFile> supportClosure(const std::set<std::string> &Paths);
 /// Whether the support header \p Path is \p Included, or leads to it.
 bool includesSupport(llvm::StringRef Path, llvm::StringRef Included);
 
-/// Text to stand in place of an include of \p Path. Headers in \p Pasted are
-/// left out, and those that are pasted now are added to it.
-std::string pasteSupport(llvm::StringRef Path, std::set<std::string> &Pasted);
+/// The headers in angle brackets that the support header \p Path includes
+/// in every compile but HIPRTC's.
+std::vector<llvm::StringRef> outsideHeadersOf(llvm::StringRef Path);
+
+/// The support headers whose text a file has so far, each with the conditions
+/// that it stands under.
+using PastedHeaders = std::multimap<std::string, std::set<llvm::StringRef>>;
+
+/// Text to stand in place of an include of \p Path. It leaves out the headers
+/// that the compiler has surely read by then, and adds the others to \p Pasted.
+std::string pasteSupport(llvm::StringRef Path, PastedHeaders &Pasted);
 
 } // namespace hipify
 
