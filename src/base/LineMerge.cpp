@@ -92,6 +92,18 @@ size_t changedLines(StringRef BaseHashes, StringRef Text) {
          (Numbers->size() - Removed);
 }
 
+std::vector<unsigned> originsOf(StringRef Base, StringRef Text) {
+  const std::string Hashes = lineHashes(Text);
+  const auto Numbers = followLines(lineHashes(Base), Hashes);
+  if (!Numbers)
+    return {};
+  std::vector<unsigned> Origins(Hashes.size() / LineHashBytes);
+  for (unsigned Line = 0; Line < Numbers->size(); ++Line)
+    if ((*Numbers)[Line] != Gone)
+      Origins[(*Numbers)[Line]] = Line + 1;
+  return Origins;
+}
+
 bool hasConflictMarker(StringRef Text) {
   return any_of(split(Text, '\n'), [](StringRef Line) {
     return Line.starts_with(OurMarker) || Line.starts_with(TheirMarker);

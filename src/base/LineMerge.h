@@ -25,6 +25,10 @@ std::string lineHashes(llvm::StringRef Text);
 /// more than MostChangedLines for any number beyond that.
 size_t changedLines(llvm::StringRef BaseHashes, llvm::StringRef Text);
 
+/// For each line of \p Text, its number in \p Base counted from 1, or 0 if it
+/// is new. Empty where more than MostChangedLines differ.
+std::vector<unsigned> originsOf(llvm::StringRef Base, llvm::StringRef Text);
+
 struct MergedText {
   std::string Text;
   bool HasConflict = false;

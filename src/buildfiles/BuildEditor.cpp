@@ -1,7 +1,9 @@
 #include "buildfiles/BuildEditor.h"
+#include "base/LineMerge.h"
 #include "flags/PortFlags.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Regex.h"
 
 using namespace llvm;
 
@@ -111,7 +113,31 @@ void BuildEditor::reportArchitectures() {
                         utostr(Newest / 10)));
 }
 
-/// \p Text with \p Sorted applied, and without the lines that removals empty.
+/// Whether \p Line is all of a test of CMake's or of Make's, or is an `else`.
+static bool opensBranch(StringRef Line) {
+  static const Regex Opener(
+      R"(^((if|else) *\(.*\)|(ifn?(eq|def)[ \t(].*[^\\])|else)$)",
+      Regex::IgnoreCase);
+  return Opener.match(Line.trim()) && Line.count('(') == Line.count(')');
+}
+
+/// Removes from \p Lines the branch that \p Next closes, if nothing but
+/// comments is left of it. Returns whether \p Next is to go as well.
+static bool dropEmptyBranch(std::vector<std::string> &Lines, StringRef Next) {
+  if (!Next.trim().starts_with_insensitive("endif"))
+    return false;
+  const auto Opener = find_if(reverse(Lines), [](StringRef Line) {
+    return !Line.trim().empty() && !Line.trim().starts_with("#");
+  });
+  if (Opener == Lines.rend() || !opensBranch(*Opener))
+    return false;
+  const bool IsWhole = StringRef(*Opener).trim().starts_with_insensitive("if");
+  Lines.erase(Opener.base() - 1, Lines.end());
+  return IsWhole;
+}
+
+/// \p Text with \p Sorted applied, and without the lines and the branches that
+/// removals empty.
 static std::string applyAndTidy(StringRef Text, std::vector<Edit> Sorted) {
   // It marks where something was. Sources that hold this byte are refused.
   constexpr char Gap = '\0';
@@ -121,19 +147,27 @@ static std::string applyAndTidy(StringRef Text, std::vector<Edit> Sorted) {
     if (Change.Text.empty())
       Change.Text = Gap;
   const std::string Marked = applyEdits(Text, spanIn(Text, Text), Sorted);
-  std::string Result;
-  for (StringRef Rest = Marked; !Rest.empty();) {
-    std::string Line = Rest.take_front(Rest.split('\n').first.size() + 1).str();
-    Rest = Rest.drop_front(Line.size());
+  std::vector<std::string> Lines;
+  // Whether the line before was removed; whether one was since the last code.
+  bool FollowsGap = false, MayBeEmpty = false;
+  for (const StringRef Whole : linesOf(Marked)) {
+    std::string Line = Whole.str();
     const bool HasGap = std::erase(Line, Gap) != 0;
     const StringRef Left = StringRef(Line).trim();
+    const StringRef Above = Lines.empty() ? "" : StringRef(Lines.back());
     // An empty line may be what ends a continued one.
-    const StringRef Above = StringRef(Result).drop_back(!Result.empty());
-    const bool Ends = Above.ends_with("\\") || Above.ends_with("\\\r");
-    if (!HasGap || (Left != "\\" && (!Left.empty() || Ends)))
-      Result += Line;
+    const bool Ends = Above.ends_with("\\\n") || Above.ends_with("\\\r\n");
+    if ((HasGap && (Left == "\\" || (Left.empty() && !Ends))) ||
+        (FollowsGap && Left.empty() && Above.trim().empty()) ||
+        (MayBeEmpty && dropEmptyBranch(Lines, Line))) {
+      FollowsGap = MayBeEmpty = true;
+      continue;
+    }
+    FollowsGap = false;
+    MayBeEmpty &= Left.empty() || Left.starts_with("#");
+    Lines.push_back(std::move(Line));
   }
-  return Result;
+  return join(Lines, "");
 }
 
 PortResult BuildEditor::finish() {
@@ -175,8 +209,21 @@ std::string hipSpelling(const BuildName &Row, StringRef Word) {
   return (Row.Hip.empty() ? Word : Row.Hip).str();
 }
 
-std::string portCompileFlags(const Database &Db) {
-  return join(portFlags(FlagBuilds::Written, Db), " ");
+std::vector<std::string> portCompileFlags(const Database &Db) {
+  constexpr size_t Width = 72;
+  std::vector<std::string> Lines;
+  StringRef Before;
+  const auto Flags = portFlags(FlagBuilds::Written, Db);
+  for (const StringRef Flag : Flags) {
+    const bool IsValue = std::exchange(Before, Flag).starts_with("-X");
+    // An option such as -Xclang needs room for its value too.
+    const size_t Needed = Flag.starts_with("-X") ? Width / 2 : Flag.size();
+    if (Lines.empty() || (!IsValue && Lines.back().size() + Needed > Width))
+      Lines.emplace_back(Flag);
+    else
+      Lines.back() += (" " + Flag).str();
+  }
+  return Lines;
 }
 
 std::string lastCompileFlags(ArrayRef<BuildEditor *> Files) {

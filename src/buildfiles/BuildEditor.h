@@ -79,8 +79,8 @@ const BuildName *findBuildName(const Database &Db, llvm::StringRef Word,
 /// What \p Word, whose row is \p Row, becomes.
 std::string hipSpelling(const BuildName &Row, llvm::StringRef Word);
 
-/// The flags that every compile of a port needs, separated by spaces.
-std::string portCompileFlags(const Database &Db);
+/// The flags that every compile of a port needs, in lines of a few each.
+std::vector<std::string> portCompileFlags(const Database &Db);
 
 /// Those that must follow all of the build's own, since \p Files, of which
 /// there is at least one, have options that would undo them. It may be empty.

@@ -48,21 +48,25 @@ static void addHostHeaders(ScriptEditor &Script) {
             "\")");
 }
 
+static std::string requirement(StringRef Package) {
+  return ("find_package(" + Package + " REQUIRED)").str();
+}
+
 /// Follows the command with what the language needs once it is enabled.
 static void prepareLanguage(ScriptEditor &Script) {
   BuildEditor &Editor = Script.Editor;
   const bool KeepsNames = Editor.options().Renamed.empty();
-  const std::string Flags =
-      (KeepsNames ? "-x hip " : "") + portCompileFlags(Editor.db());
+  std::vector<std::string> Flags = portCompileFlags(Editor.db());
+  if (KeepsNames)
+    Flags.front().insert(0, "-x hip ");
   Editor.addLineAfter(
       Script.text(),
       "# With these, Clang compiles a port as nvcc does its source.");
-  const size_t Warnings = std::min(Flags.find(" -W"), Flags.size());
-  for (const StringRef Part : {StringRef(Flags).take_front(Warnings),
-                               StringRef(Flags).substr(Warnings + 1)})
-    Editor.addLineAfter(Script.text(), "add_compile_options(" +
+  Editor.addLineAfter(Script.text(), "add_compile_options(");
+  for (const std::string &Part : Flags)
+    Editor.addLineAfter(Script.text(), "  " +
                                            forHip("COMPILE", "SHELL:" + Part) +
-                                           ")");
+                                           (&Part == &Flags.back() ? ")" : ""));
   // Only the rule itself comes after the options of targets and of sources.
   if (const StringRef Last = Script.Whole.LastFlags; !Last.empty())
     Editor.addLineAfter(Script.text(),
@@ -72,8 +76,9 @@ static void prepareLanguage(ScriptEditor &Script) {
   for (const StringRef Name : Editor.options().AddedLibraries)
     if (const BuildName *Row =
             findBuildName(Editor.db(), Name, BuildRole::Library)) {
-      Editor.addLineAfter(Script.text(),
-                          "find_package(" + Row->Package + " REQUIRED)");
+      if (Script.isFirst(requirement(Row->Package)))
+        Editor.addLineAfter(Script.text(), requirement(Row->Package));
+      Script.provide(Row->Package);
       Editor.addLineAfter(Script.text(), "link_libraries(" + Row->Hip + ")");
     }
   if (KeepsNames)
@@ -133,6 +138,9 @@ static bool portPackage(ScriptEditor &Script, const Command &Call) {
   for (const Argument &Each : drop_begin(Call.Arguments))
     if (!is_contained({"REQUIRED", "QUIET", "GLOBAL"}, Each.Value))
       removeArguments(Editor, Each);
+  if (Editor.ported(Script.text()) == requirement("hip") &&
+      !Script.isFirst(requirement("hip")))
+    Editor.replace(Script.text(), "");
   if (Call[0] == "CUDA" && Script.Whole.UsesFindCuda) {
     Editor.addLineAfter(Script.text(), "if(hip_FOUND)");
     Editor.addLineAfter(Script.text(), "  enable_language(HIP)");
@@ -217,7 +225,9 @@ static bool portArchitectures(ScriptEditor &Script, const Command &Call) {
       Script.need(Setting);
   } else if (Gpus.empty() || Call.Name != "set") {
     Editor.replace(Script.text(),
-                   "# CMAKE_HIP_ARCHITECTURES names the AMD GPUs.");
+                   std::exchange(Script.ExplainsGpus, true)
+                       ? ""
+                       : "# CMAKE_HIP_ARCHITECTURES names the AMD GPUs.");
   } else {
     const auto [Variable, Values, Source] = assignmentOf(Call);
     Editor.replace(Variable, "CMAKE_HIP_ARCHITECTURES " + Gpus);

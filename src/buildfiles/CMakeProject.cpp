@@ -1,5 +1,6 @@
 #include "buildfiles/CMakeProject.h"
 #include "buildfiles/PortPaths.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 
@@ -208,6 +209,15 @@ bool ScriptEditor::isFirst(StringRef Step) {
 void ScriptEditor::need(const Twine &Line) {
   if (isFirst(Line.str()))
     Editor.addLineBefore(Place, Line);
+}
+
+void ScriptEditor::needConstant(const Twine &Line) {
+  const SaveAndRestore Command(Place);
+  const SaveAndRestore Depth(PlaceDepth);
+  for (unsigned Left = MaxBuildNesting;
+       Left && Open[PlaceDepth].Opening.starts_with_insensitive("if"); --Left)
+    Place = Open[PlaceDepth--].Opening;
+  need(Line);
 }
 
 void ScriptEditor::needPackage(StringRef Package) {

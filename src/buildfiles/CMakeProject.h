@@ -71,12 +71,18 @@ public:
   /// Whether the word `CUDA`, and PlatformMacro, are anywhere in the script.
   const bool NamesCuda, NamesPlatform;
 
+  /// Whether the port has said where the GPUs are chosen.
+  bool ExplainsGpus = false;
+
   /// Makes \p Call the command that the other members are about.
   void enter(const Command &Call);
   llvm::StringRef text() const { return Current; }
 
   /// Puts \p Line before the command, unless it has surely run by then.
   void need(const llvm::Twine &Line);
+  /// The same for a line that does no harm elsewhere. It goes before the
+  /// outermost branch, where one copy serves all later commands.
+  void needConstant(const llvm::Twine &Line);
   void needPackage(llvm::StringRef Package);
   /// Records that the command itself finds \p Package.
   void provide(llvm::StringRef Package);

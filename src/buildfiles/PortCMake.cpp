@@ -129,8 +129,8 @@ void WordPorter::portName(StringRef Name, StringRef Within) {
   Editor.report(Name, *Row);
   Script.needPackage(Row->Package);
   if (!Row->Setting.empty())
-    Script.need("set(" + Name + " " +
-                settingOf(*Row, Editor.options().CudaVersion) + ")");
+    Script.needConstant("set(" + Name + " " +
+                        settingOf(*Row, Editor.options().CudaVersion) + ")");
   if (!Row->Hip.empty())
     Editor.replace(Name, hipSpelling(*Row, Name));
 }

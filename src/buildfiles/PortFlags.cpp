@@ -294,6 +294,11 @@ void FlagPorter::run(ArrayRef<Span> List) {
     if (Argument.is("--compiler-options"))
       keepOnHost(Option);
   }
+  // Two of nvcc's options may be one of Clang's, as -g and -G are.
+  for (size_t At = Groups.size() - 1; At > 0; --At)
+    if (Groups[At].Translated.Words == Groups[At - 1].Translated.Words &&
+        Groups[At].Given != Groups[At - 1].Given)
+      Groups[At].Translated.Words.clear();
   for (const Group &Option : Groups)
     write(Option);
 }

@@ -50,6 +50,7 @@ private:
   void portFlags(const Phrase &Words);
   void portCompile(const Phrase &Words, size_t Compiler);
   void definePlatform(const Phrase &Words);
+  void removeIfIdle(const Phrase &Words);
   void addSettings();
 
   const File &In;
@@ -303,6 +304,23 @@ void Porter::portFlags(const Phrase &Words) {
     portCompile(Words, Compiler);
 }
 
+/// Removes a line `FLAGS += ...` whose options the port has all dropped.
+void Porter::removeIfIdle(const Phrase &Words) {
+  if (Words.Kind != Use::Value || Words.isNested() || Words.List.empty() ||
+      Words.Variable.empty())
+    return;
+  const StringRef Before = Editor.text().take_front(Words.List.front().Begin);
+  const StringRef Start = Before.substr(Before.rfind('\n') + 1).ltrim();
+  const StringRef Whole =
+      Editor.text().slice(Before.size() - Start.size(), Words.List.back().End);
+  const std::string Ported = Editor.ported(Whole);
+  const auto [Name, Added] = StringRef(Ported).split("+=");
+  if (Name.trim() == Words.Variable && Name != Ported &&
+      Added.trim(" \t\r\n\\").empty() &&
+      !Before.drop_back(Start.size()).rtrim().ends_with("\\"))
+    Editor.replace(Whole, "");
+}
+
 void Porter::addSettings() {
   const StringRef Top = Editor.text().substr(In.Syntax.Start, 0);
   std::vector<std::string> Lines;
@@ -323,10 +341,15 @@ void Porter::addSettings() {
         StringRef(Whole.Gpus.str() + " ?= " + join(Editor.options().Gpus, " "))
             .rtrim()
             .str());
-    Lines.push_back((PortFlags + " = $(addprefix --offload-arch=,$(" +
-                     Whole.Gpus + ")) " + portCompileFlags(Whole.Db) +
-                     (Whole.HasRelocatableCode ? " -fgpu-rdc" : ""))
-                        .str());
+    Lines.emplace_back(
+        "# With these, Clang compiles a port as nvcc does its source.");
+    Lines.push_back(
+        (PortFlags + " = $(addprefix --offload-arch=,$(" + Whole.Gpus + "))")
+            .str());
+    for (const std::string &Flags : portCompileFlags(Whole.Db))
+      Lines.push_back((PortFlags + " += " + Flags).str());
+    if (Whole.HasRelocatableCode)
+      Lines.back() += " -fgpu-rdc";
     for (const StringRef Name : Editor.options().AddedLibraries)
       if (const auto *Linked = Whole.Db.find<Flag>(("--library=" + Name).str()))
         Lines.back() += " " + join(Linked->Hip, " ");
@@ -347,6 +370,8 @@ void Porter::run() {
   // Inner phrases first, since an option's value is quoted as it is ported.
   for (const Phrase &Words : reverse(In.Syntax.Phrases))
     portFlags(Words);
+  for (const Phrase &Words : In.Syntax.Phrases)
+    removeIfIdle(Words);
   addSettings();
 }
 

@@ -115,7 +115,10 @@ std::string makePatch(PatchSide Old, PatchSide New,
         << quoted(New.Path) << '\n';
   if (Old.Text != New.Text) {
     Out << "--- " << (IsNew ? "/dev/null" : From) << "\n+++ " << To << '\n';
-    printHunks(Out, align(Old.Text, New.Text, Origins));
+    printHunks(Out, align(Old.Text, New.Text,
+                          Origins.empty() && !IsNew
+                              ? ArrayRef(originsOf(Old.Text, New.Text))
+                              : Origins));
   }
   return Patch;
 }

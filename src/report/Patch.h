@@ -16,6 +16,7 @@ struct PatchSide {
 ///
 /// \p Origins gives, for each new line, the old line that it may have come
 /// from, counted from 1. A wrong or missing entry only makes the patch longer.
+/// Without any, the texts are compared.
 std::string makePatch(PatchSide Old, PatchSide New,
                       llvm::ArrayRef<unsigned> Origins = {});
 
