@@ -109,5 +109,5 @@ guards:
   - macro: CUBLAS_VER_MAJOR
     value: version_major
     twin: hipblasVersionMajor
-    replacement: HIPIFY_HALF_CUDACC_VER_MAJOR
-    support: target.h
+    replacement: HIPIFY_HALF_CUBLAS_VER_MAJOR
+    support: versions.h

@@ -6,7 +6,9 @@ using namespace llvm;
 
 namespace hipify {
 
-void BroughtTypes::add(const BroughtTypes &More) {
+void BroughtTypes::add(const BroughtTypes &More, bool IsSure) {
+  if (IsSure)
+    SureHeaders.insert_range(More.SureHeaders);
   OwnTypes.insert_range(More.OwnTypes);
   MayBringHipTypes |= More.MayBringHipTypes;
 }

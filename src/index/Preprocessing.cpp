@@ -169,6 +169,17 @@ void Walker::recordNames(const Visit &File) {
     }
 }
 
+/// Whether HIP compiles \p Arm with the file, whoever includes that.
+static bool isSureUnderHip(const Visit &File, uint32_t Arm) {
+  for (; Arm; Arm = File.Shape.Branches[Arm].Parent) {
+    const Verdict &Chosen = File.States[Arm].Chosen;
+    if (!File.Shape.Branches[Arm].IsHeaderGuard &&
+        (!Chosen.TestsVendor || underHip(Chosen.Holds) != Truth::Yes))
+      return false;
+  }
+  return true;
+}
+
 void Walker::walkBranch(Visit &File, uint32_t Arm) {
   const Outline &Shape = File.Shape;
   const Branch &Bounds = Shape.Branches[Arm];
@@ -190,7 +201,8 @@ void Walker::walkBranch(Visit &File, uint32_t Arm) {
     } else if (Line.Kind == DirectiveKind::Include) {
       Included What = Line.Path.empty() ? includeByMacro(File, Line, Where)
                                         : include(File, Line, Where);
-      File.Brings.add(What.Brings);
+      File.Brings.add(What.Brings,
+                      Line.AtFileScope && isSureUnderHip(File, Arm));
       if (&Shape == &Own)
         Result.Includes[I] = std::move(What);
     }
@@ -264,6 +276,8 @@ void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
 void Walker::noteBroughtTypes(const Visit &File, const Outline::Line &Line,
                               Included &What) const {
   const auto *Hip = Db.find<HipHeader>(Line.Path);
+  if (What.Vendor || Hip || !supportHeaderIn(Line.Path).empty())
+    What.Brings.SureHeaders.insert(Line.Path);
   if (!What.Vendor && !Hip) {
     What.Brings.MayBringHipTypes =
         supportHeaderIn(Line.Path).empty() && !isStandardHeader(Db, Line.Path);

@@ -25,8 +25,15 @@ static void undefineIn(RuleContext &Context, const Directive &Line,
              Macro.previous().previous().is("defined")) {
     Test = {Macro.previous().previous(), Macro.next()};
   }
-  Context.pending().Changes.replace(
-      spanOf(Test), (Answer + " /* " + Macro.Text + " */").str());
+  std::string Was = Line.Kind == DirectiveKind::If ? "" : "#";
+  for (const Token &Tok : Test)
+    Was += (Tok.isIdentifier() && &Tok != Test.First &&
+                    Tok.previous().isIdentifier()
+                ? " "
+                : "") +
+           Tok.Text.str();
+  Context.pending().Changes.replace(spanOf(Test),
+                                    Answer + " /* was: " + Was + " */");
   ++Context.pending().ExactChanges;
 }
 

@@ -41,11 +41,13 @@ public:
 
 private:
   void record(const Wanted &Item, Presence Where);
+  void recordBrought(const Included &Project, Presence Where);
   void recordWrittenAlias(const Wanted &Alias);
   void provideAliasedType(const Name &Type, Presence Where);
   SmallVector<Presence> placesBefore(const Wanted &Item,
                                      uint32_t Deadline) const;
   bool isProvided(const Wanted &Item, const Token &User) const;
+  bool comesWithOwnTypes(StringRef Path, const Token &User) const;
   bool covers(ArrayRef<Presence> Places, uint32_t Arm) const;
   bool isDual(const Wanted &Item) const;
   Lines linesOf(const Insertion &Planned, const Lines *InPlaceOfIncludes);
@@ -59,6 +61,8 @@ private:
   std::map<std::pair<uint32_t, uint32_t>, Insertion> Insertions;
   /// Whether the source keeps includes for NVIDIA, and so is built for it too.
   bool ServesNvidia = false;
+  /// Whether a header of the project's leads to the 16-bit types.
+  bool HasTypesFromProject = false;
 };
 
 } // namespace
@@ -95,6 +99,10 @@ Planner::Planner(RuleContext &Context)
     record({IncludeKind::Support,
             (Vendor ? Vendor->Support : supportHeaderIn(Line.Path)).str()},
            Where);
+    if (const auto What = Source.preprocessing().Includes.find(Hash.Directive);
+        What != Source.preprocessing().Includes.end() && What->second.Project &&
+        Line.AtFileScope && Source.isShared(Hash))
+      recordBrought(What->second, {Hash.Branch, Hash.Offset});
   }
   for (const Comment &Remark : File.comments())
     if (const StringRef Pasted = pastedHeader(Remark.Text); !Pasted.empty())
@@ -108,6 +116,10 @@ void Planner::record(const Wanted &Item, Presence Where) {
     for (const EmbeddedFile &Brought : supportClosure({Text}))
       for (const IncludeKind As : {IncludeKind::Prelude, IncludeKind::Support})
         Present[{As, Brought.Path.str()}].push_back(Where);
+    // The runtime's header has a place of its own, before all others.
+    for (const StringRef Path : outsideHeadersOf(Text))
+      if (Path != RuntimeHeader && !Context.options().ForRunTimeCompiler)
+        Present[{IncludeKind::Header, Path.str()}].push_back(Where);
     return;
   }
   Present[Item].push_back(Where);
@@ -117,6 +129,34 @@ void Planner::record(const Wanted &Item, Presence Where) {
     const auto *Brought = Context.db().find<HipHeader>(Path);
     if (Brought && !isNarrowFloat(Context.db(), Brought->Library))
       Present[{Kind, Path.str()}].push_back(Where);
+  }
+}
+
+/// Records the headers that the port of a project's header has, so that its
+/// includers do not repeat them.
+void Planner::recordBrought(const Included &Project, Presence Where) {
+  const Database &Db = Context.db();
+  HasTypesFromProject |= !Project.Brings.OwnTypes.empty();
+  const auto Has = [&](IncludeKind Kind, StringRef Path) {
+    if (!Path.empty() && Path != RuntimeHeader)
+      Present[{Kind, Path.str()}].push_back(Where);
+  };
+  for (const StringRef Path : Project.Brings.SureHeaders) {
+    const Header *Vendor = Db.findHeader(Path);
+    if (Vendor && !isSelected(Context, Vendor->Library))
+      continue;
+    Has(IncludeKind::Header, Vendor ? Vendor->Hip : Path);
+    const StringRef Support = Vendor ? Vendor->Support : supportHeaderIn(Path);
+
+    // Those that a rule asks for show only once that header is ported, and the
+    // result must not depend on which file is ported first.
+    if (Support.empty() || none_of(Db.rows<Header>(), [&](const Header &Row) {
+          return Row.Support == Support;
+        }))
+      continue;
+    Has(IncludeKind::Support, Support);
+    for (const StringRef Outside : outsideHeadersOf(Support))
+      Has(IncludeKind::Header, Outside);
   }
 }
 
@@ -195,12 +235,23 @@ SmallVector<Presence> Planner::placesBefore(const Wanted &Item,
   return Earlier;
 }
 
+/// Our 16-bit classes bring HIP's header \p Path, and \p User gets those. Where
+/// the source has its types from a header of the project's, it names no other.
+bool Planner::comesWithOwnTypes(StringRef Path, const Token &User) const {
+  const auto *Hip = Context.db().find<HipHeader>(Path);
+  const auto *Row = Hip ? Context.db().find<Library>(Hip->Library) : nullptr;
+  return Row && !Row->Functions.empty() && HasTypesFromProject &&
+         usesOwnTypes(Context) && Source.isShared(User);
+}
+
 bool Planner::isProvided(const Wanted &Item, const Token &User) const {
   const SmallVector<Presence> Earlier =
       placesBefore(Item, std::max(User.Offset, deadlineFor(File, User)));
   if (covers(Earlier, User.Branch) ||
       (!Source.isShared(User) &&
        Source.preprocessing().HeadersForAmd.contains(Item.second)))
+    return true;
+  if (Item.first == IncludeKind::Header && comesWithOwnTypes(Item.second, User))
     return true;
   // A library that is included under some condition is optional, and the code
   // that uses it must have a condition that implies that one.
@@ -331,6 +382,14 @@ Lines Planner::linesOf(const Insertion &Planned,
     return isListed(Context.db(), "support-that-comes-first", Item.second);
   };
   std::vector<Wanted> Items(Planned.Items.begin(), Planned.Items.end());
+  const auto IsBroughtByOther = [&](const Wanted &Item) {
+    return Item.first == IncludeKind::Support && !ComesFirst(Item) &&
+           !isDual(Item) && any_of(Planned.Items, [&](const Wanted &Other) {
+             return Other.first == IncludeKind::Support && Other != Item &&
+                    includesSupport(Other.second, Item.second);
+           });
+  };
+  erase_if(Items, IsBroughtByOther);
   // The runtime's header follows only those that replace a part of it.
   const auto Rest = std::ranges::stable_partition(Items, ComesFirst);
   std::ranges::stable_partition(
