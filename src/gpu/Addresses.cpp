@@ -5,9 +5,11 @@
 #include "gpu/Lanes.h"
 #include "llvm/ADT/MapVector.h"
 #include "llvm/Analysis/ValueTracking.h"
+#include "llvm/Analysis/WithCache.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
 #include "llvm/IR/PatternMatch.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/KnownBits.h"
 
 using namespace llvm;
@@ -30,8 +32,9 @@ struct Sum {
 
 class SumReader {
 public:
-  SumReader(Lanes &Wavefront, const Region &Code, unsigned Bits)
-      : Wavefront(Wavefront), Code(Code), Bits(Bits) {}
+  SumReader(Lanes &Wavefront, const Region &Code, const Loop *Around,
+            unsigned Bits)
+      : Wavefront(Wavefront), Code(Code), Around(Around), Bits(Bits) {}
 
   /// Adds \p Factor times the value that \p V has in lane \p Source.
   void add(Value *V, uint64_t Factor, Value *Source, Extension Wider) {
@@ -54,7 +57,8 @@ private:
   /// The bits in which neighbouring slots differ go to the constant, so that
   /// the back end sees that it can join their loads.
   void addTerm(Value *V, uint64_t Factor, Extension Wider) {
-    if (V->getType()->isIntegerTy() && !Code.isUniform(V)) {
+    if (V->getType()->isIntegerTy() && !Code.isUniform(V) &&
+        (!Around || Around->isLoopInvariant(V))) {
       APInt Ones = computeKnownBits(V, Code.Entry->getDataLayout()).One;
       Ones.clearSignBit();
       Result.Constant += Factor * Ones.zextOrTrunc(64).getZExtValue();
@@ -64,10 +68,11 @@ private:
   }
 
   bool addElementOffset(GEPOperator &Element, uint64_t Factor, Value *Source) {
+    const unsigned Width = bitsOf(&Element);
     SmallMapVector<Value *, APInt, 4> Indices;
-    APInt Offset(Bits, 0);
-    if (bitsOf(&Element) != Bits ||
-        !Element.collectOffset(Code.Entry->getDataLayout(), Bits, Indices,
+    APInt Offset(Width, 0);
+    if (Width < Bits || Width > 64 ||
+        !Element.collectOffset(Code.Entry->getDataLayout(), Width, Indices,
                                Offset))
       return false;
     add(Element.getPointerOperand(), Factor, Source, Extension::None);
@@ -76,6 +81,14 @@ private:
       add(Index, Factor * Scale.getZExtValue(), Source,
           bitsOf(Index) < Bits ? Extension::Sign : Extension::None);
     return true;
+  }
+
+  /// The generic address of a shared variable has the shared one in its low
+  /// half.
+  bool keepsLowBits(Operator &Cast) const {
+    return Cast.getOpcode() == Instruction::AddrSpaceCast && Bits == 32 &&
+           getUnderlyingObject(&Cast)->getType()->getPointerAddressSpace() ==
+               AMDGPUAS::LOCAL_ADDRESS;
   }
 
   bool addCast(Operator &Cast, uint64_t Factor, Value *Source,
@@ -104,24 +117,34 @@ private:
              addElementOffset(*Element, Factor, Source);
     if (is_contained({Instruction::ZExt, Instruction::SExt, Instruction::Trunc,
                       Instruction::PtrToInt, Instruction::IntToPtr},
-                     Op->getOpcode()))
+                     Op->getOpcode()) ||
+        keepsLowBits(*Op))
       return addCast(*Op, Factor, Source, Wider);
     // Only what does not wrap can be widened term by term.
     if (auto *Wraps = dyn_cast<OverflowingBinaryOperator>(V))
       if ((Wider == Extension::Sign && !Wraps->hasNoSignedWrap()) ||
           (Wider == Extension::Zero && !Wraps->hasNoUnsignedWrap()))
         return false;
-    Value *Left = nullptr, *Right = nullptr;
+    const unsigned Opcode = Op->getOpcode();
+    if (Opcode == Instruction::Freeze) {
+      // A load from an address that is not set is undefined either way.
+      add(Op->getOperand(0), Factor, Source, Wider);
+      return true;
+    }
+    if (!Instruction::isBinaryOp(Opcode))
+      return false;
+    Value *Left = Op->getOperand(0), *Right = Op->getOperand(1);
     const APInt *Number = nullptr;
-    if (match(V, m_AddLike(m_Value(Left), m_Value(Right))) ||
-        match(V, m_Sub(m_Value(Left), m_Value(Right)))) {
+    if (Opcode == Instruction::Add || Opcode == Instruction::Sub ||
+        match(V, m_DisjointOr(m_Value(), m_Value())) ||
+        (Opcode == Instruction::Or &&
+         haveNoCommonBitsSet(Left, Right, Code.Entry->getDataLayout()))) {
       add(Left, Factor, Source, Wider);
-      add(Right, Op->getOpcode() == Instruction::Sub ? -Factor : Factor, Source,
-          Wider);
-    } else if (match(V, m_Shl(m_Value(Left), m_APInt(Number))) &&
+      add(Right, Opcode == Instruction::Sub ? -Factor : Factor, Source, Wider);
+    } else if (Opcode == Instruction::Shl && match(Right, m_APInt(Number)) &&
                Number->ult(64)) {
       add(Left, Factor << Number->getZExtValue(), Source, Wider);
-    } else if (match(V, m_Mul(m_Value(Left), m_APInt(Number))) &&
+    } else if (Opcode == Instruction::Mul && match(Right, m_APInt(Number)) &&
                Number->isNonNegative() && Number->isIntN(63)) {
       add(Left, Factor * Number->getZExtValue(), Source, Wider);
     } else {
@@ -133,6 +156,7 @@ private:
   static constexpr unsigned MostSteps = 100;
   Lanes &Wavefront;
   const Region &Code;
+  const Loop *Around;
   const unsigned Bits;
   unsigned Steps = 0;
 };
@@ -205,8 +229,10 @@ Slots slotAddresses(IRBuilderBase &B, Pair Addresses, const Layout &To,
   for (Value *Source : To.Sources) {
     const auto Read = [&](Value *Address) {
       SumReader Reader(Wavefront, Code,
+                       Code.Loops->getLoopFor(B.GetInsertBlock()),
                        Code.Entry->getDataLayout().getTypeSizeInBits(Pointer));
-      Reader.add(Address, 1, Source, Extension::None);
+      Reader.add(Address, 1, Wavefront.sourceFor(Address, Source),
+                 Extension::None);
       return std::move(Reader.Result);
     };
     Sum First = Read(Addresses.first);

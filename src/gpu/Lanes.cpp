@@ -1,5 +1,4 @@
 #include "gpu/Lanes.h"
-#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/PatternMatch.h"
@@ -24,12 +23,9 @@ Lanes::Lanes(const Region &Code)
       IsGfx11(isGfx11(*Code.Entry->getParent())), Code(Code) {
   // All this stands before the region's test, and so before all that uses it.
   IRBuilder<> B(Code.Entry->getSinglePredecessor()->getTerminator());
-  Lane = B.CreateIntrinsic(Intrinsic::amdgcn_mbcnt_lo,
-                           {B.getInt32(-1), B.getInt32(0)});
-  if (IsWave64)
-    Lane =
-        B.CreateIntrinsic(Intrinsic::amdgcn_mbcnt_hi, {B.getInt32(-1), Lane});
-  Lane = B.CreateAnd(Lane, IsWave64 ? 63 : 31);
+  Lane = buildLaneId(B, IsWave64 ? 64 : 32);
+
+  findFragmentOffsets();
 
   Value *Word = IsWave64 ? field(B, Lane, 4, 2) : field(B, Lane, 4, 1, 1);
   const auto Fill = [&](Layout &Narrow, Layout &Wide, Value *Second,
@@ -210,6 +206,9 @@ Value *Lanes::withoutBits(Value *V, const APInt &Bits) {
 Value *Lanes::inLane(Value *V, Value *Source, unsigned Depth) {
   if (Code.isUniform(V))
     return V;
+  if (Value *First = FirstLanes.lookup(Source);
+      First && !FragmentOffsets.contains(V))
+    return IsWave64 ? inLane(V, First) : V;
   if (Value *Known = Moved.lookup({V, Source}))
     return Known;
   Value *Computed = computeInLane(V, Source, Depth);
@@ -224,9 +223,41 @@ static bool isCheap(const Instruction &I) {
          });
 }
 
+void Lanes::findFragmentOffsets() {
+  SmallSetVector<Value *, 16> Others;
+  FragmentOffsets.insert_range(allOf<FragmentLane>(*Code.Entry->getParent()));
+  for (size_t Next = 0; Next < FragmentOffsets.size(); ++Next)
+    for (User *Reader : FragmentOffsets[Next]->users())
+      if (isCheap(*cast<Instruction>(Reader)))
+        FragmentOffsets.insert(Reader);
+      else if (!isa<LoadInst>(Reader))
+        Others.insert(Reader);
+  // Behind a phi, the lane's part cannot be told from the rest.
+  for (size_t Next = 0; Next < Others.size(); ++Next)
+    for (User *Reader : Others[Next]->users())
+      if (!isa<LoadInst>(Reader))
+        Others.insert(Reader);
+  FragmentOffsets.remove_if([&](Value *V) { return Others.contains(V); });
+}
+
+Value *Lanes::sourceFor(Value *Address, Value *Source) {
+  if (!FragmentOffsets.contains(Address))
+    return Source;
+  Value *&Alias = Masked[{Source, Lane}];
+  if (!Alias) {
+    IRBuilder<> B(Code.Entry->getSinglePredecessor()->getTerminator());
+    Alias = B.CreateAnd(Source, 63);
+    FirstLanes[Alias] = B.getInt32(
+        is_contained({Rows.Sources[1], Columns.Sources[1]}, Source) ? 32 : 0);
+  }
+  return Alias;
+}
+
 Value *Lanes::computeInLane(Value *V, Value *Source, unsigned Depth) {
   const auto Low =
       m_Intrinsic<Intrinsic::amdgcn_mbcnt_lo>(m_AllOnes(), m_Zero());
+  if (isa<FragmentLane>(V))
+    return Source;
   if (IsWave64
           ? match(V, m_Intrinsic<Intrinsic::amdgcn_mbcnt_hi>(m_AllOnes(), Low))
           : match(V, Low))
@@ -238,7 +269,7 @@ Value *Lanes::computeInLane(Value *V, Value *Source, unsigned Depth) {
   // a rule before the loop.
   constexpr unsigned MostDepth = 12;
   if (auto *I = dyn_cast<Instruction>(V);
-      I && isCheap(*I) && Depth < MostDepth) {
+      I && isCheap(*I) && (Depth < MostDepth || FragmentOffsets.contains(V))) {
     SmallVector<Value *> Operands;
     for (Value *Operand : I->operands())
       Operands.push_back(inLane(Operand, Source, Depth + 1));

@@ -53,6 +53,9 @@ public:
   /// The value that \p V has in lane \p Source. It is computed as early as it
   /// can be, and without a permutation inside a loop if that can be avoided.
   llvm::Value *inLane(llvm::Value *V, llvm::Value *Source, unsigned Depth = 0);
+  /// What to pass to inLane for \p Address, in place of a slot's \p Source. For
+  /// a fragment's address, only the lane's own part is then taken from there.
+  llvm::Value *sourceFor(llvm::Value *Address, llvm::Value *Source);
   /// The lane that a `ds_bpermute` reads for lane \p Source.
   llvm::Value *sourceOf(llvm::CallInst &Permute, llvm::Value *Source);
   /// \p V with \p Bits cleared, also as early as it can be.
@@ -67,9 +70,15 @@ private:
   llvm::Value *computeInLane(llvm::Value *V, llvm::Value *Source,
                              unsigned Depth);
 
+  void findFragmentOffsets();
+
   const Region &Code;
   llvm::Value *Lane = nullptr;
   llvm::DenseMap<Pair, llvm::Value *> Moved, Masked;
+  /// What plain arithmetic makes of a FragmentLane.
+  llvm::SmallSetVector<llvm::Value *, 16> FragmentOffsets;
+  /// For each result of sourceFor, the first lane of its warp.
+  llvm::DenseMap<llvm::Value *, llvm::Value *> FirstLanes;
 };
 
 /// Builds the addresses from which the slots of two loads can be loaded, before

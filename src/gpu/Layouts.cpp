@@ -366,8 +366,6 @@ static bool isReducible(Function &F, FunctionAnalysisManager &Analyses) {
 void keepInAmdLayout(Function &F, FunctionAnalysisManager &Analyses) {
   removeUnreachableBlocks(F);
   Analyses.invalidate(F, PreservedAnalyses::none());
-  if (!hasWellFormedProducts(F))
-    reportFatalInternalError("the optimiser has merged products");
   const bool CanMove = isReducible(F, Analyses);
   if (const auto Marks = allOf<Product>(F); !CanMove && !Marks.empty())
     explain(*Marks.front(), "this function keeps NVIDIA's layout: one of its "
@@ -379,9 +377,15 @@ void keepInAmdLayout(Function &F, FunctionAnalysisManager &Analyses) {
     RegionMover(*Code, Tiles).run();
     Analyses.invalidate(F, PreservedAnalyses::none());
     ADCEPass().run(F, Analyses);
+    Analyses.invalidate(F, PreservedAnalyses::none());
   }
   for (Product *Mark : allOf<Product>(F))
     lowerProduct(*Mark, ProductCode::Anywhere);
+  for (FragmentLane *Mark : allOf<FragmentLane>(F)) {
+    IRBuilder<> B(Mark);
+    Mark->replaceAllUsesWith(buildLaneId(B, wavefrontSize(F)));
+    Mark->eraseFromParent();
+  }
 }
 
 } // namespace hipify::gpu

@@ -8,6 +8,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Bitcode/BitcodeWriter.h"
 #include "llvm/IR/DiagnosticHandler.h"
+#include "llvm/IR/DiagnosticInfo.h"
 #include "llvm/IR/LegacyPassManager.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Verifier.h"
@@ -25,6 +26,14 @@ using namespace llvm;
 namespace {
 
 enum class Form : uint8_t { Object, Assembly, Bitcode, Ir };
+
+/// Leaves out remarks, and that a pragma was not followed, as ports do.
+struct WithoutRemarks final : DiagnosticHandler {
+  bool handleDiagnostics(const DiagnosticInfo &Info) override {
+    return Info.getSeverity() == DS_Remark ||
+           Info.getKind() == DK_OptimizationFailure;
+  }
+};
 
 } // namespace
 
@@ -100,6 +109,7 @@ int main(int Count, char **Arguments) {
   cl::ParseCommandLineOptions(Count, Arguments,
                               "Compiles AMD device code with the GPU passes\n");
   LLVMContext Context;
+  Context.setDiagnosticHandler(std::make_unique<WithoutRemarks>());
   SMDiagnostic Problem;
   const std::unique_ptr<llvm::Module> Code =
       parseIRFile(Input, Problem, Context);

@@ -1,7 +1,10 @@
 #include "gpu/Marks.h"
+#include "gpu/Passes.h"
+#include "llvm/IR/InstIterator.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/Module.h"
+#include "llvm/Transforms/Utils/Cloning.h"
 
 using namespace llvm;
 
@@ -21,8 +24,34 @@ bool ProductSum::classof(const Value *V) {
   return calleeName(V) == "hipify_half.sum";
 }
 
+bool FragmentLane::classof(const Value *V) {
+  return calleeName(V) == "hipify_half.fragment_lane";
+}
+
 bool CopyEnd::classof(const Value *V) {
   return calleeName(V).starts_with("hipify_half.end_copy.");
+}
+
+void thawArguments(llvm::Module &M) {
+  Function *Sum = M.getFunction("hipify_half.sum");
+  if (!Sum)
+    return;
+  Sum->addRetAttr(Attribute::NoUndef);
+  const auto TakesUnset = [](const Use &Reading) {
+    const auto *Call = dyn_cast<CallInst>(Reading.getUser());
+    return Call && Call->isArgOperand(&Reading) &&
+           !Call->isPassingUndefUB(Call->getArgOperandNo(&Reading));
+  };
+  for (Function &F : M)
+    for (FreezeInst *Frozen : allOf<FreezeInst>(F))
+      if (all_of(Frozen->uses(), TakesUnset)) {
+        Frozen->replaceAllUsesWith(Frozen->getOperand(0));
+        Frozen->eraseFromParent();
+      }
+}
+
+bool hasMarks(const Function &F) {
+  return any_of(instructions(F), IsaPred<Product, FragmentLane, CopyEnd>);
 }
 
 bool hasWellFormedProducts(Function &F) {
@@ -82,6 +111,34 @@ void lowerProduct(Product &Mark, ProductCode Which) {
     Sum->eraseFromParent();
   }
   Mark.eraseFromParent();
+}
+
+void inlineProductCode(Function &F, FunctionAnalysisManager &) {
+  SmallVector<CallBase *> Rare;
+  for (CallInst *Call : allOf<CallInst>(F))
+    if (InlineFunctionInfo Info;
+        Call->getAttributes().hasFnAttr(Attribute::AlwaysInline) &&
+        InlineFunction(*Call, Info).isSuccess())
+      copy_if(
+          Info.InlinedCallSites, std::back_inserter(Rare),
+          [](CallBase *Inner) { return Inner->hasFnAttr(Attribute::Cold); });
+  // The calls of a lone warp take registers from the whole kernel. Without
+  // them, a kernel of very many products takes minutes to compile.
+  constexpr size_t MostInlined = 256;
+  if (Rare.size() <= MostInlined)
+    for (CallBase *Call : Rare) {
+      InlineFunctionInfo Info;
+      InlineFunction(*Call, Info);
+    }
+}
+
+Value *buildLaneId(IRBuilderBase &B, unsigned Size) {
+  Value *Lane = B.CreateIntrinsic(Intrinsic::amdgcn_mbcnt_lo,
+                                  {B.getInt32(-1), B.getInt32(0)});
+  if (Size == 64)
+    Lane =
+        B.CreateIntrinsic(Intrinsic::amdgcn_mbcnt_hi, {B.getInt32(-1), Lane});
+  return B.CreateAnd(Lane, Size - 1);
 }
 
 void lowerCopyEnd(CopyEnd &Mark) {

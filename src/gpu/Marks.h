@@ -54,6 +54,12 @@ struct ProductSum : llvm::CallInst {
   }
 };
 
+/// The lane's number, within the address of a fragment's element. All else in
+/// that address is the same throughout the warp.
+struct FragmentLane : llvm::CallInst {
+  static bool classof(const llvm::Value *V);
+};
+
 /// The store to shared memory that ends an asynchronous copy.
 struct CopyEnd : llvm::CallInst {
   static bool classof(const llvm::Value *V);
@@ -61,6 +67,13 @@ struct CopyEnd : llvm::CallInst {
   llvm::Value *target() const { return getArgOperand(0); }
   llvm::Value *data() const { return getArgOperand(1); }
 };
+
+/// Removes the `freeze` of arguments that may be unset, from a module with
+/// products. The optimiser would push each up through the arithmetic of an
+/// address, and drop what is known of that. It only guards against `noundef`.
+void thawArguments(llvm::Module &M);
+
+bool hasMarks(const llvm::Function &F);
 
 /// Whether the optimiser has left the marks as the headers wrote them.
 bool hasWellFormedProducts(llvm::Function &F);
@@ -74,6 +87,9 @@ callProductCode(llvm::IRBuilderBase &B, llvm::Function &Code,
 
 /// Replaces \p Mark and its sums by a call in NVIDIA's layout.
 void lowerProduct(Product &Mark, ProductCode Which);
+
+/// The lane's place in a wavefront of \p Size lanes.
+llvm::Value *buildLaneId(llvm::IRBuilderBase &B, unsigned Size);
 
 /// Replaces \p Mark by a plain store.
 void lowerCopyEnd(CopyEnd &Mark);

@@ -50,8 +50,11 @@ static bool isElementwise(const Instruction &I) {
   if (const auto *Assembly = dyn_cast<InlineAsm>(Call->getCalledOperand()))
     return Assembly->getAsmString().empty() &&
            Assembly->getConstraintString() == "=v,0";
+  // Clang calls an intrinsic convergent if a header declares it itself.
   const Intrinsic::ID Which = Call->getIntrinsicID();
-  return Which != Intrinsic::not_intrinsic && !Call->isConvergent() &&
+  return Which != Intrinsic::not_intrinsic &&
+         !Intrinsic::getFnAttributes(I.getContext(), Which)
+              .hasAttribute(Attribute::Convergent) &&
          !is_contained<Intrinsic::ID>({Intrinsic::amdgcn_mbcnt_lo,
                                        Intrinsic::amdgcn_mbcnt_hi,
                                        Intrinsic::read_register},

@@ -33,9 +33,17 @@ void noteMissingBounds(llvm::Function &Kernel);
 /// memory. Its module then has bounds derived only for kernels with products.
 void noteArrayLoop(llvm::Loop &Each, unsigned Trips);
 
+/// Asks for such loops to be unrolled in a function with products, whose sums
+/// they would keep in memory.
+void unrollArrayLoops(llvm::Function &F, llvm::FunctionAnalysisManager &);
+
 /// Gives a kernel without launch bounds the bound that its registers have on
 /// NVIDIA's GPUs, so that the back end may use more of them.
 void boundThreads(llvm::Function &Kernel, llvm::FunctionAnalysisManager &);
+
+/// The header passes PTX's registers as 64 bits, and the optimiser may carry
+/// packed halves around a loop so. This gives those 32 again.
+void narrowPhis(llvm::Function &F, llvm::FunctionAnalysisManager &);
 
 /// Has products whose sums are halves start from zero, and adds and rounds each
 /// sum in one instruction.
@@ -52,6 +60,16 @@ void nestDivergentLoops(llvm::Function &F, llvm::FunctionAnalysisManager &);
 /// Computes products, and what lies between them, in AMD's layout wherever all
 /// lanes of the wavefront are present. Lowers the other products.
 void keepInAmdLayout(llvm::Function &F, llvm::FunctionAnalysisManager &);
+
+/// Has the `ldmatrix` that are left share the addresses that they fetch.
+void shareRowAddresses(llvm::Function &F, llvm::FunctionAnalysisManager &);
+
+/// Inlines the header's functions that have taken the products' places.
+void inlineProductCode(llvm::Function &F, llvm::FunctionAnalysisManager &);
+
+/// Packs pairs of rounded halves as vectors, in a function that had products.
+/// It runs last, since the optimiser prefers integers.
+void packHalves(llvm::Function &F, llvm::FunctionAnalysisManager &);
 
 /// A lower bound on the 32-bit registers that a thread of \p F needs on
 /// NVIDIA's GPUs.

@@ -9,7 +9,6 @@
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
-#include "llvm/Transforms/Utils/Cloning.h"
 #include <set>
 
 using namespace llvm;
@@ -45,7 +44,7 @@ struct OnMarkedFunctions : PassInfoMixin<OnMarkedFunctions> {
   FunctionPassManager Passes;
 
   PreservedAnalyses run(Function &F, FunctionAnalysisManager &Analyses) {
-    if (allOf<Product>(F).empty() && allOf<CopyEnd>(F).empty())
+    if (!hasMarks(F))
       return PreservedAnalyses::all();
     // Marks cannot be lowered while their operands lie in variables.
     F.removeFnAttr(Attribute::OptimizeNone);
@@ -66,14 +65,6 @@ struct NoteArrayLoops : PassInfoMixin<NoteArrayLoops> {
 
 } // namespace
 
-/// Inlines the calls that callProductCode has made.
-static void inlineProductCode(Function &F, FunctionAnalysisManager &) {
-  for (CallInst *Call : allOf<CallInst>(F))
-    if (InlineFunctionInfo Info;
-        Call->getAttributes().hasFnAttr(Attribute::AlwaysInline))
-      InlineFunction(*Call, Info);
-}
-
 template <auto Run>
 static bool addIfNamed(StringRef Name, StringRef Own,
                        FunctionPassManager &Passes) {
@@ -84,7 +75,11 @@ static bool addIfNamed(StringRef Name, StringRef Own,
 
 static bool addNamedPass(StringRef Name, FunctionPassManager &Passes,
                          ArrayRef<PassBuilder::PipelineElement>) {
-  return addIfNamed<boundThreads>(Name, "bound-threads", Passes) ||
+  return addIfNamed<narrowPhis>(Name, "narrow-phis", Passes) ||
+         addIfNamed<shareRowAddresses>(Name, "share-row-addresses", Passes) ||
+         addIfNamed<packHalves>(Name, "pack-halves", Passes) ||
+         addIfNamed<unrollArrayLoops>(Name, "unroll-array-loops", Passes) ||
+         addIfNamed<boundThreads>(Name, "bound-threads", Passes) ||
          addIfNamed<fuseHalfSums>(Name, "fuse-half-sums", Passes) ||
          addIfNamed<overlapCopies>(Name, "overlap-copies", Passes) ||
          addIfNamed<nestDivergentLoops>(Name, "nest-divergent-loops", Passes) ||
@@ -95,15 +90,19 @@ static bool addNamedPass(StringRef Name, FunctionPassManager &Passes,
 /// Leaves each 32 bits a value of their own, and settles the headers' choices
 /// by `__builtin_constant_p`.
 static constexpr char Preparation[] =
-    "sroa,lower-constant-intrinsics,simplifycfg,infer-address-spaces,"
+    "sroa,lower-constant-intrinsics,simplifycfg,unroll-array-loops,"
+    "loop-unroll<O3;no-partial;no-runtime;no-peeling;no-upperbound>,"
+    "instsimplify,sroa,simplifycfg,infer-address-spaces,"
     "scalarizer<min-bits=32;no-variable-insert-extract>,"
-    "instcombine<no-verify-fixpoint>,"
+    "instcombine<no-verify-fixpoint>,narrow-phis,adce,instcombine<no-verify-"
+    "fixpoint>,"
     "scalarizer<min-bits=32;no-variable-insert-extract>,"
     "early-cse,instsimplify,adce";
 
 static constexpr char Transformation[] =
     "fuse-half-sums,overlap-copies,nest-divergent-loops,keep-in-amd-layout,"
-    "inline-product-code,sroa,early-cse,instsimplify,simplifycfg,"
+    "share-row-addresses,inline-product-code,sroa,early-cse,instsimplify,"
+    "simplifycfg,"
     "loop-mssa(licm),gvn,instcombine<no-verify-fixpoint>,jump-threading,"
     "simplifycfg,adce";
 
@@ -130,9 +129,7 @@ Error runPipeline(llvm::Module &M, TargetMachine &Target, StringRef Passes,
   const SaveAndRestore Remarks(Explanations, Explains ? &Said : nullptr);
   for (Function &F : M)
     noteMissingBounds(F);
-  // Else the optimiser would put a `freeze` between the marks and their users.
-  if (Function *Sum = M.getFunction("hipify_half.sum"))
-    Sum->addRetAttr(Attribute::NoUndef);
+  thawArguments(M);
 
   PipelineTuningOptions Tuning;
   Tuning.SLPVectorization = true;
@@ -146,6 +143,11 @@ Error runPipeline(llvm::Module &M, TargetMachine &Target, StringRef Passes,
   Builder.registerOptimizerEarlyEPCallback(
       [&](ModulePassManager &Pipeline, OptimizationLevel, ThinOrFullLTOPhase) {
         addGpuPasses(Builder, Pipeline);
+      });
+  Builder.registerOptimizerLastEPCallback(
+      [](ModulePassManager &Pipeline, OptimizationLevel, ThinOrFullLTOPhase) {
+        Pipeline.addPass(
+            createModuleToFunctionPassAdaptor(FunctionPass<packHalves>()));
       });
   LoopAnalysisManager OfLoops;
   FunctionAnalysisManager OfFunctions;

@@ -37,9 +37,9 @@ void noteMissingBounds(Function &Kernel) {
   Kernel.addFnAttr(Unbounded);
 }
 
-void noteArrayLoop(Loop &Each, unsigned Trips) {
-  // Well below the size to which nvcc was seen to unroll such loops.
-  constexpr uint64_t SurelyUnrolled = 1000;
+/// The size of \p Each once unrolled, if it indexes a local array and has no
+/// pragma; or 0.
+static uint64_t arrayLoopSize(Loop &Each, unsigned Trips) {
   uint64_t Size = 0;
   bool IndexesArray = false;
   for (BasicBlock *Block : Each.blocks())
@@ -49,9 +49,27 @@ void noteArrayLoop(Loop &Each, unsigned Trips) {
       IndexesArray |= Address && !Each.isLoopInvariant(Address) &&
                       isa<AllocaInst>(getUnderlyingObject(Address));
     }
-  if (IndexesArray && Size > SurelyUnrolled &&
-      hasUnrollTransformation(&Each) == TM_Unspecified)
+  return IndexesArray && hasUnrollTransformation(&Each) == TM_Unspecified ? Size
+                                                                          : 0;
+}
+
+void noteArrayLoop(Loop &Each, unsigned Trips) {
+  // Well below the size to which nvcc was seen to unroll such loops.
+  constexpr uint64_t SurelyUnrolled = 1000;
+  if (arrayLoopSize(Each, Trips) > SurelyUnrolled)
     Each.getHeader()->getModule()->getOrInsertNamedMetadata(ArrayLoops);
+}
+
+void unrollArrayLoops(Function &F, FunctionAnalysisManager &Analyses) {
+  constexpr uint64_t MostSize = 10000;
+  if (allOf<Product>(F).empty())
+    return;
+  auto &Evolution = Analyses.getResult<ScalarEvolutionAnalysis>(F);
+  for (Loop *Each : Analyses.getResult<LoopAnalysis>(F).getLoopsInPreorder())
+    if (const uint64_t Size =
+            arrayLoopSize(*Each, Evolution.getSmallConstantTripCount(Each));
+        Size != 0 && Size <= MostSize)
+      addStringMetadataToLoop(Each, "llvm.loop.unroll.full", 1);
 }
 
 unsigned availableRegisters(const Function &F) {
@@ -92,7 +110,9 @@ public:
 
 private:
   static unsigned bitsOf(const Instruction &I) {
-    return I.getType()->getPrimitiveSizeInBits();
+    const unsigned Bits = I.getType()->getPrimitiveSizeInBits();
+    // The header passes PTX's registers as 64 bits, whatever they hold.
+    return I.getType()->isIntegerTy() ? std::min(Bits, 32U) : Bits;
   }
 
   bool counts(Instruction &I) {

@@ -57,6 +57,7 @@ bool suitsGpuPasses(ArrayRef<std::string> Job) {
 
 bool needsGpuPasses(StringRef Ir) {
   return Ir.contains("@hipify_half.product(") ||
+         Ir.contains("@hipify_half.fragment_lane(") ||
          Ir.contains("@hipify_half.end_copy.");
 }
 

@@ -28,6 +28,11 @@ product(product_code anywhere, product_code alone, product_code whole,
 __device__ __attribute__((const, nothrow)) unsigned
 sum(unsigned of, unsigned index) __asm("hipify_half.sum");
 
+/// The lane's place in its warp, for addresses in which all else is the same
+/// throughout the warp.
+__device__ __attribute__((const, nothrow)) unsigned
+fragment_lane() __asm("hipify_half.fragment_lane");
+
 /// In NVIDIA's layout. `Alone` is for a warp without its wavefront's other one.
 template <class A, class B, unsigned Depth, bool Alone>
 __device__ void add_product(const unsigned *a, const unsigned *b,

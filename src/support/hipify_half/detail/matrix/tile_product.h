@@ -9,6 +9,16 @@
 #ifdef __HIP__
 namespace hipify_half::ptx {
 
+/// The lane's place in its warp, for the address of its part of a matrix whose
+/// pointer and stride are the same in all lanes.
+__device__ __forceinline__ unsigned fragment_lane() {
+#ifdef HIPIFY_HALF_MARKS_PRODUCTS
+  return marked::fragment_lane() & 31;
+#else
+  return detail::wavefront_lane() & 31;
+#endif
+}
+
 /// Adds A * B to each of the `Width` tiles of `sums`.
 template <class A, class B, unsigned Depth, unsigned Width>
 __device__ __forceinline__ void
