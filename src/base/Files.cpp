@@ -61,7 +61,8 @@ std::string relativePath(StringRef Path, StringRef Folder) {
 }
 
 bool isStream(StringRef Path) {
-  // These name whatever the shell opened, which may be an ordinary file.
+  // These are streams even if the shell has redirected them to an ordinary
+  // file.
   if (Path == "/dev/stdout" || Path == "/dev/stderr" ||
       Path.starts_with("/dev/fd/"))
     return true;

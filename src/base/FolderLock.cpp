@@ -14,7 +14,8 @@ using namespace llvm;
 
 namespace hipify {
 
-/// The bytes that say that a folder is held itself, and that one below it is.
+/// Offsets for byte-range locks on a folder. A lock on the first byte holds the
+/// folder itself, and one on the second says that a subfolder is held.
 static constexpr off_t Held = 0, HeldBelow = 1;
 
 /// Gives the type of the lock that is set or found; F_UNLCK on failure.

@@ -22,7 +22,7 @@ constexpr long TicksPerSecond = 50;
 /// How many times its processor time a worker may take by the clock.
 constexpr unsigned PatienceFactor = 30;
 
-// Only workers use these.
+// The limits that a worker's timer checks. The parent never reads them.
 static long TicksLeft, MostKilobytes;
 
 static long peakKilobytes() {
@@ -131,7 +131,7 @@ static std::optional<Worker> start(size_t Index, Allowance Limits,
 void runInWorkers(size_t Count, unsigned AtOnce, Allowance Limits,
                   function_ref<std::string(size_t)> Work,
                   function_ref<void(size_t, WorkerReply)> Take) {
-  // A caller that ignores this signal would keep each exit status from us.
+  // If our parent has left SIGCHLD ignored, waitpid gives no exit status.
   std::signal(SIGCHLD, SIG_DFL);
   const size_t Most = threadCount(AtOnce);
   std::vector<Worker> Running;

@@ -135,7 +135,7 @@ Error portForMerge(const Options &Chosen, const Plan &Planned,
     const auto Scanned = expectedToOptional(ScannedFile::scan(Version.Text));
     Version.SaysItIsPort = Scanned && portedFor(*Scanned);
   }
-  // If the ancestor is a port, a side that is none has gone back to CUDA.
+  // If the ancestor is a port, a side that is not one has reverted it to CUDA.
   if (Base.SaysItIsPort)
     return Error::success();
   for (Revision &Version : Versions)

@@ -62,7 +62,8 @@ static std::string linesForInputs(const Options &Chosen) {
   return Lines;
 }
 
-/// Our lines outrank the project's, so its choices are repeated after them.
+/// Our attributes override those of the project's .gitattributes, so the
+/// project's own merge settings are repeated after ours.
 static Expected<std::string> linesForOwnChoices() {
   Expected<std::string> Listed =
       askGit({"ls-files", "-z", "--cached", "--others", "--exclude-standard"});
@@ -82,7 +83,8 @@ static Expected<std::string> linesForOwnChoices() {
     const auto Fields = to_vector(split(*Answer, '\0'));
     for (size_t At = 0; At + 2 < Fields.size(); At += 3) {
       const StringRef Value = Fields[At + 2];
-      // That is how git merges text anyway.
+      // These values ask for git's usual merge of text, which our driver ends
+      // in.
       if (!is_contained({"set", "text", "unspecified", DriverName.data()},
                         Value))
         Lines +=

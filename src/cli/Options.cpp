@@ -169,7 +169,8 @@ static Layout chooseLayout(const Flags &Given) {
   return Where;
 }
 
-/// Such a caller was written for a tool whose output needs no include path.
+/// Whether the caller was written for hipify-perl, whose output needs no
+/// include path.
 static bool calledAsHipifyPerl(const Flags &Given) {
   return Given.Quiet || Given.Experimental || Given.PrintStats ||
          Given.LaunchByMacro || Given.LaunchByChevrons ||

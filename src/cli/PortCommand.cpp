@@ -94,7 +94,7 @@ inputsOfRun(const Options &Chosen, const ProjectFlags &Flags, Snapshot &Files,
     const std::string Cause = Selected.Paths.front() +
                               " is excluded, by an option or by " +
                               SettingsFileName.str();
-    // The caller is waiting for this one port.
+    // A caller that expects this one port must not take silence for success.
     if (Batch.Delivering.Effect == Action::Print ||
         Where.Kind == Placement::File)
       return createStringError(Cause);

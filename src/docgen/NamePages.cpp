@@ -33,7 +33,7 @@ static Cells releaseCells(ArrayRef<Overload> Overloads,
   for (const Overload &Each : Overloads)
     if (!(Each.*History).empty())
       All.push_back(milestonesOf(Each.*History, Oldest));
-  // An empty release is there as version 0, and so comes first.
+  // An empty release parses as version 0, and so sorts first.
   auto ReleasesOf = [&](StringRef Milestones::*Mark) {
     std::map<VersionTuple, std::string> Releases;
     for (const Milestones &Each : All) {

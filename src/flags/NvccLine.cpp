@@ -166,7 +166,8 @@ public:
     return Error::success();
   }
 
-  /// Called when all is read, since the wish to forward may come last.
+  /// Called when all is read, since an option that forwards unknown ones may
+  /// come last.
   Error checkForeign(ForeignOptions Foreign) const {
     if (Line.has("--forward-unknown-to-host-compiler") ||
         Line.has("--forward-unknown-to-host-linker") ||

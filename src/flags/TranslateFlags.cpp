@@ -35,7 +35,8 @@ void translateArgument(const NvccArgument &Argument, const NvccLine &Line,
   const StringRef Value = Argument.Value;
   if (!Argument.Option)
     return Result.Words.push_back(Argument.Value);
-  // The later of Clang's two options would win, and take the variables away.
+  // Clang's option for line tables would override its option for full debug
+  // information, and drop that on variables.
   if (Argument.is("--generate-line-info") &&
       (Line.has("--debug") || Line.has("--device-debug")))
     return;

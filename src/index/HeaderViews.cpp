@@ -28,7 +28,7 @@ void HeaderViews::leave(StringRef Path, const Outline &Header,
   Seen.Header = Path;
   Seen.IsSure = Whole.Reached.Holds[HipDevice] == Truth::Yes;
 
-  // Sums, since the sets have no order.
+  // The hashes are summed, so that the order of the sets does not matter.
   uint64_t Names = 0;
   for (const StringRef Library : SoFar.IncludedLibraries.keys())
     Names += wordId(Library);

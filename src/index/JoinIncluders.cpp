@@ -25,7 +25,7 @@ static bool contradicts(const BranchState &Shared, const BranchState &Other) {
 
 /// Tells whether the two agree.
 static bool join(BranchState &Into, const BranchState &Other) {
-  // A branch that no compiler takes is written for nobody.
+  // A branch that no compiler takes tells nothing about which vendor it is for.
   if (Other.Reached.Holds == inEveryPass(Truth::No) ||
       Into.Reached.Holds == inEveryPass(Truth::No)) {
     const bool KeepsOwn = Other.Reached.Holds == inEveryPass(Truth::No);

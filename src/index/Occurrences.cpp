@@ -10,7 +10,8 @@ using namespace llvm;
 namespace hipify {
 namespace {
 
-/// Whose a name is, where it is written.
+/// Whether a name, at the place where it is written, is the vendor's or the
+/// user's.
 enum class Owner : uint8_t {
   Vendor,
   Both, ///< The user overloads the vendor's function.

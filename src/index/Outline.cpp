@@ -14,7 +14,7 @@ using namespace llvm;
 namespace hipify {
 
 WordId wordId(StringRef Spelling) {
-  // The two largest values are a DenseMap's own.
+  // DenseMap reserves the two largest keys.
   return xxh3_64bits(Spelling) >> 1U;
 }
 

@@ -53,7 +53,7 @@ std::optional<std::string> SourceIndex::nearestSource(StringRef Includer,
   const auto Namesakes = SourcesByEnding.find(Path);
   if (Namesakes == SourcesByEnding.end())
     return std::nullopt;
-  // Those that share a folder with the includer stand together.
+  // The paths are sorted, so those below one folder are neighbours.
   for (StringRef Folder = Includer; Folder.contains('/');) {
     Folder = Folder.rsplit('/').first;
     const StringRef Start = Includer.take_front(Folder.size() + 1);

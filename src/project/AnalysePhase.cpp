@@ -88,7 +88,8 @@ static void runTasks(MutableArrayRef<Task> Tasks, SourceIndex &Index,
 }
 
 static bool isReported(const PlacedFinding &Placed, const PortedFile &Port) {
-  // Unlike the others, this one is common in code written for AMD alone.
+  // Unlike the other findings, this one is common in code written for AMD
+  // alone.
   return Placed.Path == Port.Path &&
          (Placed.Found.Rule == "mixed-bf16-types" ||
           none_of(Port.Doubted.Unported, [&](Span Left) {

@@ -126,7 +126,7 @@ std::string noticeOfStaleBuild(const Plan &Planned) {
     if (From.Kind != InputKind::OtherFile || Options.Renamed.empty() ||
         !buildSystemOf(From.Path))
       continue;
-    // The copy tells of a file that cannot be read.
+    // A file that cannot be read is reported later, when it is copied.
     if (const auto Text = expectedToOptional(readSource(From.Path));
         Text && namesRenamedSource({From.Path, *Text}, Options))
       return From.shown() + " names sources that are now .hip; " +

@@ -66,7 +66,8 @@ portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
   std::mutex Lock;
   size_t Done = 0;
   std::map<std::string, FragmentNeeds> Fragments;
-  // A file that is included within braces leaves its includes to its includers.
+  // A file that is included within braces cannot include headers itself. It is
+  // ported first, so that its includers know which to add for it.
   for (const bool WithinBraces : {true, false}) {
     forEachIndex(Paths.size(), Settings.Threads, [&](size_t Number) {
       const std::string &Path = Paths[Number];

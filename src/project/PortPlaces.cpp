@@ -17,7 +17,8 @@ PortPlaces::PortPlaces(const PortedFile &Port)
     : Port(Port), Source(expectedToOptional(ScannedFile::scan(Port.Source))),
       Ported(expectedToOptional(ScannedFile::scan(Port.text()))) {}
 
-/// The tokens of \p File for which \p LineOf, which never falls, is \p Line.
+/// The tokens of \p File that \p LineOf maps to \p Line. Its results must not
+/// decrease along the file.
 static Tokens tokensOn(const std::optional<ScannedFile> &File, unsigned Line,
                        function_ref<unsigned(unsigned)> LineOf) {
   Tokens Found;
@@ -64,7 +65,8 @@ std::vector<uint32_t> PortPlaces::offsetsOf(const Finding &Found) const {
   for (unsigned Line = Found.Line; Candidates.empty() && --Line;)
     Candidates = portTokensOn(Line);
   if (Found.Rule == "portable-branch") {
-    // What matters is whether the branches in its place are used.
+    // For a finding at a conditional, ask whether the code in its branches is
+    // used.
     const Branch *Arm = nullptr;
     for (const Token *Tok : Candidates)
       if (const Directive &Line = Ported->directiveOf(*Tok);

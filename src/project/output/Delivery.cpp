@@ -46,7 +46,8 @@ Receipt deliver(const Plan &Planned, Snapshot &Files,
                              Port.SupportHeaders.end());
   }
   for (auto &[Root, Headers] : Support) {
-    // Those that other runs wrote there must be of this version too.
+    // Headers of two versions do not compile together, so those that earlier
+    // runs left in the folder are updated too.
     const std::string Folder = joinPath(Root, SupportFolder);
     if (Options.Effect != Action::Discard && sys::fs::exists(Folder))
       for (const EmbeddedFile &Header : supportFiles())

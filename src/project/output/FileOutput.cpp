@@ -105,7 +105,7 @@ Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
   std::optional<FolderLock> Lock;
   if (Options.Effect == Action::Write &&
       (Planned.IsMirror || !Apart.empty() || !InPlace.empty())) {
-    // If it cannot be made, each output will say so.
+    // If the folder cannot be made, the write of each output reports the error.
     if (!Apart.empty())
       consumeError(Modes.makeRoot());
     const std::string Folder =
@@ -135,7 +135,7 @@ Receipt writeOutputs(const Plan &Planned, const Snapshot &Files,
   for (const Receipt &Each : OfSupport)
     Result.append(Each);
   overwrite(Out, InPlace, Result);
-  // The reader of a pipe may take any time.
+  // A write to a pipe may block for ever, so it must not hold the lock.
   Lock.reset();
   for (const Output &Each : Streams)
     Out.change(

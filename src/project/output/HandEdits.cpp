@@ -27,7 +27,8 @@ static Treatment mergeInto(Update &Planned, StringRef Path, const Content &New,
       (HasConflictFile ||
        (hasConflictMarker(*Edited) && !hasConflictMarker(*Text))))
     return Treatment::Wait;
-  // A file in the place of a link would miss the changes of what that leads to.
+  // If the user has replaced a link by a file, it would no longer follow the
+  // link's target.
   if (Planned.New.Contents == Planned.Old.Contents && !HasConflictFile &&
       (IsLink || New.LinkTo.empty()))
     return Treatment::Keep;

@@ -10,7 +10,7 @@ InputGuard::InputGuard(const Plan &Planned, const Snapshot &Files,
     Inputs.insert(Each.RealInput);
   for (const std::string &Path : OtherInputs)
     Inputs.insert(canonicalPath(Path));
-  // A build may well find headers in the mirror that we keep for it.
+  // The include path may name our own output folder, whose files are no inputs.
   for (const auto &[Path, Contents] : Files.consulted())
     if (Contents != NoFile && !Inputs.contains(Path) &&
         !(Planned.IsMirror && isWithin(Path, Planned.Folder)))

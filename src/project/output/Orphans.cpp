@@ -43,13 +43,14 @@ private:
   StringSet<> Files, Folders, Sources;
   /// Where includes were looked for in vain, and the names of the headers.
   StringSet<> Missed, HeaderNames;
-  /// If a named input is missing, the others tell nothing of the tree.
+  /// False if a named input is missing. No output then counts as an orphan.
   bool KnowsTree = true;
 };
 
 } // namespace
 
-/// Only the system's word counts: what cannot be reached is not gone.
+/// Whether the system says that \p Source does not exist. A file that cannot be
+/// reached, as for lack of permission, is not gone.
 static bool isGone(StringRef Source) {
   const fs::file_type Type = fs::get_file_type(Source, /*Follow=*/false);
   return Type == fs::file_type::directory_file ||
@@ -227,7 +228,7 @@ void Orphans::clearFolderAt(StringRef Path) {
     return;
   const std::string Start = keyOf(Path) + "/";
   const auto First = Recorded.lower_bound(Start);
-  // Then the output says that it cannot be written.
+  // The folder stays, and the write of the output reports the error.
   if ((First != Recorded.end() && First->first.starts_with(Start)) ||
       any_of(Planned.Jobs,
              [&](const Job &Each) { return isWithin(Each.RealInput, Path); }))

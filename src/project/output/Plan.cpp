@@ -93,7 +93,8 @@ static Job place(Input From, const Layout &Where, StringRef RecordFolder,
 
 namespace {
 
-/// Tells which file a path leads to, at the cost of one call for most.
+/// Resolves the links in paths. It remembers each folder's, so most paths cost
+/// one system call.
 class RealPaths {
 public:
   std::string of(StringRef Path, bool FollowLink) {

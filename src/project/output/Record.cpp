@@ -12,7 +12,7 @@ namespace hipify {
 
 static constexpr StringLiteral Heading = "hipify-half record, format ";
 static constexpr StringLiteral Format = "2";
-/// Each line of this format is also one of today's.
+/// Format 1 is a subset of the current format, so one parser reads both.
 static constexpr StringLiteral FirstFormat = "1";
 
 std::string originFor(StringRef Source, StringRef Folder) {
@@ -87,7 +87,8 @@ static bool parseVersion(StringRef Text, Version &Made) {
   return Hashes.size() % LineHashBytes == 0;
 }
 
-/// A record may come from anyone, and files are removed on its word.
+/// A record is untrusted input, and the files that it lists may be deleted. So
+/// its paths must not lead out of its folder.
 static bool staysInFolder(StringRef Path) {
   return none_of(split(Path, '/'), [](StringRef Part) {
     return Part.empty() || Part == "." || Part == "..";

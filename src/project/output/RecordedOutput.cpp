@@ -174,7 +174,7 @@ bool RecordKeeper::announce() {
     if (const std::optional<Update> &Planned = Each.Planned;
         Planned && Planned->changesFile() &&
         (Out.Planned.IsMirror || Planned->Old.Contents != NoFile)) {
-      // What is replaced without a merge no longer goes back to anything.
+      // A file that is replaced without a merge needs no base version.
       const bool HasBase =
           Planned->What != Treatment::BackUp && Planned->Seen != NoFile;
       RecordedOutput Entry{originOf(Each), HasBase ? Planned->Old : Version(),
@@ -219,7 +219,7 @@ void RecordKeeper::reportConflict(Task &Each) const {
         Each.Result);
 }
 
-/// Tells whether the file now goes back to the new version.
+/// Returns whether the file now derives from the new version.
 bool RecordKeeper::carryOut(Task &Each) const {
   const StringRef Path = Each.What->Path;
   const Update &Planned = *Each.Planned;
@@ -257,7 +257,8 @@ bool RecordKeeper::carryOut(Task &Each) const {
 bool RecordKeeper::save() const {
   if (Options.Effect == Action::Check || IsUnrecorded)
     return true;
-  // It has the names of all outputs, and hashes of their lines.
+  // The record names all outputs and has hashes of their lines, so it is as
+  // private as the most private source.
   unsigned Denied = 0;
   for (const unsigned Class : {fs::group_all, fs::others_all})
     if (Modes.hiddenAnywhere() & Class)
@@ -313,7 +314,7 @@ void RecordKeeper::run(ArrayRef<Output> Outputs, unsigned Threads) {
       Written.push_back(Each.What->Placed);
   }
   noteIfIgnored(Out.Planned, Written, Result);
-  // A lone file that needs no port is not worth a folder.
+  // A single file whose port changes nothing gets no folder just for a record.
   if (fs::exists(RecordPath) ||
       (!Recorded.empty() &&
        (Out.Planned.IsMirror ||

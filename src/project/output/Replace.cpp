@@ -51,7 +51,8 @@ static std::error_code renameWith(unsigned Flag, StringRef From, StringRef To) {
              : std::error_code();
 }
 
-/// As on NFS. The plain calls that stand in leave a short gap.
+/// Whether the file system lacks renameat2's flags, as NFS does. The plain
+/// calls that we then use are not atomic.
 static bool lacksFlags(std::error_code Fault) {
   return Fault == std::errc::invalid_argument ||
          Fault == std::errc::function_not_supported;
