@@ -9,10 +9,11 @@
 namespace hipify::cpu {
 
 /// Changes with every change to this file, so that old objects are refused.
-inline constexpr uint64_t AbiVersion = 4;
+inline constexpr uint64_t AbiVersion = 5;
 
 inline constexpr char ContextSymbol[] = "hipifyCpuContext";
 inline constexpr char RegisterSymbol[] = "hipifyCpuRegister";
+inline constexpr char OffsetSymbol[] = "hipifyCpuMemoryOffset";
 
 struct Dim3 {
   uint32_t X, Y, Z;
@@ -22,8 +23,9 @@ struct Dim3 {
 /// sets of the cache.
 inline constexpr unsigned RegisterCount = 96;
 
-/// Lanes run in the order of their places: a site's address, plus this for
-/// each call that the lane is not in, so that callees end first.
+/// Lanes run in the order of their places. A place is the address of the
+/// RuntimeCall at which a lane waits, plus a multiple of this that falls with
+/// each function that it enters, so that callees end first.
 inline constexpr int64_t CallDepthStep = int64_t{1} << 48;
 /// The place of a lane that has left the kernel.
 inline constexpr int64_t Ended = INT64_MAX;
@@ -94,19 +96,23 @@ struct DispatchPacket {
 struct alignas(64) WaveRows {
   /// Where each lane has stopped.
   int64_t Places[64];
-  /// They stand for Lane::Registers at a site with the flag UsesRows.
+  /// They stand for Lane::Registers in a call with the flag UsesRows.
   uint32_t Registers[8][64];
 };
 
-/// The lanes of a wavefront that are to go on to their next sites.
+/// The lanes of a wavefront that are to run one parallel region.
 struct WaveStep {
   Lane *Lanes;
   WaveRows *Rows;
   uint64_t Active;
-  /// The address of the site at which they wait, or 0 at the kernel's start.
+  /// The address of the RuntimeCall at which they wait, or 0 at the kernel's
+  /// start.
   int64_t From;
   /// The first lane's rank in the block.
   uint64_t First;
+  /// A region after which all lanes stop at one place sets this, and not their
+  /// Places.
+  int64_t CommonPlace;
 };
 
 /// The block that a thread of the host is running.
@@ -117,6 +123,9 @@ struct Context {
   const char *Arguments;
   WaveStep Step;
   uint64_t DispatchId;
+  /// A pointer to device memory lies in the DeviceSpan bytes from DeviceStart,
+  /// which nobody can access. Its bytes lie DeviceSpan further on.
+  uint64_t DeviceStart, DeviceSpan;
   Dim3 BlockIndex;
   uint32_t DynamicSharedStart;
   HiddenArguments Hidden;
@@ -126,21 +135,22 @@ struct Context {
 // Device code emits the records below as constants, so each field takes 8
 // bytes.
 
-enum SiteFlags : uint8_t {
-  /// The lanes of a wavefront meet here. Otherwise a lane just calls Execute.
-  Meets = 1,
+enum CallFlags : uint8_t {
+  /// The lanes of a wavefront reconverge here. Otherwise a lane just calls
+  /// Execute.
+  Reconverges = 1,
   /// It lies in a loop that does little but wait for memory to change.
   Spins = 2,
-  /// It is a shuffle of one word, whose operands and result lie in WaveRows.
+  /// Its operands and its result are words, which lie in WaveRows.
   UsesRows = 4,
 };
 
 /// A place where device code leaves an instruction to the runtime.
-struct Site {
-  /// The runtime sets these two. Execute takes the site, and a lane's registers
-  /// or a meeting.
-  void (*Execute)(const Site &, void *);
-  const void *Data;
+struct RuntimeCall {
+  /// The runtime sets these two. Execute takes this record, and a lane's
+  /// registers or a wavefront.
+  void (*Execute)(const RuntimeCall &, void *);
+  mutable const void *Data;
   /// An intrinsic's name after `llvm.amdgcn.`, without and with its types.
   const char *Name, *TypedName;
   const char *Location;
@@ -148,6 +158,18 @@ struct Site {
   /// Places in Lane::Registers.
   uint64_t ResultAt, ResultWords;
   const uint8_t *OperandAt;
+  /// With UsesRows, the operands that must be constants. They are in no row.
+  const uint32_t *Immediates;
+};
+
+/// What the race detector is told of an access.
+enum AccessFlags : uint8_t {
+  Writes = 1,
+  /// It races with no access that is atomic too, or that releases.
+  IsAtomic = 2,
+  /// The warp has seen all that preceded the releases of this address.
+  Acquires = 4,
+  Releases = 8,
 };
 
 struct Range {
@@ -157,7 +179,7 @@ struct Range {
 /// What one call of a kernel runs.
 // NOLINTNEXTLINE(performance-enum-size)
 enum class KernelForm : uint64_t {
-  /// All threads of a block, which never meet.
+  /// All threads of a block, which never reconverge.
   Block,
   /// The Context's Step.
   Step,
@@ -180,6 +202,7 @@ struct Kernel {
 };
 
 struct Variable {
+  /// Empty if the host cannot name it.
   const char *Name;
   void *Address;
   uint64_t Bytes;
@@ -206,8 +229,8 @@ struct Module {
   uint64_t VariableCount;
   const FunctionShared *Shared;
   uint64_t SharedCount;
-  Site *Sites;
-  uint64_t SiteCount;
+  RuntimeCall *Calls;
+  uint64_t CallCount;
 };
 
 /// The shared memory that a block may have.

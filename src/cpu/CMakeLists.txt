@@ -5,7 +5,7 @@ set(folder "${PROJECT_BINARY_DIR}/lib/hipify-half")
 file(GLOB sources CONFIGURE_DEPENDS retarget/*.cpp)
 add_executable(hipify-retarget ${sources})
 target_include_directories(hipify-retarget SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
-target_link_libraries(hipify-retarget PRIVATE LLVM)
+target_link_libraries(hipify-retarget PRIVATE hipify-gpu LLVM)
 target_compile_options(hipify-retarget PRIVATE ${HIPIFY_COLD_FLAGS})
 
 # Every HIP function that a port may call, so that a missing one stops with its name.
@@ -20,7 +20,7 @@ target_include_directories(hipify-half-cpu PRIVATE "${CMAKE_CURRENT_BINARY_DIR}"
 target_compile_options(hipify-half-cpu PRIVATE
   -O2 -march=x86-64-v3 -ffp-contract=off -fno-strict-aliasing -fvisibility=hidden)
 find_package(Threads REQUIRED)
-target_link_libraries(hipify-half-cpu PRIVATE Threads::Threads)
+target_link_libraries(hipify-half-cpu PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
 # Programs then name it by its path, and need no search path.
 set_target_properties(hipify-half-cpu PROPERTIES NO_SONAME ON)
 # Its threads outlive a library that brought it in.

@@ -71,9 +71,11 @@ __global__ void shift(int *Out) {
 
 __global__ void stray(int *Out) {
   // GDB: Breakpoint 1{{.*}}, stray
-  // GLOBAL: AddressSanitizer: heap-buffer-overflow
+  // GLOBAL: AddressSanitizer
   // GLOBAL: #0 {{.*}} in stray{{.*}}faults.cu:[[@LINE+1]]
   Out[threadIdx.x + 1] = 1;
+  // GLOBAL: is to byte 128 of an allocation of 128 bytes of managed memory
+  // GLOBAL-NEXT: in thread (31, 0, 0) of block (0, 0, 0) of stray(int*)
 }
 
 __global__ void overrun(int *Out) {
@@ -95,6 +97,7 @@ int main(int, char **Arguments) {
   for (const auto &Case : Cases)
     if (strcmp(Case.Name, Arguments[1]) == 0)
       Case.Kernel<<<1, 32, 31 * sizeof(int)>>>(Out);
+  cudaDeviceSynchronize();
   cudaIpcMemHandle_t Handle;
   // MISSING: hipIpcGetMemHandle is not available on the CPU
   if (strcmp("missing", Arguments[1]) == 0)

@@ -56,8 +56,10 @@ __global__ void shift(int *To, const int *From, int Count) {
 // CHECK-NEXT: shift: 0 wrong
 
 int main() {
-  unsigned Out[2 * Threads], Wrong = 0;
+  unsigned *Out, Wrong = 0;
+  (void)hipMallocManaged(&Out, 2 * Threads * sizeof *Out);
   keep<<<2, dim3(Threads / 3, 3)>>>(Out, 9);
+  (void)hipDeviceSynchronize();
   for (unsigned I = 0; I < 2 * Threads; ++I)
     Wrong += Out[I] != work(I % Threads, 9, [] {}, [](bool Own) { return Own; });
   printf("keep: %u wrong\n", Wrong);
@@ -73,7 +75,9 @@ int main() {
     To[I] = I;
   for (int I = 0; I < Count; ++I)
     From[I] = 2 * I;
+  (void)hipHostRegister(Pages, Page, 0), (void)hipHostRegister(To, sizeof To, 0);
   shift<<<2, 256>>>(To, From, Count);
+  (void)hipDeviceSynchronize();
   Wrong = 0;
   for (int I = 0; I < 512; ++I)
     Wrong += To[I] != (I < Count ? 3 * I : I);

@@ -58,9 +58,11 @@ __global__ void multiply(float (*D)[16]) {
 int main() {
   compute<<<1, 1>>>(1 + 0x1p-12F, 1 + 0x1p-12F, 0, 1e30F, 32, 0);
   int Lanes = 0, Wrong = 0;
-  float D[16][16];
+  float(*D)[16];
+  (void)hipMallocManaged(&D, 16 * sizeof *D);
   (void)hipDeviceGetAttribute(&Lanes, hipDeviceAttributeWarpSize, 0);
   multiply<<<1, Lanes>>>(D);
+  (void)hipDeviceSynchronize();
   for (int I = 0; I < 256; ++I) {
     float Sum = 1;
     for (int K = 0; K < 16; ++K)

@@ -7,6 +7,7 @@
 #include <hipblaslt/hipblaslt.h>
 
 __device__ int Symbol;
+__managed__ float Alpha[] = {2, 3}, Ones[] = {1, 1}, D[2];
 
 int main() {
   int Value = 0;
@@ -30,7 +31,7 @@ int main() {
   hipblasLtMatmulDescCreate(&How, HIPBLAS_COMPUTE_32F, HIP_R_32F);
   hipblasLtMatrixLayoutCreate(&Column, HIP_R_32F, 2, 1, 2);
   hipblasLtMatrixLayoutCreate(&Single, HIP_R_32F, 1, 1, 1);
-  float Alpha[] = {2, 3}, Beta = 0, Ones[] = {1, 1}, D[2] = {};
+  const float Beta = 0;
   const auto Multiply = [&](const float *C) {
     return hipblasLtMatmul(Handle, How, Alpha, Ones, Column, Ones, Single, &Beta, C, Column, D, Column, nullptr, nullptr, 0, nullptr);
   };
@@ -39,6 +40,7 @@ int main() {
   const int32_t Mode = HIPBLASLT_POINTER_MODE_DEVICE;
   hipblasLtMatmulDescSetAttribute(How, HIPBLASLT_MATMUL_DESC_POINTER_MODE, &Mode, sizeof Mode);
   Multiply(D);
+  hipDeviceSynchronize();
   // CHECK-NEXT: an alpha for each row: 2 3
   printf("an alpha for each row: %g %g\n", D[0], D[1]);
 }

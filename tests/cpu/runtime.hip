@@ -106,7 +106,8 @@ void graphs() {
   hipStreamEndCapture(First, &Graph);
   printf("%d ", *Sum);
   hipGraphInstantiate(&Ready, Graph, nullptr, nullptr, 0);
-  hipGraphLaunch(Ready, First), hipGraphLaunch(Ready, Second);
+  for (const hipStream_t On : {First, Second})
+    hipGraphLaunch(Ready, On), hipStreamSynchronize(On);
   printf("%d\n", *Sum);
   // CHECK-NEXT: hipErrorStreamCaptureUnsupported 0 110
 }
@@ -118,6 +119,7 @@ void cooperation() {
     Values[I] = I;
   void *Arguments[] = {&Values};
   hipLaunchCooperativeKernel(rotate, 40, 96, Arguments, 0, nullptr);
+  hipDeviceSynchronize();
   printf("%d %d ", Values[0], Values[39]);
   hipLaunchCooperativeKernel(rotate, 100000, 96, Arguments, 0, nullptr), error(), puts("");
   // CHECK-NEXT: 1 0 hipErrorCooperativeLaunchTooLarge

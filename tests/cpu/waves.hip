@@ -100,18 +100,24 @@ __global__ void move(int *Out) {
 }
 // CHECK-NEXT: 17 -1 0 31 29 -1 2 17 7 15
 
+__managed__ Mask Out[5];
+__managed__ int Turn = 40, Moved[10];
+
 int main() {
-  Mask Out[5];
   diverge<<<1, 64>>>(Out, 4);
+  (void)hipDeviceSynchronize();
   printf("%llx %llx %llx %llx %llx\n", Out[0], Out[1], Out[2], Out[3], Out[4]);
   reverse<<<dim3(1, 3), dim3(20, 10), 800>>>(Out, {2, 1000}, 19);
+  (void)hipDeviceSynchronize();
   printf("%llu %llu %llu\n", Out[0], Out[1], Out[2]);
   call<<<1, 32>>>(Out);
+  (void)hipDeviceSynchronize();
   printf("%llx %llx %llu\n", Out[0], Out[1], Out[2]);
-  int Turn = 40, Moved[10];
   relay<<<20, 128>>>(&Turn);
+  (void)hipDeviceSynchronize();
   printf("relay %d\n", Turn);
   move<<<1, 64>>>(Moved);
+  (void)hipDeviceSynchronize();
   for (const int Value : Moved)
     printf("%d ", Value);
 }

@@ -2,6 +2,7 @@
 
 #include "cpu/retarget/Passes.h"
 #include "llvm/IR/DebugInfoMetadata.h"
+#include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Transforms/Utils/ModuleUtils.h"
 
 using namespace llvm;
@@ -33,9 +34,10 @@ Constant *DeviceCode::table(ArrayRef<Constant *> Records) {
   return constantData(M, ConstantStruct::getAnon(M.getContext(), Records));
 }
 
-Constant *DeviceCode::site(uint64_t Index) const {
-  return ConstantExpr::getGetElementPtr(
-      Type::getInt8Ty(M.getContext()), SiteTable, number(Index * sizeof(Site)));
+Constant *DeviceCode::call(uint64_t Index) const {
+  return ConstantExpr::getGetElementPtr(Type::getInt8Ty(M.getContext()),
+                                        CallTable,
+                                        number(Index * sizeof(RuntimeCall)));
 }
 
 Value *DeviceCode::contextField(Builder &B, size_t Offset) {
@@ -78,22 +80,33 @@ CallInst *DeviceCode::callRuntime(Builder &B, const Twine &Name,
       Operands);
 }
 
-static bool isLibraryFile(StringRef Path) {
-  return any_of(ArrayRef<StringRef>{"include/hip", "include/roc",
-                                    "hipify_half/", "lib/clang/"},
-                [&](StringRef Part) { return Path.contains(Part); });
+bool DeviceCode::isInLibrary(const DILocation &At) const {
+  const auto Has = [&](StringRef Part) {
+    return At.getFilename().contains(Part);
+  };
+  return any_of(ArrayRef<StringRef>{"include/hip", "include/roc", "lib/clang/"},
+                Has) ||
+         any_of(Options.Libraries, Has);
 }
 
-std::string locationOf(const Instruction &I) {
-  const DILocation *At = I.getDebugLoc();
-  for (const Instruction *Next = &I; !At && Next; Next = Next->getNextNode())
-    At = Next->getDebugLoc();
-  if (!At)
-    return I.getFunction()->getName().str();
-  while (At->getInlinedAt() &&
-         (At->getLine() == 0 || isLibraryFile(At->getFilename())))
+const DILocation *DeviceCode::usersLine(const DILocation *At) const {
+  while (At && At->getInlinedAt() && (At->getLine() == 0 || isInLibrary(*At)))
     At = At->getInlinedAt();
-  return (At->getFilename() + ":" + Twine(At->getLine())).str();
+  return At;
+}
+
+std::string DeviceCode::locationOf(const Instruction &I) const {
+  const DILocation *At = nullptr;
+  for (const Instruction *Next = &I; !At && Next; Next = Next->getNextNode())
+    At = usersLine(Next->getDebugLoc());
+  return At ? (At->getFilename() + ":" + Twine(At->getLine())).str()
+            : I.getFunction()->getName().str();
+}
+
+bool isShortPointer(const Type *Type) {
+  return Type->isPointerTy() &&
+         (Type->getPointerAddressSpace() == AMDGPUAS::LOCAL_ADDRESS ||
+          Type->getPointerAddressSpace() == AMDGPUAS::PRIVATE_ADDRESS);
 }
 
 std::vector<Instruction *> instructionsOf(Function &F) {
@@ -142,10 +155,10 @@ static Constant *rangeTable(DeviceCode &Code, ArrayRef<Range> Ranges) {
   }));
 }
 
-static Constant *completeSiteTable(DeviceCode &Code) {
-  Constant *Sites = ConstantStruct::getAnon(Code.M.getContext(), Code.Sites);
-  Code.SiteTable->replaceInitializer(Sites);
-  return Code.SiteTable;
+static Constant *completeCallTable(DeviceCode &Code) {
+  Constant *Calls = ConstantStruct::getAnon(Code.M.getContext(), Code.Calls);
+  Code.CallTable->replaceInitializer(Calls);
+  return Code.CallTable;
 }
 
 /// The device's symbols must differ from the host's, which have the same names.
@@ -154,7 +167,7 @@ static void separateSymbols(DeviceCode &Code) {
     if (auto *Object = dyn_cast<GlobalObject>(&Symbol))
       Object->setComdat(nullptr);
     if (Symbol.getName().starts_with("llvm.") || Symbol.hasLocalLinkage() ||
-        Symbol.getName() == ContextSymbol)
+        Symbol.getName() == ContextSymbol || Symbol.getName() == OffsetQuestion)
       continue;
     if (Symbol.isDeclaration() ||
         (Code.Options.Relocatable &&
@@ -189,13 +202,18 @@ void describe(DeviceCode &Code) {
            Code.number(Code.Options.HipVersion), Code.table(Kernels),
            Code.number(Kernels.size()), Code.table(Code.Variables),
            Code.number(Code.Variables.size()), Code.table(Code.FunctionShared),
-           Code.number(Code.FunctionShared.size()), completeSiteTable(Code),
-           Code.number(Code.Sites.size())}));
+           Code.number(Code.FunctionShared.size()), completeCallTable(Code),
+           Code.number(Code.Calls.size())}));
 
   for (Function &F : make_early_inc_range(M))
     if (F.isDeclaration() && F.use_empty())
       F.eraseFromParent();
   separateSymbols(Code);
+  // With -fgpu-rdc the host's code expects this from the device link.
+  if (Code.Options.Relocatable)
+    new GlobalVariable(M, Code.number(0)->getType(), false,
+                       GlobalValue::ExternalLinkage, Code.number(0),
+                       "__hip_gpubin_handle_" + Code.UnitHash);
 
   Builder B(M.getContext());
   Function *Constructor =

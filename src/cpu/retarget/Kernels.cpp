@@ -1,6 +1,7 @@
 // The form in which the runtime calls a kernel.
 
 #include "cpu/retarget/Passes.h"
+#include "cpu/retarget/WorkItemLoops.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace llvm;
@@ -17,17 +18,12 @@ bool asksAboutThread(const CallBase &Call) {
          Id == Intrinsic::amdgcn_mbcnt_hi;
 }
 
-/// The thread's index along x, y and z, and then its lane.
-using Position = std::array<Value *, 4>;
-
 static Value *positionField(Builder &B, Value *Self, size_t Index) {
   return B.CreateConstInBoundsGEP1_64(B.getInt8Ty(), Self,
                                       offsetof(Lane, ThreadIndex) + 2 * Index);
 }
 
-static Position readPosition(DeviceCode &Code, Function &F) {
-  Builder B(F.getEntryBlock().getTerminator());
-  Value *Self = Code.runningLane(B);
+Position readPosition(Builder &B, Value *Self) {
   Position Thread;
   for (const auto [Index, Part] : enumerate(Thread))
     Part = B.CreateZExt(
@@ -36,7 +32,22 @@ static Position readPosition(DeviceCode &Code, Function &F) {
   return Thread;
 }
 
-static void answerQuestions(Function &F, const Position &Thread) {
+/// How many of the lanes below \p Lane are in \p Mask, which stands for the
+/// upper or the lower 32.
+static Value *countBelow(Builder &B, Value *Lane, Value *Mask, bool IsUpper) {
+  if (const auto *Known = dyn_cast<Constant>(Mask);
+      Known && Known->isAllOnesValue())
+    return B.CreateBinaryIntrinsic(
+        IsUpper ? Intrinsic::usub_sat : Intrinsic::umin, Lane, B.getInt32(32));
+  Value *Own = B.CreateShl(B.getInt64(1), B.CreateZExt(Lane, B.getInt64Ty()));
+  Value *Below =
+      B.CreateLShr(B.CreateSub(Own, B.getInt64(1)), IsUpper ? 32 : 0);
+  return B.CreateUnaryIntrinsic(
+      Intrinsic::ctpop,
+      B.CreateAnd(B.CreateTrunc(Below, B.getInt32Ty()), Mask));
+}
+
+void answerQuestions(Function &F, const Position &Thread) {
   for (Instruction *I : instructionsOf(F)) {
     auto *Call = dyn_cast<CallBase>(I);
     if (!Call || !asksAboutThread(*Call))
@@ -47,26 +58,16 @@ static void answerQuestions(Function &F, const Position &Thread) {
       continue;
     }
     Builder B(I);
-    Value *Own =
-        B.CreateShl(B.getInt64(1), B.CreateZExt(Thread[3], B.getInt64Ty()));
-    Value *Below = B.CreateLShr(B.CreateSub(Own, B.getInt64(1)),
-                                Id == Intrinsic::amdgcn_mbcnt_hi ? 32 : 0);
-    Value *Counted = B.CreateAnd(B.CreateTrunc(Below, B.getInt32Ty()),
-                                 Call->getArgOperand(0));
-    replace(*I, B.CreateAdd(B.CreateUnaryIntrinsic(Intrinsic::ctpop, Counted),
+    replace(*I, B.CreateAdd(countBelow(B, Thread[3], Call->getArgOperand(0),
+                                       Id == Intrinsic::amdgcn_mbcnt_hi),
                             Call->getArgOperand(1)));
   }
 }
 
-bool callsOut(Function &F) {
-  return any_of(instructions(F), [](const Instruction &I) {
-    return isa<CallBase>(I) && !isa<IntrinsicInst>(I);
-  });
-}
-
-/// Threads that never meet can run one after the other, in plain loops.
+/// Threads that never reconverge can run one after the other, in plain loops.
 static Position loopOverThreads(DeviceCode &Code, Function &F) {
-  const bool CallsOut = callsOut(F) || Code.Options.CheckAddresses;
+  const bool CallsOut =
+      any_of(instructions(F), callsOut) || Code.Options.CheckAddresses;
   SmallVector<Instruction *> Returns;
   for (BasicBlock &Block : F)
     if (isa<ReturnInst>(Block.getTerminator()))
@@ -117,12 +118,20 @@ static Position loopOverThreads(DeviceCode &Code, Function &F) {
     Value *Next = B.CreateAdd(Index, B.getInt32(1), "", true, true);
     Index->addIncoming(Next, B.GetInsertBlock());
     BasicBlock *After = NewBlock();
-    B.CreateCondBr(B.CreateICmpULT(Next, Sizes[Axis]), Index->getParent(),
-                   After);
+    Instruction *Latch = B.CreateCondBr(B.CreateICmpULT(Next, Sizes[Axis]),
+                                        Index->getParent(), After);
+    if (Axis == 0 && !CallsOut && none_of(instructions(F), IsaPred<AllocaInst>))
+      markParallel(SmallVector<BasicBlock *>(make_pointer_range(F)), *Latch,
+                   /*Width=*/0);
     B.SetInsertPoint(After);
   }
   B.CreateRetVoid();
   return Thread;
+}
+
+static void answerFromRunningLane(DeviceCode &Code, Function &F) {
+  Builder B(F.getEntryBlock().getTerminator());
+  answerQuestions(F, readPosition(B, Code.runningLane(B)));
 }
 
 /// Replaces \p Old with a function that reads its arguments from one buffer.
@@ -160,16 +169,17 @@ static Function *packArguments(Function &Old, KernelInfo &Info) {
 void lowerKernels(DeviceCode &Code) {
   for (auto &[Old, Info] : Code.Kernels.takeVector()) {
     Function *F = packArguments(*Old, Info);
-    answerQuestions(*F, Info.Form == KernelForm::Block
-                            ? loopOverThreads(Code, *F)
-                            : readPosition(Code, *F));
-    if (Info.Form == KernelForm::Step)
+    if (Info.Form == KernelForm::Block)
+      answerQuestions(*F, loopOverThreads(Code, *F));
+    else if (Info.Form == KernelForm::Step)
       loopOverLanes(Code, *F, Info.Waits);
+    else
+      answerFromRunningLane(Code, *F);
     Code.Kernels.insert({F, std::move(Info)});
   }
   for (Function &F : Code.M)
     if (!F.isDeclaration() && !Code.Kernels.contains(&F))
-      answerQuestions(F, readPosition(Code, F));
+      answerFromRunningLane(Code, F);
 }
 
 } // namespace hipify::cpu

@@ -12,16 +12,9 @@ using namespace llvm;
 
 namespace hipify::cpu {
 
-static bool isShared(const Type *Type) {
+static bool isSharedPointer(const Type *Type) {
   return Type->isPointerTy() &&
          Type->getPointerAddressSpace() == AMDGPUAS::LOCAL_ADDRESS;
-}
-
-/// Whether the GPU's pointers of this type have 32 bits.
-static bool isShort(const Type *Type) {
-  return isShared(Type) ||
-         (Type->isPointerTy() &&
-          Type->getPointerAddressSpace() == AMDGPUAS::PRIVATE_ADDRESS);
 }
 
 static Value *inWindow(DeviceCode &Code, Builder &B, Value *Offset,
@@ -55,7 +48,7 @@ class SharedLayout {
 public:
   explicit SharedLayout(DeviceCode &Code) : Code(Code) {
     for (GlobalVariable &Variable : Code.M.globals())
-      if (isShared(Variable.getType()))
+      if (isSharedPointer(Variable.getType()))
         Variables.push_back(&Variable);
     const SmallVector<Constant *> Constants(Variables.begin(), Variables.end());
     convertUsersOfConstantsToInstructions(Constants);
@@ -188,9 +181,10 @@ static void moveVariables(DeviceCode &Code) {
     New->copyMetadata(&Old, 0);
     Old.replaceAllUsesWith(ConstantExpr::getAddrSpaceCast(New, Old.getType()));
     Old.eraseFromParent();
-    if (HostMayUse)
-      Code.Variables.push_back(DeviceCode::record(
-          {Code.string(New->getName()), New, Code.number(bytesOf(*New))}));
+    if (!New->isDeclaration() && bytesOf(*New) != 0)
+      Code.Variables.push_back(
+          DeviceCode::record({Code.string(HostMayUse ? New->getName() : ""),
+                              New, Code.number(bytesOf(*New))}));
   }
 }
 
@@ -219,7 +213,8 @@ static void moveToStack(AllocaInst &Old) {
 static void convertShortPointers(DeviceCode &Code, Instruction &I) {
   for (Use &Operand : I.operands()) {
     auto *Number = dyn_cast<Constant>(Operand);
-    if (!Number || !isShared(Number->getType()) || isa<UndefValue>(Number))
+    if (!Number || !isSharedPointer(Number->getType()) ||
+        isa<UndefValue>(Number))
       continue;
     APInt Offset(
         Code.M.getDataLayout().getIndexTypeSizeInBits(Number->getType()), 0);
@@ -229,36 +224,45 @@ static void convertShortPointers(DeviceCode &Code, Instruction &I) {
     if (const auto *Cast = dyn_cast<ConstantExpr>(Base);
         Cast && isa<ConstantInt>(Cast->getOperand(0)))
       Start += cast<ConstantInt>(Cast->getOperand(0))->getZExtValue();
-    else if (!isa<ConstantPointerNull>(Base) || !isShared(Base->getType()))
+    else if (!isa<ConstantPointerNull>(Base) ||
+             !isSharedPointer(Base->getType()))
       continue;
     Builder Top = builderAtTop(*I.getFunction());
     Operand = inWindow(Code, Top, Top.getInt32(Start), Number->getType());
   }
   Builder B(&I);
   auto *Store = dyn_cast<StoreInst>(&I);
-  if (isa<IntToPtrInst>(I) && isShort(I.getType())) {
+  if (isa<IntToPtrInst>(I) && isShortPointer(I.getType())) {
     replace(I, inWindow(Code, B, I.getOperand(0), I.getType()));
-  } else if (isa<PtrToIntInst>(I) && isShort(I.getOperand(0)->getType())) {
+  } else if (isa<PtrToIntInst>(I) &&
+             isShortPointer(I.getOperand(0)->getType())) {
     Value *Offset = B.CreatePtrToInt(I.getOperand(0), B.getInt32Ty());
     replace(I, B.CreateZExtOrTrunc(Offset, I.getType()));
-  } else if (isa<LoadInst>(I) && isShort(I.getType())) {
+  } else if (isa<LoadInst>(I) && isShortPointer(I.getType())) {
     Value *Offset =
         B.CreateLoad(B.getInt32Ty(), I.getOperand(0), I.isVolatile());
     replace(I, inWindow(Code, B, Offset, I.getType()));
-  } else if (Store && isShort(Store->getValueOperand()->getType())) {
+  } else if (Store && isShortPointer(Store->getValueOperand()->getType())) {
     I.setOperand(0, B.CreatePtrToInt(I.getOperand(0), B.getInt32Ty()));
   }
 }
 
 /// One thread of the host runs a whole block, and is never preempted by it.
 static bool lowerBlockAtomic(Instruction &I) {
+  if (!isa<AtomicRMWInst, AtomicCmpXchgInst>(I) ||
+      !isSharedPointer(addressOf(I)->getType()))
+    return false;
+  Instruction *Before = I.getPrevNode(), *After = I.getNextNode();
   if (auto *Update = dyn_cast<AtomicRMWInst>(&I))
-    return isShared(Update->getPointerOperand()->getType()) &&
-           lowerAtomicRMWInst(Update);
-  if (auto *Exchange = dyn_cast<AtomicCmpXchgInst>(&I))
-    return isShared(Exchange->getPointerOperand()->getType()) &&
-           lowerAtomicCmpXchgInst(Exchange);
-  return false;
+    lowerAtomicRMWInst(Update);
+  else
+    lowerAtomicCmpXchgInst(cast<AtomicCmpXchgInst>(&I));
+  // The lanes must still take turns, so the vectoriser has to keep off.
+  for (Instruction *New = After->getPrevNode(); New != Before;
+       New = New->getPrevNode())
+    if (auto *Store = dyn_cast<StoreInst>(New))
+      Store->setVolatile(true);
+  return true;
 }
 
 static void lowerAccess(const DeviceCode &Code, Instruction &I) {
@@ -266,11 +270,13 @@ static void lowerAccess(const DeviceCode &Code, Instruction &I) {
   if (I.isAtomic()) {
     const StringRef Scope =
         I.getContext().getSyncScopeName(*getAtomicSyncScopeID(&I)).value_or("");
-    const bool IsLocal = isa<FenceInst>(I) && (Scope.starts_with("workgroup") ||
-                                               Scope.starts_with("wavefront") ||
-                                               Scope.starts_with("single"));
-    setAtomicSyncScopeID(&I,
-                         IsLocal ? SyncScope::SingleThread : SyncScope::System);
+    // One thread of the host runs a whole block, and sees its own order.
+    if (isa<FenceInst>(I) &&
+        (Scope.starts_with("workgroup") || Scope.starts_with("wavefront")))
+      return replace(I, nullptr);
+    setAtomicSyncScopeID(&I, isa<FenceInst>(I) && Scope.starts_with("single")
+                                 ? SyncScope::SingleThread
+                                 : SyncScope::System);
   }
   if (auto *Copy = dyn_cast<MemTransferInst>(&I)) {
     B.CreateMemMove(B.CreateAddrSpaceCast(Copy->getRawDest(), B.getPtrTy()), {},
@@ -284,20 +290,22 @@ static void lowerAccess(const DeviceCode &Code, Instruction &I) {
   // AddressSanitizer looks only at the default address space, and the
   // vectoriser cannot see through a cast.
   if (Code.Options.CheckAddresses || I.isAtomic()) {
-    Use &Address = I.getOperandUse(isa<StoreInst>(I) ? 1 : 0);
+    Use &Address = addressOf(I);
     Address = B.CreateAddrSpaceCast(Address, B.getPtrTy());
   }
   // The GPU does not mind a vector that is not aligned.
   if (!I.isAtomic())
     setLoadStoreAlignment(&I, std::min(getLoadStoreAlignment(&I), Align(8)));
-  I.dropUnknownNonDebugMetadata({LLVMContext::MD_tbaa});
+  I.dropUnknownNonDebugMetadata(
+      {LLVMContext::MD_tbaa, I.getContext().getMDKindID(UniformMark)});
 }
 
-Error placeSharedVariables(DeviceCode &Code) {
-  return SharedLayout(Code).run();
+void placeSharedVariables(DeviceCode &Code) {
+  if (Error Failure = SharedLayout(Code).run())
+    Code.Failure = toString(std::move(Failure));
 }
 
-void lowerMemory(DeviceCode &Code) {
+void lowerAddressSpaces(DeviceCode &Code) {
   moveVariables(Code);
   for (Function &F : Code.M) {
     for (Instruction *I : instructionsOf(F))

@@ -1,6 +1,7 @@
 // The changes that must precede inlining.
 
 #include "cpu/retarget/Passes.h"
+#include "llvm/Analysis/ValueTracking.h"
 
 using namespace llvm;
 
@@ -20,53 +21,75 @@ static void handOverServices(llvm::Module &M) {
     StringRef Name = F.getName();
     if (!Name.consume_front("__ockl_") || !isService(Name))
       continue;
-    const bool Meets = Name == "grid_sync";
+    const bool Reconverges = Name == "grid_sync";
     F.setName((RuntimePrefix + Name).str());
     F.deleteBody();
     F.setComdat(nullptr);
     F.setAttributes({});
     F.setDoesNotThrow();
-    if (Meets)
+    if (Reconverges)
       F.setConvergent();
   }
 }
 
-/// Whether \p F is a warp function whose first parameter names the lanes that
-/// must call it too. Only diagnostics depend on this.
-static bool takesLaneMask(const Function &F) {
-  StringRef Name = F.getName();
-  size_t Length = 0;
-  if (!Name.consume_front("_ZN11hipify_half") ||
-      Name.consumeInteger(10, Length))
-    return false;
-  Name = Name.take_front(Length);
-  return (Name.ends_with("_sync") || Name == "syncwarp") && !F.arg_empty() &&
-         F.getArg(0)->getType()->isIntegerTy(32);
+/// Says that a runtime call is only for the search for deadlocks, at which the
+/// lanes reconverge.
+static void onlyInforms(Function &Check) {
+  Check.setConvergent();
+  Check.setDoesNotThrow();
+  Check.setWillReturn();
+  Check.setOnlyAccessesInaccessibleMemory();
 }
 
-/// Tells the runtime's search for deadlocks what the lanes at \p At intend.
-static void announce(DeviceCode &Code, Instruction &At, StringRef What,
-                     ArrayRef<Value *> Operands = {}) {
-  Builder B(&At);
-  Function *Check = Code.callRuntime(B, What, Operands)->getCalledFunction();
-  Check->setConvergent();
-  Check->setDoesNotThrow();
-  Check->setWillReturn();
-  Check->setOnlyAccessesInaccessibleMemory();
+/// The functions with `annotate("on.cpu.takes.lane.mask")`, whose first
+/// parameter names the lanes that must call them too. The list of annotations
+/// goes, since it would keep them from being dropped.
+static SmallPtrSet<const Value *, 8> takeMaskedFunctions(llvm::Module &M) {
+  SmallPtrSet<const Value *, 8> Found;
+  GlobalVariable *List = M.getNamedGlobal("llvm.global.annotations");
+  if (!List)
+    return Found;
+  for (const Use &Entry : List->getInitializer()->operands()) {
+    const auto &Fields = *cast<Constant>(Entry);
+    if (StringRef Text; getConstantStringInfo(
+                            Fields.getOperand(1)->stripPointerCasts(), Text) &&
+                        Text == "on.cpu.takes.lane.mask")
+      Found.insert(Fields.getOperand(0)->stripPointerCasts());
+  }
+  List->eraseFromParent();
+  return Found;
 }
 
-static void checkLaneMasks(DeviceCode &Code, Function &F) {
-  // The destructor of hipify_half::split, where lanes that sat out a barrier on
-  // purpose come back.
-  if (F.getName() == "_ZN11hipify_half5splitD2Ev")
-    announce(Code, *F.getEntryBlock().getTerminator(), "rejoin");
-  if (F.getName().contains("11hipify_half"))
-    return;
+/// A library knows which lanes are present, so only the user's calls count.
+static void checkLaneMasks(DeviceCode &Code, Function &F,
+                           const SmallPtrSetImpl<const Value *> &Masked) {
   for (Instruction *I : instructionsOf(F)) {
     auto *Call = dyn_cast<CallInst>(I);
-    if (Call && Call->getCalledFunction() &&
-        takesLaneMask(*Call->getCalledFunction()))
-      announce(Code, *Call, "expect", Call->getArgOperand(0));
+    if (!Call || !Masked.contains(calleeOf(*Call)) || Call->arg_empty() ||
+        !Call->getArgOperand(0)->getType()->isIntegerTy(32) ||
+        (I->getDebugLoc() && Code.isInLibrary(*I->getDebugLoc().get())))
+      continue;
+    Builder B(I);
+    onlyInforms(*Code.callRuntime(B, "expect", Call->getArgOperand(0))
+                     ->getCalledFunction());
+  }
+}
+
+/// Source code may declare the checks' calls itself, with
+/// `__asm("on.cpu.NAME")`.
+static void prepareAnnotations(DeviceCode &Code) {
+  for (Function &F : Code.M) {
+    StringRef Name = F.getName();
+    if (!Name.consume_front(RuntimePrefix))
+      continue;
+    if (Name == "rejoin")
+      onlyInforms(F);
+    if (!Name.starts_with("async."))
+      continue;
+    F.setNotConvergent();
+    if (!Code.Options.CheckRaces)
+      for (User *Call : make_early_inc_range(F.users()))
+        cast<Instruction>(Call)->eraseFromParent();
   }
 }
 
@@ -105,10 +128,16 @@ static void nameUndefinedBehaviour(DeviceCode &Code, Function &F) {
 
 void prepare(DeviceCode &Code) {
   handOverServices(Code.M);
+  prepareAnnotations(Code);
+  const auto Masked = takeMaskedFunctions(Code.M);
   for (Function &F : Code.M) {
     if (F.isDeclaration())
       continue;
-    checkLaneMasks(Code, F);
+    F.removeDeadConstantUsers();
+    checkLaneMasks(Code, F, Masked);
+    // This keeps the optimiser from adding loads, which might race.
+    if (Code.Options.CheckRaces)
+      F.addFnAttr(Attribute::SanitizeThread);
     nameUndefinedBehaviour(Code, F);
     // As Clang has the back end do for a whole program.
     if (!Code.Options.Relocatable &&

@@ -5,6 +5,7 @@
 
 #include "llvm/Support/Error.h"
 #include <string>
+#include <vector>
 
 namespace llvm {
 class Module;
@@ -23,6 +24,11 @@ struct RetargetOptions {
   bool Relocatable = false;
   bool KeepDebugInfo = false;
   bool CheckAddresses = false;
+  bool CheckRaces = false;
+  /// Parts of the paths of libraries' headers. Reports name no line of these.
+  std::vector<std::string> Libraries;
+  /// The only passes to run, as `opt -passes=` takes them, or else empty.
+  std::string Passes;
   /// Write LLVM's assembly, not an object.
   bool EmitIr = false;
 };

@@ -1,59 +1,92 @@
 #include "cpu/runtime/Block.h"
+#include "cpu/runtime/DeviceMemory.h"
+#include "cpu/runtime/Sanitizer.h"
 #include <algorithm>
-#include <csignal>
+#include <atomic>
 #include <cstring>
-#include <cxxabi.h>
 #include <immintrin.h>
-#include <sched.h>
 #include <sys/mman.h>
 
-// NOLINTBEGIN(readability-identifier-naming,bugprone-reserved-identifier)
+// NOLINTBEGIN(readability-identifier-naming)
 extern "C" {
 __attribute__((
     visibility("default"),
     tls_model("initial-exec"))) __thread hipify::cpu::Context hipifyCpuContext;
-// Null unless the program has AddressSanitizer.
-[[gnu::weak]] void __asan_poison_memory_region(const void *, size_t);
-[[gnu::weak]] void __asan_unpoison_memory_region(const void *, size_t);
 }
-// NOLINTEND(readability-identifier-naming,bugprone-reserved-identifier)
+// NOLINTEND(readability-identifier-naming)
 
 namespace hipify::cpu {
 
 static constexpr int64_t KernelDepth = 0x7ffe * CallDepthStep;
 /// The odd part spreads the tops of the stacks over the cache's sets.
-static constexpr uint64_t StackBytes = 1024 * 1024 + 4096 + 192;
-/// A wavefront lets the others run after this many sites.
+static constexpr uint64_t StackBytes = 1024 * 1024 + 3 * PageBytes + 192;
+/// A wavefront lets the others run after this many parallel regions.
 static constexpr unsigned StepsInATurn = 256;
 
+/// Each guard page costs two of the 65,530 mappings that Linux gives a process.
+static constexpr unsigned MostGuardPages = 8192;
+
+[[gnu::tls_model("initial-exec")]] static thread_local BlockRunner *Running;
+
+BlockRunner *BlockRunner::running() { return Running; }
 const Context &runningContext() { return hipifyCpuContext; }
+const Launch &runningLaunch() { return Running->launch(); }
 
-static std::string inBrackets(uint32_t X, uint32_t Y, uint32_t Z) {
-  return "(" + std::to_string(X) + ", " + std::to_string(Y) + ", " +
-         std::to_string(Z) + ")";
+std::string describe(Dim3 Index) {
+  return "(" + std::to_string(Index.X) + ", " + std::to_string(Index.Y) + ", " +
+         std::to_string(Index.Z) + ")";
 }
 
-static std::string runningBlock() {
-  const Dim3 Block = hipifyCpuContext.BlockIndex;
-  const char *Name = runningLaunch().Code->Name;
-  const char *Readable = abi::__cxa_demangle(Name, nullptr, nullptr, nullptr);
-  return "block " + inBrackets(Block.X, Block.Y, Block.Z) + " of " +
-         (Readable && Name[0] == '_' ? Readable : Name);
+static std::string inRunningBlock(bool WithThread) {
+  std::string Text = "\n  in ";
+  if (const Lane *Own = hipifyCpuContext.Running; WithThread)
+    Text += "thread " +
+            describe({Own->ThreadIndex[0], Own->ThreadIndex[1],
+                      Own->ThreadIndex[2]}) +
+            " of ";
+  return Text + "block " + describe(hipifyCpuContext.BlockIndex) + " of " +
+         readableName(*runningLaunch().Code);
 }
 
-void stopAt(const Site &At, const std::string &Message) {
-  stop(std::string(At.Location) + ": " + Message + "\n  in " + runningBlock());
+void stopAt(const RuntimeCall &At, const std::string &Message) {
+  stop(At.Location + (": " + Message) + inRunningBlock(/*WithThread=*/false));
 }
 
-void stopThreadAt(const Site &At, const std::string &Message) {
-  const uint16_t *Thread = hipifyCpuContext.Running->ThreadIndex;
-  stop(std::string(At.Location) + ": " + Message + "\n  in thread " +
-       inBrackets(Thread[0], Thread[1], Thread[2]) + " of " + runningBlock());
+void stopThreadAt(const RuntimeCall &At, const std::string &Message) {
+  stop(At.Location + (": " + Message) + inRunningBlock(/*WithThread=*/true));
 }
 
-const Site &Wave::siteOf(unsigned Number) const {
+std::string BlockRunner::describeCulprit() const {
+  // A work-item loop does not say which thread it is at, unless it is checked.
+  if (Form == KernelForm::Thread || __asan_poison_memory_region)
+    return inRunningBlock(/*WithThread=*/true);
+  return inRunningBlock(/*WithThread=*/false) +
+         "\n  -fsanitize=address names the thread";
+}
+
+bool BlockRunner::hasOverflowed(const void *Address,
+                                uintptr_t StackPointer) const {
+  const auto Fault = reinterpret_cast<uintptr_t>(Address);
+  return Fault - StackPointer + PageBytes < 2 * PageBytes &&
+         Fault - reinterpret_cast<uintptr_t>(Window) + 2 * WindowMargin <
+             WindowBytes;
+}
+
+RaceDetector &BlockRunner::races() {
+  if (!Races)
+    Races = std::make_unique<RaceDetector>();
+  return *Races;
+}
+
+void BlockRunner::noteWaveBarrier(const Wave &Group) {
+  constexpr unsigned Lanes = RaceDetector::WarpLanes;
+  if (Races && Group.Active >> Lanes != 0 && Group.Active << Lanes != 0)
+    Races->join(Group.First / Lanes, 2);
+}
+
+static const RuntimeCall &callAt(int64_t Place) {
   // NOLINTNEXTLINE(performance-no-int-to-ptr)
-  return *reinterpret_cast<const Site *>(Places[Number] & (CallDepthStep - 1));
+  return *reinterpret_cast<const RuntimeCall *>(Place & (CallDepthStep - 1));
 }
 
 std::string Wave::describe(uint64_t Mask) const {
@@ -97,68 +130,63 @@ static void switchFrom(Lane *Self) {
   }
 }
 
-static void reportFault(int /*Signal*/, siginfo_t *Fault, void * /*Context*/) {
-  // Returning repeats the access, now without this handler.
-  if (hipifyCpuContext.Running)
-    std::fprintf(stderr,
-                 "on-cpu: error: memory access fault at %p\n  in %s\n"
-                 "  -fsanitize=address finds the line\n",
-                 Fault->si_addr, runningBlock().c_str());
-}
-
-static void watchForFaults() {
-  struct sigaction Action = {};
-  sigaction(SIGSEGV, nullptr, &Action);
-  if (Action.sa_handler != SIG_DFL)
-    return;
-  Action.sa_sigaction = reportFault;
-  Action.sa_flags = SA_SIGINFO | SA_RESETHAND;
-  sigaction(SIGSEGV, &Action, nullptr);
-}
-
-/// Only the pages that are touched take memory. Shared memory has a margin on
-/// both sides, since the GPU does not fault outside it.
+/// Only the pages that are touched take memory.
 static char *reserveWindow() {
-  constexpr uint64_t Margin = 1 << 20;
   static_assert(StacksStart + (MaxThreads + 1) * StackBytes <= FramesStart);
   constexpr uint64_t Needed =
       FramesStart + uint64_t{MaxThreads} * MostFrameBytes;
-  constexpr uint64_t Reserved = Margin + WindowBytes + Needed;
+  constexpr uint64_t Reserved = WindowMargin + WindowBytes + Needed;
   auto *Start = static_cast<char *>(
       mmap(nullptr, Reserved, PROT_NONE,
            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0));
-  char *Window = Start + Margin +
-                 -reinterpret_cast<uintptr_t>(Start + Margin) % WindowBytes;
+  char *Window =
+      Start + WindowMargin +
+      -reinterpret_cast<uintptr_t>(Start + WindowMargin) % WindowBytes;
   if (Start == MAP_FAILED ||
-      mprotect(Window - Margin, Margin + Needed, PROT_READ | PROT_WRITE) != 0)
+      mprotect(Window - WindowMargin, WindowMargin + Needed,
+               PROT_READ | PROT_WRITE) != 0)
     stop(std::string("cannot reserve a block's memory: ") +
-         std::strerror(errno));
-  madvise(Window, Needed, MADV_NOHUGEPAGE);
+         std::strerror(errno) +
+         "\n  Each block that runs at a time takes 6 GiB of addresses, which "
+         "count against `ulimit -v` and `ulimit -d`");
+  madvise(Window - WindowMargin, WindowMargin + Needed, MADV_NOHUGEPAGE);
   return Window;
 }
 
 BlockRunner::BlockRunner()
     : Threads(new Lane[MaxThreads]), Window(reserveWindow()) {
-  startFiber(Stepper, MaxThreads);
-  Stepper.Place = &StepperPlace;
-  Stepper.Next = &Scheduler;
-  watchForFaults();
+  startFiber(Scheduler, MaxThreads, schedulerMain);
+  Host.Next = &Scheduler;
 }
 
-void BlockRunner::startFiber(Lane &Fiber, unsigned Stack) {
-  // As if fiberMain had been called from address 0.
-  Fiber.StackPointer = Window + StacksStart + (Stack + 1) * StackBytes - 8;
-  Fiber.ResumeAt = reinterpret_cast<void *>(fiberMain);
+void BlockRunner::startFiber(Lane &Fiber, unsigned Stack,
+                             void (*Main)(Lane *)) {
+  static std::atomic<unsigned> GuardPages = 0;
+  const uint64_t Bottom = StacksStart + Stack * StackBytes;
+  if (GuardPages++ < MostGuardPages)
+    mprotect(Window + (Bottom + PageBytes - 1) / PageBytes * PageBytes,
+             PageBytes, PROT_NONE);
+  // As if Main had been called from address 0.
+  Fiber.StackPointer = Window + Bottom + StackBytes - 8;
+  Fiber.ResumeAt = reinterpret_cast<void *>(Main);
   Fiber.Rbp = nullptr;
   Fiber.Depth = KernelDepth;
 }
 
+static void stepThrough(Dim3 Extent, Dim3 &Index) {
+  if (++Index.X == Extent.X)
+    Index = Index.Y + 1 == Extent.Y ? Dim3{0, 0, Index.Z + 1}
+                                    : Dim3{0, Index.Y + 1, Index.Z};
+}
+
 void BlockRunner::arrangeLanes(Dim3 Block, unsigned Count) {
-  for (; StartedFibers < Count; ++StartedFibers)
-    startFiber(Threads[StartedFibers], StartedFibers);
+  for (; Form == KernelForm::Thread && StartedFibers < Count; ++StartedFibers)
+    startFiber(Threads[StartedFibers], StartedFibers, fiberMain);
   const unsigned WaveSize = gpu().WaveSize;
   ThreadCount = Count;
-  Used = {Waves, (Count + WaveSize - 1) / WaveSize};
+  const size_t WaveCount = (Count + WaveSize - 1) / WaveSize;
+  Waves.resize(std::max(Waves.size(), WaveCount));
+  Used = {Waves.data(), WaveCount};
   Dim3 Index = {};
   unsigned Rank = 0;
   for (Wave &Group : Used) {
@@ -173,9 +201,7 @@ void BlockRunner::arrangeLanes(Dim3 Block, unsigned Count) {
       Thread.ThreadIndex[0] = Index.X;
       Thread.ThreadIndex[1] = Index.Y;
       Thread.ThreadIndex[2] = Index.Z;
-      if (++Index.X == Block.X)
-        Index = Index.Y + 1 == Block.Y ? Dim3{0, 0, Index.Z + 1}
-                                       : Dim3{0, Index.Y + 1, Index.Z};
+      stepThrough(Block, Index);
     }
   }
 }
@@ -192,7 +218,10 @@ static void markSharedBounds(char *Window, const Launch &What) {
 
 void BlockRunner::prepare(const Launch &What, uint64_t Id) {
   const Dim3 Grid = What.Grid, Block = What.Block;
-  Context &Own = hipifyCpuContext;
+  Current = &What;
+  Context &Own = Saved;
+  describeArena(Own);
+  Own.Running = Threads;
   Own.Window = Window;
   Own.Run = What.Code->Run;
   Own.Arguments = reinterpret_cast<const char *>(What.Arguments.data());
@@ -212,16 +241,8 @@ void BlockRunner::prepare(const Launch &What, uint64_t Id) {
     markSharedBounds(Window, What);
 }
 
-/// Runs the active lanes. Those that are fibers each hand on to the next.
-void BlockRunner::resume(Wave &Group) {
-  if (Form == KernelForm::Step) {
-    hipifyCpuContext.Step = {Group.Lanes, &Group, Group.Active,
-                             Group.Places[std::countr_zero(Group.Active)],
-                             Group.First};
-    Scheduler.Next = &Stepper;
-    switchFrom(&Scheduler);
-    return;
-  }
+/// Runs the active lanes as fibers, each of which hands on to the next.
+void BlockRunner::resumeFibers(Wave &Group) {
   if (Group.Chained != Group.Active) {
     Lane *Last = &Scheduler;
     for (const unsigned Number : LanesOf{Group.Active})
@@ -243,53 +264,69 @@ static uint64_t lanesAt(const Wave &Group, int64_t Place) {
   return Mask & Group.Live;
 }
 
-/// Makes the lanes at the earliest site the active ones, if any lane is left.
+/// Makes the lanes at the earliest place the active ones, if any lane is left.
 static void selectLanes(Wave &Group) {
-  const int64_t FirstPlace = Group.Places[std::countr_zero(Group.Live)];
-  if (lanesAt(Group, FirstPlace) == Group.Live) {
-    Group.Active = Group.Live = FirstPlace == Ended ? 0 : Group.Live;
-    return;
+  Group.Place = Ended;
+  for (uint64_t Left = Group.Live; Left != 0;) {
+    const int64_t Place = Group.Places[std::countr_zero(Left)];
+    const uint64_t There = lanesAt(Group, Place);
+    Left &= ~There;
+    if (Place == Ended) {
+      Group.Live &= ~There;
+    } else if (Place < Group.Place) {
+      Group.Place = Place;
+      Group.Active = There;
+    }
   }
-  Group.Live &= ~lanesAt(Group, Ended);
-  int64_t Earliest = Ended;
-  for (const unsigned Number : LanesOf{Group.Live})
-    Earliest = std::min(Earliest, Group.Places[Number]);
-  Group.Active = lanesAt(Group, Earliest);
+}
+
+/// Takes the active lanes through their parallel region, and selects the next.
+[[gnu::always_inline]] inline void BlockRunner::runRegion(Wave &Group) {
+  if (Form == KernelForm::Thread) {
+    resumeFibers(Group);
+    return selectLanes(Group);
+  }
+  WaveStep &Step = hipifyCpuContext.Step;
+  Step = {Group.Lanes, &Group, Group.Active, Group.Place, Group.First, 0};
+  Saved.Run(Saved.Arguments);
+  Group.Place = Step.CommonPlace;
+  if (Group.Place != 0 && Group.Active == Group.Live) [[likely]]
+    return;
+  for (const unsigned Number : LanesOf{Group.Place != 0 ? Group.Active : 0})
+    Group.Places[Number] = Group.Place;
+  selectLanes(Group);
 }
 
 /// Whether a loop will end cannot be known, so a block may spin only so long.
-void BlockRunner::noteSpin(const Wave &Group, const Site &At) {
-  using namespace std::chrono;
-  constexpr uint64_t StepsBetweenLooks = 512;
-  if (++SpinSteps % StepsBetweenLooks != 0)
+void BlockRunner::noteSpin(const Wave &Group, const RuntimeCall &At) {
+  constexpr uint64_t StepsBetweenPauses = 64;
+  if (++SpinSteps % StepsBetweenPauses != 0)
     return;
-  const auto Now = steady_clock::now();
-  if (SpinSteps == StepsBetweenLooks ||
-      (Now - SpinStart > 10ms && startAnotherBlock()))
-    SpinStart = Now;
-  sched_yield();
-  static const unsigned Limit = setting("HIPIFY_HALF_SPIN_SECONDS", 20);
-  if (Now - SpinStart < seconds(Limit))
-    return;
+  if (SpinSteps == StepsBetweenPauses)
+    SpinStart = std::chrono::steady_clock::now();
+  if (std::chrono::steady_clock::now() - SpinStart < patience())
+    return pause(Stop::Spins);
   std::string Message =
       "a loop that waits for memory to change has not ended in " +
-      std::to_string(Limit) + " s, in " + Group.describe(Group.Active);
+      std::to_string(patience().count()) + " s, in " +
+      Group.describe(Group.Active);
   if (const uint64_t Held = Group.Live & ~Group.Active)
     Message += "\n  The lanes of a wavefront run in step, so " +
                Group.describe(Held) + " cannot go on from " +
-               Group.siteOf(std::countr_zero(Held)).Location;
+               callAt(Group.Places[std::countr_zero(Held)]).Location;
   stopAt(At, Message);
 }
 
-void BlockRunner::advance(Wave &Group) {
+[[gnu::always_inline]] inline void BlockRunner::advance(Wave &Group) {
   Group.State = Wave::Status::Runs;
   for (unsigned Step = 0;
        Step < StepsInATurn && Group.State == Wave::Status::Runs; ++Step) {
-    resume(Group);
-    selectLanes(Group);
-    if (Group.Live == 0)
+    runRegion(Group);
+    if (Group.Place == Ended) {
+      Group.Live = 0;
       return;
-    const Site &At = Group.siteOf(std::countr_zero(Group.Active));
+    }
+    const RuntimeCall &At = callAt(Group.Place);
     At.Execute(At, &Group);
     if ((At.Flags & Spins) == 0) {
       SpinSteps = 0;
@@ -300,15 +337,14 @@ void BlockRunner::advance(Wave &Group) {
   }
 }
 
-void BlockRunner::run(Dim3 BlockIndex) {
-  hipifyCpuContext.BlockIndex = BlockIndex;
+void BlockRunner::runWaves() {
   SpinSteps = 0;
   for (Wave &Group : Used) {
     const unsigned Count = std::min(gpu().WaveSize, ThreadCount - Group.First);
     Group.Active = Group.Live = ~uint64_t{0} >> (64 - Count);
     Group.State = Wave::Status::Runs;
-    Group.Places[0] = 0;
-    Group.Debts.clear();
+    Group.Place = 0;
+    Group.Missed.clear();
   }
   const auto Waits = [](const Wave &Group) {
     return Group.State >= Wave::Status::AtBarrier;
@@ -325,12 +361,49 @@ void BlockRunner::run(Dim3 BlockIndex) {
     if (!AllWait)
       continue;
     // A barrier counts the wavefronts that have not ended.
-    if (std::ranges::count(Used, Wave::Status::AtGridBarrier, &Wave::State))
-      waitForGrid();
+    if (Current->IsCooperative &&
+        std::ranges::count(Used, Wave::Status::AtGridBarrier, &Wave::State))
+      pause(Stop::AtGridBarrier);
+    if (Races)
+      Races->join();
     for (Wave &Group : Used)
       Group.State = Wave::Status::Runs;
   }
-  hipifyCpuContext.Running = nullptr;
+}
+
+/// Not inlined, for the same reason as runThread.
+[[gnu::noinline]] void BlockRunner::runBlocks() {
+  const Dim3 Grid = Current->Grid;
+  Dim3 &Index = hipifyCpuContext.BlockIndex;
+  for (Index = indexIn(Grid, NextRank); NextRank != EndRank; ++NextRank) {
+    if (Races)
+      Races->startBlock();
+    if (Form == KernelForm::Block)
+      Saved.Run(Saved.Arguments);
+    else
+      runWaves();
+    stepThrough(Grid, Index);
+  }
+}
+
+void BlockRunner::schedulerMain(Lane * /*Self*/) {
+  for (BlockRunner &Own = *Running;; Own.pause(Stop::Ended))
+    Own.runBlocks();
+}
+
+void BlockRunner::pause(Stop Why) {
+  Reason = Why;
+  Scheduler.Next = &Host;
+  switchFrom(&Scheduler);
+}
+
+BlockRunner::Stop BlockRunner::proceed() {
+  hipifyCpuContext = Saved;
+  Running = this;
+  switchFrom(&Host);
+  Running = nullptr;
+  Saved.BlockIndex = hipifyCpuContext.BlockIndex;
+  return Reason;
 }
 
 } // namespace hipify::cpu

@@ -1,18 +1,23 @@
 #include "cpu/runtime/Grid.h"
 #include "cpu/runtime/Block.h"
+#include "cpu/runtime/DeviceMemory.h"
 #include <algorithm>
 #include <atomic>
+#include <cfenv>
 #include <condition_variable>
 #include <mutex>
 #include <sched.h>
 #include <thread>
+#include <utility>
 
 namespace hipify::cpu {
 
-/// More threads than this are started only for a cooperative launch.
+using namespace std::chrono_literals;
+
+/// More blocks than this share a thread only in a cooperative launch.
 static constexpr uint64_t MostWaitingBlocks = 2048;
 
-static unsigned coreCount() {
+unsigned coreCount() {
   static const unsigned Count = [] {
     cpu_set_t Allowed;
     const bool IsKnown = sched_getaffinity(0, sizeof Allowed, &Allowed) == 0;
@@ -23,181 +28,255 @@ static unsigned coreCount() {
   return Count;
 }
 
+bool startThread(std::function<void()> Main) {
+  try {
+    std::thread([Main = std::move(Main)] {
+      // A thread inherits the float mode of the one that starts it.
+      std::fesetenv(FE_DFL_ENV);
+      Main();
+    }).detach();
+    return true;
+  } catch (const std::system_error &) {
+    return false;
+  }
+}
+
 namespace {
 
-/// Threads that help the caller with one job at a time. It can grow while the
-/// job runs, which LLVM's pool cannot; and programs do not link LLVM.
+/// Threads that help callers with their jobs. Programs do not link LLVM, whose
+/// pool would otherwise serve.
 class Pool {
 public:
-  /// Runs \p Job here, and on up to \p Helpers other threads.
-  void run(uint64_t Helpers, const std::function<void()> &Job) {
-    Current = &Job;
-    invite(Helpers);
-    Job();
+  /// Runs \p What here, and on up to \p Helpers other threads that are free.
+  void run(uint64_t Helpers, const std::function<void()> &What) {
+    if (Helpers == 0)
+      return What();
+    Job Own{What};
     std::unique_lock Held(Lock);
-    Invitations = 0;
-    Idle.wait(Held, [&] { return Busy == 0; });
-    Invitations = 0;
-  }
-
-  void invite(uint64_t Count) {
-    const std::scoped_lock Held(Lock);
-    for (Invitations += Count; Threads - Busy < Invitations; ++Threads)
-      std::thread([this] { serve(); }).detach();
-    while (Count-- != 0)
+    while (Threads < Helpers && startThread([this] { serve(); }))
+      ++Threads;
+    Invitations.insert(Invitations.end(), Helpers, &Own);
+    Held.unlock();
+    for (uint64_t Helper = 0; Helper < Helpers; ++Helper)
       Invited.notify_one();
+    What();
+    Held.lock();
+    std::erase(Invitations, &Own);
+    Left.wait(Held, [&] { return Own.Helpers == 0; });
   }
-
-  uint64_t busy() const { return Busy; }
-
-  /// Held by the thread whose job it is.
-  std::mutex Owner;
 
 private:
+  struct Job {
+    const std::function<void()> &Run;
+    unsigned Helpers = 0;
+  };
+
   [[noreturn]] void serve() {
-    std::unique_lock Held(Lock);
-    for (;;) {
-      Invited.wait(Held, [&] { return Invitations != 0; });
-      --Invitations;
-      ++Busy;
+    for (std::unique_lock Held(Lock);;) {
+      Invited.wait(Held, [&] { return !Invitations.empty(); });
+      Job &Taken = *Invitations.back();
+      Invitations.pop_back();
+      ++Taken.Helpers;
       Held.unlock();
-      (*Current)();
+      Taken.Run();
       Held.lock();
-      if (--Busy == 0)
-        Idle.notify_one();
+      if (--Taken.Helpers == 0)
+        Left.notify_all();
     }
   }
 
   std::mutex Lock;
-  std::condition_variable Invited, Idle;
-  const std::function<void()> *Current = nullptr;
-  uint64_t Threads = 0, Invitations = 0;
-  std::atomic<uint64_t> Busy = 0;
+  std::condition_variable Invited, Left;
+  std::vector<Job *> Invitations;
+  uint64_t Threads = 0;
 };
 
 struct Printed {
+  uint64_t Launch;
   Dim3 Block;
   std::FILE *To;
   std::string Text;
 };
 
-struct RunningGrid {
-  const Launch *What = nullptr;
-  uint64_t Id = 0;
-  /// Blocks start in their order, as on the GPU, so one may wait for an
-  /// earlier.
-  std::atomic<uint64_t> NextBlock;
-
+/// What all launches share.
+struct Device {
   std::mutex Lock;
-  std::condition_variable Released;
-  uint64_t Unfinished = 0, Waiting = 0, Round = 0;
   std::vector<Printed> Output;
   std::vector<BlockRunner *> SpareRunners;
+  std::atomic<uint64_t> Launches = 0;
+};
 
-  void releaseIfAllWait() {
-    if (Waiting != Unfinished)
-      return;
-    Waiting = 0;
-    ++Round;
-    Released.notify_all();
+struct RunningGrid {
+  const Launch &What;
+  const uint64_t Id = ++forever<Device>().Launches;
+  const uint64_t Count = volume(What.Grid);
+  /// Blocks start in their order, as on the GPU, so one may wait for an
+  /// earlier.
+  std::atomic<uint64_t> NextBlock = 0;
+
+  // The grid's barrier, which counts the blocks that have not ended.
+  std::mutex Lock;
+  std::condition_variable Released;
+  uint64_t Unfinished = Count, Waiting = 0;
+  std::atomic<uint64_t> Round = 0;
+
+  /// Returns the first round in which a block that has stopped so may go on.
+  uint64_t arrive(BlockRunner::Stop Reason) {
+    if (!What.IsCooperative || Reason == BlockRunner::Stop::Spins)
+      return 0;
+    const std::scoped_lock Held(Lock);
+    const uint64_t Next = Round + 1;
+    if (Reason == BlockRunner::Stop::Ended)
+      --Unfinished;
+    else
+      ++Waiting;
+    if (Waiting == Unfinished) {
+      Waiting = 0;
+      Round = Next;
+      Released.notify_all();
+    }
+    return Next;
   }
+};
+
+/// Runs blocks on one thread of the host. A block that waits for others is set
+/// aside, and goes on later on the same thread.
+class BlockWorker {
+public:
+  explicit BlockWorker(RunningGrid &Grid)
+      : Grid(Grid), Room(Grid.What.IsCooperative ? Grid.Count : 1) {}
+
+  void run() {
+    watchForFaults();
+    for (startBlocks(); !Paused.empty(); startBlocks())
+      resumeBlocks();
+    auto &All = forever<Device>();
+    const std::scoped_lock Held(All.Lock);
+    All.SpareRunners.insert(All.SpareRunners.end(), Free.begin(), Free.end());
+  }
+
+private:
+  struct PausedBlock {
+    BlockRunner *Runner;
+    uint64_t UntilRound;
+  };
+
+  BlockRunner *takeRunner() {
+    auto &All = forever<Device>();
+    std::unique_lock Held(All.Lock);
+    std::vector<BlockRunner *> &From = Free.empty() ? All.SpareRunners : Free;
+    BlockRunner *Taken = From.empty() ? nullptr : From.back();
+    if (Taken)
+      From.pop_back();
+    Held.unlock();
+    if (!Taken)
+      Taken = new BlockRunner;
+    Taken->prepare(Grid.What, Grid.Id);
+    return Taken;
+  }
+
+  /// Returns whether \p Runner is free again.
+  bool proceed(BlockRunner *Runner) {
+    const BlockRunner::Stop Reason = Runner->proceed();
+    const uint64_t Round = Grid.arrive(Reason);
+    if (Reason != BlockRunner::Stop::Ended)
+      Paused.push_back({Runner, Round});
+    return Reason == BlockRunner::Stop::Ended;
+  }
+
+  void startBlocks() {
+    // Blocks that cannot wait are taken many at a time, which is quicker.
+    const uint64_t Batch =
+        Grid.What.Code->Form != KernelForm::Block || Grid.What.IsCooperative
+            ? 1
+            : std::clamp<uint64_t>(Grid.Count / coreCount() / 16, 1, 256);
+    BlockRunner *Runner = nullptr;
+    while (Paused.size() < Room && Grid.NextBlock < Grid.Count) {
+      const uint64_t First = Grid.NextBlock.fetch_add(Batch);
+      if (First >= Grid.Count)
+        break;
+      if (!Runner)
+        Runner = takeRunner();
+      Runner->assign(First, std::min(First + Batch, Grid.Count));
+      if (!proceed(Runner))
+        Runner = nullptr;
+      StalledSince.reset();
+    }
+    if (Runner)
+      Free.push_back(Runner);
+  }
+
+  void resumeBlocks() {
+    const uint64_t Round = Grid.Round;
+    bool AnyRan = false;
+    for (const PausedBlock Block : std::exchange(Paused, {})) {
+      AnyRan |= Block.UntilRound <= Round;
+      if (Block.UntilRound > Round)
+        Paused.push_back(Block);
+      else if (proceed(Block.Runner))
+        Free.push_back(Block.Runner);
+    }
+    if (!AnyRan) {
+      std::unique_lock Held(Grid.Lock);
+      Grid.Released.wait(Held, [&] { return Grid.Round != Round; });
+    } else if (Paused.size() == Room) {
+      noteStall();
+    } else if (Grid.Round == Round) {
+      sched_yield();
+    }
+  }
+
+  /// The blocks that spin may be waiting for ones that have not started.
+  void noteStall() {
+    const auto Now = std::chrono::steady_clock::now();
+    if (Now - StalledSince.value_or(Now) > 10ms && Room < MostWaitingBlocks)
+      Room *= 2;
+    StalledSince = StalledSince.value_or(Now);
+    sched_yield();
+  }
+
+  RunningGrid &Grid;
+  /// How many blocks may be set aside.
+  uint64_t Room;
+  std::vector<PausedBlock> Paused;
+  std::vector<BlockRunner *> Free;
+  std::optional<std::chrono::steady_clock::time_point> StalledSince;
 };
 
 } // namespace
 
-static BlockRunner &takeRunner(RunningGrid &Grid) {
-  const std::scoped_lock Held(Grid.Lock);
-  if (Grid.SpareRunners.empty())
-    return *new BlockRunner;
-  BlockRunner *Spare = Grid.SpareRunners.back();
-  Grid.SpareRunners.pop_back();
-  return *Spare;
-}
-
-static void runBlocks(RunningGrid &Grid) {
-  const Launch &What = *Grid.What;
-  const uint64_t Count = volume(What.Grid);
-  // Blocks that cannot wait are taken many at a time, which is quicker.
-  const uint64_t Batch =
-      What.Code->Form != KernelForm::Block
-          ? 1
-          : std::clamp<uint64_t>(Count / coreCount() / 16, 1, 256);
-  BlockRunner &Runner = takeRunner(Grid);
-  Runner.prepare(What, Grid.Id);
-  for (uint64_t First; (First = Grid.NextBlock.fetch_add(Batch)) < Count;) {
-    for (uint64_t Rank = First; Rank < std::min(First + Batch, Count); ++Rank)
-      Runner.run(indexIn(What.Grid, Rank));
-    if (What.IsCooperative) {
-      const std::scoped_lock Held(Grid.Lock);
-      --Grid.Unfinished;
-      Grid.releaseIfAllWait();
-    }
-  }
-  const std::scoped_lock Held(Grid.Lock);
-  Grid.SpareRunners.push_back(&Runner);
-}
-
 void runGrid(const Launch &What) {
-  auto &Threads = forever<Pool>();
-  auto &Grid = forever<RunningGrid>();
-  const std::scoped_lock Held(Threads.Owner);
-  Grid.What = &What;
-  ++Grid.Id;
-  Grid.NextBlock = 0;
-  Grid.Unfinished = volume(What.Grid);
-  Threads.run(std::min<uint64_t>(Grid.Unfinished, coreCount()) - 1,
-              [&] { runBlocks(Grid); });
-  flushDeviceOutput();
+  RunningGrid Grid{What};
+  forever<Pool>().run(std::min<uint64_t>(Grid.Count, coreCount()) - 1,
+                      [&] { BlockWorker(Grid).run(); });
+  checkMargins(What);
 }
 
 void forEachInParallel(uint64_t Count,
                        const std::function<void(uint64_t)> &Work) {
-  auto &Threads = forever<Pool>();
-  const std::scoped_lock Held(Threads.Owner);
   std::atomic<uint64_t> Next = 0;
-  Threads.run(std::clamp<uint64_t>(Count, 1, coreCount()) - 1, [&] {
+  forever<Pool>().run(std::clamp<uint64_t>(Count, 1, coreCount()) - 1, [&] {
     for (uint64_t Index; (Index = Next++) < Count;)
       Work(Index);
   });
 }
 
-const Launch &runningLaunch() { return *forever<RunningGrid>().What; }
-
-bool startAnotherBlock() {
-  const auto &Grid = forever<RunningGrid>();
-  auto &Threads = forever<Pool>();
-  if (Grid.NextBlock >= volume(Grid.What->Grid) ||
-      (!Grid.What->IsCooperative && Threads.busy() >= MostWaitingBlocks))
-    return false;
-  Threads.invite(1);
-  return true;
-}
-
-void waitForGrid() {
-  auto &Grid = forever<RunningGrid>();
-  startAnotherBlock();
-  std::unique_lock Held(Grid.Lock);
-  const uint64_t Round = Grid.Round;
-  ++Grid.Waiting;
-  Grid.releaseIfAllWait();
-  Grid.Released.wait(Held, [&] { return Grid.Round != Round; });
-}
-
 void printFromDevice(std::FILE *To, std::string Text) {
-  auto &Grid = forever<RunningGrid>();
-  const std::scoped_lock Held(Grid.Lock);
-  Grid.Output.push_back({runningContext().BlockIndex, To, std::move(Text)});
+  auto &All = forever<Device>();
+  const std::scoped_lock Held(All.Lock);
+  const Context &Own = runningContext();
+  All.Output.push_back({Own.DispatchId, Own.BlockIndex, To, std::move(Text)});
 }
 
 void flushDeviceOutput() {
-  auto &Grid = forever<RunningGrid>();
-  const std::scoped_lock Held(Grid.Lock);
-  std::ranges::stable_sort(Grid.Output, {}, [](const Printed &Item) {
-    return std::tuple(Item.Block.Z, Item.Block.Y, Item.Block.X);
+  auto &All = forever<Device>();
+  const std::scoped_lock Held(All.Lock);
+  std::ranges::stable_sort(All.Output, {}, [](const Printed &Item) {
+    return std::tuple(Item.Launch, Item.Block.Z, Item.Block.Y, Item.Block.X);
   });
-  for (const Printed &Item : Grid.Output)
+  for (const Printed &Item : All.Output)
     std::fwrite(Item.Text.data(), 1, Item.Text.size(), Item.To);
-  Grid.Output.clear();
+  All.Output.clear();
 }
 
 } // namespace hipify::cpu

@@ -33,25 +33,24 @@ struct Launch {
   std::vector<Chunk> Arguments;
 };
 
-/// Returns when every block has ended. One grid runs at a time.
+/// Returns when every block has ended. Several threads may call it at once.
 void runGrid(const Launch &What);
+
+/// How many threads of the host share a grid.
+unsigned coreCount();
+
+/// Runs \p Main on a new thread. Returns whether the system had one.
+bool startThread(std::function<void()> Main);
 
 /// Calls \p Work with each number below \p Count, on all cores.
 void forEachInParallel(uint64_t Count,
                        const std::function<void(uint64_t)> &Work);
 
-// The rest is for the blocks of the running grid.
-
+/// The launch of the block that this thread of the host is running.
 const Launch &runningLaunch();
 
-/// Waits until every block that has not ended waits too.
-void waitForGrid();
-
-/// Starts one more block, if any is left: the caller may be waiting for it.
-/// Returns whether one was left.
-bool startAnotherBlock();
-
-/// Holds what a kernel prints, so that it comes out in the order of the blocks.
+/// Holds what a kernel prints, so that it comes out in the order of the blocks,
+/// once the host waits for the device.
 void printFromDevice(std::FILE *To, std::string Text);
 void flushDeviceOutput();
 

@@ -1,9 +1,11 @@
 // Joins each source's device code to the host's handles for it.
 
-#include "cpu/runtime/Runtime.h"
+#include "cpu/runtime/DeviceMemory.h"
+#include "cpu/runtime/Queues.h"
 #include "cpu/runtime/instructions/Instructions.h"
 #include <cstdlib>
 #include <cstring>
+#include <cxxabi.h>
 #include <mutex>
 #include <span>
 #include <unordered_map>
@@ -43,6 +45,12 @@ const Kernel *findKernel(const void *Handle) {
 
 const Variable *findVariable(const void *Handle) {
   return lookUp(forever<Program>().Variables, Handle);
+}
+
+std::string readableName(const Kernel &Code) {
+  const std::unique_ptr<char, void (*)(void *)> Readable(
+      abi::__cxa_demangle(Code.Name, nullptr, nullptr, nullptr), std::free);
+  return Readable && Code.Name[0] == '_' ? Readable.get() : Code.Name;
 }
 
 template <class T>
@@ -87,8 +95,11 @@ HIPIFY_EXPORT void hipifyCpuRegister(const Module *Code) {
     *Shared.Start = All.NextShared;
     All.NextShared += (Shared.Bytes + 1023) / 1024 * 1024;
   }
-  for (Site &Place : std::span(Code->Sites, Code->SiteCount))
-    bindInstruction(Place);
+  for (const Variable &Each : std::span(Code->Variables, Code->VariableCount))
+    admitMemory(
+        {static_cast<char *>(Each.Address), Each.Bytes, MemoryKind::Device});
+  for (RuntimeCall &Call : std::span(Code->Calls, Code->CallCount))
+    bindInstruction(Call);
 }
 
 HIPIFY_EXPORT const Module *
@@ -102,6 +113,8 @@ __hipRegisterFatBinary(const BinaryWrapper *Wrapper) {
 }
 
 HIPIFY_EXPORT void __hipUnregisterFatBinary(const Module *Code) {
+  // A library that is unloaded takes its kernels with it.
+  waitForAllWork();
   auto &All = forever<Program>();
   const std::scoped_lock Held(All.Lock);
   All.Modules.erase(Code->Id);
@@ -130,6 +143,7 @@ HIPIFY_EXPORT void __hipRegisterManagedVar(const Module *Code, void **Pointer,
   auto &All = forever<Program>();
   const std::scoped_lock Held(All.Lock);
   *Pointer = Storage;
+  admitMemory({static_cast<char *>(Storage), Bytes, MemoryKind::Managed});
   All.Variables[Storage] = new Variable{Name, Storage, Bytes};
   if (const Variable *Found = named(Code->Variables, Code->VariableCount, Name))
     *static_cast<void **>(Found->Address) = Storage;

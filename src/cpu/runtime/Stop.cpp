@@ -10,13 +10,21 @@
 
 namespace hipify::cpu {
 
-void stop(const std::string &Message) {
-  // The first thread to fail is the only one to speak.
-  static std::mutex Speaker;
+void report(const std::string &Message) {
+  static std::recursive_mutex Speaker;
   Speaker.lock();
   flushDeviceOutput();
-  std::fflush(nullptr);
+  std::fflush(stdout);
   std::fprintf(stderr, "on-cpu: error: %s\n", Message.c_str());
+}
+
+void warn(const std::string &Message) {
+  std::fprintf(stderr, "on-cpu: warning: %s\n", Message.c_str());
+}
+
+void stop(const std::string &Message) {
+  report(Message);
+  std::fflush(nullptr);
   // As ROCm does when a kernel faults. A debugger stops here.
   std::abort();
 }
@@ -34,6 +42,16 @@ unsigned setting(const char *Name, unsigned Default) {
   if (std::from_chars(Text, End, Value).ptr != End || Value == 0)
     stop(std::string(Name) + " must be a positive number, not '" + Text + "'");
   return Value;
+}
+
+bool isSwitchedOn(const char *Name) {
+  const char *Text = std::getenv(Name);
+  return Text && *Text && std::strcmp(Text, "0") != 0;
+}
+
+std::chrono::seconds patience() {
+  static const unsigned Seconds = setting("HIPIFY_HALF_SPIN_SECONDS", 20);
+  return std::chrono::seconds(Seconds);
 }
 
 } // namespace hipify::cpu

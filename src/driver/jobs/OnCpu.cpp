@@ -1,21 +1,14 @@
 #include "driver/jobs/OnCpu.h"
 #include "base/Files.h"
 #include "driver/jobs/CompilerOptions.h"
+#include "driver/jobs/GpuPasses.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/Path.h"
 
 using namespace llvm;
-namespace path = llvm::sys::path;
 
 namespace hipify {
 
 using Words = std::vector<std::string>;
-
-static std::string installedPart(StringRef Name) {
-  const std::string Program = programPath();
-  return joinPath(path::parent_path(path::parent_path(Program)),
-                  "lib/hipify-half/" + Name.str());
-}
 
 std::string cpuRuntime() { return installedPart("libhipify-half-cpu.so"); }
 
@@ -25,7 +18,8 @@ namespace {
 struct DeviceOptions {
   std::string Level = "3", Id;
   bool Debug = false, IsRelocatable = false;
-  bool ChecksAddresses = false, ChecksUndefined = false;
+  bool ChecksAddresses = false, ChecksUndefined = false, ChecksRaces = false;
+  bool IsQuiet = false;
   /// The command without the options that only the host's compile takes.
   Words Command;
 
@@ -59,12 +53,14 @@ private:
     if (Word.consume_front("-fsanitize=")) {
       for (const StringRef Check : split(Word, ',')) {
         ChecksAddresses |= Check == "address";
+        ChecksRaces |= Check == "thread";
         ChecksUndefined |= Check == "undefined" || Check.starts_with("shift");
       }
       return true;
     }
     if (Word.starts_with("-cuid="))
       Id = Word.split('=').second;
+    IsQuiet |= Word == "-w";
     IsRelocatable |= Word == "-fgpu-rdc";
     if (is_contained({"-g", "-g1", "-g2", "-g3", "-ggdb", "-gline-tables-only"},
                      Word))
@@ -84,6 +80,26 @@ static void addUndefinedChecks(Words &Command) {
                                  "-fsanitize-trap=" + Checks});
 }
 
+/// `-fsanitize=thread` is for kernels, whose races the runtime finds itself.
+/// ThreadSanitizer in the host's code could not follow the runtime's fibers.
+static void leaveRacesToRuntime(Words &Command) {
+  Words Kept;
+  for (std::string &Word : Command) {
+    StringRef Checks = Word;
+    if (!Checks.consume_front("-fsanitize=")) {
+      Kept.push_back(std::move(Word));
+      continue;
+    }
+    SmallVector<StringRef> Others(split(Checks, ','));
+    erase(Others, "thread");
+    if (!Others.empty())
+      Kept.push_back("-fsanitize=" + join(Others, ","));
+    else if (!Kept.empty() && StringRef(Kept.back()).starts_with("-Xarch_"))
+      Kept.pop_back();
+  }
+  Command = std::move(Kept);
+}
+
 static BuildJob retargetJob(const DeviceOptions &Device, const Toolchain &Tools,
                             const std::string &Bitcode,
                             const std::string &Object) {
@@ -94,13 +110,18 @@ static BuildJob retargetJob(const DeviceOptions &Device, const Toolchain &Tools,
       "--id=" + Device.Id,
       "--hip-version=" + utostr(Hip.getMajor() * 10000000ULL +
                                 Hip.getMinor().value_or(0) * 100000ULL),
-      "-O" + Device.Level};
+      "-O" + Device.Level,
+      "--library=hipify_half/"};
   if (Device.IsRelocatable)
     Command.emplace_back("--rdc");
   if (Device.Debug || Device.ChecksAddresses)
     Command.emplace_back("-g");
   if (Device.ChecksAddresses)
     Command.emplace_back("--check-addresses");
+  if (Device.ChecksRaces)
+    Command.emplace_back("--check-races");
+  if (Device.IsQuiet)
+    Command.emplace_back("-w");
   Command.insert(Command.end(), {Bitcode, "-o", Object});
   return {JobKind::Translate, std::move(Command), {Bitcode}, Object};
 }
@@ -127,15 +148,20 @@ static Error addCompile(const BuildJob &Compile, const Invocation &Call,
   // The lines are for the runtime's reports.
   Words Front = Device.Command;
   Front.insert(Front.end(),
-               {"--cuda-device-only", "-emit-llvm", "-O" + Device.Level,
-                Device.Debug ? "-g" : "-gline-tables-only", "-Xclang",
-                "-disable-llvm-passes", "-o", Bitcode});
+               {"--cuda-device-only", "-D__HIPIFY_ON_CPU__", "-emit-llvm",
+                "-O" + Device.Level, Device.Debug ? "-g" : "-gline-tables-only",
+                "-Xclang", "-disable-llvm-passes", "-o", Bitcode});
   if (Device.ChecksUndefined)
     addUndefinedChecks(Front);
+  // The checks are of what the source says, not of what the GPU passes make.
+  if (is_contained({"2", "3"}, Device.Level) && !Device.ChecksAddresses &&
+      !Device.ChecksUndefined && !Device.ChecksRaces)
+    append_range(Front, gpuPassOptions(Call));
   Jobs.push_back(
       {JobKind::Translate, std::move(Front), Compile.Inputs, Bitcode});
   Jobs.push_back(retargetJob(Device, Call.Tools, Bitcode, DeviceObject));
 
+  leaveRacesToRuntime(Common);
   Common.insert(Common.end(),
                 {"--cuda-host-only", "-Xclang", "-fcuda-include-gpubinary",
                  "-Xclang", IdFile, "-o", HostObject});
@@ -167,6 +193,7 @@ Expected<std::vector<BuildJob>> jobsOnCpu(ArrayRef<BuildJob> ForGpu,
           {Call.Tools.Clang, "-x", "c", "-c", "/dev/null", "-o", Step.Output},
           {},
           Step.Output};
+    leaveRacesToRuntime(Step.Command);
     // Clang's checks need Clang's own libraries.
     if (Step.Kind == JobKind::Link && any_of(Step.Command, [](StringRef Word) {
           return Word.starts_with("-fsanitize=");

@@ -40,7 +40,9 @@ __global__ void onDevice(float *Out) { convertAll(Out); }
 int main() {
   float Values[2][7];
   convertAll(Values[0]);
+  (void)hipHostRegister(Values, sizeof Values, 0);
   onDevice<<<1, 1>>>(Values[1]);
+  (void)hipDeviceSynchronize();
   for (const float *V : Values)
     printf("%g %g %g %g %g %g %g\n", V[0], V[1], V[2], V[3], V[4], V[5], V[6]);
   // CHECK-COUNT-2: 300.5 127 300 1.5 2052 -3 1

@@ -46,7 +46,9 @@ int main() {
   config.attrs = &attribute;
   config.numAttrs = 1;
   int value = 1;
+  (void)cudaHostRegister(&value, sizeof value, 0);
   (void)cudaLaunchKernelEx(&config, scale<int, 2>, &value, 3);
+  (void)cudaDeviceSynchronize();
   printf("%d\n", value);
   // CHECK-NEXT: 36
   attribute.id = cudaLaunchAttributeCooperative;

@@ -1,14 +1,12 @@
 // What the functions of HIP's runtime API share. The project builds without
 // ROCm, so the types here restate HIP's ABI, and the tests call them through
 // HIP's own headers.
-//
-// Work runs at once, in the order in which the host submits it. That is one of
-// the orders that streams allow.
 
 #ifndef HIPIFY_CPU_RUNTIME_API_API_H
 #define HIPIFY_CPU_RUNTIME_API_API_H
 
-#include "cpu/runtime/Grid.h"
+#include "cpu/runtime/DeviceMemory.h"
+#include "cpu/runtime/Queues.h"
 #include <optional>
 
 namespace hipify::cpu {
@@ -30,8 +28,6 @@ template <class T, class U> Status answer(T *Out, const U &Value) {
   return done();
 }
 
-using Work = std::function<void()>;
-
 /// Each node depends only on earlier ones.
 struct Graph {
   struct Node {
@@ -49,13 +45,32 @@ struct Graph {
 
 struct Stream;
 
-/// Runs \p What, or adds it to the graph that \p On is capturing.
-Status submit(Stream *On, Work What);
+/// When a piece of work runs, as the thread that submits it sees it.
+enum class Runs : uint8_t {
+  Later,
+  BeforeReturning,
+  /// Later, and on a thread of the runtime's, since it calls the program.
+  OnAnotherThread,
+};
+
+/// Adds \p What to the stream \p On, or to the graph that it is capturing.
+void addWork(Stream *On, Work What, Runs When);
+
+inline Status submit(Stream *On, Work What, Runs When = Runs::Later) {
+  addWork(On, std::move(What), When);
+  return done();
+}
 
 bool isCapturing(Stream *On);
 
 /// The bytes from \p Address to the end of the allocation that it lies in.
 std::optional<size_t> bytesAllocatedFrom(const void *Address);
+
+/// Whether \p Address is the host's own memory, of which HIP knows nothing.
+inline bool isPageable(const void *Address) { return !allocationAt(Address); }
+
+/// Allocates memory that a graph owns. It stays until the device is reset.
+Status allocateForGraph(void **Memory, size_t Bytes);
 
 /// What the named GPU has.
 struct Resources {

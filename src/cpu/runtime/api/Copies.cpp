@@ -58,7 +58,8 @@ Status makeCopy(Work &Result, const CopyParameters &What) {
       return Fault;
   Result = [=] {
     forEachRow(Size, [&](size_t Y, size_t Z) {
-      std::memmove(rowOf(To, Y, Z), rowOf(From, Y, Z), Size.Width);
+      std::memmove(bytesAt(rowOf(To, Y, Z)), bytesAt(rowOf(From, Y, Z)),
+                   Size.Width);
     });
   };
   return Status::Success;
@@ -68,7 +69,7 @@ Status makeFill(Work &Result, PitchedPointer Where, uint32_t Value,
                 unsigned ValueBytes, Extent Size) {
   Result = [=] {
     forEachRow(Size, [&](size_t Y, size_t Z) {
-      char *Row = rowOf(Where, Y, Z);
+      char *Row = bytesAt(rowOf(Where, Y, Z));
       if (ValueBytes == 1)
         std::memset(Row, static_cast<int>(Value), Size.Width);
       else
@@ -81,14 +82,46 @@ Status makeFill(Work &Result, PitchedPointer Where, uint32_t Value,
                                              Size.Height, Size.Depth});
 }
 
+/// The host may change pageable memory as soon as a copy from it has returned.
+/// A small copy takes the bytes with it, as it does on a GPU, and so need not
+/// wait for the stream. Returns whether \p Copy has become such a one.
+static bool stage(Work &Copy, CopyParameters What) {
+  constexpr size_t MostBytes = 64 << 10;
+  const auto [Width, Height, Depth] = What.Size;
+  if (Width * Height * Depth > MostBytes)
+    return false;
+  auto Bytes = std::make_shared<std::vector<char>>(Width * Height * Depth);
+  const CopyParameters::Side Buffer{
+      nullptr, {}, {Bytes->data(), Width, Width, Height}};
+  makeCopy(Copy, {What.From, Buffer, What.Size});
+  Copy();
+  What.From = Buffer;
+  makeCopy(Copy, What);
+  Copy = [Bytes, Copy] { Copy(); };
+  return true;
+}
+
 HIPIFY_EXPORT Status hipMemcpy3DAsync(const CopyParameters *What, Stream *On) {
   Work Copy;
   const Status Result = What ? makeCopy(Copy, *What) : Status::InvalidValue;
-  return Result == Status::Success ? submit(On, Copy) : done(Result);
+  if (Result != Status::Success || isEmpty(What->Size))
+    return done(Result);
+  const bool Waits =
+      !isCapturing(On) &&
+      (isPageable(What->To.Memory.Address) ||
+       (isPageable(What->From.Memory.Address) && !stage(Copy, *What)));
+  return submit(On, Copy, Waits ? Runs::BeforeReturning : Runs::Later);
+}
+
+/// Makes a call that has given \p Result wait for its work in \p On.
+static Status finished(Status Result, Stream *On = nullptr) {
+  return Result == Status::Success && !isCapturing(On)
+             ? submit(On, nullptr, Runs::BeforeReturning)
+             : Result;
 }
 
 HIPIFY_EXPORT Status hipMemcpy3D(const CopyParameters *What) {
-  return hipMemcpy3DAsync(What, nullptr);
+  return finished(hipMemcpy3DAsync(What, nullptr));
 }
 
 HIPIFY_EXPORT Status hipMemcpy2DAsync(char *To, size_t ToPitch, char *From,
@@ -104,8 +137,8 @@ HIPIFY_EXPORT Status hipMemcpy2DAsync(char *To, size_t ToPitch, char *From,
 HIPIFY_EXPORT Status hipMemcpy2D(char *To, size_t ToPitch, char *From,
                                  size_t FromPitch, size_t Width, size_t Height,
                                  int Kind) {
-  return hipMemcpy2DAsync(To, ToPitch, From, FromPitch, Width, Height, Kind,
-                          nullptr);
+  return finished(hipMemcpy2DAsync(To, ToPitch, From, FromPitch, Width, Height,
+                                   Kind, nullptr));
 }
 
 HIPIFY_EXPORT Status hipMemcpyAsync(char *To, char *From, size_t Bytes,
@@ -115,11 +148,11 @@ HIPIFY_EXPORT Status hipMemcpyAsync(char *To, char *From, size_t Bytes,
 
 HIPIFY_EXPORT Status hipMemcpyWithStream(char *To, char *From, size_t Bytes,
                                          int Kind, Stream *On) {
-  return hipMemcpyAsync(To, From, Bytes, Kind, On);
+  return finished(hipMemcpyAsync(To, From, Bytes, Kind, On), On);
 }
 
 HIPIFY_EXPORT Status hipMemcpy(char *To, char *From, size_t Bytes, int Kind) {
-  return hipMemcpyAsync(To, From, Bytes, Kind, nullptr);
+  return hipMemcpyWithStream(To, From, Bytes, Kind, nullptr);
 }
 
 HIPIFY_EXPORT Status hipMemcpyPeerAsync(char *To, int ToDevice, char *From,
@@ -131,7 +164,8 @@ HIPIFY_EXPORT Status hipMemcpyPeerAsync(char *To, int ToDevice, char *From,
 
 HIPIFY_EXPORT Status hipMemcpyPeer(char *To, int ToDevice, char *From,
                                    int FromDevice, size_t Bytes) {
-  return hipMemcpyPeerAsync(To, ToDevice, From, FromDevice, Bytes, nullptr);
+  return finished(
+      hipMemcpyPeerAsync(To, ToDevice, From, FromDevice, Bytes, nullptr));
 }
 
 #define DIRECTED_COPY(Name)                                                    \
@@ -153,6 +187,12 @@ static Status fill(PitchedPointer Where, uint32_t Value, unsigned ValueBytes,
   return Result == Status::Success ? submit(On, Fill) : done(Result);
 }
 
+/// A fill without `Async` waits only if the host can see the memory.
+static Status filled(const void *Memory, Status Result) {
+  const auto Found = allocationAt(Memory);
+  return Found && Found->Kind == MemoryKind::Device ? Result : finished(Result);
+}
+
 #define FILL(Name, Type)                                                       \
   HIPIFY_EXPORT Status Name##Async(char *To, Type Value, size_t Count,         \
                                    Stream *On) {                               \
@@ -160,7 +200,7 @@ static Status fill(PitchedPointer Where, uint32_t Value, unsigned ValueBytes,
                 {Count, 1, 1}, On);                                            \
   }                                                                            \
   HIPIFY_EXPORT Status Name(char *To, Type Value, size_t Count) {              \
-    return Name##Async(To, Value, Count, nullptr);                             \
+    return filled(To, Name##Async(To, Value, Count, nullptr));                 \
   }
 FILL(hipMemset, uint8_t)
 FILL(hipMemsetD8, uint8_t)
@@ -174,7 +214,7 @@ HIPIFY_EXPORT Status hipMemset2DAsync(char *To, size_t Pitch, int Value,
 
 HIPIFY_EXPORT Status hipMemset2D(char *To, size_t Pitch, int Value,
                                  size_t Width, size_t Height) {
-  return hipMemset2DAsync(To, Pitch, Value, Width, Height, nullptr);
+  return filled(To, hipMemset2DAsync(To, Pitch, Value, Width, Height, nullptr));
 }
 
 HIPIFY_EXPORT Status hipMemset3DAsync(PitchedPointer To, int Value, Extent Size,
@@ -183,7 +223,7 @@ HIPIFY_EXPORT Status hipMemset3DAsync(PitchedPointer To, int Value, Extent Size,
 }
 
 HIPIFY_EXPORT Status hipMemset3D(PitchedPointer To, int Value, Extent Size) {
-  return fill(To, Value, 1, Size, nullptr);
+  return filled(To.Address, fill(To, Value, 1, Size, nullptr));
 }
 
 HIPIFY_EXPORT Status hipGetSymbolAddress(void **Address, const void *Symbol) {
@@ -230,13 +270,15 @@ HIPIFY_EXPORT Status hipMemcpyFromSymbolAsync(char *To, const void *Symbol,
 
 HIPIFY_EXPORT Status hipMemcpyToSymbol(const void *Symbol, char *From,
                                        size_t Bytes, size_t Offset, int Kind) {
-  return hipMemcpyToSymbolAsync(Symbol, From, Bytes, Offset, Kind, nullptr);
+  return finished(
+      hipMemcpyToSymbolAsync(Symbol, From, Bytes, Offset, Kind, nullptr));
 }
 
 HIPIFY_EXPORT Status hipMemcpyFromSymbol(char *To, const void *Symbol,
                                          size_t Bytes, size_t Offset,
                                          int Kind) {
-  return hipMemcpyFromSymbolAsync(To, Symbol, Bytes, Offset, Kind, nullptr);
+  return finished(
+      hipMemcpyFromSymbolAsync(To, Symbol, Bytes, Offset, Kind, nullptr));
 }
 
 } // namespace hipify::cpu

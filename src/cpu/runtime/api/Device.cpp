@@ -97,7 +97,7 @@ static const std::vector<Property> &properties() {
       {652, 4, 24, 1},                           // managedMemory
       {656, 4, 17, 0},                           // isMultiGpuBoard
       {664, 4, 15, 1},                           // hostNativeAtomicSupported
-      {672, 4, 65, 0},                           // pageableMemoryAccess
+      {672, 4, 65, isMemoryUnified()},           // pageableMemoryAccess
       {676, 4, 9, 1},                            // concurrentManagedAccess
       {680, 4, 7, 0},                            // computePreemptionSupported
       {684, 4, 4, 1},                  // canUseHostPointerForRegisteredMem

@@ -41,6 +41,13 @@ struct FillParameters {
   size_t Width;
 };
 
+struct AllocationParameters {
+  char PoolProperties[88];
+  const void *Access;
+  size_t AccessCount, Bytes;
+  void *Address;
+};
+
 struct HostParameters {
   void (*Function)(void *);
   void *Data;
@@ -69,7 +76,7 @@ static Status make(Work &Result, const FillParameters &What) {
 }
 
 static Status make(Work &Result, const HostParameters &What) {
-  Result = [What] { What.Function(What.Data); };
+  Result = [What] { callBack([&] { What.Function(What.Data); }); };
   return What.Function ? Status::Success : Status::InvalidValue;
 }
 
@@ -95,7 +102,7 @@ template <class T> static Status setNode(Node *Changed, const T *What) {
   return Result == Status::Success ? answer(&Changed->Run, Run) : done(Result);
 }
 
-static Node *twinIn(Graph *Copy, const Node *Original) {
+static Node *copyIn(Graph *Copy, const Node *Original) {
   return Copy && Original && Original->Index < Copy->Nodes.size()
              ? Copy->Nodes[Original->Index]
              : nullptr;
@@ -112,7 +119,7 @@ static Node *twinIn(Graph *Copy, const Node *Original) {
   }                                                                            \
   HIPIFY_EXPORT Status hipGraphExec##Kind##NodeSetParams(                      \
       Graph *In, Node *Changed, const Parameters *What) {                      \
-    return setNode(twinIn(In, Changed), What);                                 \
+    return setNode(copyIn(In, Changed), What);                                 \
   }
 NODE_KIND(Kernel, KernelParameters)
 NODE_KIND(Memcpy, CopyParameters)
@@ -135,6 +142,22 @@ HIPIFY_EXPORT Status hipGraphAddMemcpyNode1D(Node **Out, Graph *In,
                             {Bytes, 1, 1},
                             Kind};
   return addNode(Out, In, &What);
+}
+
+HIPIFY_EXPORT Status hipGraphAddMemAllocNode(Node **Out, Graph *To,
+                                             Node ** /*After*/,
+                                             size_t /*Count*/,
+                                             AllocationParameters *What) {
+  const Status Result = What ? allocateForGraph(&What->Address, What->Bytes)
+                             : done(Status::InvalidValue);
+  return Result == Status::Success ? hipGraphAddEmptyNode(Out, To) : Result;
+}
+
+HIPIFY_EXPORT Status hipGraphAddMemFreeNode(Node **Out, Graph *To,
+                                            Node ** /*After*/, size_t /*Count*/,
+                                            void *Memory) {
+  return isAllocated(Memory) ? hipGraphAddEmptyNode(Out, To)
+                             : done(Status::InvalidValue);
 }
 
 HIPIFY_EXPORT Status hipGraphCreate(Graph **Out) {
@@ -167,7 +190,7 @@ HIPIFY_EXPORT Status hipGraphExecDestroy(Graph *Old) {
 HIPIFY_EXPORT Status hipGraphLaunch(const Graph *What, Stream *On) {
   Work Run;
   return What && make(Run, *What) == Status::Success
-             ? submit(On, Run)
+             ? submit(On, Run, Runs::OnAnotherThread)
              : done(Status::InvalidValue);
 }
 
@@ -197,7 +220,7 @@ HIPIFY_EXPORT Status hipGraphExecUpdate(Graph *Changed, const Graph *From,
     return done(Status::GraphExecUpdateFailure);
   }
   for (const Node *Item : From->Nodes)
-    twinIn(Changed, Item)->Run = Item->Run;
+    copyIn(Changed, Item)->Run = Item->Run;
   return answer(Result, 0);
 }
 

@@ -111,6 +111,8 @@ HIPIFY_EXPORT Status __hipPushCallConfiguration(Dim3 Grid, Dim3 Block,
 HIPIFY_EXPORT Status __hipPopCallConfiguration(Dim3 *Grid, Dim3 *Block,
                                                size_t *SharedBytes,
                                                Stream **On) {
+  if (Pending.empty())
+    stop("a kernel was called like a function, without `<<<...>>>`");
   const Configuration Last = Pending.back();
   Pending.pop_back();
   *Grid = Last.Grid;

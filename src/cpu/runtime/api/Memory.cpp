@@ -1,27 +1,13 @@
-// Memory of every kind is the host's heap, where AddressSanitizer can watch it.
+// HIP's calls that allocate memory, register it, or ask about it.
 
 #include "cpu/runtime/api/Api.h"
-#include <cstdlib>
-#include <map>
-#include <mutex>
 
 namespace hipify::cpu {
 namespace {
 
-/// All but the last are numbered as hipMemoryType.
-enum class Kind : uint8_t { Pinned = 1, Device, Managed, Registered };
+using Kind = MemoryKind;
 
-struct Allocation {
-  char *Start;
-  size_t Bytes;
-  Kind Type;
-  unsigned Flags;
-};
-
-struct Heap {
-  std::mutex Lock;
-  std::map<const void *, Allocation> Live;
-  uint64_t DeviceBytes = 0;
+struct MemoryPool {
   uint64_t ReleaseThreshold = 0;
 };
 
@@ -34,18 +20,9 @@ struct PointerAttributes {
 
 } // namespace
 
-static constexpr size_t Alignment = 256;
-
-static std::optional<Allocation> allocationAt(const void *Address) {
-  auto &All = forever<Heap>();
-  const std::scoped_lock Held(All.Lock);
-  const auto After = All.Live.upper_bound(Address);
-  if (After == All.Live.begin())
-    return std::nullopt;
-  const Allocation &Found = std::prev(After)->second;
-  return Address < Found.Start + Found.Bytes ? std::optional(Found)
-                                             : std::nullopt;
-}
+static constexpr size_t Alignment = AllocationAlignment;
+/// Marks the device memory that a graph owns, in Allocation::Flags.
+static constexpr unsigned OwnedByGraph = 1U << 31;
 
 std::optional<size_t> bytesAllocatedFrom(const void *Address) {
   if (const auto Found = allocationAt(Address))
@@ -60,29 +37,31 @@ static Status allocate(void **Memory, size_t Bytes, Kind Type,
   *Memory = nullptr;
   if (Bytes == 0)
     return done();
-  auto &All = forever<Heap>();
-  const std::scoped_lock Held(All.Lock);
-  const uint64_t Counted = Type == Kind::Device ? Bytes : 0;
-  if (Counted > resources().MemoryBytes - All.DeviceBytes ||
-      posix_memalign(Memory, Alignment, Bytes) != 0)
-    return done(Status::OutOfMemory);
-  All.DeviceBytes += Counted;
-  All.Live[*Memory] = {static_cast<char *>(*Memory), Bytes, Type, Flags};
-  return done();
+  watchForFaults();
+  if (Type != Kind::Device ||
+      Bytes <= resources().MemoryBytes - allocatedDeviceBytes())
+    *Memory = allocateMemory(Bytes, Type, Flags);
+  return done(*Memory ? Status::Success : Status::OutOfMemory);
+}
+
+Status allocateForGraph(void **Memory, size_t Bytes) {
+  return allocate(Memory, Bytes, Kind::Device, OwnedByGraph);
+}
+
+/// A graph's memory has the same address at each launch, so it stays.
+static void release(void *Memory) {
+  if (const auto Found = allocationAt(Memory);
+      Found && (Found->Kind != Kind::Device || Found->Flags != OwnedByGraph))
+    freeMemory(Memory);
 }
 
 HIPIFY_EXPORT Status hipFree(void *Memory) {
   if (!Memory)
     return done();
-  auto &All = forever<Heap>();
-  const std::scoped_lock Held(All.Lock);
-  const auto Found = All.Live.find(Memory);
-  if (Found == All.Live.end() || Found->second.Type == Kind::Registered)
+  if (!isAllocated(Memory))
     return done(Status::InvalidValue);
-  if (Found->second.Type == Kind::Device)
-    All.DeviceBytes -= Found->second.Bytes;
-  All.Live.erase(Found);
-  std::free(Memory);
+  waitForAllWork();
+  release(Memory);
   return done();
 }
 
@@ -135,44 +114,43 @@ HIPIFY_EXPORT Status hipMalloc3D(PitchedPointer *Memory, Extent Size) {
 }
 
 HIPIFY_EXPORT Status hipMallocAsync(void **Memory, size_t Bytes, Stream *On) {
-  if (isCapturing(On))
-    stopAtMissing("hipMallocAsync in a graph");
-  return hipMalloc(Memory, Bytes);
+  return isCapturing(On) ? allocateForGraph(Memory, Bytes)
+                         : hipMalloc(Memory, Bytes);
 }
 
 HIPIFY_EXPORT Status hipFreeAsync(void *Memory, Stream *On) {
-  if (isCapturing(On))
-    stopAtMissing("hipFreeAsync in a graph");
-  return hipFree(Memory);
+  if (!isAllocated(Memory))
+    return done(Memory ? Status::InvalidValue : Status::Success);
+  return submit(On, [Memory] { release(Memory); });
 }
 
-HIPIFY_EXPORT Status hipDeviceGetDefaultMemPool(Heap **Pool, int Device) {
-  return Device == 0 ? answer(Pool, &forever<Heap>())
+HIPIFY_EXPORT Status hipDeviceGetDefaultMemPool(MemoryPool **Pool, int Device) {
+  return Device == 0 ? answer(Pool, &forever<MemoryPool>())
                      : done(Status::InvalidDevice);
 }
 
-HIPIFY_EXPORT Status hipDeviceGetMemPool(Heap **Pool, int Device) {
+HIPIFY_EXPORT Status hipDeviceGetMemPool(MemoryPool **Pool, int Device) {
   return hipDeviceGetDefaultMemPool(Pool, Device);
 }
 
 HIPIFY_EXPORT Status hipMallocFromPoolAsync(void **Memory, size_t Bytes,
-                                            Heap * /*Pool*/, Stream *On) {
+                                            MemoryPool * /*Pool*/, Stream *On) {
   return hipMallocAsync(Memory, Bytes, On);
 }
 
-static uint64_t &poolAttribute(Heap &Pool, int Attribute) {
+static uint64_t &poolAttribute(MemoryPool &Pool, int Attribute) {
   constexpr int ReleaseThreshold = 4;
   if (Attribute != ReleaseThreshold)
     stopAtMissing("a memory pool's attribute " + std::to_string(Attribute));
   return Pool.ReleaseThreshold;
 }
 
-HIPIFY_EXPORT Status hipMemPoolSetAttribute(Heap *Pool, int Attribute,
+HIPIFY_EXPORT Status hipMemPoolSetAttribute(MemoryPool *Pool, int Attribute,
                                             const uint64_t *Value) {
   return answer(&poolAttribute(*Pool, Attribute), *Value);
 }
 
-HIPIFY_EXPORT Status hipMemPoolGetAttribute(Heap *Pool, int Attribute,
+HIPIFY_EXPORT Status hipMemPoolGetAttribute(MemoryPool *Pool, int Attribute,
                                             uint64_t *Value) {
   return answer(Value, poolAttribute(*Pool, Attribute));
 }
@@ -183,19 +161,16 @@ HIPIFY_EXPORT Status hipHostRegister(char *Memory, size_t Bytes,
     return done(Status::InvalidValue);
   if (allocationAt(Memory))
     return done(Status::HostMemoryAlreadyRegistered);
-  auto &All = forever<Heap>();
-  const std::scoped_lock Held(All.Lock);
-  All.Live[Memory] = {Memory, Bytes, Kind::Registered, Flags};
+  admitMemory({Memory, Bytes, Kind::Registered, Flags});
   return done();
 }
 
 HIPIFY_EXPORT Status hipHostUnregister(void *Memory) {
-  auto &All = forever<Heap>();
-  const std::scoped_lock Held(All.Lock);
-  const auto Found = All.Live.find(Memory);
-  if (Found == All.Live.end() || Found->second.Type != Kind::Registered)
+  const auto Found = allocationAt(Memory);
+  if (!Found || Found->Start != Memory || Found->Kind != Kind::Registered)
     return done(Status::HostMemoryNotRegistered);
-  All.Live.erase(Found);
+  waitForAllWork();
+  forgetMemory(Memory);
   return done();
 }
 
@@ -214,10 +189,11 @@ HIPIFY_EXPORT Status hipPointerGetAttributes(PointerAttributes *Out,
   if (!Found)
     return answer(Out, PointerAttributes{0, -2});
   const Kind Type =
-      Found->Type == Kind::Registered ? Kind::Pinned : Found->Type;
+      Found->Kind == Kind::Registered ? Kind::Pinned : Found->Kind;
   return answer(Out, PointerAttributes{static_cast<int>(Type), 0, Address,
                                        Type == Kind::Device ? nullptr : Address,
-                                       Type == Kind::Managed, Found->Flags});
+                                       Type == Kind::Managed,
+                                       Found->Flags & ~OwnedByGraph});
 }
 
 HIPIFY_EXPORT Status hipMemGetAddressRange(void **Start, size_t *Bytes,
@@ -231,10 +207,8 @@ HIPIFY_EXPORT Status hipMemGetAddressRange(void **Start, size_t *Bytes,
 }
 
 HIPIFY_EXPORT Status hipMemGetInfo(size_t *Free, size_t *Total) {
-  auto &All = forever<Heap>();
-  const std::scoped_lock Held(All.Lock);
   if (Free)
-    *Free = resources().MemoryBytes - All.DeviceBytes;
+    *Free = resources().MemoryBytes - allocatedDeviceBytes();
   if (Total)
     *Total = resources().MemoryBytes;
   return done();
@@ -262,13 +236,8 @@ HIPIFY_EXPORT Status hipStreamAttachMemAsync(Stream * /*On*/, void *Memory,
 }
 
 HIPIFY_EXPORT Status hipDeviceReset() {
-  auto &All = forever<Heap>();
-  const std::scoped_lock Held(All.Lock);
-  for (const auto &[Address, Block] : All.Live)
-    if (Block.Type != Kind::Registered)
-      std::free(Block.Start);
-  All.Live.clear();
-  All.DeviceBytes = 0;
+  waitForAllWork();
+  resetMemory();
   return done();
 }
 

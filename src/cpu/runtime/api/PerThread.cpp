@@ -1,6 +1,6 @@
 // With a default stream for each thread, HIP's headers add `_spt` to these
-// names. Since work runs at once, that stream differs only in being capturable,
-// which hipStreamBeginCapture_spt sees to.
+// names. Here such a thread uses the legacy stream, which orders more work than
+// its own would, until it begins a capture: see hipStreamBeginCapture_spt.
 
 // In assembly, which passes on any arguments.
 #define PER_THREAD(Name)                                                       \

@@ -21,16 +21,23 @@ struct Stream {
   int Priority = 0;
   std::weak_ptr<Capture> Joined;
   std::shared_ptr<Capture> Begun;
+  /// It outlives the stream while it has work.
+  std::shared_ptr<Queue> Pending = std::make_shared<Queue>(Queue{
+      Flags == 0 ? Queue::Ordering::Blocking : Queue::Ordering::Independent});
 };
 
 namespace {
 
 struct Event {
-  using Moment = std::optional<std::chrono::steady_clock::time_point>;
-
   unsigned Flags;
-  Moment Recorded;
+  Ticket Recorded;
   std::weak_ptr<Capture> RecordedIn;
+  /// When a graph last recorded it, if a graph does.
+  std::shared_ptr<std::atomic<Moment>> ByGraph;
+};
+
+struct LegacyStream : Stream {
+  LegacyStream() { Pending->Order = Queue::Ordering::Legacy; }
 };
 
 } // namespace
@@ -46,17 +53,19 @@ static Stream &streamOf(Stream *Handle) {
   const auto Number = reinterpret_cast<uintptr_t>(Handle);
   if (Number == 2 || (Number == 0 && NullIsOwn))
     return Own;
-  return Number < 2 ? forever<Stream>() : *Handle;
+  return Number < 2 ? forever<LegacyStream>() : *Handle;
 }
 
 bool isCapturing(Stream *On) { return !streamOf(On).Joined.expired(); }
 
-Status submit(Stream *On, Work What) {
-  if (const auto Open = streamOf(On).Joined.lock())
+void addWork(Stream *On, Work What, Runs When) {
+  const Stream &Into = streamOf(On);
+  if (const auto Open = Into.Joined.lock())
     Open->Into->add(std::move(What));
-  else
-    What();
-  return done();
+  else if (const Ticket Added = enqueue(Into.Pending, std::move(What),
+                                        When == Runs::OnAnotherThread);
+           When == Runs::BeforeReturning)
+    waitFor(Added);
 }
 
 HIPIFY_EXPORT Status hipStreamCreateWithPriority(Stream **Out, unsigned Flags,
@@ -105,18 +114,34 @@ HIPIFY_EXPORT Status hipStreamGetDevice(Stream * /*Of*/, int *Device) {
 HIPIFY_EXPORT int hipGetStreamDeviceId(Stream * /*Of*/) { return 0; }
 
 HIPIFY_EXPORT Status hipStreamSynchronize(Stream *On) {
-  return done(isCapturing(On) ? Status::StreamCaptureUnsupported
-                              : Status::Success);
+  return isCapturing(On) ? done(Status::StreamCaptureUnsupported)
+                         : submit(On, nullptr, Runs::BeforeReturning);
+}
+
+/// That work is not ready is no error for hipGetLastError.
+static Status readyIf(bool IsReady) {
+  return IsReady ? done() : Status::NotReady;
 }
 
 HIPIFY_EXPORT Status hipStreamQuery(Stream *On) {
-  return hipStreamSynchronize(On);
+  return isCapturing(On) ? done(Status::StreamCaptureUnsupported)
+                         : readyIf(isIdle(*streamOf(On).Pending));
 }
-HIPIFY_EXPORT Status hipDeviceSynchronize() { return done(); }
+
+HIPIFY_EXPORT Status hipDeviceSynchronize() {
+  waitForAllWork();
+  return done();
+}
+
+static Status submitCallback(Stream *On, Work Callback) {
+  return submit(
+      On, [Callback = std::move(Callback)] { callBack(Callback); },
+      Runs::OnAnotherThread);
+}
 
 HIPIFY_EXPORT Status hipLaunchHostFunc(Stream *On, void (*Function)(void *),
                                        void *Data) {
-  return Function ? submit(On, [=] { Function(Data); })
+  return Function ? submitCallback(On, [=] { Function(Data); })
                   : done(Status::InvalidValue);
 }
 
@@ -126,7 +151,7 @@ HIPIFY_EXPORT Status hipStreamAddCallback(Stream *On,
                                           void *Data, unsigned Flags) {
   if (!Function || Flags != 0)
     return done(Status::InvalidValue);
-  return submit(On, [=] { Function(On, Status::Success, Data); });
+  return submitCallback(On, [=] { Function(On, Status::Success, Data); });
 }
 
 HIPIFY_EXPORT Status hipEventCreateWithFlags(Event **Out, unsigned Flags) {
@@ -148,37 +173,53 @@ HIPIFY_EXPORT Status hipEventRecord(Event *Mark, Stream *On) {
     return done(Status::InvalidHandle);
   Mark->RecordedIn = streamOf(On).Joined;
   Mark->Recorded =
-      isCapturing(On) ? Event::Moment() : std::chrono::steady_clock::now();
+      isCapturing(On) ? nullptr : enqueue(streamOf(On).Pending, nullptr);
+  Mark->ByGraph.reset();
   return done();
 }
 
 HIPIFY_EXPORT Status hipEventRecordWithFlags(Event *Mark, Stream *On,
                                              unsigned Flags) {
-  if (Mark && Flags != 0 && isCapturing(On))
-    return submit(On,
-                  [=] { Mark->Recorded = std::chrono::steady_clock::now(); });
-  return hipEventRecord(Mark, On);
+  if (!Mark || Flags == 0 || !isCapturing(On))
+    return hipEventRecord(Mark, On);
+  if (!Mark->ByGraph)
+    Mark->ByGraph = std::make_shared<std::atomic<Moment>>();
+  return submit(
+      On, [When = Mark->ByGraph] { *When = std::chrono::steady_clock::now(); });
 }
 
-HIPIFY_EXPORT Status hipEventSynchronize(Event *Mark) {
-  if (!Mark)
-    return done(Status::InvalidHandle);
-  return done(Mark->RecordedIn.expired() ? Status::Success
-                                         : Status::CapturedEvent);
+/// Which launch of a graph records an event is not known, so all are awaited.
+static std::optional<Moment> momentOf(const Event &Mark) {
+  if (!Mark.ByGraph)
+    return poll(Mark.Recorded);
+  waitForAllWork();
+  return *Mark.ByGraph;
 }
 
 HIPIFY_EXPORT Status hipEventQuery(Event *Mark) {
-  return hipEventSynchronize(Mark);
+  if (!Mark)
+    return done(Status::InvalidHandle);
+  return Mark->RecordedIn.expired() ? readyIf(momentOf(*Mark).has_value())
+                                    : done(Status::CapturedEvent);
+}
+
+HIPIFY_EXPORT Status hipEventSynchronize(Event *Mark) {
+  if (Mark)
+    waitFor(Mark->Recorded);
+  return hipEventQuery(Mark);
 }
 
 HIPIFY_EXPORT Status hipEventElapsedTime(float *Milliseconds, Event *Start,
                                          Event *End) {
   for (const Event *Mark : {Start, End})
-    if (!Mark || !Mark->Recorded || (Mark->Flags & DisableTiming) != 0)
+    if (!Mark || (!Mark->Recorded && !Mark->ByGraph) ||
+        (Mark->Flags & DisableTiming) != 0)
       return done(Status::InvalidHandle);
-  const std::chrono::duration<float, std::milli> Time =
-      *End->Recorded - *Start->Recorded;
-  return answer(Milliseconds, Time.count());
+  const std::optional<Moment> From = momentOf(*Start), To = momentOf(*End);
+  if (!From || !To)
+    return Status::NotReady;
+  return answer(Milliseconds,
+                std::chrono::duration<float, std::milli>(*To - *From).count());
 }
 
 HIPIFY_EXPORT Status hipStreamWaitEvent(Stream *On, Event *Mark) {
@@ -186,12 +227,18 @@ HIPIFY_EXPORT Status hipStreamWaitEvent(Stream *On, Event *Mark) {
     return done(Status::InvalidHandle);
   if (!Mark->RecordedIn.expired())
     streamOf(On).Joined = Mark->RecordedIn;
+  else if (Mark->ByGraph)
+    waitForAllWork();
+  else if (isCapturing(On))
+    waitFor(Mark->Recorded);
+  else
+    enqueue(streamOf(On).Pending, nullptr, /*CallsBack=*/false, Mark->Recorded);
   return done();
 }
 
 HIPIFY_EXPORT Status hipStreamBeginCapture(Stream *On) {
   Stream &Origin = streamOf(On);
-  if (&Origin == &forever<Stream>())
+  if (&Origin == &forever<LegacyStream>())
     return done(Status::StreamCaptureUnsupported);
   if (isCapturing(On))
     return done(Status::IllegalState);

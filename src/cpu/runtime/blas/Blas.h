@@ -1,4 +1,4 @@
-// hipBLAS and hipBLASLt as plain loops. They refuse what ROCm's libraries
+// hipBLAS and hipBLASLt on the host. They refuse what ROCm's libraries
 // refuse, but add in an order of their own.
 
 #ifndef HIPIFY_CPU_RUNTIME_BLAS_BLAS_H
@@ -6,6 +6,7 @@
 
 #include "cpu/runtime/api/Api.h"
 #include <complex>
+#include <span>
 
 namespace hipify::cpu {
 
@@ -47,23 +48,46 @@ using Number = std::complex<double>;
 
 size_t bytesOf(DataType Type);
 
+/// Where the bytes are that one of the program's pointers stands for.
+struct Storage {
+  char *At = nullptr;
+
+  Storage() = default;
+  Storage(const void *Pointer) : At(bytesAt(Pointer)) {}
+  explicit operator bool() const { return At != nullptr; }
+};
+
 /// A matrix, or a vector as its first column. Steps count elements.
 struct View {
-  const void *Start;
+  Storage Start;
   DataType Type;
   int64_t RowStep = 1, ColumnStep = 0;
   bool IsConjugated = false;
 
-  Number at(int64_t Row = 0, int64_t Column = 0) const;
-  void set(int64_t Row, int64_t Column, Number Value) const;
+  /// These two take a run of elements down a column.
+  void read(int64_t Row, int64_t Column, std::span<Number> Run) const;
+  void write(int64_t Row, int64_t Column, std::span<const Number> Run) const;
+
+  Number at(int64_t Row = 0, int64_t Column = 0) const {
+    Number Value;
+    read(Row, Column, {&Value, 1});
+    return Value;
+  }
+  void set(int64_t Row, int64_t Column, Number Value) const {
+    write(Row, Column, {&Value, 1});
+  }
   View after(int64_t Elements) const;
   View with(Operation Op) const;
 };
 
+/// Takes a row, a column, and a run of a product's elements down from there,
+/// which it may change.
+using StoreRun = std::function<void(int64_t, int64_t, std::span<Number>)>;
+
 /// Multiplies the \p M by \p K matrix \p A and the \p K by \p N matrix \p B,
-/// and gives \p Store each element of the product, from any thread.
+/// and gives \p Store all of the product, from any thread.
 void multiply(const View &A, const View &B, int64_t M, int64_t N, int64_t K,
-              const std::function<void(int64_t, int64_t, Number)> &Store);
+              const StoreRun &Store);
 
 struct BlasHandle {
   /// hipBLASLt's handles differ, though a cast between the two compiles.
@@ -86,11 +110,8 @@ private:
   std::optional<Number> Early;
 };
 
-inline BlasStatus enqueue(Stream *On, Work What) {
-  if (isCapturing(On))
-    submit(On, std::move(What));
-  else
-    What();
+inline BlasStatus enqueue(Stream *On, Work What, Runs When = Runs::Later) {
+  addWork(On, std::move(What), When);
   return BlasStatus::Success;
 }
 

@@ -93,8 +93,8 @@ struct Matmul {
   unsigned Steps = How.get<unsigned>(Epilogue, Plain);
 
   double scale(int Which) const {
-    const auto *Address = How.get<const float *>(Which);
-    return Address ? *Address : 1;
+    const View Value{How.get<const void *>(Which), DataType::F32};
+    return Value.Start ? Value.at().real() : 1;
   }
   BlasStatus check() const;
   /// \p Alphas, if not null, has a further factor for each row.
@@ -158,12 +158,13 @@ void Matmul::run(int64_t Index, double Alpha, const View *Alphas,
       View{How.get<const void *>(Aux), How.get(AuxType, New.Type), 1,
            How.get<int64_t>(AuxLeading)}
           .after(Index * How.get<int64_t>(AuxStride));
-  auto *Greatest = How.get<float *>(GreatestD);
+  auto *Greatest =
+      reinterpret_cast<float *>(bytesAt(How.get<void *>(GreatestD)));
   std::vector<float> Results(Greatest || (Steps & SumsD) ? M * N : 0);
   const double Weight = Alpha * scale(ScaleA) * scale(ScaleB),
                Kept = Beta * scale(ScaleC);
   const double Outer = scale(ScaleD), OfSaved = scale(ScaleAux);
-  multiply(Left, Right, M, N, K, [&](int64_t I, int64_t J, Number Sum) {
+  const auto Finish = [&](int64_t I, int64_t J, Number Sum) {
     double X = Weight * (Alphas ? Alphas->at(I).real() : 1) * Sum.real() +
                (Beta == 0 ? 0 : Kept * Old.at(I, J).real());
     if ((Steps & AddsBias) && Vector.Start)
@@ -176,8 +177,14 @@ void Matmul::run(int64_t Index, double Alpha, const View *Alphas,
       X = Steps & Gelu ? gelu(X, /*Slope=*/false) : std::max(X, 0.);
     if (!Results.empty())
       Results[J * M + I] = static_cast<float>(X);
-    New.set(I, J, X * Outer);
-  });
+    return X * Outer;
+  };
+  multiply(Left, Right, M, N, K,
+           [&](int64_t First, int64_t J, std::span<Number> Run) {
+             for (int64_t I = First; Number &Sum : Run)
+               Sum = Finish(I++, J, Sum);
+             New.write(First, J, Run);
+           });
   if (Steps & SumsD)
     sumRows({Results.data(), DataType::F32, 1, M}, M, N, Vector);
   if (Steps & SumsA)

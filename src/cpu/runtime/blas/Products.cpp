@@ -56,7 +56,7 @@ HIPIFY_EXPORT BlasStatus hipblasGetMathMode(Handle Of, int *Mode) {
   return read(Of, &BlasHandle::MathMode, Mode);
 }
 
-/// The loops need no workspace.
+/// The products need no workspace.
 HIPIFY_EXPORT BlasStatus hipblasSetWorkspace(Handle Of) {
   return Of ? BlasStatus::Success : BlasStatus::NotInitialized;
 }
@@ -74,15 +74,19 @@ HIPIFY_EXPORT const char *hipblasStatusToString(unsigned Code) {
 
 static BlasStatus copyColumns(int Rows, int Columns, int ElementBytes,
                               const char *From, int FromStep, char *To,
-                              int ToStep, Stream *On) {
+                              int ToStep, std::optional<Stream *> On) {
   if (Rows < 0 || Columns < 0 || ElementBytes <= 0 || FromStep < Rows ||
       ToStep < Rows)
     return BlasStatus::InvalidValue;
-  return enqueue(On, [=, Bytes = static_cast<size_t>(ElementBytes)] {
-    for (size_t Column = 0; Column < static_cast<size_t>(Columns); ++Column)
-      std::memcpy(To + Column * ToStep * Bytes,
-                  From + Column * FromStep * Bytes, Rows * Bytes);
-  });
+  const bool Waits = !On || isPageable(From) || isPageable(To);
+  return enqueue(
+      On.value_or(nullptr),
+      [=, Bytes = static_cast<size_t>(ElementBytes)] {
+        for (size_t Column = 0; Column < static_cast<size_t>(Columns); ++Column)
+          std::memcpy(bytesAt(To) + Column * ToStep * Bytes,
+                      bytesAt(From) + Column * FromStep * Bytes, Rows * Bytes);
+      },
+      Waits ? Runs::BeforeReturning : Runs::Later);
 }
 
 #define TRANSFER(Way)                                                          \
@@ -94,8 +98,7 @@ static BlasStatus copyColumns(int Rows, int Columns, int ElementBytes,
   HIPIFY_EXPORT BlasStatus hipblas##Way##Matrix(                               \
       int Rows, int Columns, int Bytes, const char *From, int FromStep,        \
       char *To, int ToStep) {                                                  \
-    return copyColumns(Rows, Columns, Bytes, From, FromStep, To, ToStep,       \
-                       nullptr);                                               \
+    return copyColumns(Rows, Columns, Bytes, From, FromStep, To, ToStep, {});  \
   }                                                                            \
   HIPIFY_EXPORT BlasStatus hipblas##Way##VectorAsync(                          \
       int Count, int Bytes, const char *From, int FromStep, char *To,          \
@@ -105,7 +108,7 @@ static BlasStatus copyColumns(int Rows, int Columns, int ElementBytes,
   HIPIFY_EXPORT BlasStatus hipblas##Way##Vector(                               \
       int Count, int Bytes, const char *From, int FromStep, char *To,          \
       int ToStep) {                                                            \
-    return copyColumns(1, Count, Bytes, From, FromStep, To, ToStep, nullptr);  \
+    return copyColumns(1, Count, Bytes, From, FromStep, To, ToStep, {});       \
   }
 TRANSFER(Set)
 TRANSFER(Get)
@@ -121,7 +124,7 @@ struct Batch {
     if (Stride)
       return First.after(Index * *Stride);
     View Listed = First;
-    Listed.Start = static_cast<const void *const *>(First.Start)[Index];
+    Listed.Start = reinterpret_cast<const void *const *>(First.Start.At)[Index];
     return Listed;
   }
 };
@@ -162,10 +165,13 @@ static BlasStatus run(Handle With, const Gemm &Call) {
           const View C = Call.C[Index];
           multiply(Call.A[Index].with(Call.OpA), Call.B[Index].with(Call.OpB),
                    Call.M, Call.N, Weight == 0. ? 0 : Call.K,
-                   [&](int64_t I, int64_t J, Number Sum) {
-                     C.set(I, J,
-                           Times(Weight, Sum) +
-                               (Kept == 0. ? 0. : Times(Kept, C.at(I, J))));
+                   [&](int64_t I, int64_t J, std::span<Number> Run) {
+                     std::vector<Number> Old(Kept == 0. ? 0 : Run.size());
+                     C.read(I, J, Old);
+                     for (size_t Row = 0; Row < Run.size(); ++Row)
+                       Run[Row] = Times(Weight, Run[Row]) +
+                                  (Old.empty() ? 0. : Times(Kept, Old[Row]));
+                     C.write(I, J, Run);
                    });
         }
       });

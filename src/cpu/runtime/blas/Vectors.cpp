@@ -16,6 +16,13 @@ static BlasStatus run(Handle With, Work What) {
   return With ? enqueue(With->On, std::move(What)) : BlasStatus::NotInitialized;
 }
 
+/// As run, for a call with a result, which it waits for if that is on the host.
+static BlasStatus compute(Handle With, Work What) {
+  return With && With->PointerMode == 0
+             ? enqueue(With->On, std::move(What), Runs::BeforeReturning)
+             : run(With, std::move(What));
+}
+
 static Factor factor(Handle With, const void *Address, DataType Type) {
   return {Address, Type, !With || With->PointerMode != 0};
 }
@@ -67,7 +74,7 @@ static BlasStatus rotate(Handle With, int N, View X, View Y, Factor Cosine,
 static BlasStatus dot(Handle With, int N, View X, View Y, View Result,
                       bool Conjugates) {
   X.IsConjugated = Conjugates;
-  return run(With, [=] {
+  return compute(With, [=] {
     Number Sum;
     for (int I = 0; I < N; ++I)
       Sum += times(X.at(I), Y.at(I));
@@ -81,7 +88,7 @@ static double sizeOf(Number X) {
 
 static BlasStatus norm(Handle With, int N, View X, View Result,
                        bool IsEuclidean) {
-  return run(With, [=] {
+  return compute(With, [=] {
     long double Sum = 0;
     for (int I = 0; I < N && X.RowStep > 0; ++I)
       Sum += IsEuclidean ? std::norm(std::complex<long double>(X.at(I)))
@@ -93,12 +100,12 @@ static BlasStatus norm(Handle With, int N, View X, View Result,
 /// Counts from 1. \p Sign is 1 for the greatest, and -1 for the least.
 static BlasStatus extreme(Handle With, int N, View X, int *Result,
                           double Sign) {
-  return run(With, [=] {
+  return compute(With, [=] {
     int Best = 0;
     for (int I = 0; I < N && X.RowStep > 0; ++I)
       if (Best == 0 || Sign * sizeOf(X.at(I)) > Sign * sizeOf(X.at(Best - 1)))
         Best = I + 1;
-    *Result = Best;
+    View{Result, I32}.set(0, 0, Best);
   });
 }
 

@@ -1,8 +1,7 @@
-// The elements of matrices, and the one product that every call comes to.
+// The elements of matrices.
 
 #include "cpu/runtime/Formats.h"
 #include "cpu/runtime/blas/Blas.h"
-#include <cstring>
 
 namespace hipify::cpu {
 
@@ -39,72 +38,92 @@ size_t bytesOf(DataType Type) {
   }
 }
 
-template <class T>
-static T &element(const View &In, int64_t Row, int64_t Column) {
-  return static_cast<T *>(
-      const_cast<void *>(In.Start))[Row * In.RowStep + Column * In.ColumnStep];
+/// Calls \p Visit with each number of \p Run and the element that it stands
+/// for.
+template <class T, class Numbers, class Function>
+static void alongColumn(const View &In, int64_t Row, int64_t Column,
+                        Numbers Run, Function Visit) {
+  T *Element = reinterpret_cast<T *>(In.Start.At) + Row * In.RowStep +
+               Column * In.ColumnStep;
+  const int64_t Step = In.RowStep;
+  for (auto &Value : Run) {
+    Visit(Value, *Element);
+    Element += Step;
+  }
 }
 
-Number View::at(int64_t Row, int64_t Column) const {
+void View::read(int64_t Row, int64_t Column, std::span<Number> Run) const {
+  const auto As = [&]<class T>(T, auto Decode) {
+    alongColumn<T>(*this, Row, Column, Run,
+                   [&](Number &Value, T Element) { Value = Decode(Element); });
+  };
   const auto Complex = [&](Number Value) {
     return IsConjugated ? std::conj(Value) : Value;
   };
   switch (Type) {
   case DataType::F32:
-    return element<float>(*this, Row, Column);
+    return As(float(), std::identity());
   case DataType::F64:
-    return element<double>(*this, Row, Column);
+    return As(double(), std::identity());
   case DataType::F16:
-    return fromHalf(element<uint16_t>(*this, Row, Column));
+    return As(uint16_t(), [](uint16_t Bits) { return fromHalf(Bits); });
   case DataType::Bf16:
-    return fromBf16(element<uint16_t>(*this, Row, Column));
+    return As(uint16_t(), [](uint16_t Bits) { return fromBf16(Bits); });
   case DataType::I8:
-    return element<int8_t>(*this, Row, Column);
+    return As(int8_t(), std::identity());
   case DataType::I32:
-    return element<int32_t>(*this, Row, Column);
+    return As(int32_t(), std::identity());
   case DataType::C32:
-    return Complex(element<std::complex<float>>(*this, Row, Column));
+    return As(std::complex<float>(), Complex);
   case DataType::C64:
-    return Complex(element<Number>(*this, Row, Column));
+    return As(Number(), Complex);
   default:
-    return formatOf(Type).decode(element<uint8_t>(*this, Row, Column));
+    return As(uint8_t(),
+              [&](uint8_t Code) { return formatOf(Type).decode(Code); });
   }
 }
 
-void View::set(int64_t Row, int64_t Column, Number Value) const {
-  const auto Put = [&]<class T>(T Bits) {
-    element<T>(*this, Row, Column) = Bits;
+void View::write(int64_t Row, int64_t Column,
+                 std::span<const Number> Run) const {
+  const auto As = [&](auto Encode) {
+    using T = decltype(Encode(Number()));
+    alongColumn<T>(*this, Row, Column, Run,
+                   [&](Number Value, T &Element) { Element = Encode(Value); });
   };
-  const auto Real = static_cast<float>(Value.real());
+  const auto Real = [](Number X) { return static_cast<float>(X.real()); };
   switch (Type) {
   case DataType::F32:
-    return Put(Real);
+    return As(Real);
   case DataType::F64:
-    return Put(Value.real());
+    return As([](Number X) { return X.real(); });
   case DataType::F16:
-    return Put(toHalf(Real));
+    return As([&](Number X) { return toHalf(Real(X)); });
   case DataType::Bf16:
-    return Put(toBf16(Real));
+    return As([&](Number X) { return toBf16(Real(X)); });
   case DataType::I8:
-    return Put(static_cast<int8_t>(std::clamp(std::rint(Real), -128.F, 127.F)));
+    return As([&](Number X) {
+      return static_cast<int8_t>(std::clamp(std::rint(Real(X)), -128.F, 127.F));
+    });
   case DataType::I32:
-    return Put(static_cast<int32_t>(std::llrint(Value.real())));
+    return As(
+        [](Number X) { return static_cast<int32_t>(std::llrint(X.real())); });
   case DataType::C32:
-    return Put(std::complex<float>(Value));
+    return As([](Number X) { return std::complex<float>(X); });
   case DataType::C64:
-    return Put(Value);
+    return As([](Number X) { return X; });
   default:
     const SmallFormat &Format = formatOf(Type);
     const float Greatest = Format.decode(Format.Greatest);
-    return Put(static_cast<uint8_t>(
-        Format.encode(std::clamp(Real, -Greatest, Greatest))));
+    return As([&](Number X) {
+      return static_cast<uint8_t>(
+          Format.encode(std::clamp(Real(X), -Greatest, Greatest)));
+    });
   }
 }
 
 View View::after(int64_t Elements) const {
   View Later = *this;
-  Later.Start = static_cast<const char *>(Start) +
-                Elements * static_cast<int64_t>(bytesOf(Type));
+  Later.Start.At += Elements * static_cast<int64_t>(bytesOf(Type));
   return Later;
 }
 
@@ -112,82 +131,6 @@ View View::with(Operation Op) const {
   if (Op == Operation::None)
     return *this;
   return {Start, Type, ColumnStep, RowStep, Op == Operation::Conjugate};
-}
-
-/// The product is made in tiles that fit the processor's registers.
-static constexpr int64_t TileRows = 16, TileColumns = 4;
-
-/// Copies \p Count rows of \p From into strips of \p Width rows, in which the
-/// elements of a column are neighbours.
-template <class T>
-static std::vector<T> inStrips(const View &From, int64_t Count, int64_t K,
-                               int64_t Width) {
-  const int64_t Strips = (Count + Width - 1) / Width;
-  std::vector<T> Packed(Strips * Width * K);
-  for (int64_t First = 0; First < Count; First += Width)
-    for (int64_t Step = 0; Step < K; ++Step)
-      for (int64_t Row = First; Row < std::min(First + Width, Count); ++Row) {
-        T &To = Packed[First * K + Step * Width + Row - First];
-        if constexpr (std::is_same_v<T, Number>)
-          To = From.at(Row, Step);
-        else
-          To = static_cast<T>(From.at(Row, Step).real());
-      }
-  return Packed;
-}
-
-template <class T>
-static void multiplyTile(const T *A, const T *B, int64_t K,
-                         T (&Sums)[TileColumns][TileRows]) {
-  for (int64_t Step = 0; Step < K; ++Step, A += TileRows, B += TileColumns)
-    for (int64_t Column = 0; Column < TileColumns; ++Column)
-      for (int64_t Row = 0; Row < TileRows; ++Row)
-        Sums[Column][Row] += A[Row] * B[Column];
-}
-
-static void multiplyTile(const float *A, const float *B, int64_t K,
-                         float (&Sums)[TileColumns][TileRows]) {
-  __m256 Parts[2 * TileColumns] = {};
-  for (int64_t Step = 0; Step < K; ++Step, A += TileRows, B += TileColumns)
-#pragma GCC unroll 8
-    for (int64_t Part = 0; Part < 2 * TileColumns; ++Part)
-      Parts[Part] = _mm256_fmadd_ps(_mm256_loadu_ps(A + Part % 2 * 8),
-                                    _mm256_set1_ps(B[Part / 2]), Parts[Part]);
-  std::memcpy(Sums, Parts, sizeof Sums);
-}
-
-template <class T>
-static void
-multiplyAs(const View &A, const View &B, int64_t M, int64_t N, int64_t K,
-           const std::function<void(int64_t, int64_t, Number)> &Store) {
-  constexpr int64_t PanelColumns = 64;
-  const std::vector<T> Left = inStrips<T>(A, M, K, TileRows);
-  forEachInParallel((N + PanelColumns - 1) / PanelColumns, [&](uint64_t Panel) {
-    const int64_t Start = static_cast<int64_t>(Panel) * PanelColumns;
-    const int64_t Columns = std::min(PanelColumns, N - Start);
-    View Part = B.after(Start * B.ColumnStep);
-    std::swap(Part.RowStep, Part.ColumnStep);
-    const std::vector<T> Right = inStrips<T>(Part, Columns, K, TileColumns);
-    for (int64_t Row = 0; Row < M; Row += TileRows) {
-      for (int64_t Column = 0; Column < Columns; Column += TileColumns) {
-        T Sums[TileColumns][TileRows] = {};
-        multiplyTile(Left.data() + Row * K, Right.data() + Column * K, K, Sums);
-        for (int64_t J = 0; J < std::min(TileColumns, Columns - Column); ++J)
-          for (int64_t I = 0; I < std::min(TileRows, M - Row); ++I)
-            Store(Row + I, Start + Column + J, Sums[J][I]);
-      }
-    }
-  });
-}
-
-void multiply(const View &A, const View &B, int64_t M, int64_t N, int64_t K,
-              const std::function<void(int64_t, int64_t, Number)> &Store) {
-  if (A.Type == DataType::C32 || A.Type == DataType::C64)
-    multiplyAs<Number>(A, B, M, N, K, Store);
-  else if (A.Type == DataType::F64 || A.Type == DataType::I8)
-    multiplyAs<double>(A, B, M, N, K, Store);
-  else
-    multiplyAs<float>(A, B, M, N, K, Store);
 }
 
 } // namespace hipify::cpu

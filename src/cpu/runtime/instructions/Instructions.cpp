@@ -17,20 +17,20 @@ struct InstructionsByName {
 
 } // namespace
 
-static void stopAtUnknown(const Site &At, void * /*Operands*/) {
+static void stopAtUnknown(const RuntimeCall &At, void * /*Operands*/) {
   stopAt(At, std::string("the instruction ") + At.TypedName +
                  " is not available on the CPU");
 }
 
 /// The compiler takes some instructions within a lane for ones across lanes.
-static void executeInEachLane(const Site &At, void *Lanes) {
+static void executeInEachLane(const RuntimeCall &At, void *Lanes) {
   const Wave &Group = *static_cast<Wave *>(Lanes);
   for (const unsigned Number : LanesOf{Group.Active})
     static_cast<const Instruction *>(At.Data)->Execute(
         At, Group.Lanes[Number].Registers);
 }
 
-void bindInstruction(Site &At) {
+void bindInstruction(RuntimeCall &At) {
   const auto &Known = forever<InstructionsByName>().Known;
   At.Execute = stopAtUnknown;
   if (*At.Name == 0 || bindMatrixInstruction(At))
@@ -41,11 +41,12 @@ void bindInstruction(Site &At) {
   if (Found == Known.end())
     return;
   const Instruction &Item = *Found->second;
-  At.Data = &Item;
-  if (Item.IsAcrossLanes == ((At.Flags & Meets) != 0))
+  if (Item.IsAcrossLanes == ((At.Flags & Reconverges) != 0)) {
     At.Execute = Item.Execute;
-  else if (!Item.IsAcrossLanes)
+  } else if (!Item.IsAcrossLanes) {
     At.Execute = executeInEachLane;
+    At.Data = &Item;
+  }
 }
 
 } // namespace hipify::cpu

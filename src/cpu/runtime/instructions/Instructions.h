@@ -15,7 +15,7 @@ namespace hipify::cpu {
 struct Instruction {
   /// With the intrinsic's types where they matter.
   std::string_view Name;
-  void (*Execute)(const Site &, void *);
+  void (*Execute)(const RuntimeCall &, void *);
   /// Execute takes a Wave, not one lane's registers.
   bool IsAcrossLanes = false;
 };
@@ -25,10 +25,10 @@ std::span<const Instruction> laneInstructions();
 std::span<const Instruction> waitingInstructions();
 std::span<const Instruction> serviceInstructions();
 /// Returns whether \p At is a matrix instruction of the GPU.
-bool bindMatrixInstruction(Site &At);
+bool bindMatrixInstruction(RuntimeCall &At);
 
-/// Sets the site's Execute. One that is not known stops when it is reached.
-void bindInstruction(Site &At);
+/// Sets the call's Execute. One that is not known stops when it is reached.
+void bindInstruction(RuntimeCall &At);
 
 /// What an inactive lane's register holds, as far as the program can know: a
 /// NaN in nearly every format.
@@ -41,8 +41,15 @@ inline const SmallFormat &bf8() {
   return gpu().hasFnuzFormats() ? E5M2Fnuz : E5M2;
 }
 
+/// Register \p Index of lane \p Number, wherever the call has it.
+inline uint32_t &word(const RuntimeCall &At, Wave &Group, unsigned Number,
+                      uint64_t Index) {
+  return (At.Flags & UsesRows) != 0 ? Group.Registers[Index][Number]
+                                    : Group.Lanes[Number].Registers[Index];
+}
+
 template <class T = uint32_t>
-T operand(const Site &At, const uint32_t *Registers, size_t Index) {
+T operand(const RuntimeCall &At, const uint32_t *Registers, size_t Index) {
   T Value;
   std::memcpy(static_cast<void *>(&Value), Registers + At.OperandAt[Index],
               sizeof(T));
@@ -50,7 +57,7 @@ T operand(const Site &At, const uint32_t *Registers, size_t Index) {
 }
 
 template <class Result, class... Parameters>
-void callWithOperands(Result (*Function)(Parameters...), const Site &At,
+void callWithOperands(Result (*Function)(Parameters...), const RuntimeCall &At,
                       uint32_t *Registers) {
   [&]<size_t... Index>(std::index_sequence<Index...>) {
     if constexpr (std::is_void_v<Result>) {
@@ -66,15 +73,15 @@ void callWithOperands(Result (*Function)(Parameters...), const Site &At,
 
 /// An instruction within one lane, from a function of its operands.
 template <auto Function> constexpr Instruction inLane(std::string_view Name) {
-  return {Name, [](const Site &At, void *Registers) {
+  return {Name, [](const RuntimeCall &At, void *Registers) {
             callWithOperands(+Function, At, static_cast<uint32_t *>(Registers));
           }};
 }
 
-template <void (*Function)(const Site &, Wave &)>
+template <void (*Function)(const RuntimeCall &, Wave &)>
 constexpr Instruction acrossLanes(std::string_view Name) {
   return {Name,
-          [](const Site &At, void *Group) {
+          [](const RuntimeCall &At, void *Group) {
             Function(At, *static_cast<Wave *>(Group));
           },
           true};

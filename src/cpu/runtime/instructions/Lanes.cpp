@@ -2,34 +2,31 @@
 
 #include "cpu/runtime/instructions/Instructions.h"
 #include "cpu/runtime/instructions/RowVectors.h"
+#include <atomic>
+#include <numeric>
 
 namespace hipify::cpu {
 
-/// Register \p Index of lane \p Number, wherever the site has it.
-static uint32_t &word(const Site &At, Wave &Group, unsigned Number,
-                      uint64_t Index) {
-  return (At.Flags & UsesRows) != 0 ? Group.Registers[Index][Number]
-                                    : Group.Lanes[Number].Registers[Index];
-}
-
-static uint32_t operandOf(const Site &At, Wave &Group, unsigned Number,
+static uint32_t operandOf(const RuntimeCall &At, Wave &Group, unsigned Number,
                           unsigned Index) {
   return word(At, Group, Number, At.OperandAt[Index]);
 }
 
 /// An operand that is a constant, or is in a scalar register.
-static uint32_t uniform(const Site &At, Wave &Group, unsigned Index) {
-  return operandOf(At, Group, std::countr_zero(Group.Active), Index);
+static uint32_t uniform(const RuntimeCall &At, Wave &Group, unsigned Index) {
+  return (At.Flags & UsesRows) != 0
+             ? At.Immediates[Index]
+             : operandOf(At, Group, std::countr_zero(Group.Active), Index);
 }
 
-static void fillResult(const Site &At, Wave &Group, unsigned To,
+static void fillResult(const RuntimeCall &At, Wave &Group, unsigned To,
                        uint32_t Value) {
   for (uint64_t Word = 0; Word < At.ResultWords; ++Word)
     word(At, Group, To, At.ResultAt + Word) = Value;
 }
 
 /// Gives lane \p To operand \p Index of lane \p From, or \p IfInactive.
-static void copy(const Site &At, Wave &Group, unsigned To, unsigned From,
+static void copy(const RuntimeCall &At, Wave &Group, unsigned To, unsigned From,
                  unsigned Index, uint32_t IfInactive = 0) {
   if (!Group.isActive(From))
     return fillResult(At, Group, To, IfInactive);
@@ -41,7 +38,7 @@ static void copy(const Site &At, Wave &Group, unsigned To, unsigned From,
 /// Gives each lane of \p Takers operand \p Index of the lane that \p SourceOf
 /// names. Returns those whose source is negative or inactive.
 template <class Function>
-static uint64_t gather(const Site &At, Wave &Group, uint64_t Takers,
+static uint64_t gather(const RuntimeCall &At, Wave &Group, uint64_t Takers,
                        unsigned Index, Function SourceOf) {
   const uint64_t Active = Group.Active;
   const uint64_t OperandAt = At.OperandAt[Index], ResultAt = At.ResultAt;
@@ -65,27 +62,27 @@ static uint64_t gather(const Site &At, Wave &Group, uint64_t Takers,
 
 /// As gather, for all active lanes. An inactive source gives 0.
 template <class Function>
-static void gatherOrZero(const Site &At, Wave &Group, unsigned Index,
+static void gatherOrZero(const RuntimeCall &At, Wave &Group, unsigned Index,
                          Function SourceOf) {
   for (const unsigned To :
        LanesOf{gather(At, Group, Group.Active, Index, SourceOf)})
     fillResult(At, Group, To, 0);
 }
 
-static void giveMask(const Site &At, Wave &Group, uint64_t Mask) {
+static void giveMask(const RuntimeCall &At, Wave &Group, uint64_t Mask) {
   for (const unsigned Number : LanesOf{Group.Active})
     std::memcpy(Group.Lanes[Number].Registers + At.ResultAt, &Mask,
                 sizeof Mask);
 }
 
-static void ballot(const Site &At, Wave &Group) {
+static void ballot(const RuntimeCall &At, Wave &Group) {
   uint64_t Mask = 0;
   for (const unsigned Number : LanesOf{Group.Active})
     Mask |= uint64_t{operandOf(At, Group, Number, 0) & 1} << Number;
   giveMask(At, Group, Mask);
 }
 
-static void inverseBallot(const Site &At, Wave &Group) {
+static void inverseBallot(const RuntimeCall &At, Wave &Group) {
   for (const unsigned Number : LanesOf{Group.Active})
     fillResult(
         At, Group, Number,
@@ -93,7 +90,7 @@ static void inverseBallot(const Site &At, Wave &Group) {
 }
 
 /// Older headers vote with this, and only ever by `==` or `!=`.
-static void compare(const Site &At, Wave &Group) {
+static void compare(const RuntimeCall &At, Wave &Group) {
   constexpr uint32_t Equal = 32, NotEqual = 33;
   const uint32_t Predicate = uniform(At, Group, 2);
   if (Predicate != Equal && Predicate != NotEqual)
@@ -115,15 +112,29 @@ static unsigned laneAtAddress(unsigned Own, uint32_t Address, unsigned Reach) {
 
 static unsigned permuteReach() { return gpu().Major < 10 ? 63 : 31; }
 
-static void backwardPermute(const Site &At, Wave &Group) {
-  const unsigned Reach = permuteReach();
-  gatherOrZero(At, Group, 1, [&, Reach](unsigned To) {
+static void backwardPermute(const RuntimeCall &At, Wave &Group) {
+  static const unsigned Reach = permuteReach();
+  if ((At.Flags & UsesRows) != 0) {
+    // The rows are the addresses, the words and the results. No lane keeps
+    // anything in the last, so inactive lanes may be written too.
+    auto &Rows = Group.Registers;
+    const uint64_t Active = Group.Active;
+    for (unsigned First = 0; First < 64 && Active >> First != 0;
+         First += LanesInVector) {
+      const Words From =
+          (vectorAt(Rows[0], First) >> 2 & static_cast<int>(Reach)) |
+          static_cast<int>(First & ~Reach);
+      vectorAt(Rows[2], First) = gatherVector(Rows[1], From, Active);
+    }
+    return;
+  }
+  gatherOrZero(At, Group, 1, [&](unsigned To) {
     return laneAtAddress(To, word(At, Group, To, 0), Reach);
   });
 }
 
 /// Of several lanes that write to one, the highest wins.
-static void forwardPermute(const Site &At, Wave &Group) {
+static void forwardPermute(const RuntimeCall &At, Wave &Group) {
   const unsigned Reach = permuteReach();
   for (const unsigned To : LanesOf{Group.Active})
     fillResult(At, Group, To, 0);
@@ -138,7 +149,7 @@ static unsigned inQuad(unsigned Own, uint32_t Pattern) {
   return (Own & ~3U) | (Pattern >> Own % 4 * 2 & 3);
 }
 
-static void swizzle(const Site &At, Wave &Group) {
+static void swizzle(const RuntimeCall &At, Wave &Group) {
   const uint32_t Pattern = uniform(At, Group, 1) & 0xffff;
   if (Pattern >= 0xe000)
     stopAt(At, "the FFT mode of ds_swizzle is not available on the CPU");
@@ -155,18 +166,18 @@ static void swizzle(const Site &At, Wave &Group) {
   });
 }
 
-static void readLane(const Site &At, Wave &Group) {
+static void readLane(const RuntimeCall &At, Wave &Group) {
   const unsigned From = uniform(At, Group, 1) % gpu().WaveSize;
   for (const unsigned To : LanesOf{Group.Active})
     copy(At, Group, To, From, 0, UnknownRegister);
 }
 
-static void readFirstLane(const Site &At, Wave &Group) {
+static void readFirstLane(const RuntimeCall &At, Wave &Group) {
   for (const unsigned To : LanesOf{Group.Active})
     copy(At, Group, To, std::countr_zero(Group.Active), 0);
 }
 
-static void writeLane(const Site &At, Wave &Group) {
+static void writeLane(const RuntimeCall &At, Wave &Group) {
   const unsigned Written = uniform(At, Group, 1) % gpu().WaveSize;
   for (const unsigned To : LanesOf{Group.Active})
     if (To == Written)
@@ -246,7 +257,7 @@ static uint64_t enabledLanes(uint32_t Rows, uint32_t Banks) {
 
 /// \p Source is the operand that moves. Any before it is the register's old
 /// value.
-template <unsigned Source> static void dpp(const Site &At, Wave &Group) {
+template <unsigned Source> static void dpp(const RuntimeCall &At, Wave &Group) {
   const uint32_t Control = uniform(At, Group, Source + 1);
   const auto &Sources = forever<DppSources>().Of;
   if (Control >= DppSources::Controls || Sources[Control][0] == NoSuchControl)
@@ -270,14 +281,15 @@ template <unsigned Source> static void dpp(const Site &At, Wave &Group) {
   }
 }
 
-static void dpp8(const Site &At, Wave &Group) {
+static void dpp8(const RuntimeCall &At, Wave &Group) {
   const uint32_t Selects = uniform(At, Group, 1);
   for (const unsigned To : LanesOf{Group.Active})
     copy(At, Group, To, (To & ~7U) | (Selects >> To % 8 * 3 & 7), 0);
 }
 
 /// \p Across is 16 to read the neighbouring row, and 0 for the lane's own.
-template <unsigned Across> static void permuteRow(const Site &At, Wave &Group) {
+template <unsigned Across>
+static void permuteRow(const RuntimeCall &At, Wave &Group) {
   const uint64_t Selects =
       uint64_t{uniform(At, Group, 3)} << 32 | uniform(At, Group, 2);
   const bool FetchesInactive = uniform(At, Group, 4) != 0;
@@ -292,7 +304,7 @@ template <unsigned Across> static void permuteRow(const Site &At, Wave &Group) {
   }
 }
 
-static void swapHalves(const Site &At, Wave &Group) {
+static void swapHalves(const RuntimeCall &At, Wave &Group) {
   const unsigned Across = gpu().WaveSize == 64 ? 32 : 0;
   for (const unsigned To : LanesOf{Group.Active})
     copy(At, Group, To, To ^ Across, 0, UnknownRegister);
@@ -300,7 +312,8 @@ static void swapHalves(const Site &At, Wave &Group) {
 
 /// Swaps the first operand's odd groups of \p Size lanes with the second's even
 /// ones.
-template <unsigned Size> static void swapGroups(const Site &At, Wave &Group) {
+template <unsigned Size>
+static void swapGroups(const RuntimeCall &At, Wave &Group) {
   for (const unsigned To : LanesOf{Group.Active}) {
     const unsigned Changed = To & Size ? 0 : 1;
     uint32_t *Result = Group.Lanes[To].Registers + At.ResultAt;
@@ -311,6 +324,28 @@ template <unsigned Size> static void swapGroups(const Site &At, Wave &Group) {
   }
 }
 
+/// A shuffle by a constant pattern, in which \p Source is the operand that
+/// moves. \p Shuffle is tried once on the lanes' numbers, and mostly that gives
+/// a permutation which is quicker to apply.
+template <void (*Shuffle)(const RuntimeCall &, Wave &), unsigned Source>
+static void shuffleByPattern(const RuntimeCall &At, Wave &Group) {
+  if ((At.Flags & UsesRows) == 0)
+    return Shuffle(At, Group);
+  const std::atomic_ref Known(At.Data);
+  if (!Known.load()) [[unlikely]] {
+    const auto Probe = std::make_unique<Wave>();
+    Probe->Active = UINT64_MAX >> (64 - gpu().WaveSize);
+    std::ranges::fill(Probe->Registers[0], RowPermutation::Kept);
+    std::iota(Probe->Registers[Source], std::end(Probe->Registers[Source]), 1);
+    Shuffle(At, *Probe);
+    Known = new RowPermutation(Probe->Registers[At.ResultAt], gpu().WaveSize);
+  }
+  if (!static_cast<const RowPermutation *>(Known.load())
+           ->apply(Group.Registers[At.ResultAt], Group.Registers[Source],
+                   Group.Registers[0], Group.Active))
+    Shuffle(At, Group);
+}
+
 std::span<const Instruction> laneInstructions() {
   static constexpr Instruction All[] = {
       acrossLanes<ballot>("ballot"),
@@ -318,12 +353,12 @@ std::span<const Instruction> laneInstructions() {
       acrossLanes<compare>("icmp"),
       acrossLanes<backwardPermute>("ds.bpermute"),
       acrossLanes<forwardPermute>("ds.permute"),
-      acrossLanes<swizzle>("ds.swizzle"),
+      acrossLanes<shuffleByPattern<swizzle, 0>>("ds.swizzle"),
       acrossLanes<readLane>("readlane"),
       acrossLanes<readFirstLane>("readfirstlane"),
       acrossLanes<writeLane>("writelane"),
-      acrossLanes<dpp<0>>("mov.dpp"),
-      acrossLanes<dpp<1>>("update.dpp"),
+      acrossLanes<shuffleByPattern<dpp<0>, 0>>("mov.dpp"),
+      acrossLanes<shuffleByPattern<dpp<1>, 1>>("update.dpp"),
       acrossLanes<dpp8>("mov.dpp8"),
       acrossLanes<permuteRow<0>>("permlane16"),
       acrossLanes<permuteRow<16>>("permlanex16"),

@@ -4,6 +4,7 @@
 #ifndef HIPIFY_CPU_RUNTIME_INSTRUCTIONS_ROWVECTORS_H
 #define HIPIFY_CPU_RUNTIME_INSTRUCTIONS_ROWVECTORS_H
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <immintrin.h>
@@ -17,6 +18,10 @@ inline Words &vectorAt(uint32_t *Row, unsigned First) {
   return *reinterpret_cast<Words *>(Row + First);
 }
 
+inline Words vectorAt(const uint32_t *Row, unsigned First) {
+  return *reinterpret_cast<const Words *>(Row + First);
+}
+
 /// All ones in each lane whose bit is set in the low byte of \p Mask.
 inline Words spread(uint64_t Mask) {
   constexpr Words Bits = {1, 2, 4, 8, 16, 32, 64, 128};
@@ -26,6 +31,84 @@ inline Words spread(uint64_t Mask) {
 inline unsigned bitsOf(Words Mask) {
   return _mm256_movemask_ps(std::bit_cast<__m256>(Mask));
 }
+
+inline Words permuted(Words Among, Words From) {
+  return std::bit_cast<Words>(_mm256_permutevar8x32_epi32(
+      std::bit_cast<__m256i>(Among), std::bit_cast<__m256i>(From)));
+}
+
+/// The words of the lanes \p From, or 0 for one that is not among \p Givers.
+inline Words gatherVector(const uint32_t *Source, Words From, uint64_t Givers) {
+  Words Value = {};
+  // Mostly one or two vectors hold all the sources.
+  for (unsigned Open = 0xff; Open != 0;) {
+    const int32_t Start = From[std::countr_zero(Open)] & 56;
+    const Words InThere = (From & 56) == Start;
+    Value |= InThere &
+             permuted(vectorAt(Source, Start) & spread(Givers >> Start), From);
+    Open &= ~bitsOf(InThere);
+  }
+  return Value;
+}
+
+/// A fixed choice of each lane's source, for when all 32 lanes of a half of the
+/// wavefront are active, or none.
+class RowPermutation {
+public:
+  /// Stands for a lane that keeps its old value.
+  static constexpr uint32_t Kept = UINT32_MAX;
+
+  /// \p Sources counts the lanes from 1. Any other value is not understood.
+  RowPermutation(const uint32_t *Sources, unsigned Count) {
+    for (unsigned To = 0; To < Count; ++To) {
+      From[To] = Sources[To] == Kept ? Kept : Sources[To] - 1;
+      IsSimple &= Sources[To] != 0;
+      KeepsAny |= From[To] == Kept;
+      if (From[To] == Kept)
+        continue;
+      uint32_t &Start = Starts[To / 16];
+      if (Start == Kept)
+        Start = From[To] & ~15;
+      IsSimple &= From[To] / 32 == To / 32 && From[To] - Start < 16;
+    }
+    std::ranges::replace(Starts, Kept, 0);
+  }
+
+  /// Does nothing, and returns false, if the general way is needed.
+  bool apply(uint32_t *Into, const uint32_t *Source, const uint32_t *Old,
+             uint64_t Active) const {
+    const auto IsWhole = [](uint32_t Half) { return Half + 1 <= 1; };
+    if (!IsSimple || !IsWhole(Active) || !IsWhole(Active >> 32))
+      return false;
+    for (const unsigned Half : {0, 32}) {
+      if ((Active >> Half & 1) == 0)
+        continue;
+      moveRow(Into, Source, Half);
+      moveRow(Into, Source, Half + 16);
+    }
+    for (unsigned First = 0; KeepsAny && First < 64; First += LanesInVector)
+      vectorAt(Into, First) = vectorAt(From, First) < 0 ? vectorAt(Old, First)
+                                                        : vectorAt(Into, First);
+    return true;
+  }
+
+private:
+  void moveRow(uint32_t *Into, const uint32_t *Source, unsigned Row) const {
+    const Words Low = vectorAt(Source, Starts[Row / 16]),
+                High = vectorAt(Source, Starts[Row / 16] + LanesInVector);
+    const auto Pick = [&](Words Chosen) {
+      return Chosen << 28 < 0 ? permuted(High, Chosen) : permuted(Low, Chosen);
+    };
+    vectorAt(Into, Row) = Pick(vectorAt(From, Row));
+    vectorAt(Into, Row + LanesInVector) =
+        Pick(vectorAt(From, Row + LanesInVector));
+  }
+
+  alignas(Words) uint32_t From[64] = {};
+  /// The 16 lanes from which each 16 take their words.
+  uint32_t Starts[4] = {Kept, Kept, Kept, Kept};
+  bool IsSimple = true, KeepsAny = false;
+};
 
 /// Copies the lanes of \p Mask.
 inline void copyRow(uint32_t *Into, uint32_t *From, uint64_t Mask) {
@@ -51,12 +134,8 @@ uint64_t gatherRow(uint32_t *Into, uint32_t *Source, uint64_t Takers,
     for (Words Open = spread(Takers >> First) & (From >= 0); bitsOf(Open);) {
       const int32_t Start = From[std::countr_zero(bitsOf(Open))] & 56;
       const Words InThere = Open & ((From & 56) == Start);
-      const auto Pick = [&](Words Among) {
-        return std::bit_cast<Words>(_mm256_permutevar8x32_epi32(
-            std::bit_cast<__m256i>(Among), std::bit_cast<__m256i>(From)));
-      };
-      const Words Gets = InThere & Pick(spread(Givers >> Start));
-      Value = Gets ? Pick(vectorAt(Source, Start)) : Value;
+      const Words Gets = InThere & permuted(spread(Givers >> Start), From);
+      Value = Gets ? permuted(vectorAt(Source, Start), From) : Value;
       Served |= uint64_t{bitsOf(Gets)} << First;
       Open &= ~InThere;
     }

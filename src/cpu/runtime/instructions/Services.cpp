@@ -1,5 +1,7 @@
-// What device code asks of the driver: printing, the heap, and stopping.
+// What device code asks of the driver: printing, the heap, stopping, and the
+// search for races.
 
+#include "cpu/runtime/DeviceMemory.h"
 #include "cpu/runtime/instructions/Instructions.h"
 #include <cstdlib>
 #include <variant>
@@ -89,8 +91,9 @@ static Message *beginError() { return new Message{stderr}; }
 
 static uint64_t appendString(Message *Call, const char *Text, uint64_t Bytes,
                              uint32_t IsLast) {
-  Call->Pieces.emplace_back(Text ? std::string(Text, strnlen(Text, Bytes))
-                                 : "(null)");
+  Call->Pieces.emplace_back(
+      Text ? std::string(bytesAt(Text), strnlen(bytesAt(Text), Bytes))
+           : "(null)");
   return printIfComplete(Call, IsLast != 0);
 }
 
@@ -103,16 +106,44 @@ static uint64_t appendNumbers(Message *Call, uint32_t Count, uint64_t A,
 }
 
 static void *allocate(uint64_t Bytes) {
-  return Bytes == 0 ? nullptr : std::malloc(Bytes);
+  auto *Memory = static_cast<char *>(Bytes == 0 ? nullptr : std::malloc(Bytes));
+  if (Memory)
+    admitMemory({Memory, Bytes, MemoryKind::Device});
+  return Memory;
 }
 
-static void release(void *Memory) { std::free(Memory); }
+static void release(void *Memory) {
+  forgetMemory(Memory);
+  std::free(Memory);
+}
 
 static uint32_t isCooperative() { return runningLaunch().IsCooperative; }
 
-static void fail(const Site &At, void *Registers) {
+static void fail(const RuntimeCall &At, void *Registers) {
   stopThreadAt(
       At, operand<const char *>(At, static_cast<uint32_t *>(Registers), 0));
+}
+
+static RaceDetector &races() { return BlockRunner::running()->races(); }
+
+static void noteAccess(const RuntimeCall &At, void *Registers) {
+  const auto *Words = static_cast<uint32_t *>(Registers);
+  races().access(At, operand<const char *>(At, Words, 0),
+                 operand<uint64_t>(At, Words, 1), operand(At, Words, 2));
+}
+
+static void startCopy(const RuntimeCall &At, void *Registers) {
+  const auto *Words = static_cast<uint32_t *>(Registers);
+  races().startCopy(At, operand<const char *>(At, Words, 0),
+                    operand<uint64_t>(At, Words, 1));
+}
+
+static void commitCopies() { races().commitCopies(); }
+static void awaitCopies(uint32_t Pending) { races().awaitCopies(Pending); }
+
+static void awaitAllCopies() {
+  commitCopies();
+  awaitCopies(0);
 }
 
 std::span<const Instruction> serviceInstructions() {
@@ -128,6 +159,11 @@ std::span<const Instruction> serviceInstructions() {
       inLane<release>("dm_dealloc"),
       inLane<isCooperative>("grid_is_valid"),
       {"fail", fail},
+      {"access", noteAccess},
+      {"async.copy", startCopy},
+      inLane<commitCopies>("async.commit"),
+      inLane<awaitCopies>("async.wait"),
+      inLane<awaitAllCopies>("async.wait.all"),
   };
   return All;
 }

@@ -1,6 +1,6 @@
 // Compares kernels under --on-cpu with the same work in plain C++, in processor
 // time on one thread:
-//   hipify-nvcc --on-cpu -O3 -Xcompiler -march=x86-64-v3 scripts/on-cpu-speed.cu
+//   hipify-nvcc --on-cpu -O3 -Xcompiler -march=x86-64-v3 bench/on-cpu-speed.cu
 //   HIPIFY_HALF_CPU_THREADS=1 ./a.out
 
 #include <algorithm>
@@ -54,6 +54,7 @@ template <class Function> double cost(Function Run) {
     timespec Start, End;
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &Start);
     Run();
+    cudaDeviceSynchronize();
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &End);
     Best = std::min(Best, (End.tv_sec - Start.tv_sec) * 1e9 + (End.tv_nsec - Start.tv_nsec));
   }
