@@ -230,7 +230,8 @@ word_lists:
     words: [-f, -W, -m, -g, -p, -R, -X, -iquote, -idirafter, -rdynamic, -static, -stdlib, --sysroot, --gcc-, --hip-, --rocm-, --cuda-,
             --offload-, --gpu-, --coverage]
   # How the host compiler's options start that Clang knows, but must not get: the host compiler could not link its bitcode.
-  - {id: options-for-gcc-alone, words: [-flto, -ffat-lto, -fno-fat-lto, -fuse-linker-plugin]}
+  # Clang's -Wconversion also warns of each change of sign, which GCC's does not in C++.
+  - {id: options-for-gcc-alone, words: [-flto, -ffat-lto, -fno-fat-lto, -fuse-linker-plugin, -Wconversion]}
   # The options that a C or C++ source gets too, beside those of the stage `host`.
   - id: options-for-host-sources
     words: [--define-macro, --undefine-macro, --include-path, --system-include, --pre-include, --std, --optimize, --debug,
