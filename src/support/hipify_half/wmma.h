@@ -94,8 +94,8 @@ template <class Use, int M, int N, int K, class T> struct wmma_layout {
   /// Where the caller's element `i` lies in a matrix in memory.
   static __device__ __forceinline__ size_t offset(int i, unsigned stride,
                                                   bool by_rows) {
-    const int group = static_cast<int>(lane_id() / 4);
-    const int word = static_cast<int>(lane_id() % 4);
+    const int group = static_cast<int>(ptx::fragment_lane() / 4);
+    const int word = static_cast<int>(ptx::fragment_lane() % 4);
     int outer, inner;
     if constexpr (is_a || is_b) {
       const int w = i / per_word;
