@@ -12,11 +12,11 @@ libraries:
   - id: runtime
     title: CUDA Runtime API
     prefixes: [cuda]
-    advice: HIP's runtime has no twin; use another call, or keep this code for NVIDIA alone
+    advice: HIP's runtime has no equivalent; use another call, or keep this code for NVIDIA alone
   - id: driver
     title: CUDA Driver API
     prefixes: [cu, CU]
-    advice: HIP's runtime has no twin; use another call, or keep this code for NVIDIA alone
+    advice: HIP's runtime has no equivalent; use another call, or keep this code for NVIDIA alone
   - id: device
     title: CUDA Device API
     advice: write it with HIP's device functions or Clang's AMDGPU builtins

@@ -33,8 +33,8 @@ build_names:
         each: [nvml, nvidia-ml]
       - fidelity: manual
         each:
-          - {cuda: cutensor, note: "ROCm has no twin of this library; port its calls to hipTensor, and link that"}
-          - note: ROCm has no twin of this library
+          - {cuda: cutensor, note: "ROCm has no equivalent of this library; port its calls to hipTensor, and link that"}
+          - note: ROCm has no equivalent of this library
             each: [cupti, cufftw, cufile, cuFile, cudla, cusparseLt, nvJitLink, nvfatbin, nvptxcompiler, nvvm, nvjpeg, nvgraph, nvcuvid,
                    nvinfer, nvshmem, nppc, nppial, nppicc, nppidei, nppif, nppig, nppim, nppist, nppisu, nppitc, npps]
 
@@ -62,10 +62,10 @@ build_names:
            CMAKE_CUDA_SEPARABLE_COMPILATION]
   - fidelity: manual
     each:
-      - {note: "CMake has no twin of this for HIP", each: [CMAKE_CUDA_*, CUDAToolkit_*, "CUDA::*", CUDA_COMPILER_VERSION]}
+      - {note: "CMake has no equivalent of this for HIP", each: [CMAKE_CUDA_*, CUDAToolkit_*, "CUDA::*", CUDA_COMPILER_VERSION]}
       - note: CMake makes no such file from HIP; compile with --cuda-device-only in a command of your own
         each: [CUDA_PTX_COMPILATION, CUDA_CUBIN_COMPILATION, CUDA_FATBIN_COMPILATION, CUDA_OPTIX_COMPILATION]
-      - note: HIP has no twin of this command; put the sources into a target
+      - note: HIP has no equivalent of this command; put the sources into a target
         each: [cuda_compile, cuda_compile_ptx, cuda_compile_fatbin, cuda_compile_cubin, cuda_wrap_srcs, cuda_add_cublas_to_target,
                cuda_add_cufft_to_target, cuda_build_clean_target, cuda_link_separable_compilation_objects]
 
@@ -86,7 +86,7 @@ build_names:
       - {hip: "${hip_INCLUDE_DIR}/..", package: hip, each: [CUDA_TOOLKIT_ROOT_DIR, CUDAToolkit_LIBRARY_ROOT, CUDAToolkit_TARGET_DIR]}
       - {cuda: CUDA_LIBRARIES, hip: "hip::host", package: hip}
   - fidelity: emulated
-    note: set to the CUDA release that the sources were ported as
+    note: set to the CUDA release of --cuda-version
     each:
       - {setting: "{major}.{minor}", each: [CUDAToolkit_VERSION, CUDA_VERSION, CUDA_VERSION_STRING, CMAKE_CUDA_COMPILER_VERSION]}
       - {setting: "{major}", each: [CUDAToolkit_VERSION_MAJOR, CUDA_VERSION_MAJOR]}
@@ -103,7 +103,7 @@ word_lists:
   # Clang has no option that would leave the rest of a build as it is.
   - id: options-that-shape-a-build
     words: [--options-file, --output-directory, --run, --ptx, --device-link, --version, --list-gpu-code, --list-gpu-arch]
-  # HEADER=LIBRARY: a port that includes the header must link the library's twin, though CUDA's header needs no library.
+  # HEADER=LIBRARY: a port that includes the header must link the library's equivalent, though CUDA's header needs no library.
   - {id: libraries-of-headers, words: [roctracer/roctx.h=nvToolsExt]}
   - {id: architecture-options, words: [--gpu-architecture, --gpu-code, --generate-code]}
   # The variables that Make's built-in rules give to CC and CXX.

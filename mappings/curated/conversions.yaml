@@ -10,11 +10,11 @@ overloads:
           - "__nv_bfloat16::{__nv_bfloat16,operator=}(*long)"
       - provided: corrected
         match: ["__nv_bfloat16::{__nv_bfloat16,operator=}(*int)"]
-        difference: HIP rounds to float first, and so twice
+        difference: HIP rounds twice, first to float
         example: 16842753 gives 0x4b80, where CUDA gives 0x4b81
       - provided: corrected
         match: ["__nv_bfloat16::{__nv_bfloat16,operator=}(double)"]
-        difference: HIP 6.4 rounds to float first, and so twice
+        difference: HIP 6.4 rounds twice, first to float
         example: the double 0x3ff0100000000001 gives 0x3f81 on CUDA and 0x3f80 on HIP 6.4
       - provided: corrected
         match: ["__half::{__half,operator=}(float)"]

@@ -3,7 +3,7 @@ format: 1
 names:
   - library: cudnn
     each:
-      - note: the graph API has no twin in MIOpen; use the legacy calls
+      - note: the graph API has no equivalent in MIOpen; use the legacy calls
         each:
           - kind: type
             each:
@@ -431,7 +431,7 @@ names:
      match: ["cudnn*Reduc{eTensor,tionIndices,tionWorkspace}*", cudnnIndicesType_t, "CUDNN_REDUCE_TENSOR_*", "CUDNN_*BIT_INDICES"]}
   - {note: "port it to MIOpen's recurrent networks or attention by hand",
      match: ["cudnn{Direction,Forward}Mode_t", "CUDNN_FWD_MODE_*", CUDNN_RNN_ALGO_PERSIST_STATIC_SMALL_H]}
-  - {note: "the graph API has no twin in MIOpen; use the legacy calls", match: [cudnnPaddingMode_t, "CUDNN_{EDGE_VAL,NEG_INF,ZERO}_PAD"]}
+  - {note: "the graph API has no equivalent in MIOpen; use the legacy calls", match: [cudnnPaddingMode_t, "CUDNN_{EDGE_VAL,NEG_INF,ZERO}_PAD"]}
   - {note: "MIOpen has no such mode; write a kernel for it", each: [CUDNN_ACTIVATION_SWISH, CUDNN_OP_TENSOR_NOT, CUDNN_OP_TENSOR_SQRT]}
   - {note: "dnn.h has no such tag; write the name that ends in AlgoPerf_t", match: "cudnnConvolution*AlgoPerfStruct"}
   - {cuda: cudnnRestoreDropoutDescriptor, note: "the states do not hold the place in the sequence; call cudnnSetDropoutDescriptor with a new seed"}

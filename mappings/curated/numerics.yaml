@@ -83,13 +83,13 @@ overloads:
           - __half2{ushort,uint,ull}_rd(*)
         difference: HIP is undefined for NaN and out of range
         example: infinity gives the type's largest value in CUDA, and any value in HIP
-      - difference: HIP rounds to nearest
+      - difference: HIP ignores the direction and rounds to nearest
         each:
           - match: __{short,ushort,int,uint,ll,ull}2half_r[zd](*)
             example: &down 2051 gives 2050 in CUDA and 2052 in HIP
           - match: __{short,ushort,int,uint,ll,ull}2half_ru(*)
             example: &up 2049 gives 2050 in CUDA and 2048 in HIP
-      - difference: HIP rounds to nearest on the host
+      - difference: On the host HIP ignores the direction and rounds to nearest
         each:
           - {match: "__float2half_r[zd](*)", example: *down}
           - {match: __float2half_ru(*), example: *up}
@@ -97,12 +97,12 @@ overloads:
         difference: HIP loses the sign of a product that is zero
         example: -1 * 0 gives -0 in CUDA and +0 in HIP
       - match: __ldcg(const __half*)
-        difference: HIP's load may hit a stale line
+        difference: HIP may read an old value from the cache
         example: what another block has stored is seen in CUDA, and may not be in HIP
       - match: __h{add,sub,mul,fma}*_sat(__half*)
-        difference: HIP keeps NaN and -0
+        difference: HIP returns NaN and -0 where CUDA returns 0
         example: a NaN operand gives 0 in CUDA and NaN in HIP
-      - difference: HIP takes -0 and +0 for equal
+      - difference: HIP may return either of -0 and +0
         each:
           - match: ["__hmax(__half, *)", "__hmax_nan(__half, *)"]
             example: (+0, -0) gives +0 in CUDA and -0 in HIP
@@ -115,12 +115,12 @@ overloads:
         difference: HIP returns false when an operand is NaN
         example: ({1, 1}, {NaN, NaN}) gives true in CUDA and false in HIP
       - match: operator{!,<,>}=(__half2, *)
-        difference: &one-lane HIP needs only one lane to hold
+        difference: &one-lane HIP returns true if just one lane's comparison is true
         example: ({1, 2}, {1, 1}) gives false in CUDA and true in HIP
       - signature: operator>=(__half2, __half2)
         example: ({1, 1}, {1, 2}) gives false in CUDA and true in HIP
       - signature: __hisinf(__half)
-        difference: &sign HIP drops the sign
+        difference: &sign HIP returns 1 for either infinity
         example: &minus-infinity -infinity gives -1 in CUDA and 1 in HIP
 
   - provided: corrected
@@ -133,9 +133,9 @@ overloads:
         difference: HIP 7.2 rounds twice
         example: 16842753 gives 0x4b81 in CUDA and 0x4b80 in HIP
       - signature: __double2bfloat16(double)
-        difference: HIP 6.4 rounds twice, and 7.2 does for a double that was an integer
+        difference: HIP 6.4 rounds twice, and so does 7.2 for a double that was converted from an integer
         example: 0x1.0100000000001p0 gives 0x3f81 in CUDA and 0x3f80 in HIP
-      - difference: HIP takes -0 and +0 for equal, and 6.4 lets NaN win on the host
+      - difference: HIP may return either of -0 and +0, and on the host 6.4 may return a NaN operand
         each:
           - match: ["__hmax(__nv_bfloat16, *)", "__hmax2(__nv_bfloat162, *)"]
             example: (+0, -0) gives +0 in CUDA and -0 in HIP 7.2
@@ -147,7 +147,7 @@ overloads:
       - match: ["__hbneu2(__nv_bfloat162, *)", "operator!=(__nv_bfloat162, *)"]
         difference: *one-lane
         example: ({1, 2}, {1, 1}) gives false in CUDA and true in HIP
-      - difference: HIP always sets the high lane
+      - difference: HIP's high lane is always true
         each:
           - signature: __hgt2(__nv_bfloat162, __nv_bfloat162)
             example: ({1, 1}, {1, 1}) gives {0, 0} in CUDA and {0, 1} in HIP

@@ -27,6 +27,6 @@ headers:
         each: [ATen/native/cuda/block_reduce.cuh, ATen/native/cuda/SortingRadixSelect.cuh, ATen/cuda/ScanUtils.cuh]
 
 word_lists:
-  # Their headers are plain C++ but for those with a twin, and their functions' names are common in other projects.
+  # Their headers are plain C++ but for those with an equivalent, and their functions' names are common in other projects.
   - {id: framework-libraries, words: [pytorch]}
   - {id: warp-functions-of-any-width, words: [__syncwarp, WARP_SYNC]}

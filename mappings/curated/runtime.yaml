@@ -99,7 +99,7 @@ names:
       - {cuda: nvrtcCompileProgram, hip: "hipify_half::compile_program"}
 
   - {match: ["cuStreamGetCaptureInfo{,_v2}", cuGraphExecGetFlags], fidelity: emulated,
-     note: HIP writes the number to an unsigned long long; declare the variable so in place of cuuint64_t}
+     note: HIP writes the number to an unsigned long long; give the variable that type in place of cuuint64_t}
   - {cuda: cudaDeviceGetTexture1DLinearMaxWidth, hip_added: "7.2"}
 
 word_lists:

@@ -60,7 +60,7 @@ names:
       - {cuda: cusolverSpDcsrqrZeroPivot, hip: "hipify_half::sparse::device_double::zero_pivot"}
       - {cuda: cusolverSpDcsrqrSolve, hip: "hipify_half::sparse::device_double::solve_qr"}
       - fidelity: emulated
-        note: the port factors on the host, in double precision; results round otherwise, and rows of R may have the other sign
+        note: the port factors on the host, in double precision; results round differently, and rows of R may have the other sign
         each:
           - {cuda: cusolverSpScsrlsvluHost, hip: "hipify_half::sparse::host_float::solve_by_lu"}
           - {cuda: cusolverSpScsrlsvqrHost, hip: "hipify_half::sparse::host_float::solve_by_qr"}
@@ -77,7 +77,7 @@ names:
           - {cuda: cusolverSpDcsrcholFactor, hip: "hipify_half::sparse::device_double::factor_cholesky"}
           - {cuda: cusolverSpDcsrqrFactor, hip: "hipify_half::sparse::device_double::factor_qr"}
       - fidelity: emulated
-        note: the port finds an order of the same purpose, but not the same order
+        note: the port reorders for the same purpose, but may find another order
         each:
           - {cuda: cusolverSpXcsrsymrcmHost, hip: "hipify_half::sparse::order_by_band"}
           - {hip: "hipify_half::sparse::order_by_degree", each: [cusolverSpXcsrsymamdHost, cusolverSpXcsrsymmdqHost]}

@@ -1,4 +1,4 @@
-# How each CUDA name finds its HIP twin. Exceptions come before the general rules.
+# How each CUDA name finds its HIP equivalent. Exceptions come before the general rules.
 # src/harvest/Recipe.h explains the fields.
 pairings:
   - libraries: [fp16, bf16, fp8, fp4]

@@ -39,7 +39,8 @@ struct BuildOptions {
   llvm::VersionTuple CudaVersion;
   /// What the sources are ported for, as `__CUDA_ARCH__` counts it.
   unsigned CudaArch = 0;
-  /// CUDA's libraries whose twins the ports need, though the sources do not.
+  /// CUDA's libraries whose equivalents the ports need, though the sources do
+  /// not.
   std::vector<llvm::StringRef> AddedLibraries;
 };
 

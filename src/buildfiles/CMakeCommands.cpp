@@ -1,4 +1,4 @@
-// The commands and properties of CMake's whose twins for HIP have another
+// The commands and properties of CMake's whose equivalents for HIP have another
 // shape.
 
 #include "buildfiles/CMakeProject.h"
@@ -121,7 +121,7 @@ static bool portPackage(ScriptEditor &Script, const Command &Call) {
       Editor.report(Call[0], Grade::Manual, Call[0],
                     Row->Package.empty()
                         ? "this looks for a library of NVIDIA's that ROCm has "
-                          "no twin of"
+                          "no equivalent of"
                         : "this looks for NVIDIA's library; find the package " +
                               Row->Package + ", and link " + Row->Hip);
     return false;
@@ -176,7 +176,8 @@ static void makeRelocatable(ScriptEditor &Script, StringRef Target,
                              Link + relocatable("LINK", Setting) + ")");
 }
 
-/// What `cuda_add_library` and `cuda_add_executable` do beyond their twins.
+/// What `cuda_add_library` and `cuda_add_executable` do beyond their
+/// equivalents.
 static void portOldTarget(ScriptEditor &Script, const Command &Call) {
   BuildEditor &Editor = Script.Editor;
   const auto Add = [&](const Twine &Line) {

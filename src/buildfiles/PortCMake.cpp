@@ -67,8 +67,8 @@ static const BuildName *libraryOf(StringRef Name, const Database &Db) {
   return Row ? Row : findBuildName(Db, Name.lower(), BuildRole::Library);
 }
 
-/// Ports a variable that a package sets and HIP's has no twin of. \p Reference
-/// is empty if \p Name stands bare.
+/// Ports a variable that a package sets and HIP's has no equivalent of. \p
+/// Reference is empty if \p Name stands bare.
 bool WordPorter::portValue(StringRef Name, StringRef Reference) {
   const BuildName *Row = findBuildName(Db, Name, BuildRole::Value);
   if (!Row)

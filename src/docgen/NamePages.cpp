@@ -189,10 +189,11 @@ Page coveragePage(const Database &Db) {
           {titleOf(Part).str(), utostr(Total), utostr(ByGrade[Grade::Exact]),
            utostr(ByGrade[Grade::Emulated]), utostr(ByGrade[Grade::Manual])});
   }
-  return {"Coverage",
-          "A manual name has no HIP twin, or one whose use needs a person's "
-          "attention.",
-          {Counts}};
+  return {
+      "Coverage",
+      "A manual name has no HIP equivalent, or one whose use needs a person's "
+      "attention.",
+      {Counts}};
 }
 
 } // namespace hipify::docgen

@@ -1,4 +1,4 @@
-// Edits to the conditions of `#if` and its kin.
+// Edits to the conditions of `#if` and related directives.
 
 #ifndef HIPIFY_REWRITE_CONDITIONS_H
 #define HIPIFY_REWRITE_CONDITIONS_H

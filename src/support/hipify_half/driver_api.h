@@ -96,8 +96,8 @@ inline hipError_t module_func_set_attribute(hipFunction_t kernel,
   return hipErrorInvalidValue;
 }
 
-// A `CUdeviceptr` is an integer, and HIP's twin a `void *`. These make one fit
-// for arithmetic, and leave any other type alone.
+// A `CUdeviceptr` is an integer, and HIP's equivalent a `void *`. These make
+// one fit for arithmetic, and leave any other type alone.
 
 template <class T> decltype(auto) as_bytes(T &&address) {
   using bytes [[gnu::may_alias]] = char *;
