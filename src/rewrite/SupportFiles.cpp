@@ -44,11 +44,10 @@ static std::vector<Include> readIncludes(const EmbeddedFile &File) {
   // For each open conditional, its text up to the directive of this branch.
   SmallVector<StringRef> Open;
   const StringRef Text = File.Text;
-  const size_t Last = Text.rfind("\n#include ");
-  if (Last == StringRef::npos)
-    return Found;
-  for (size_t At = 0; (At = Text.find("\n#", At)) <= Last;) {
-    const size_t Begin = ++At;
+  for (size_t At = 0; (At = Text.find('#', At + 1)) != StringRef::npos;) {
+    if (Text[At - 1] != '\n')
+      continue;
+    const size_t Begin = At;
     while ((At = Text.find('\n', At + 1)) < Text.size() && Text[At - 1] == '\\')
       ;
     const StringRef Line = Text.slice(Begin, At + 1);
