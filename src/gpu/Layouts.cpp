@@ -309,6 +309,14 @@ private:
     }
   }
 
+  bool isInLoopOfProducts(BasicBlock *Block) const {
+    const Loop *Around = Code.Loops->getLoopFor(Block);
+    return Around && Code.Full.contains(Around->getHeader()) &&
+           any_of(Tiles, [&](const Tile &Each) {
+             return Code.Loops->getLoopFor(Each.Left->getParent()) == Around;
+           });
+  }
+
   bool isReplaced(User *Reader) const {
     return isa<Product>(Reader) && Code.isFull(Reader);
   }
@@ -332,6 +340,10 @@ private:
     if (!Back.first) {
       IRBuilder<> B(At->getParent(), At);
       Back = Wavefront.convertBack(B, Values);
+      if (isInLoopOfProducts(At->getParent()))
+        explain(*cast<Instruction>(Reading.getUser()),
+                "sums go back to NVIDIA's layout inside the loop: this depends "
+                "on which lane holds what");
     }
     Reading.set(IsSecond ? Back.second : Back.first);
   }

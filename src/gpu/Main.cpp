@@ -87,8 +87,10 @@ static Error compile(llvm::Module &M) {
   const Target *Kind = TargetRegistry::lookupTarget(M.getTargetTriple(), Fault);
   if (!Kind || !M.getTargetTriple().isAMDGCN())
     return createStringError("this is not code for an AMD GPU");
+  TargetOptions Options;
+  Options.MCOptions.AsmVerbose = Emit == Form::Assembly;
   const std::unique_ptr<TargetMachine> Target(Kind->createTargetMachine(
-      M.getTargetTriple(), Gpu, join(Features, ","), {}, Reloc::PIC_,
+      M.getTargetTriple(), Gpu, join(Features, ","), Options, Reloc::PIC_,
       std::nullopt, CodeGenOptLevel::Aggressive));
   M.setDataLayout(Target->createDataLayout());
   if (Error Failure = hipify::gpu::runPipeline(M, *Target, Passes, Explain))

@@ -66,7 +66,8 @@ static Words backHalf(ArrayRef<std::string> Job, const std::string &Ir) {
     const std::string &Word = Job.consume_front();
     if (Word == "-mlink-builtin-bitcode" || Word == "-mlink-bitcode-file")
       Job.consume_front();
-    else if (Word != "-discard-value-names")
+    else if (Word != "-discard-value-names" &&
+             !Word.starts_with("--gpu-max-threads-per-block="))
       Kept.push_back(Word);
   }
   append_values(Kept, "ir", Ir);

@@ -22,11 +22,11 @@ template <unsigned Size> struct alignas(Size) __attribute__((may_alias)) piece {
 #if defined(HIPIFY_HALF_GPU_PASSES) && defined(__HIP_DEVICE_COMPILE__)
 
 // The GPU passes put these stores off, but not past a compiler_barrier.
-#define HIPIFY_HALF_END_COPY(words)                                            \
+#define HIPIFY_HALF_END_COPY(count)                                            \
+  typedef unsigned copied_##count __attribute__((ext_vector_type(count)));     \
   __device__ __attribute__((nothrow)) void end_copy(                           \
       __attribute__((address_space(3))) void *,                                \
-      unsigned __attribute__((                                                 \
-          ext_vector_type(words)))) __asm("hipify_half.end_copy." #words);
+      copied_##count) __asm("hipify_half.end_copy." #count);
 HIPIFY_HALF_END_COPY(1)
 HIPIFY_HALF_END_COPY(2)
 HIPIFY_HALF_END_COPY(4)
