@@ -9,7 +9,7 @@
 namespace hipify::cpu {
 
 /// Changes with every change to this file, so that old objects are refused.
-inline constexpr uint64_t AbiVersion = 5;
+inline constexpr uint64_t AbiVersion = 6;
 
 inline constexpr char ContextSymbol[] = "hipifyCpuContext";
 inline constexpr char RegisterSymbol[] = "hipifyCpuRegister";
@@ -160,6 +160,8 @@ struct RuntimeCall {
   const uint8_t *OperandAt;
   /// With UsesRows, the operands that must be constants. They are in no row.
   const uint32_t *Immediates;
+  /// The lanes, among each 32, that must reach this call together, or 0.
+  uint64_t ExpectedLanes;
 };
 
 /// What the race detector is told of an access.

@@ -70,6 +70,16 @@ Value *DeviceCode::runningLane(Builder &B) {
   return Known;
 }
 
+Function *DeviceCode::declarePure(StringRef Name, Type *Type) const {
+  auto *Declared =
+      cast<Function>(M.getOrInsertFunction(Name, Type, Type).getCallee());
+  Declared->setDoesNotAccessMemory();
+  Declared->setDoesNotThrow();
+  Declared->setWillReturn();
+  Declared->setSpeculatable();
+  return Declared;
+}
+
 CallInst *DeviceCode::callRuntime(Builder &B, const Twine &Name,
                                   ArrayRef<Value *> Operands) {
   const auto Types =

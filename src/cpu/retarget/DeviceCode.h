@@ -47,6 +47,8 @@ struct Wait {
 struct KernelInfo {
   uint64_t MaxThreads = 1024;
   KernelForm Form = KernelForm::Block;
+  /// Its work-item loop has no loop inside, and may work on vectors.
+  bool IsOneParallelLoop = false;
   /// For KernelForm::Step.
   std::vector<Wait> Waits;
   uint64_t SharedBytes = 0, DynamicSharedStart = 0;
@@ -85,6 +87,9 @@ struct DeviceCode {
   llvm::Value *readContext(Builder &B, llvm::Type *Type, size_t Offset);
   /// The address of the thread's Lane: one value for all of a function.
   llvm::Value *runningLane(Builder &B);
+
+  /// Declares a function from \p Type to \p Type that has no effects.
+  llvm::Function *declarePure(llvm::StringRef Name, llvm::Type *Type) const;
 
   /// Inserts a call of the runtime's instruction \p Name.
   llvm::CallInst *callRuntime(Builder &B, const llvm::Twine &Name,

@@ -31,18 +31,11 @@ static bool isAlwaysAccessible(const Value *Base) {
 }
 
 static Value *askOffset(DeviceCode &Code, Builder &B, Value *Base) {
-  FunctionCallee Question = Code.M.getOrInsertFunction(
-      OffsetQuestion, B.getInt64Ty(), B.getInt64Ty());
-  auto &Callee = *cast<Function>(Question.getCallee());
-  Callee.setDoesNotAccessMemory();
-  Callee.setDoesNotThrow();
-  Callee.setWillReturn();
-  Callee.setSpeculatable();
-  return B.CreateCall(Question, B.CreatePtrToInt(Base, B.getInt64Ty()));
+  return B.CreateCall(Code.declarePure(OffsetQuestion, B.getInt64Ty()),
+                      B.CreatePtrToInt(Base, B.getInt64Ty()));
 }
 
 void translateAddresses(DeviceCode &Code, Function &F) {
-  // All bases first, since a translated address hides none but costs a step.
   SmallVector<std::pair<Use *, Value *>> Accesses;
   const auto Note = [&](Use &Address) {
     if (Value *Base = baseOf(Address);

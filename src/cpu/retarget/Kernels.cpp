@@ -2,6 +2,8 @@
 
 #include "cpu/retarget/Passes.h"
 #include "cpu/retarget/WorkItemLoops.h"
+#include "llvm/Analysis/CFG.h"
+#include "llvm/Analysis/ValueTracking.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 
 using namespace llvm;
@@ -65,9 +67,14 @@ void answerQuestions(Function &F, const Position &Thread) {
 }
 
 /// Threads that never reconverge can run one after the other, in plain loops.
-static Position loopOverThreads(DeviceCode &Code, Function &F) {
+static Position loopOverThreads(DeviceCode &Code, Function &F,
+                                KernelInfo &Info) {
+  SmallVector<std::pair<const BasicBlock *, const BasicBlock *>> BackEdges;
+  FindFunctionBackedges(F, BackEdges);
   const bool CallsOut =
       any_of(instructions(F), callsOut) || Code.Options.CheckAddresses;
+  Info.IsOneParallelLoop = BackEdges.empty() && !CallsOut &&
+                           none_of(instructions(F), IsaPred<AllocaInst>);
   SmallVector<Instruction *> Returns;
   for (BasicBlock &Block : F)
     if (isa<ReturnInst>(Block.getTerminator()))
@@ -120,7 +127,7 @@ static Position loopOverThreads(DeviceCode &Code, Function &F) {
     BasicBlock *After = NewBlock();
     Instruction *Latch = B.CreateCondBr(B.CreateICmpULT(Next, Sizes[Axis]),
                                         Index->getParent(), After);
-    if (Axis == 0 && !CallsOut && none_of(instructions(F), IsaPred<AllocaInst>))
+    if (Axis == 0 && Info.IsOneParallelLoop)
       markParallel(SmallVector<BasicBlock *>(make_pointer_range(F)), *Latch,
                    /*Width=*/0);
     B.SetInsertPoint(After);
@@ -132,6 +139,21 @@ static Position loopOverThreads(DeviceCode &Code, Function &F) {
 static void answerFromRunningLane(DeviceCode &Code, Function &F) {
   Builder B(F.getEntryBlock().getTerminator());
   answerQuestions(F, readPosition(B, Code.runningLane(B)));
+}
+
+/// Reads the fields of the structs that \p F gets at its start, where no branch
+/// or reconvergence point stands between them and the work-item loop.
+static void hoistFieldsOfArguments(Function &F) {
+  for (Instruction *I : instructionsOf(F)) {
+    auto *Load = dyn_cast<LoadInst>(I);
+    int64_t Offset = 0;
+    auto *Base = Load && Load->isSimple() ? dyn_cast<Argument>(GetPointerBaseWithConstantOffset(Load->getPointerOperand(), Offset, F.getDataLayout())) : nullptr;
+    if (!Base || !Base->hasByRefAttr() || Offset < 0 ||
+        static_cast<uint64_t>(Offset) >= F.getDataLayout().getTypeAllocSize(Base->getParamByRefType()))
+      continue;
+    Builder B(F.getEntryBlock().getTerminator());
+    replace(*I, B.CreateAlignedLoad(I->getType(), B.CreatePtrAdd(Base, B.getInt64(Offset)), Align(1)));
+  }
 }
 
 /// Replaces \p Old with a function that reads its arguments from one buffer.
@@ -168,9 +190,11 @@ static Function *packArguments(Function &Old, KernelInfo &Info) {
 
 void lowerKernels(DeviceCode &Code) {
   for (auto &[Old, Info] : Code.Kernels.takeVector()) {
+    if (Info.Form != KernelForm::Thread)
+      hoistFieldsOfArguments(*Old);
     Function *F = packArguments(*Old, Info);
     if (Info.Form == KernelForm::Block)
-      answerQuestions(*F, loopOverThreads(Code, *F));
+      answerQuestions(*F, loopOverThreads(Code, *F, Info));
     else if (Info.Form == KernelForm::Step)
       loopOverLanes(Code, *F, Info.Waits);
     else

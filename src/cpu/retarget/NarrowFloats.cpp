@@ -115,17 +115,37 @@ static Value *narrowed(Builder &B, Value *X, Type *To) {
       B.CreateTrunc(B.CreateLShr(Rounded, 16), like(X, B.getInt16Ty())), To);
 }
 
+/// A float that rounds to half as the exact result of \p Fma, on halves, would.
+/// The product is exact in float, and Knuth's TwoSum gives the sum's error.
+static Value *fusedToOdd(Builder &B, Instruction &Fma) {
+  const auto Wide = [&](unsigned Index) {
+    return B.CreateFPExt(Fma.getOperand(Index), like(&Fma, B.getFloatTy()));
+  };
+  Value *Product = B.CreateFMul(Wide(0), Wide(1)), *Addend = Wide(2);
+  Value *Sum = B.CreateFAdd(Product, Addend);
+  Value *Added = B.CreateFSub(Sum, Product);
+  Value *Error = B.CreateFAdd(B.CreateFSub(Product, B.CreateFSub(Sum, Added)),
+                              B.CreateFSub(Addend, Added));
+  Type *Integer = like(&Fma, B.getInt32Ty());
+  Value *Bits = B.CreateBitCast(Sum, Integer);
+  Value *TowardZero = B.CreateAdd(
+      Bits,
+      B.CreateAShr(B.CreateXor(Bits, B.CreateBitCast(Error, Integer)), 31));
+  Value *IsInexact =
+      B.CreateFCmpONE(Error, Constant::getNullValue(Error->getType()));
+  return B.CreateBitCast(
+      B.CreateSelect(IsInexact, B.CreateOr(TowardZero, 1), Bits),
+      Sum->getType());
+}
+
 /// The host's back end would call slow helpers for these, or round twice.
 static Value *expandNarrowing(Instruction &I) {
   if (!elementOf(&I)->is16bitFPTy())
     return nullptr;
   Builder B(&I);
-  const auto Double = [&](unsigned Index) {
-    return B.CreateFPExt(I.getOperand(Index), like(&I, B.getDoubleTy()));
-  };
   if (const auto *Call = dyn_cast<IntrinsicInst>(&I);
       Call && Call->getIntrinsicID() == Intrinsic::fma)
-    return narrowed(B, fma(B, Double(0), Double(1), Double(2)), I.getType());
+    return B.CreateFPTrunc(fusedToOdd(B, I), I.getType());
   if (isa<FPTruncInst>(I))
     return narrowed(B, I.getOperand(0), I.getType());
   if (isa<SIToFPInst, UIToFPInst>(I))

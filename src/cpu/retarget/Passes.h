@@ -5,6 +5,7 @@
 #define HIPIFY_CPU_RETARGET_PASSES_H
 
 #include "cpu/retarget/DeviceCode.h"
+#include "llvm/IR/PassManager.h"
 
 namespace llvm {
 class TargetMachine;
@@ -25,6 +26,11 @@ std::string hostPipeline(const RetargetOptions &Options);
 /// Before optimisation: hands the services of the device libraries that need a
 /// driver to the runtime, and adds the checks that need the source's calls.
 void prepare(DeviceCode &Code);
+
+/// Has lanes reconverge in each round of a loop that strides by the grid's
+/// size. A thread that ran such a loop alone would miss the cache at every
+/// access.
+void interchangeGridLoops(DeviceCode &Code, llvm::Function &F);
 
 /// Gives the module the host's target, and lists its kernels. The passes below
 /// need it to have run.
@@ -71,6 +77,14 @@ void adoptHostAbi(DeviceCode &Code, llvm::Function &F);
 
 /// Keeps, of the debug information, only the user's line of each instruction.
 void keepOnlyLines(DeviceCode &Code, llvm::Function &F);
+
+/// Takes apart the short vectors, such as `half2`, of kernels whose work-item
+/// loops can then be vectorised across threads.
+void splitPairs(DeviceCode &Code, llvm::FunctionAnalysisManager &Analyses);
+
+/// Leaves exponentials and logarithms to the runtime, which has them for
+/// vectors.
+void lowerMath(DeviceCode &Code, llvm::Function &F);
 
 /// After optimisation: writes out the distances that translateAddresses adds.
 void expandOffsets(DeviceCode &Code, llvm::Function &F);

@@ -12,19 +12,15 @@ namespace hipify::cpu {
 /// Marks the integers, pointers and branches that are the same in all lanes
 /// that use them together. It needs the GPU's target.
 static void markUniformValues(DeviceCode &Code,
-                              ModuleAnalysisManager &Analyses) {
-  FunctionAnalysisManager &OfFunctions =
-      Analyses.getResult<FunctionAnalysisManagerModuleProxy>(Code.M)
-          .getManager();
+                              FunctionAnalysisManager &Analyses) {
   MDNode *Mark = MDNode::get(Code.M.getContext(), {});
   for (Function &F : Code.M) {
-    if (F.isDeclaration() || !F.isConvergent() ||
-        F.getCallingConv() != CallingConv::AMDGPU_KERNEL)
+    if (F.isDeclaration() || F.getCallingConv() != CallingConv::AMDGPU_KERNEL)
       continue;
     // Here lanes read one after the other, so they may see memory change.
     if (Code.Options.CheckRaces || any_of(instructions(F), polls))
       continue;
-    UniformityInfo &Known = OfFunctions.getResult<UniformityInfoAnalysis>(F);
+    UniformityInfo &Known = Analyses.getResult<UniformityInfoAnalysis>(F);
     const auto IsDivergent = [&](const Use &U) {
       return Known.isDivergentUse(U);
     };
@@ -37,13 +33,13 @@ static void markUniformValues(DeviceCode &Code,
 }
 
 template <void (*Run)(DeviceCode &)>
-static void onModule(DeviceCode &Code, ModuleAnalysisManager & /*Analyses*/) {
+static void onModule(DeviceCode &Code, FunctionAnalysisManager & /*Analyses*/) {
   Run(Code);
 }
 
 template <void (*Run)(DeviceCode &, Function &)>
 static void onFunctions(DeviceCode &Code,
-                        ModuleAnalysisManager & /*Analyses*/) {
+                        FunctionAnalysisManager & /*Analyses*/) {
   for (Function &F : Code.M)
     if (!F.isDeclaration())
       Run(Code, F);
@@ -53,7 +49,7 @@ namespace {
 
 struct NamedPass {
   StringLiteral Name;
-  void (*Run)(DeviceCode &, ModuleAnalysisManager &);
+  void (*Run)(DeviceCode &, FunctionAnalysisManager &);
 };
 
 struct RetargetingPass : PassInfoMixin<RetargetingPass> {
@@ -65,9 +61,10 @@ struct RetargetingPass : PassInfoMixin<RetargetingPass> {
 
   static bool isRequired() { return true; }
 
-  PreservedAnalyses run(llvm::Module & /*M*/, ModuleAnalysisManager &Analyses) {
+  PreservedAnalyses run(llvm::Module &M, ModuleAnalysisManager &Analyses) {
     if (Code.Failure.empty())
-      Which.Run(Code, Analyses);
+      Which.Run(Code, Analyses.getResult<FunctionAnalysisManagerModuleProxy>(M)
+                          .getManager());
     return PreservedAnalyses::none();
   }
 };
@@ -77,6 +74,7 @@ struct RetargetingPass : PassInfoMixin<RetargetingPass> {
 static constexpr NamedPass Passes[] = {
     {"on-cpu-prepare", onModule<prepare>},
     {"on-cpu-mark-uniform", markUniformValues},
+    {"on-cpu-grid-loops", onFunctions<interchangeGridLoops>},
     {"on-cpu-host-target", onModule<takeHostTarget>},
     {"on-cpu-arithmetic", onFunctions<fixArithmetic>},
     {"on-cpu-assembly", onFunctions<lowerAssembly>},
@@ -90,6 +88,8 @@ static constexpr NamedPass Passes[] = {
     {"on-cpu-describe", onModule<describe>},
     {"on-cpu-host-abi", onFunctions<adoptHostAbi>},
     {"on-cpu-only-lines", onFunctions<keepOnlyLines>},
+    {"on-cpu-split-pairs", splitPairs},
+    {"on-cpu-math", onFunctions<lowerMath>},
     {"on-cpu-expand-offsets", onFunctions<expandOffsets>},
     {"on-cpu-bypass-masks", onFunctions<bypassMasks>},
 };
@@ -99,7 +99,8 @@ static const char *when(bool Wanted, const char *Part) {
 }
 
 std::string loweringPipeline(const RetargetOptions &Options) {
-  return std::string("on-cpu-host-target,on-cpu-arithmetic,on-cpu-assembly,") +
+  return std::string(when(!Options.KeepDebugInfo, "on-cpu-grid-loops,")) +
+         "on-cpu-host-target,on-cpu-arithmetic,on-cpu-assembly," +
          when(Options.CheckRaces, "on-cpu-check-races,") +
          "on-cpu-device-memory,on-cpu-intrinsics,on-cpu-shared-memory,"
          "on-cpu-reconvergence,on-cpu-address-spaces,on-cpu-work-item-loops,"
@@ -112,10 +113,10 @@ std::string hostPipeline(const RetargetOptions &Options) {
   // and vectorises the work-item loops.
   constexpr char Optimisation[] =
       "function(early-cse<memssa>,simplifycfg,instcombine<no-verify-fixpoint>,"
-      "loop-mssa(licm,simple-loop-unswitch<nontrivial>),simplifycfg,loop("
-      "indvars),loop-vectorize,"
+      "loop-mssa(licm,simple-loop-unswitch<nontrivial>),simplifycfg,"
+      "loop-vectorize,"
       "instcombine<no-verify-fixpoint>,simplifycfg,slp-vectorizer,adce),";
-  return std::string("verify,globaldce,") +
+  return std::string("on-cpu-split-pairs,globaldce,on-cpu-math,verify,") +
          when(Options.Level != "0", Optimisation) +
          when(Options.CheckAddresses, "asan,") +
          "on-cpu-expand-offsets,on-cpu-bypass-masks";

@@ -11,6 +11,9 @@ using namespace llvm;
 
 namespace hipify::cpu {
 
+/// Metadata on a call that has taken over the check of a constant lane mask.
+static constexpr StringLiteral ExpectedLanesMark = "on.cpu.expected.lanes";
+
 static bool isShuffleOfWord(const CallBase &Call) {
   return is_contained({Intrinsic::amdgcn_update_dpp, Intrinsic::amdgcn_mov_dpp,
                        Intrinsic::amdgcn_ds_swizzle,
@@ -123,6 +126,14 @@ private:
         }));
   }
 
+  Constant *expectedLanesOf(const CallBase &Call) const {
+    const MDNode *Mask = Call.getMetadata(ExpectedLanesMark);
+    return Code.number(
+        Mask
+            ? mdconst::extract<ConstantInt>(Mask->getOperand(0))->getZExtValue()
+            : 0);
+  }
+
   Constant *addCall(const CallBase &I, StringRef Name, StringRef TypedName,
                     uint64_t Flags, const Layout &Words) {
     Constant *Address = Code.call(Code.Calls.size());
@@ -131,7 +142,8 @@ private:
          Code.string(TypedName), Code.string(Code.locationOf(I)),
          Code.number(Flags), Code.number(Words.ResultAt),
          Code.number(Words.ResultWords), Code.string(Words.OperandAt),
-         Flags & UsesRows ? immediatesOf(I) : Code.number(0)}));
+         Flags & UsesRows ? immediatesOf(I) : Code.number(0),
+         expectedLanesOf(I)}));
     return Address;
   }
 
@@ -191,6 +203,28 @@ static void dropRepeatedChecks(Function &F) {
   }
 }
 
+/// The check of a constant mask needs no reconvergence point of its own if one
+/// follows on the same line.
+static void mergeChecks(const DeviceCode &Code, Function &F) {
+  for (BasicBlock &Block : F) {
+    CallBase *Check = nullptr;
+    for (Instruction &I : Block) {
+      auto *Call = dyn_cast<CallBase>(&I);
+      if (!Call || instructionName(*Call).empty() ||
+          !calleeOf(*Call)->isConvergent())
+        continue;
+      const bool IsCheck = instructionName(*Call) == "expect";
+      if (Check && !IsCheck && Code.locationOf(*Check) == Code.locationOf(I)) {
+        I.setMetadata(ExpectedLanesMark,
+                      MDNode::get(F.getContext(),
+                                  ValueAsMetadata::get(Check->getOperand(0))));
+        Check->eraseFromParent();
+      }
+      Check = IsCheck && isa<ConstantInt>(Call->getOperand(0)) ? Call : nullptr;
+    }
+  }
+}
+
 /// The functions in which lanes may reconverge. Null stands for unknown ones.
 static SmallPtrSet<const Function *, 8> reconvergingFunctions(llvm::Module &M) {
   SmallPtrSet<const Function *, 8> Direct = {nullptr}, All = {nullptr};
@@ -234,6 +268,7 @@ void lowerRuntimeCalls(DeviceCode &Code) {
     if (F.isDeclaration())
       continue;
     dropRepeatedChecks(F);
+    mergeChecks(Code, F);
     auto *const Found = Code.Kernels.find(&F);
     const bool Steps =
         Found != Code.Kernels.end() && Found->second.Form == KernelForm::Step;

@@ -327,6 +327,8 @@ void BlockRunner::noteSpin(const Wave &Group, const RuntimeCall &At) {
       return;
     }
     const RuntimeCall &At = callAt(Group.Place);
+    if (At.ExpectedLanes != 0 && Group.mayMissLanes())
+      checkExpectedLanes(At, Group);
     At.Execute(At, &Group);
     if ((At.Flags & Spins) == 0) {
       SpinSteps = 0;

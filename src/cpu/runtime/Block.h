@@ -50,10 +50,15 @@ struct Wave : WaveRows {
   Status State;
   std::vector<MissedSync> Missed;
 
+  bool mayMissLanes() const { return Active != Live || !Missed.empty(); }
   bool isActive(unsigned Number) const { return (Active >> Number & 1) != 0; }
   /// `threads 0 to 15 and 32`, for lanes of this wavefront.
   std::string describe(uint64_t Mask) const;
 };
+
+/// Each active lane names, among the 32 that it belongs to, those that must be
+/// here too: by the call's ExpectedLanes, or else by its first operand.
+void checkExpectedLanes(const RuntimeCall &At, Wave &Group);
 
 /// Holds the memory and the fibers for one block at a time. It is never freed.
 class BlockRunner {

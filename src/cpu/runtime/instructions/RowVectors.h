@@ -58,14 +58,14 @@ public:
   /// Stands for a lane that keeps its old value.
   static constexpr uint32_t Kept = UINT32_MAX;
 
-  /// \p Sources counts the lanes from 1. Any other value is not understood.
+  /// \p Sources counts the lanes from 1, and has 0 for a lane that gets 0.
   RowPermutation(const uint32_t *Sources, unsigned Count) {
     for (unsigned To = 0; To < Count; ++To) {
-      From[To] = Sources[To] == Kept ? Kept : Sources[To] - 1;
-      IsSimple &= Sources[To] != 0;
-      KeepsAny |= From[To] == Kept;
-      if (From[To] == Kept)
+      From[To] = Sources[To] - 1;
+      if (Sources[To] == 0 || Sources[To] == Kept) {
+        SkipsAny = true;
         continue;
+      }
       uint32_t &Start = Starts[To / 16];
       if (Start == Kept)
         Start = From[To] & ~15;
@@ -83,31 +83,32 @@ public:
     for (const unsigned Half : {0, 32}) {
       if ((Active >> Half & 1) == 0)
         continue;
-      moveRow(Into, Source, Half);
-      moveRow(Into, Source, Half + 16);
+      moveRow(Into, Source, Old, Half);
+      moveRow(Into, Source, Old, Half + 16);
     }
-    for (unsigned First = 0; KeepsAny && First < 64; First += LanesInVector)
-      vectorAt(Into, First) = vectorAt(From, First) < 0 ? vectorAt(Old, First)
-                                                        : vectorAt(Into, First);
     return true;
   }
 
 private:
-  void moveRow(uint32_t *Into, const uint32_t *Source, unsigned Row) const {
+  void moveRow(uint32_t *Into, const uint32_t *Source, const uint32_t *Old, unsigned Row) const {
     const Words Low = vectorAt(Source, Starts[Row / 16]),
                 High = vectorAt(Source, Starts[Row / 16] + LanesInVector);
-    const auto Pick = [&](Words Chosen) {
-      return Chosen << 28 < 0 ? permuted(High, Chosen) : permuted(Low, Chosen);
+    const auto Pick = [&](unsigned First) {
+      const Words Chosen = vectorAt(From, First);
+      const Words Moved = Chosen << 28 < 0 ? permuted(High, Chosen) : permuted(Low, Chosen);
+      if (!SkipsAny)
+        return Moved;
+      return Chosen < 0 ? vectorAt(Old, First) & (Chosen != -1) : Moved;
     };
-    vectorAt(Into, Row) = Pick(vectorAt(From, Row));
-    vectorAt(Into, Row + LanesInVector) =
-        Pick(vectorAt(From, Row + LanesInVector));
+    const Words First = Pick(Row), Second = Pick(Row + LanesInVector);
+    vectorAt(Into, Row) = First;
+    vectorAt(Into, Row + LanesInVector) = Second;
   }
 
   alignas(Words) uint32_t From[64] = {};
   /// The 16 lanes from which each 16 take their words.
   uint32_t Starts[4] = {Kept, Kept, Kept, Kept};
-  bool IsSimple = true, KeepsAny = false;
+  bool IsSimple = true, SkipsAny = false;
 };
 
 /// Copies the lanes of \p Mask.

@@ -33,20 +33,24 @@ static void checkArrival(const RuntimeCall &At, Wave &Group, uint64_t Awaited,
     Group.Missed.push_back(New);
 }
 
-/// Each lane names, among the 32 that it belongs to, those that must be here.
-static void expect(const RuntimeCall &At, Wave &Group) {
-  if (Group.Active == Group.Live && Group.Missed.empty())
-    return;
+void checkExpectedLanes(const RuntimeCall &At, Wave &Group) {
   const uint64_t Active = Group.Active;
   for (uint64_t Left = Active; Left != 0;) {
     const unsigned First = std::countr_zero(Left);
-    const uint64_t Named = uint64_t{word(At, Group, First, 0)} << (First & 32);
+    const uint64_t Named =
+        (At.ExpectedLanes != 0 ? At.ExpectedLanes : word(At, Group, First, 0))
+        << (First & 32);
     Group.Active = Active & Named;
     if (Group.Active != 0)
       checkArrival(At, Group, Named, "the warp call");
     Left &= ~Named & (Left - 1);
   }
   Group.Active = Active;
+}
+
+static void expect(const RuntimeCall &At, Wave &Group) {
+  if (Group.mayMissLanes())
+    checkExpectedLanes(At, Group);
 }
 
 /// Lanes that were absent have waited here, and so are in step again.
@@ -58,7 +62,7 @@ static void rejoin(const RuntimeCall & /*At*/, Wave &Group) {
 }
 
 static void barrier(const RuntimeCall &At, Wave &Group) {
-  if (Group.Active != Group.Live || !Group.Missed.empty())
+  if (Group.mayMissLanes())
     checkArrival(At, Group, ~uint64_t{0}, "the barrier");
   Group.State = Wave::Status::AtBarrier;
 }
