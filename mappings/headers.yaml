@@ -39,7 +39,7 @@ headers:
       - {cuda: curand.h, hip: hiprand/hiprand.h}
       - {cuda: curand_mtgp32_host.h, hip: hiprand/hiprand_mtgp32_host.h}
       - {cuda: curand_mtgp32dc_p_11213.h, hip: rocrand/rocrand_mtgp32_11213.h}
-      - hip: hiprand/hiprand_kernel.h
+      - support: rand.h
         each: [curand_discrete.h, curand_discrete2.h, curand_globals.h, curand_kernel.h, curand_lognormal.h,
                curand_mrg32k3a.h, curand_mtgp32.h, curand_mtgp32_kernel.h, curand_normal.h, curand_normal_static.h,
                curand_philox4x32_x.h, curand_poisson.h, curand_precalc.h, curand_uniform.h]

@@ -6,7 +6,7 @@ word_lists:
   - {id: host-namespace-libraries, words: libcudacxx}
   # The support headers that any C++17 compiler takes.
   - id: host-support-headers
-    words: [runtime.h, hints.h, contexts.h, statuses.h, queries.h, driver_api.h, rtc.h, blas.h, blas_xt.h, blaslt.h, dnn.h, rand_generator.h, nvtx.h,
+    words: [runtime.h, hints.h, contexts.h, statuses.h, queries.h, driver_api.h, rtc.h, blas.h, blas_xt.h, blaslt.h, dnn.h, rand.h, rand_generator.h, nvtx.h,
             sparse_solver.h, sparse_products.h, copies.h, tensor_map.h, entry_points.h]
   # What C and older C++, which cannot have those, get for the most common of their names.
   - id: host-names-before-c++17

@@ -4,11 +4,11 @@ names:
   - library: curand
     hip_added: ""
     each:
-      # In CUDA these are one type.
-      - {cuda: curandStateXORWOW, hip: hiprandState}
-      - {cuda: curandStateXORWOW_t, hip: hiprandState_t}
       - support: rand.h
+        header: ""
         each:
+          - {hip: "hipify_half::rand::xorwow_state", each: [curandState, curandState_t, curandStateXORWOW, curandStateXORWOW_t]}
+          - {each: [curand, skipahead, skipahead_sequence]}
           - {cuda: curand_init, hip: "hipify_half::rand::init"}
           - {cuda: curand_uniform, hip: "hipify_half::rand::uniform"}
           - {cuda: curand_uniform4, hip: "hipify_half::rand::uniform4"}

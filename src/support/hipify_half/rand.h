@@ -4,20 +4,92 @@
 #ifndef HIPIFY_HALF_RAND_H
 #define HIPIFY_HALF_RAND_H
 
-#include "detail/libraries/draws.h"
 #include "vectors.h"
+
+#include "detail/libraries/draws.h"
+#include "detail/libraries/xorwow.h"
 
 // rocRAND uses printf without including its header.
 #include <stdio.h>
 
+HIPIFY_HALF_BOTH_SIDES unsigned
+hiprand(hipify_half::rand::xorwow_state *state) {
+  return state->next();
+}
+HIPIFY_HALF_BOTH_SIDES void skipahead(unsigned long long count,
+                                      hipify_half::rand::xorwow_state *state) {
+  jump(*state, count, false);
+}
+HIPIFY_HALF_BOTH_SIDES void
+skipahead_sequence(unsigned long long count,
+                   hipify_half::rand::xorwow_state *state) {
+  jump(*state, count, true);
+}
+
+// XORWOW, the default generator, needs no library for most of its functions.
+#if __has_include(<hiprand/hiprand_kernel.h>)
 #include <hiprand/hiprand_kernel.h>
+
+#include "detail/libraries/engines.h"
+
+HIPIFY_HALF_BOTH_SIDES unsigned
+hiprand_poisson(hipify_half::rand::xorwow_state *state, double mean) {
+  hipify_half::rand::lent_engine engine(*state);
+  const unsigned drawn = rocrand_poisson(&engine, mean);
+  engine.give_back(*state);
+  return drawn;
+}
+HIPIFY_HALF_BOTH_SIDES unsigned
+hiprand_discrete(hipify_half::rand::xorwow_state *state,
+                 hiprandDiscreteDistribution_t distribution) {
+  hipify_half::rand::lent_engine engine(*state);
+  const unsigned drawn = rocrand_discrete(&engine, distribution);
+  engine.give_back(*state);
+  return drawn;
+}
+
+namespace hipify_half::rand {
+template <class State>
+inline constexpr bool is_philox = __is_base_of(philox, State);
+template <class State>
+inline constexpr bool is_reproduced =
+    __is_base_of(xorwow, State) || is_philox<State>;
+template <class State>
+struct spare
+    : rocrand_device::detail::engine_boxmuller_helper<typename State::base> {};
+} // namespace hipify_half::rand
+#else
+namespace hipify_half::rand {
+template <class State> inline constexpr bool is_philox = false;
+template <class State> inline constexpr bool is_reproduced = false;
+template <class State> struct spare;
+} // namespace hipify_half::rand
+#endif
 
 #ifdef __HIP__
 namespace hipify_half::rand {
 
-template <class State>
-inline constexpr bool is_reproduced =
-    __is_base_of(xorwow, State) || __is_base_of(philox, State);
+template <> inline constexpr bool is_reproduced<xorwow_state> = true;
+
+/// Normal numbers come in pairs, and the state keeps the second.
+template <> struct spare<xorwow_state> {
+#define HIPIFY_HALF_SPARE(Real, flag, extra)                                   \
+  static HIPIFY_HALF_BOTH_SIDES bool has_##Real(xorwow_state *state) {         \
+    return state->flag != 0;                                                   \
+  }                                                                            \
+  static HIPIFY_HALF_BOTH_SIDES Real get_##Real(xorwow_state *state) {         \
+    state->flag = 0;                                                           \
+    return state->extra;                                                       \
+  }                                                                            \
+  static HIPIFY_HALF_BOTH_SIDES void save_##Real(xorwow_state *state,          \
+                                                 Real value) {                 \
+    state->flag = 1;                                                           \
+    state->extra = value;                                                      \
+  }
+  HIPIFY_HALF_SPARE(float, boxmuller_flag, boxmuller_extra)
+  HIPIFY_HALF_SPARE(double, boxmuller_flag_double, boxmuller_extra_double)
+#undef HIPIFY_HALF_SPARE
+};
 
 template <class State>
 __host__ __device__ void init(unsigned long long seed,
@@ -35,22 +107,19 @@ __host__ __device__ void init(Vector *directions, Rest... rest) {
   hiprand_init(directions, rest...);
 }
 
-/// Normal numbers come in pairs, and the state keeps the second.
 template <class Real, class State>
 __host__ __device__ Real draw_normal(State *state) {
-  using spare =
-      rocrand_device::detail::engine_boxmuller_helper<typename State::base>;
   if constexpr (sizeof(Real) == 4) {
-    if (spare::has_float(state))
-      return spare::get_float(state);
-  } else if (spare::has_double(state)) {
-    return spare::get_double(state);
+    if (spare<State>::has_float(state))
+      return spare<State>::get_float(state);
+  } else if (spare<State>::has_double(state)) {
+    return spare<State>::get_double(state);
   }
   const normal_pair<Real> pair = rand::draw_normals<Real>(*state);
   if constexpr (sizeof(Real) == 4)
-    spare::save_float(state, pair.y);
+    spare<State>::save_float(state, pair.y);
   else
-    spare::save_double(state, pair.y);
+    spare<State>::save_double(state, pair.y);
   return pair.x;
 }
 
@@ -119,8 +188,8 @@ HIPIFY_HALF_DRAW(float4, uniform4, rand::each<float4>([state] {
                  }))
 // One double of Philox has 32 random bits; the others have 53.
 HIPIFY_HALF_DRAW(double, uniform_double,
-                 __is_base_of(philox, State) ? (state->next() + 1.0) * 0x1p-32
-                                             : rand::unit_double(*state))
+                 is_philox<State> ? (state->next() + 1.0) * 0x1p-32
+                                  : rand::unit_double(*state))
 HIPIFY_HALF_DRAW(double2, uniform2_double, rand::each<double2>([state] {
                    return rand::unit_double(*state);
                  }))

@@ -1,6 +1,4 @@
-// cuRAND's numbers from rocRAND's XORWOW and Philox engines. The engines are
-// the same; the libraries seed XORWOW differently, and turn bits into other
-// numbers.
+// The numbers that cuRAND makes of an engine's bits, which are not rocRAND's.
 
 #ifndef HIPIFY_HALF_DETAIL_DRAWS_H
 #define HIPIFY_HALF_DETAIL_DRAWS_H
@@ -8,45 +6,8 @@
 #include <math.h>
 
 #include <hip/hip_runtime.h>
-#include <rocrand/rocrand_philox4x32_10.h>
-#include <rocrand/rocrand_xorwow.h>
 
 namespace hipify_half::rand {
-
-using xorwow = rocrand_state_xorwow;
-using philox = rocrand_state_philox4x32_10;
-
-/// The number whose product with `odd` is 1. Each step doubles the right bits.
-constexpr unsigned inverse_of(unsigned odd) {
-  unsigned inverse = odd;
-  for (int step = 0; step < 4; ++step)
-    inverse *= 2 - odd * inverse;
-  return inverse;
-}
-
-/// The seed from which rocRAND makes the state that cuRAND makes from `seed`.
-/// Both turn each half into `(half ^ flip) * factor`, with constants of their
-/// own.
-constexpr unsigned long long xorwow_seed(unsigned long long seed) {
-  const unsigned low = (static_cast<unsigned>(seed) ^ 0xaad26b49) * 1099087573;
-  const unsigned high =
-      (static_cast<unsigned>(seed >> 32) ^ 0xf7dcefdd) * 2591861531U;
-  constexpr unsigned low_inverse = inverse_of(1228688033),
-                     high_inverse = inverse_of(2073658381);
-  return (high * high_inverse ^ 0xa03697cbULL) << 32 |
-         (low * low_inverse ^ 0x2c7f967f);
-}
-
-__host__ __device__ inline void start(xorwow &state, unsigned long long seed,
-                                      unsigned long long sequence,
-                                      unsigned long long offset) {
-  state = xorwow(xorwow_seed(seed), sequence, offset);
-}
-__host__ __device__ inline void start(philox &state, unsigned long long seed,
-                                      unsigned long long sequence,
-                                      unsigned long long offset) {
-  state = philox(seed, sequence, offset);
-}
 
 /// In (0, 1].
 __host__ __device__ inline float unit_float(unsigned bits) {

@@ -5,6 +5,7 @@
 #define HIPIFY_HALF_DETAIL_SEQUENCES_H
 
 #include "draws.h"
+#include "engines.h"
 
 #include <vector>
 
