@@ -21,6 +21,7 @@
 
 #include <hip/hip_runtime.h>
 
+#include "detail/refused_launches.h"
 #include "traits.h"
 
 #if defined(__HIP__) && !defined(__HIP_DEVICE_COMPILE__)

@@ -9,7 +9,7 @@
 #include <type_traits>
 
 #include "detail/floats/types.h"
-#include "detail/shared_memory_limit.h"
+#include "detail/refused_launches.h"
 
 // HIP lacks the `const` of these parameters, some of them only before 7.0.
 // Being templates, they give way to a later HIP's.

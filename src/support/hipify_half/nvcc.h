@@ -27,6 +27,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <time.h>
+
+#include "detail/refused_launches.h"
 #endif
 
 #include "detail/floats/math.h"

@@ -21,7 +21,7 @@
 
 #include "copies.h"
 #include "detail/floats/types.h"
-#include "detail/shared_memory_limit.h"
+#include "detail/refused_launches.h"
 #include "warp.h"
 
 using cuuint32_t = uint32_t;
@@ -68,6 +68,7 @@ template <class... Parameters>
 hipError_t hipLaunchKernel(void (*kernel)(Parameters...), dim3 grid, dim3 block,
                            void **arguments, size_t shared_bytes = 0,
                            hipStream_t stream = nullptr) {
+  hipify_half::detail::tell_if_grid_is_refused(grid, block);
   return hipLaunchKernel(reinterpret_cast<const void *>(kernel), grid, block,
                          arguments, shared_bytes, stream);
 }
@@ -277,8 +278,7 @@ inline hipError_t profiler_stop() { return hipSuccess; }
 
 // The warp size that host code reads must be the one that kernels use.
 
-/// Stands for `object.warpSize`, which it is for all but the device's
-/// properties.
+/// Ports of release 0.2 have this for `object.warpSize`.
 template <class T> constexpr decltype(auto) warp_size_of(T &&object) {
   if constexpr (std::is_same_v<std::decay_t<T>, hipDeviceProp_t>)
     return int{warp_size};
