@@ -3,6 +3,7 @@
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
 #include "index/Unit.h"
+#include "lex/DeclarationSyntax.h"
 
 using namespace llvm;
 
@@ -18,16 +19,6 @@ static bool isGeneric(const ScannedFile &File, const Token &Tok) {
         }))
       return true;
   return Tok.Directive != 0;
-}
-
-/// The first token of the declaration in whose head \p Tok stands.
-static const Token &startOfHead(const Token &Tok) {
-  const Token *First = &Tok;
-  for (unsigned Steps = 0; Steps < MaxNesting && !First->previous().isEnd() &&
-                           !First->previous().isOneOf({";", "{", "}"});
-       ++Steps)
-    First = &First->previous();
-  return *First;
 }
 
 /// \p Macros are those whose uses have been looked at.
@@ -49,9 +40,13 @@ static bool mayBeHostCode(const Unit &Source, const Token &Tok,
             }));
   }
   const Scope &Body = File.scopes()[File.scopeOf(Tok).Function];
-  if (!Body.Head)
-    return Tok.Directive ||
-           Source.sideOf({startOfHead(Tok), Tok}) != Side::Device;
+  if (!Body.Head) {
+    auto Read = declarationAround(File, Tok);
+    if (Read && Read->Enclosing)
+      Read = declarationAround(File, *Read->Enclosing);
+    return Tok.Directive || !Read ||
+           Source.sideOf({*Read->Whole.First, Tok}) != Side::Device;
+  }
   // The parse cannot judge a function whose specifier is an unknown macro.
   return none_of(TokenRange(*Body.Head, *Body.Open), [&](const Token &Word) {
     return Word.isIdentifier() && Word.Text.ends_with("_DEVICE") &&

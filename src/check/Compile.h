@@ -105,6 +105,9 @@ inline constexpr llvm::StringLiteral PreludePath = "/<prelude>/prelude.hip";
 
 /// Whether a check settles the findings that tokens make for \p Rule.
 bool isSettledByCheck(llvm::StringRef Rule);
+/// The same for one of the two passes.
+bool isSettledOnDevice(llvm::StringRef Rule);
+bool isSettledOnHost(llvm::StringRef Rule);
 
 inline auto members(PortOffset &At) { return std::tie(At.Port, At.Offset); }
 inline auto members(PortEdit &Edit) {

@@ -24,9 +24,20 @@ RegisterFixes::RegisterFixes(std::initializer_list<ErrorFix> Added) {
   llvm::append_range(allFixes(), Added);
 }
 
+static bool runsOn(const Check &Wanted, bool IsDevice) {
+  return Wanted.On != (IsDevice ? Check::Host : Check::Device);
+}
+
+static bool isSettledOn(StringRef Rule, bool IsDevice) {
+  return llvm::any_of(allChecks(), [&](const Check &Each) {
+    return Each.Rule == Rule && runsOn(Each, IsDevice);
+  });
+}
+
+bool isSettledOnDevice(StringRef Rule) { return isSettledOn(Rule, true); }
+bool isSettledOnHost(StringRef Rule) { return isSettledOn(Rule, false); }
 bool isSettledByCheck(StringRef Rule) {
-  return llvm::any_of(allChecks(),
-                      [&](const Check &Each) { return Each.Rule == Rule; });
+  return isSettledOnDevice(Rule) || isSettledOnHost(Rule);
 }
 
 Inspection::Inspection(ASTContext &Context, const CompileRequest &Request,
@@ -227,7 +238,7 @@ void Inspection::run() {
   if (Result.IsChecked) {
     for (const Check &Each : allChecks()) {
       RunningRule = Each.Rule;
-      if (Each.Run)
+      if (Each.Run && runsOn(Each, isDevice()))
         Each.Run(*this);
     }
     return;

@@ -158,6 +158,8 @@ struct Check {
   llvm::StringRef Rule;
   /// Null where Clang itself refuses what the rule is about.
   void (*Run)(Inspection &) = nullptr;
+  /// The passes that it looks at.
+  enum Passes : uint8_t { Both, Host, Device } On = Both;
 };
 
 /// A file adds its own with `static const RegisterCheck Registered({...});`.

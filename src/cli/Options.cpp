@@ -288,9 +288,9 @@ static Expected<Options> interpret(const Flags &Given, Options Chosen) {
 
   Chosen.Verify = Given.Verify;
   Chosen.RocmPath = Given.RocmPath;
-  Chosen.Architectures = valuesOf(Given.OffloadArchs);
-  if (Chosen.Architectures.empty())
-    Chosen.Architectures = {"gfx942"};
+  if (!Given.OffloadArchs.empty())
+    Chosen.Batch.Porting.Gpus = valuesOf(Given.OffloadArchs);
+  Chosen.Architectures = Chosen.Batch.Porting.Gpus;
 
   Chosen.Depfile = Given.Depfile;
   Chosen.DepfileTarget = Given.DepfileTarget;

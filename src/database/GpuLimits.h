@@ -23,6 +23,8 @@ struct GpuLimits {
   int64_t SharedBytes = int64_t{64} << 10U;
   int64_t StackBytes = 131056;
   unsigned Lanes = 64;
+  /// Whether it has instructions for textures and surfaces.
+  bool HasImages = false;
 
   /// \p Gpu is named as by `--offload-arch`.
   static GpuLimits of(llvm::StringRef Gpu) {
@@ -35,9 +37,23 @@ struct GpuLimits {
       Limits.Lanes = 32;
       Limits.StackBytes = Gpu.starts_with("gfx12") ? 2097144 : 262112;
     }
+    Limits.HasImages = !Gpu.starts_with("gfx94") && !Gpu.starts_with("gfx95") &&
+                       !Gpu.starts_with("gfx9-4") && !Gpu.starts_with("gfx125");
     return Limits;
   }
 };
+
+/// The one of \p Gpus that has the least of \p Limit.
+template <class T>
+llvm::StringRef smallestGpu(llvm::ArrayRef<std::string> Gpus,
+                            T GpuLimits::*Limit) {
+  if (Gpus.empty())
+    return "gfx942";
+  return *llvm::min_element(
+      Gpus, [&](llvm::StringRef One, llvm::StringRef Other) {
+        return GpuLimits::of(One).*Limit < GpuLimits::of(Other).*Limit;
+      });
+}
 
 inline unsigned widestWavefront(llvm::ArrayRef<std::string> Gpus) {
   unsigned Widest = 32;

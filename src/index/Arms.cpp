@@ -43,8 +43,7 @@ static void chooseInTurn(MutableArrayRef<BranchState> Arms) {
 
 SmallVector<BranchState> judgeArms(const Database &Db, MacroTable &Macros,
                                    const Outline &Shape,
-                                   ArrayRef<uint32_t> Arms,
-                                   ArrayRef<uint32_t> NvidiaArms) {
+                                   ArrayRef<uint32_t> Arms) {
   const auto OtherLanguages = map_to_vector(Arms, [&](uint32_t Arm) {
     return isForOtherLanguage(Db, Shape, Shape.Branches[Arm]);
   });
@@ -59,10 +58,6 @@ SmallVector<BranchState> judgeArms(const Database &Db, MacroTable &Macros,
             Macros.evaluate(Shape.Lines[Bounds.Opener].Condition, Ported);
       if (IsOtherLanguage)
         State.Chosen.Holds = inEveryPass(Truth::No);
-      if (is_contained(NvidiaArms, Arm)) {
-        State.Chosen.Holds[HipHost] = State.Chosen.Holds[HipDevice] = Truth::No;
-        State.Chosen.TestsVendor = State.KeepsCondition = true;
-      }
     }
     chooseInTurn(States);
     return States;

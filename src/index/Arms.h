@@ -17,11 +17,10 @@ bool includesHipHeader(const Database &Db, const Outline &Shape,
                        const Branch &Arm);
 
 /// Gives `Chosen` and `KeepsCondition` for each of \p Arms, which make up one
-/// conditional. HIP takes none of \p NvidiaArms, whatever their conditions say.
+/// conditional.
 llvm::SmallVector<BranchState> judgeArms(const Database &Db, MacroTable &Macros,
                                          const Outline &Shape,
-                                         llvm::ArrayRef<uint32_t> Arms,
-                                         llvm::ArrayRef<uint32_t> NvidiaArms);
+                                         llvm::ArrayRef<uint32_t> Arms);
 
 /// Whom an arm was written for, to judge by its own conditional alone.
 Audience audienceOf(const Verdict &Chosen);

@@ -1,4 +1,5 @@
 #include "index/Declarations.h"
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -6,157 +7,59 @@ using namespace llvm;
 
 namespace hipify {
 
-/// Bounds the walks over one declaration, so that a table costs linear time.
-constexpr unsigned LongestDeclaration = 128;
-
-static bool isQualifier(const Token &Tok) {
-  return Tok.isOneOf({"const", "volatile", "__restrict__", "__restrict"});
-}
-
-static bool isClassKey(const Token &Tok) {
-  return Tok.isOneOf({"struct", "class", "union", "enum"});
-}
-
-/// Such as `__device__`, and its like in other languages for GPUs.
-static bool isReservedSpecifier(const Token &Tok) {
-  return Tok.Text.starts_with("__") && Tok.Text.ends_with("__");
-}
-
-/// Whether \p Tok can be the last word of a type.
-static bool namesType(const Token &Tok) {
-  const bool IsSpecifier =
-      Tok.isOneOf({"static",    "extern",   "inline",  "constexpr",
-                   "typedef",   "typename", "using",   "operator",
-                   "friend",    "explicit", "virtual", "mutable",
-                   "namespace", "public",   "private", "protected",
-                   "template",  "register", "define",  "defined"}) ||
-      isReservedSpecifier(Tok);
-  return Tok.isIdentifier() && !IsSpecifier && !isClassKey(Tok) &&
-         !isExpressionKeyword(Tok) && !Tok.previous().is("define");
-}
-
 static bool looksLikeMacro(const Token &Tok) {
   return Tok.Text.size() > 2 && none_of(Tok.Text, isLower);
 }
 
-/// The token before the statement, or the open bracket, that \p Tok stands in.
-/// Braces that a class or an initialiser closes are stepped over.
-static const Token *boundaryBefore(const Token &Tok) {
-  const Token *Before = &Tok.previous();
-  for (unsigned Steps = 0; Steps < LongestDeclaration; ++Steps) {
-    const bool EndsBlock =
-        Before->is("}") && &Before->next() != &Tok && !Before->next().is(",");
-    if (Before->isEnd() || Before->is(";") || Before->opensBracket() ||
-        EndsBlock)
-      return Before;
-    Before =
-        &(Before->closesBracket() ? Before->partner() : *Before).previous();
-  }
-  return nullptr;
+/// Spares the reader the many uses that no declared name looks like.
+static bool mayBeDeclared(const Token &Tok) {
+  const Token &Before = Tok.previous();
+  return (Before.isIdentifier() ||
+          Before.isOneOf(
+              {"*", "&", "&&", ">", ">>", ">>>", ",", "}", ")", "]", "..."})) &&
+         Tok.next().isOneOf(
+             {"=", ";", ",", ")", "[", "(", "{", ":", ">", "final"});
 }
 
-/// The first token after \p Boundary, which boundaryBefore gave for \p Tok.
-static const Token &firstAfter(const Token &Boundary, const Token &Tok) {
-  if (!Boundary.isEnd())
-    return Boundary.next();
-  const Token *First = &Tok;
-  while (!First->previous().isEnd())
-    First = &First->previous();
-  return *First;
-}
-
-static bool declaresType(const Token &Tok) {
-  const Token &Before = Tok.previous(), &After = Tok.next();
-  if (Before.is("using"))
-    return After.is("=");
-  if (Before.isOneOf({"class", "typename"}) && After.isOneOf({",", ">", "="}))
-    return Before.previous().isOneOf({"<", ","});
-  if (After.isOneOf({"{", ":", "final"})) {
-    // Steps over `alignas(2)` and its like.
-    const Token &Key =
-        Before.is(")") ? Before.partner().previous().previous() : Before;
-    return isClassKey(Key);
-  }
-  if (!After.isOneOf({";", ",", "["}) || Before.isOneOf({"typedef", "<"}))
+/// Whether what was read as the declarator \p Own could not as well be a use of
+/// the vendor's name: in an expression, or behind a macro.
+static bool isBeyondDoubt(const DeclarationSyntax &Read, const Declarator &Own,
+                          NameKind VendorKind, bool InBody) {
+  const Token &Name = *Own.Name;
+  if (!Read.HasType ||
+      (VendorKind == NameKind::Macro && !Name.next().isOneOf({"=", ";"})))
     return false;
-  const Token *Boundary = boundaryBefore(Tok);
-  return Boundary && firstAfter(*Boundary, Tok).is("typedef") &&
-         !(Before.is(",") && After.is(","));
-}
-
-/// The `b` of `int a = 1, b;`.
-static bool continuesDeclaration(const Token &Tok) {
-  if (!Tok.next().isOneOf({"=", ";", ",", "["}))
-    return false;
-  const Token *Boundary = boundaryBefore(Tok);
-  if (!Boundary || Boundary->isOneOf({"(", "["}))
-    return false;
-  const Token *Type = &firstAfter(*Boundary, Tok);
-  while (Type->isOneOf({"const", "constexpr", "static"}))
-    Type = &Type->next();
-  if (!namesType(*Type) || !Type->next().isIdentifier())
-    return false;
-  int OpenAngles = 0;
-  for (const Token *Word = Type; !Word->isEnd() && Word < &Tok;
-       Word = &Word->next())
-    OpenAngles += int{Word->is("<")} - int{Word->is(">")};
-  return OpenAngles <= 0;
-}
-
-/// Whether a type stands before \p Tok, so that it is a variable or function.
-static bool followsType(const Token &Tok, NameKind VendorKind, bool InBody) {
-  const Token &After = Tok.next();
+  const TokenRange Type = Read.typeNames().back();
+  if (isBuiltinType(*Type.Last) || Read.isAlias() || Read.Key)
+    return true;
   const bool VendorHasValue =
       VendorKind == NameKind::Constant || VendorKind == NameKind::Variable;
-  const bool MayBeCall = After.is("(") && !VendorHasValue;
-  if (!After.isOneOf({"=", ";", ",", ")", "[", "(", "{", ":"}) ||
-      (VendorKind == NameKind::Macro && !After.isOneOf({"=", ";"})))
-    return false;
-
-  const Token *Type = &Tok.previous();
-  // A specifier may follow the result type: `float2 __device__ f()`.
-  while (MayBeCall && !InBody && isReservedSpecifier(*Type))
-    Type = &Type->previous();
-  bool Indirect = false;
-  for (; Type->isOneOf({"*", "&", "&&"}) || isQualifier(*Type);
-       Type = &Type->previous())
-    Indirect |= !isQualifier(*Type);
-  if (isBuiltinType(*Type))
+  const bool MayBeCall = Own.Parameters && !VendorHasValue;
+  const bool IsIndirect = Read.Declarators.front().IsIndirect;
+  if (MayBeCall && InBody)
+    return !IsIndirect && !Name.Directive && !looksLikeMacro(*Type.Last);
+  if (MayBeCall)
+    return !Read.Enclosing &&
+           (VendorKind == NameKind::Function ||
+            (VendorKind == NameKind::Type && !looksLikeMacro(*Type.Last)));
+  // Two words in a row can only be a type and a name.
+  if (!IsIndirect && Type.Last->isIdentifier())
+    return VendorKind != NameKind::Type || !looksLikeMacro(*Type.Last);
+  if (Read.Type.size() > 1 || !Read.Specifiers.empty())
     return true;
-  // In `dim3 cudaGrid(n)`, two words in a row can only be a type and a name.
-  if (MayBeCall && InBody && !Indirect && !Tok.Directive && namesType(*Type) &&
-      !looksLikeMacro(*Type))
-    return true;
-  if (MayBeCall && (InBody || VendorKind != NameKind::Function))
-    return false;
-  if (!Indirect && Type->isIdentifier())
-    return namesType(*Type) &&
-           (VendorKind != NameKind::Type || !looksLikeMacro(*Type));
-  if (!Type->is(">") && !namesType(*Type))
-    return false;
-
-  // `a * b` and `a < b > c` are expressions too, but not at a statement's
-  // start.
-  const Token *Before = &startOfPostfixExpression(*Type).previous();
-  if (Type->is(">") && !openingAngle(*Type))
-    return false;
-  if (Before->isOneOf({"(", ","}))
-    return !InBody && !VendorHasValue && !MayBeCall;
-  if (Before->isIdentifier())
-    return !isExpressionKeyword(*Before) && !Before->previous().is("define");
-  return (Before->isEnd() || Before->isOneOf({";", "{", "}"})) &&
-         (!InBody || After.isOneOf({"=", ";"}) ||
-          (!Indirect && After.isOneOf({"(", "{"})));
+  // `a * b` and `a < b > c` are expressions too, but no statements.
+  return Read.Whole.Last->is(";") ||
+         (!InBody && !(Read.Enclosing && VendorHasValue));
 }
 
-/// From \p Tok to the end of the declaration or statement whose head it is in.
-/// \p Boundary is what boundaryBefore gave.
-static Span extentOfParameter(const Token &Tok, const Token &Boundary) {
-  // The semicolons in the head of a `for` end nothing.
-  const Token *Last = Boundary.is("(") && !Boundary.partner().isEnd()
-                          ? &Boundary.partner()
-                          : &Tok;
-  for (unsigned Steps = 0; Steps < 4 * LongestDeclaration; ++Steps) {
+/// From the parameter \p Tok to the end of the declaration or statement whose
+/// head it is in.
+static Span extentOfParameter(const Token &Tok, const Token &Open) {
+  constexpr unsigned LongestHead = 512;
+  const Token *Last = Open.is("<") ? closingAngle(Open) : &Open.partner();
+  if (!Last || Last->isEnd())
+    Last = &Tok;
+  for (unsigned Steps = 0; Steps < LongestHead; ++Steps) {
     const Token &Next = Last->next();
     if (Next.isEnd() || Next.is("}"))
       break;
@@ -170,24 +73,19 @@ static Span extentOfParameter(const Token &Tok, const Token &Boundary) {
 }
 
 StringRef namespaceName(const Scope &Braces) {
-  if (Braces.Kind != ScopeKind::Namespace)
-    return {};
-  const Token &Name = Braces.Open->previous();
-  return Name.is("namespace") ? "" : Name.Text;
+  return Braces.Kind == ScopeKind::Namespace && Braces.Name ? Braces.Name->Text
+                                                            : "";
 }
 
 static Declaration locate(const ScannedFile &File, const Token &Tok,
-                          NameKind Kind) {
+                          NameKind Kind, const Token *Enclosing = nullptr) {
   Declaration Found{&Tok, Kind, Visibility::Local};
   if (Tok.Directive) {
     Found.Extent = {Tok.Offset, File.directiveOf(Tok).LineEnd};
     return Found;
   }
-  const Token *Boundary = boundaryBefore(Tok);
-  if ((Boundary && Boundary->isOneOf({"(", "["})) ||
-      (Boundary && firstAfter(*Boundary, Tok).is("template") &&
-       Tok.next().isOneOf({",", ">"}))) {
-    Found.Extent = extentOfParameter(Tok, *Boundary);
+  if (Enclosing) {
+    Found.Extent = extentOfParameter(Tok, *Enclosing);
     return Found;
   }
 
@@ -236,18 +134,28 @@ declarationAt(const ScannedFile &File, const Token &Tok, NameKind VendorKind) {
   const Scope &Braces = File.scopeOf(Tok);
   if (Before.is("namespace") && !Before.previous().is("using"))
     return locate(File, Tok, NameKind::Namespace);
-  if (declaresType(Tok))
-    return locate(File, Tok, NameKind::Type);
   if (Braces.Kind == ScopeKind::Enum && Before.isOneOf({"{", ","}))
     return locate(File, Tok, NameKind::Constant);
-
+  const std::optional<DeclarationSyntax> Read =
+      mayBeDeclared(Tok) ? declarationAround(File, Tok) : std::nullopt;
+  if (!Read)
+    return std::nullopt;
+  // A class that is only named may be the vendor's.
+  const bool IsTypeParameter =
+      Read->Enclosing && Read->Enclosing->is("<") && Read->name() == &Tok;
+  if (Read->Tag == &Tok && (Read->Members || IsTypeParameter))
+    return locate(File, Tok, NameKind::Type, Read->Enclosing);
+  const Declarator *Own = Read->find(Tok);
   const bool InBody = Tok.Directive || Braces.Kind >= ScopeKind::Function;
-  if (Before.is(",") ? continuesDeclaration(Tok)
-                     : followsType(Tok, VendorKind, InBody))
-    return locate(File, Tok,
-                  Tok.next().is("(") && !InBody ? NameKind::Function
-                                                : NameKind::Variable);
-  return std::nullopt;
+  if (!Own ||
+      !(Before.is("using") || isBeyondDoubt(*Read, *Own, VendorKind, InBody)))
+    return std::nullopt;
+  if (Read->isAlias())
+    return locate(File, Tok, NameKind::Type);
+  return locate(File, Tok,
+                Own->Parameters && !InBody ? NameKind::Function
+                                           : NameKind::Variable,
+                Read->Enclosing);
 }
 
 } // namespace hipify

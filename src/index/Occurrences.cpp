@@ -98,17 +98,12 @@ void OccurrenceFinder::findOwnLibraries() {
 
 /// Whether \p Function is defined outside the class \p Class, as `Class::f()`.
 static bool isMemberOf(const Scope &Function, const Scope &Class) {
-  if (!Function.Open || !Class.Open)
+  if (!Function.Name || !Class.Name)
     return false;
-  const TokenRange ClassHead(*Class.Head, *Class.Open);
-  return any_of(TokenRange(*Function.Head, *Function.Open),
-                [&](const Token &Tok) {
-                  const Token *Qualifier = qualifierOf(Tok);
-                  return Qualifier && Tok.next().is("(") &&
-                         any_of(ClassHead, [&](const Token &Word) {
-                           return Word.is(Qualifier->Text);
-                         });
-                });
+  const Token &Name = *Function.Name;
+  const Token *Qualifier =
+      qualifierOf(Name.previous().is("~") ? Name.previous() : Name);
+  return Qualifier && Qualifier->is(Class.Name->Text);
 }
 
 bool OccurrenceFinder::isShadowedLocally(const Token &Tok) const {

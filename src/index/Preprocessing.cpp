@@ -24,7 +24,6 @@ struct Visit {
 struct Subject {
   StringRef Path;
   const Outline &Shape;
-  ArrayRef<uint32_t> NvidiaArms;
 };
 
 class Walker {
@@ -32,9 +31,8 @@ public:
   /// \p Views, if any, is told of each header.
   Walker(const Subject &Source, SourceIndex &Index, const BuildFlags &Flags,
          Preprocessing &Result, HeaderViews *Views = nullptr)
-      : OwnPath(Source.Path), Own(Source.Shape), NvidiaArms(Source.NvidiaArms),
-        Index(Index), Db(Index.files().db()), Flags(Flags), Result(Result),
-        Views(Views) {}
+      : OwnPath(Source.Path), Own(Source.Shape), Index(Index),
+        Db(Index.files().db()), Flags(Flags), Result(Result), Views(Views) {}
 
   /// Whether the walk from \p Root came to the unit's own file.
   bool walkFrom(StringRef Root);
@@ -57,7 +55,6 @@ private:
 
   StringRef OwnPath;
   const Outline &Own;
-  ArrayRef<uint32_t> NvidiaArms;
   SourceIndex &Index;
   const Database &Db;
   const BuildFlags &Flags;
@@ -218,8 +215,7 @@ void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
   const SaveAndRestore Deeper(Depth, Depth + 1);
 
   SmallVector<BranchState> States =
-      judgeArms(Db, Result.Macros, File.Shape, Arms,
-                &File.Shape == &Own ? NvidiaArms : ArrayRef<uint32_t>());
+      judgeArms(Db, Result.Macros, File.Shape, Arms);
   for (auto &&[Arm, State] : zip(Arms, States)) {
     State.Reached = {
         .TestsVendor = Outer.Reached.TestsVendor || State.Chosen.TestsVendor,
@@ -381,13 +377,11 @@ Included Walker::includeByMacro(const Visit &File, const Outline::Line &Line,
       Where);
 }
 
-std::unique_ptr<Preprocessing> preprocess(const Unit &Source,
-                                          ArrayRef<uint32_t> NvidiaArms) {
+std::unique_ptr<Preprocessing> preprocess(const Unit &Source) {
   SourceIndex &Index = Source.index();
   const auto WalkFrom = [&](StringRef Root, const BuildFlags &Flags) {
     auto Result = std::make_unique<Preprocessing>(Source.db(), Source.target());
-    if (!Walker({Source.path(), Source.outline(), NvidiaArms}, Index, Flags,
-                *Result)
+    if (!Walker({Source.path(), Source.outline()}, Index, Flags, *Result)
              .walkFrom(Root))
       Result.reset();
     return Result;

@@ -100,10 +100,7 @@ struct Preprocessing {
 };
 
 /// Walks \p Source, and a header in the light of all its includers.
-/// \p NvidiaArms are branches of it to take as written for NVIDIA, whatever
-/// their conditions say.
-std::unique_ptr<Preprocessing> preprocess(const Unit &Source,
-                                          llvm::ArrayRef<uint32_t> NvidiaArms);
+std::unique_ptr<Preprocessing> preprocess(const Unit &Source);
 
 /// Adds to \p Into, the walk of the header \p Own from one includer, that from
 /// another. Gives the conflicts between the two, without their includers.

@@ -62,7 +62,7 @@ static bool isTelling(const Occurrence &Use) {
 }
 
 void Unit::survey() {
-  Preprocessed = preprocess(*this, ReservedArms);
+  Preprocessed = preprocess(*this);
 
   Libraries = Preprocessed->IncludedLibraries;
   Libraries.insert_range(Preprocessed->UsedLibraries.keys());
@@ -83,7 +83,6 @@ void Unit::survey() {
     Occurrences.clear();
   IsHip = !Own->IsPort && looksLikeHip();
 
-  ArmsWithVendor.clear();
   if (Preprocessed->MayLackVendor) {
     for (const Occurrence &Use : Occurrences)
       ArmsWithVendor.insert(Use.Tokens.First->Branch);
@@ -92,7 +91,6 @@ void Unit::survey() {
         ArmsWithVendor.insert(Line.Tokens[0].Branch);
   }
 
-  ScopeSides.clear();
   for (const Scope &Braces : File.scopes())
     ScopeSides.push_back(Braces.Kind == ScopeKind::Function
                              ? sideOf({*Braces.Head, *Braces.Open})
@@ -118,11 +116,6 @@ bool Unit::looksLikeHip() const {
     SpellsHip |= Use.IsHipSpelling;
   }
   return SpellsHip && !Preprocessed->IncludesCuda;
-}
-
-void Unit::reserveForNvidia(ArrayRef<uint32_t> Arms) {
-  append_range(ReservedArms, Arms);
-  survey();
 }
 
 const Occurrence *Unit::occurrenceAt(const Token &Tok) const {
@@ -169,21 +162,36 @@ Side Unit::sideOf(const Token &Tok) const {
   return ScopeSides[File.scopeOf(Tok).Function];
 }
 
-Side Unit::sideOf(TokenRange Head) const {
-  Words Specifiers;
-  for (const Token &Tok : Head)
-    if (!Tok.Directive || Tok.Directive == Head.First->Directive)
-      Specifiers.push_back({Tok.Text});
+std::vector<std::string> Unit::wordsOfHead(TokenRange Head) const {
+  Words Written;
+  for (const Token &Tok : Head) {
+    if (Tok.Directive && Tok.Directive != Head.First->Directive)
+      continue;
+    // Only a macro ends a declaration within a head.
+    if (!Tok.isOneOf({"{", "}", ";"}))
+      Written.push_back({Tok.Text});
+  }
   const auto Find = [&](StringRef Name) {
     return Preprocessed->Macros.likelyDefinition(Name);
   };
   MacroExpander Expander(Find);
+  std::vector<std::string> Found;
+  int Depth = 0;
+  for (const Word &Each : Expander.expand(Written).value_or(Written)) {
+    Depth += int{Each.Text == "("} - int{Each.Text == ")"};
+    if (Depth == 0 && (Each.Text == ";" || Each.Text == "}"))
+      Found.clear();
+    else
+      Found.push_back(Each.Text.str());
+  }
+  return Found;
+}
+
+Side Unit::sideOf(TokenRange Head) const {
   bool OnHost = false, OnDevice = false;
-  for (const Word &Specifier :
-       Expander.expand(Specifiers).value_or(Specifiers)) {
-    OnHost |= Specifier.Text == "__host__";
-    OnDevice |=
-        Specifier.Text == "__device__" || Specifier.Text == "__global__";
+  for (const StringRef Specifier : wordsOfHead(Head)) {
+    OnHost |= Specifier == "__host__";
+    OnDevice |= Specifier == "__device__" || Specifier == "__global__";
   }
   if (!OnDevice)
     return Side::Host;

@@ -81,6 +81,9 @@ public:
     return ArmsWithVendor.contains(Arm);
   }
   Side sideOf(const Token &Tok) const;
+  /// The words of a function's \p Head, macros expanded. A macro before it may
+  /// hold whole declarations, which are left out.
+  std::vector<std::string> wordsOfHead(TokenRange Head) const;
   /// The sides that the specifiers in \p Head give a function, macros expanded.
   Side sideOf(TokenRange Head) const;
 
@@ -93,10 +96,6 @@ public:
   bool isHip() const { return IsHip; }
   /// The project files read on this file's behalf, in a fixed order.
   llvm::ArrayRef<std::string> dependencies() const;
-
-  /// Judges the file again, as if the branches \p Arms were for NVIDIA alone.
-  void reserveForNvidia(llvm::ArrayRef<uint32_t> Arms);
-  llvm::ArrayRef<uint32_t> reservedArms() const { return ReservedArms; }
 
 private:
   Unit(llvm::StringRef Path, ScannedFile File, const BuildFlags &Flags,
@@ -117,7 +116,6 @@ private:
   const Outline *Own;
   std::unique_ptr<Outline> UnindexedOutline;
   std::unique_ptr<Preprocessing> Preprocessed;
-  std::vector<uint32_t> ReservedArms;
   std::vector<Occurrence> Occurrences, PastedNames;
   llvm::DenseSet<uint32_t> ArmsWithVendor;
   std::vector<Side> ScopeSides;

@@ -26,14 +26,7 @@ static const Token *definitionAround(const ScannedFile &File,
                                      const Token &Tok) {
   if (Tok.Directive)
     return &File.directiveOf(Tok).operands().front();
-  const Scope &Function = File.scopes()[File.scopeOf(Tok).Function];
-  if (!Function.Open)
-    return nullptr;
-  const Token *Last = Function.Open;
-  while (Last > Function.Head && !Last->is(")"))
-    Last = &Last->previous();
-  const Token &Name = Last->partner().previous();
-  return Name.isIdentifier() ? &Name : nullptr;
+  return File.scopes()[File.scopeOf(Tok).Function].Name;
 }
 
 static bool isWarpName(const Token &Tok, const Database &Db) {

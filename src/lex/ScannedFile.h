@@ -76,6 +76,8 @@ struct Scope {
   uint32_t Function = 0;
   /// The first token of the declaration or statement, and its `{`.
   const Token *Head = nullptr, *Open = nullptr;
+  /// The name of a function, a class or a namespace; or null.
+  const Token *Name = nullptr;
 };
 
 struct Comment {

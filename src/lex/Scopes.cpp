@@ -1,7 +1,8 @@
 // Pairs brackets, and tells from the tokens before each `{` what it opens.
 
+#include "lex/DeclarationSyntax.h"
 #include "lex/ScannedFile.h"
-#include "lex/Syntax.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace llvm;
 
@@ -31,67 +32,27 @@ struct Conditional {
   bool ArmCounts = true;
 };
 
-/// What the tokens before a `{` hold, outside brackets.
-struct HeadShape {
-  const Token *Key = nullptr;
-  bool HasParameters = false, HasInitializer = false, HasColon = false;
-};
-
 } // namespace
 
-/// Longer heads are data, such as the elements of a table.
-constexpr unsigned LongestHead = 256;
-
-static HeadShape shapeOf(const Token &Head, const Token &Open) {
-  HeadShape Shape;
-  unsigned Steps = 0;
-  for (const Token *Tok = &Head;
-       Tok < &Open && !Tok->isEnd() && ++Steps < LongestHead;
-       Tok = &Tok->next()) {
-    const Token &Before = Tok->previous();
-    if (Tok->isOneOf({"namespace", "enum", "struct", "class", "union"})) {
-      if (!Before.is("enum"))
-        Shape = {.Key = Tok};
-    } else if (Tok->is("=") && !Before.is("operator")) {
-      Shape.HasInitializer = true;
-    } else if (Tok->is(":")) {
-      Shape.HasColon = true;
-    } else if (Tok->is("<") && !Before.is("operator")) {
-      if (const Token *Close = closingAngle(*Tok))
-        Tok = Close;
-    } else if (Tok->opensBracket()) {
-      // In `struct alignas(8) X` and `struct X : decltype(y)` they are not.
-      const bool BelongsToClass =
-          Shape.Key && (&Before.previous() == Shape.Key || Shape.HasColon);
-      if (Tok->is("(") && !BelongsToClass) {
-        Shape.HasColon = Shape.HasColon && Shape.HasParameters;
-        Shape.HasParameters = true;
-      }
-      Tok = &Tok->partner();
-    }
+/// Tells what the declaration in progress makes of the braces. Those that it
+/// has passed are no part of it, and \p Head moves behind them.
+static void classify(Scope &Braces, const Token *&Head) {
+  const Token &Open = *Braces.Open;
+  DeclarationSyntax Read = readDeclaration(*Head);
+  while (Read.Whole.Last < &Open && !Read.Whole.Last->next().isEnd())
+    Read = readDeclaration(*(Head = &Read.Whole.Last->next()));
+  if (Read.Members == &Open) {
+    Braces.Kind = StringSwitch<ScopeKind>(Read.Key->Text)
+                      .Case("namespace", ScopeKind::Namespace)
+                      .Case("enum", ScopeKind::Enum)
+                      .Default(ScopeKind::Class);
+    Braces.Name = Read.Tag;
+  } else if (!Read.Declarators.empty() &&
+             Read.Declarators.back().Body == &Open) {
+    Braces.Kind = ScopeKind::Function;
+    Braces.Name = Read.Declarators.back().Name;
   }
-  return Shape;
-}
-
-static ScopeKind kindOf(const Token &Head, const Token &Open, bool InFunction) {
-  const Token &Before = Open.previous();
-  if (Before.Kind == TokenKind::String && Before.previous().is("extern"))
-    return ScopeKind::Linkage;
-  if (InFunction && !Head.isOneOf({"struct", "class", "union", "enum"}))
-    return ScopeKind::Block;
-  const HeadShape Shape = shapeOf(Head, Open);
-  if (Shape.HasInitializer)
-    return ScopeKind::Block;
-  if (Shape.Key && Shape.Key->is("namespace"))
-    return ScopeKind::Namespace;
-  if (Shape.HasParameters) {
-    const bool InitializesMember =
-        Shape.HasColon && (Before.isIdentifier() || Before.is(">"));
-    return InitializesMember ? ScopeKind::Block : ScopeKind::Function;
-  }
-  if (!Shape.Key)
-    return ScopeKind::Block;
-  return Shape.Key->is("enum") ? ScopeKind::Enum : ScopeKind::Class;
+  Braces.Head = Read.Whole.First;
 }
 
 /// The `__device__` of `[] __device__ (int i) {`, given the `{`; or null.
@@ -149,17 +110,20 @@ static void followConditional(const Directive &Line, bool IsFirstArm,
   }
 }
 
-static Scope scopeOpenedBy(const Token &Open, const Position &Here,
+static Scope scopeOpenedBy(const Token &Open, Position &Here,
                            ArrayRef<Scope> Scopes, bool InParentheses) {
   const Scope &Outer = Scopes[Here.Scope];
   Scope Inner{ScopeKind::Block, Here.Scope, Outer.Function, Here.Head, &Open};
   if (const Token *Specifier = specifierOfLambda(Open)) {
     Inner.Kind = ScopeKind::Function;
     Inner.Head = Specifier;
-  } else if (!InParentheses) {
-    Inner.Kind = kindOf(*Here.Head, Open,
-                        Outer.Kind == ScopeKind::Function ||
-                            Outer.Kind == ScopeKind::Block);
+  } else if (Open.previous().Kind == TokenKind::String &&
+             Open.previous().previous().is("extern")) {
+    Inner.Kind = ScopeKind::Linkage;
+  } else if (!InParentheses &&
+             (Outer.Kind < ScopeKind::Function ||
+              Here.Head->isOneOf({"struct", "class", "union", "enum"}))) {
+    classify(Inner, Here.Head);
   }
   if (Inner.Kind == ScopeKind::Function)
     Inner.Function = Scopes.size();
@@ -194,9 +158,10 @@ void ScannedFile::findScopes() {
     const OpenBracket Top = Nodes[Here.Top];
     const bool InParentheses = Top.Bracket && !Top.Bracket->is("{");
     if (Tok.opensBracket()) {
+      if (Tok.is("{"))
+        Scopes.push_back(scopeOpenedBy(Tok, Here, Scopes, InParentheses));
       OpenBracket Opened{&Tok, Here};
       if (Tok.is("{")) {
-        Scopes.push_back(scopeOpenedBy(Tok, Here, Scopes, InParentheses));
         const ScopeKind Kind = Scopes.back().Kind;
         Opened.EndsDeclaration =
             !InParentheses && Kind != ScopeKind::Class &&

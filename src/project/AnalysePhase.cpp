@@ -12,9 +12,10 @@ namespace hipify {
 static constexpr Allowance ParserLimits{std::chrono::seconds(20), 400};
 
 static auto members(PlacedFinding &Placed) {
-  auto &[Rule, Fidelity, Line, Column, Message, Subject] = Placed.Found;
+  auto &[Rule, Fidelity, Line, Column, Message, Subject, IsCertain] =
+      Placed.Found;
   return std::tie(Placed.Path, Placed.Offset, Rule, Fidelity, Line, Column,
-                  Message, Subject);
+                  Message, Subject, IsCertain);
 }
 static auto members(ParseResult &Result) {
   return std::tie(Result.Findings, Result.Errors);

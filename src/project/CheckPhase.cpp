@@ -14,10 +14,16 @@ static constexpr Allowance Limits{std::chrono::minutes(10), 8192};
 /// One error may hide another, which shows once the first is fixed.
 static constexpr unsigned MostRounds = 10;
 
+static bool isDoubt(const Finding &Found) {
+  return !Found.IsCertain && isSettledByCheck(Found.Rule);
+}
+
+static bool isSettledIn(StringRef Rule, StringRef Gpu) {
+  return Gpu.empty() ? isSettledOnHost(Rule) : isSettledOnDevice(Rule);
+}
+
 bool hasDoubts(const PortedFile &Port) {
-  return any_of(Port.Summary.Findings, [](const Finding &Found) {
-    return isSettledByCheck(Found.Rule);
-  });
+  return any_of(Port.Summary.Findings, isDoubt);
 }
 
 namespace {
@@ -53,13 +59,16 @@ private:
   void runPasses();
   void take(size_t Number, CompileResult Result, ArrayRef<size_t> AskedCounts);
   bool applyFixes();
+  void sparePasses();
+  bool addSparedPasses();
   bool stands(const Question &Asked) const;
   void report();
 
   const ArrayRef<CheckedPort> Ports;
   const CheckOptions &Options;
   const Database &Db;
-  std::vector<CompilePass> Passes;
+  /// Those that run, and those that no doubt has needed so far.
+  std::vector<CompilePass> Passes, Spared;
   std::vector<Question> Questions;
   std::map<unsigned, PortPlaces> Places;
   std::map<std::string, std::string> Failures;
@@ -85,6 +94,44 @@ Checker::Checker(ArrayRef<CheckedPort> Ports, const CheckOptions &Options,
           (Options.IsForOneBuild && Found.Fidelity == Grade::Manual))
         Questions.push_back({Port, Number});
   }
+  if (!Options.IsForOneBuild && !Options.ReportsErrors)
+    sparePasses();
+}
+
+/// Sets aside the sides of a source on which none of its doubts is settled.
+void Checker::sparePasses() {
+  StringMap<const PortedFile *> Doubted;
+  for (const CheckedPort &Port : Ports)
+    if (hasDoubts(*Port.File))
+      Doubted[Port.File->Path] = Port.File;
+  for (CompilePass &Pass : std::exchange(Passes, {})) {
+    const auto Needs = [&](StringRef Path) {
+      const PortedFile *File = Doubted.lookup(Path);
+      return File && any_of(File->Summary.Findings, [&](const Finding &Found) {
+               return isDoubt(Found) && isSettledIn(Found.Rule, Pass.Gpu);
+             });
+    };
+    const PortedFile &Source = *Ports[Pass.Port].File;
+    (Needs(Source.Path) || any_of(Source.Dependencies, Needs) ? Passes : Spared)
+        .push_back(std::move(Pass));
+  }
+}
+
+/// A doubt in code that its own side does not use is settled if the other side
+/// does. Returns whether there is a new pass to tell that.
+bool Checker::addSparedPasses() {
+  DenseSet<unsigned> Sources;
+  for (const Question &Asked : Questions)
+    if (isDoubt(Ports[Asked.Port].File->Summary.Findings[Asked.Finding]) &&
+        stands(Asked))
+      for (const auto &[Number, Answer] : Asked.Answers)
+        if (const std::optional<CompileResult> &Result = Passes[Number].Result;
+            Answer == Standing::Dormant && Result && Result->IsChecked)
+          Sources.insert(Passes[Number].Port);
+  const size_t Before = Passes.size();
+  for (CompilePass &Pass : std::exchange(Spared, {}))
+    (Sources.contains(Pass.Port) ? Passes : Spared).push_back(std::move(Pass));
+  return Passes.size() != Before;
 }
 
 const PortPlaces &Checker::placesIn(unsigned Port) {
@@ -249,6 +296,12 @@ bool Checker::stands(const Question &Asked) const {
     IsDeclared |= Answer == Standing::Declared;
     IsDormant |= Answer == Standing::Dormant;
     IsChecked &= Answer == Standing::Unseen || (Result && Result->IsChecked);
+    // The side that checks the rule may have been spared for this source.
+    IsChecked &= Answer == Standing::Unseen ||
+                 none_of(Spared, [&](const CompilePass &Other) {
+                   return Other.Port == Passes[Number].Port &&
+                          isSettledIn(Found.Rule, Other.Gpu);
+                 });
   }
   if (IsEmitted && IsChecked && isSettledByCheck(Found.Rule))
     return false;
@@ -313,7 +366,7 @@ CheckOutcome Checker::run() {
   unsigned Round = 0;
   do
     runPasses();
-  while (++Round < MostRounds && applyFixes());
+  while (++Round < MostRounds && (applyFixes() || addSparedPasses()));
   report();
   return {std::move(Failures), any_of(Passes, [](const CompilePass &Pass) {
             return !Pass.Result || !Pass.Result->IsChecked;

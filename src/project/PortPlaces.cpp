@@ -64,21 +64,8 @@ std::vector<uint32_t> PortPlaces::offsetsOf(const Finding &Found) const {
   // A replacement of several lines counts as its first.
   for (unsigned Line = Found.Line; Candidates.empty() && --Line;)
     Candidates = portTokensOn(Line);
-  if (Found.Rule == "portable-branch") {
-    // For a finding at a conditional, ask whether the code in its branches is
-    // used.
-    const Branch *Arm = nullptr;
-    for (const Token *Tok : Candidates)
-      if (const Directive &Line = Ported->directiveOf(*Tok);
-          Line.isConditional())
-        Arm = &Ported->branches()[Line.Controls];
-    while (Arm && Arm->NextArm)
-      for (const Token &Tok :
-           Ported->contents(*(Arm = &Ported->branches()[Arm->NextArm])))
-        Candidates.push_back(&Tok);
-  } else if (const Token *Same = counterpartOf(Own, Written, Candidates)) {
+  if (const Token *Same = counterpartOf(Own, Written, Candidates))
     return {Same->Offset};
-  }
   std::vector<uint32_t> Offsets;
   for (const Token *Tok : Candidates)
     if (Tok->isIdentifier() && (Own.Directive || !Tok->Directive))

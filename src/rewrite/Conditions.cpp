@@ -61,19 +61,4 @@ void widenTest(RuleContext &Context, const Token &Macro, StringRef Other) {
     Context.pending().Changes.replace(spanOf(Test), "(" + Either + ")");
 }
 
-void narrowCondition(RuleContext &Context, const Directive &Line,
-                     const Twine &Test) {
-  const ArrayRef<Token> Operands = Line.operands();
-  if (isIfdefForm(Line)) {
-    const StringRef Not = Line.Kind == DirectiveKind::Ifndef ? "!" : "";
-    replaceIfdef(Context, Line,
-                 Test + " && " + Not + "defined(" + Operands[0].Text + ")");
-    return;
-  }
-  const TokenRange Condition(Operands.front(), Operands.back());
-  Context.pending().Changes.replace(
-      spanOf(Condition),
-      (Test + " && (" + Context.file().text(Condition) + ")").str());
-}
-
 } // namespace hipify

@@ -21,10 +21,6 @@ const Token &firstTestOf(const ScannedFile &File, const Token &Tok);
 /// Makes the test of \p Macro hold for \p Other too.
 void widenTest(RuleContext &Context, const Token &Macro, llvm::StringRef Other);
 
-/// Makes the conditional \p Line hold only where \p Test does too.
-void narrowCondition(RuleContext &Context, const Directive &Line,
-                     const llvm::Twine &Test);
-
 } // namespace hipify
 
 #endif

@@ -17,6 +17,8 @@ struct Finding {
   std::string Message;
   /// The name, header or instruction that it is about, to group findings by.
   std::string Subject;
+  /// Whether it needs no compiler, though others of its rule are doubts.
+  bool IsCertain = false;
 };
 
 /// By the absolute path of the source.

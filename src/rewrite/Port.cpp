@@ -2,7 +2,6 @@
 #include "database/VendorNames.h"
 #include "index/Preprocessing.h"
 #include "lex/EarlierPort.h"
-#include "rewrite/Bypass.h"
 #include "rewrite/Lines.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
@@ -16,7 +15,6 @@ namespace hipify {
 
 PendingPort runRules(Unit &Source, const PortOptions &Options,
                      ArrayRef<Rule> Rules) {
-  bypassUnportableBranches(Source, Options);
   PendingPort Work;
   for (const Rule &Next : Rules) {
     if (Options.OnlyHalf && Next.Concerns != Reach::Half)

@@ -36,6 +36,8 @@ struct PortOptions {
   bool InlineSupport = false;
   /// The source is a string for HIPRTC, which may have no include path.
   bool ForRunTimeCompiler = false;
+  /// The GPUs that the port is for, as `--offload-arch` names them.
+  std::vector<std::string> Gpus = {"gfx942"};
   /// CUDA names that are to stay as they are, without a finding.
   std::set<std::string, std::less<>> KeptNames;
   /// The way from the output file to the folder that holds `hipify_half/`:

@@ -30,7 +30,7 @@ struct Rule {
   /// The rules of its own stage whose work it reads, or wraps.
   std::vector<llvm::StringRef> Follows;
   /// Whether it tells which code HIP compiles, or finds code that cannot
-  /// compile there. See bypassUnportableBranches.
+  /// compile there. The rule lost-kernel tries these on other targets.
   bool FindsObstacles = false;
   void (*Run)(RuleContext &) = nullptr;
 };

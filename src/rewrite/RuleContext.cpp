@@ -105,4 +105,8 @@ void RuleContext::report(const Token &At, Grade Fidelity, StringRef Subject,
                            At.Offset});
 }
 
+void RuleContext::markCertain() {
+  Work.Findings.back().Report.IsCertain = true;
+}
+
 } // namespace hipify

@@ -45,6 +45,9 @@ public:
   void report(const Token &At, Grade Fidelity, llvm::StringRef Subject,
               const llvm::Twine &Message);
 
+  /// Says that the tokens put the last finding beyond doubt.
+  void markCertain();
+
   /// For the few rules that edit directives, which both compilers see.
   PendingPort &pending() { return Work; }
 

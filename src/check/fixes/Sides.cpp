@@ -2,6 +2,7 @@
 // part of its signature, and are checked in both passes.
 
 #include "check/Inspection.h"
+#include "lex/Syntax.h"
 #include "clang/AST/ASTLambda.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
@@ -61,11 +62,34 @@ static bool widenCallee(Inspection &Pass, const FunctionDecl &Callee) {
   return false;
 }
 
+/// nvcc's device pass does not check a host function, which may so call a
+/// device function under `#ifdef __CUDA_ARCH__`. Clang lets a lambda do that.
+static void callFromLambda(Inspection &Pass, const Diagnosed &Error) {
+  const FunctionDecl *Caller = Pass.functionAround(Error.At);
+  const Token *First = Pass.tokenAt(Error.At), *Last = First;
+  if (!Pass.isDevice() || !Caller || ExecutionSpace::of(*Caller).Device ||
+      !First || !First->Branch)
+    return;
+  while (Last && Last->next().isOneOf({"::", "<"}))
+    Last = Last->next().is("<") ? closingAngle(Last->next())
+                                : &Last->next().next();
+  if (!Last || !Last->next().is("(") || Last->next().partner().isEnd())
+    return;
+  Pass.fix(
+      {insertBefore(Pass.locationOf(startOfPostfixExpression(*First), Error.At),
+                    "[&]() -> decltype(auto) { return "),
+       insertAfter(Pass.locationOf(Last->next().partner(), Error.At),
+                   "; }()")});
+}
+
 static void widenCandidates(Inspection &Pass, const Diagnosed &Error) {
+  bool IsFixed = false;
   for (const Diagnosed &Note : Error.Notes)
     if (Note.Id == diag::note_ovl_candidate_bad_target)
       if (const FunctionDecl *Callee = functionAt(Pass, Note.At))
-        widenCallee(Pass, *Callee);
+        IsFixed |= widenCallee(Pass, *Callee);
+  if (!IsFixed && Error.Id != diag::err_ovl_no_viable_function_in_init)
+    callFromLambda(Pass, Error);
 }
 
 /// Makes \p Function inline in this pass alone.

@@ -216,7 +216,19 @@ static void separateSuffix(Inspection &Pass, const Diagnosed &Error) {
                            Quoted + "\" " + Suffix));
 }
 
+/// nvcc takes `p > 0` for a comparison with a null pointer.
+static void compareAsIntegers(Inspection &Pass, const Diagnosed &Error) {
+  std::vector<Change> Changes;
+  for (const CharSourceRange Operand : Error.Ranges)
+    llvm::append_values(Changes,
+                        insertBefore(Operand.getBegin(), "(unsigned long)("),
+                        insertAfter(Operand.getEnd(), ")"));
+  Pass.fix(Changes);
+}
+
 static const RegisterFixes Fixes = {
+    {{diag::err_typecheck_ordered_comparison_of_pointer_and_zero},
+     compareAsIntegers},
     {{diag::err_invalid_string_udl}, separateSuffix},
     {{diag::err_switch_into_protected_scope,
       diag::err_goto_into_protected_scope},
@@ -235,7 +247,7 @@ static const RegisterFixes Fixes = {
 /// drops the path to it. nvcc keeps the path, and so does -fno-strict-return,
 /// which a written port cannot count on.
 static void addReturns(Inspection &Pass) {
-  if (!Pass.isDevice() || Pass.request().IsForOneBuild)
+  if (Pass.request().IsForOneBuild)
     return;
   llvm::DenseSet<SourceLocation> Open;
   for (const Diagnosed &Warning : Pass.diagnostics())
@@ -276,8 +288,7 @@ static void printObjectsAsBits(Inspection &Pass) {
     forEachStatement(*Function, [&](const Stmt &Code) {
       const auto *Call = dyn_cast<CallExpr>(&Code);
       const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-      if (!Pass.isDevice() || !Callee || !Callee->getIdentifier() ||
-          Callee->getName() != "printf")
+      if (!Callee || !Callee->getIdentifier() || Callee->getName() != "printf")
         return;
       for (const Expr *Argument : Call->arguments())
         if (Argument->getType()->isRecordType())
@@ -288,7 +299,9 @@ static void printObjectsAsBits(Inspection &Pass) {
     });
 }
 
-static const RegisterCheck Returns({"missing-return", addReturns});
-static const RegisterCheck Printing({"nvcc-implicit", printObjectsAsBits});
+static const RegisterCheck Returns({"missing-return", addReturns,
+                                    Check::Device});
+static const RegisterCheck Printing({"nvcc-implicit", printObjectsAsBits,
+                                     Check::Device});
 
 } // namespace hipify

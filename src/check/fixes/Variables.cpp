@@ -95,7 +95,7 @@ static const RegisterFixes Fixes = {
 /// Without -rdc, nvcc defines an `extern` variable that the source does not.
 /// Clang leaves it to a linker, which finds nothing.
 static void defineExternVariables(Inspection &Pass) {
-  if (!Pass.isDevice() || Pass.ast().getLangOpts().GPURelocatableDeviceCode)
+  if (Pass.ast().getLangOpts().GPURelocatableDeviceCode)
     return;
   for (const Decl *Used : Pass.code().emitted()) {
     const auto *Variable = dyn_cast<VarDecl>(Used);
@@ -119,6 +119,7 @@ static void defineExternVariables(Inspection &Pass) {
   }
 }
 
-static const RegisterCheck Registered({"memory-space", defineExternVariables});
+static const RegisterCheck Registered({"memory-space", defineExternVariables,
+                                       Check::Device});
 
 } // namespace hipify

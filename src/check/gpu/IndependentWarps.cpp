@@ -253,8 +253,6 @@ void Finder::checkFrom(const FunctionDecl &Function) {
 }
 
 static void reportWaitingLanes(Inspection &Pass) {
-  if (!Pass.isDevice())
-    return;
   Finder Patterns(Pass);
   // Kernels come first, as their calls tell which threads run a function.
   for (const bool Kernels : {true, false})
@@ -263,7 +261,7 @@ static void reportWaitingLanes(Inspection &Pass) {
         Patterns.checkFrom(*Function);
 }
 
-static const RegisterCheck Registered({"independent-warps",
-                                       reportWaitingLanes});
+static const RegisterCheck Registered({"independent-warps", reportWaitingLanes,
+                                       Check::Device});
 
 } // namespace hipify

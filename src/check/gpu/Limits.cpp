@@ -12,17 +12,9 @@ using namespace clang;
 
 namespace hipify {
 
-/// The GPU of the build that has the least of \p Limit.
-static StringRef smallestGpu(const Inspection &Pass,
-                             int64_t GpuLimits::*Limit) {
-  return *llvm::min_element(Pass.gpus(), [&](StringRef One, StringRef Other) {
-    return GpuLimits::of(One).*Limit < GpuLimits::of(Other).*Limit;
-  });
-}
-
 static void checkSharedBytes(Inspection &Pass, ThreadValues &Values,
                              const Expr &Request) {
-  const StringRef Gpu = smallestGpu(Pass, &GpuLimits::SharedBytes);
+  const StringRef Gpu = smallestGpu(Pass.gpus(), &GpuLimits::SharedBytes);
   const int64_t Most = GpuLimits::of(Gpu).SharedBytes;
   if (const auto Bytes = Values.constantOf(&Request); Bytes && *Bytes > Most)
     Pass.report(Request.getBeginLoc(), Grade::Manual, "shared memory",
@@ -78,8 +70,6 @@ static bool isSharedMemoryAttribute(const Expr &Argument, const Database &Db) {
 }
 
 static void checkLaunches(Inspection &Pass) {
-  if (Pass.isDevice())
-    return;
   for (const FunctionDecl *Function : Pass.emitted()) {
     ThreadValues Values(Pass.ast(), MostThreads);
     forEachStatement(*Function, [&](const Stmt &Code) {
@@ -126,9 +116,7 @@ static bool unrollsLoop(const FunctionDecl &Function) {
 }
 
 static void checkLocalArrays(Inspection &Pass) {
-  if (!Pass.isDevice())
-    return;
-  const StringRef Gpu = smallestGpu(Pass, &GpuLimits::StackBytes);
+  const StringRef Gpu = smallestGpu(Pass.gpus(), &GpuLimits::StackBytes);
   for (const FunctionDecl *Function : Pass.emitted()) {
     const int64_t Bytes = arrayBytes(Function->getBody(), Pass.ast());
     const std::string Name = Function->getNameAsString();
@@ -152,9 +140,11 @@ static void checkLocalArrays(Inspection &Pass) {
   }
 }
 
-static const RegisterCheck Launches({"launch-limits", checkLaunches});
-static const RegisterCheck Arrays({"local-arrays", checkLocalArrays});
-static const RegisterCheck DeviceLaunches({"device-launch"});
-static const RegisterCheck Textures({"texture-fetch"});
+static const RegisterCheck Launches({"launch-limits", checkLaunches,
+                                     Check::Host});
+static const RegisterCheck Arrays({"local-arrays", checkLocalArrays,
+                                   Check::Device});
+static const RegisterCheck DeviceLaunches({"device-launch", nullptr,
+                                           Check::Device});
 
 } // namespace hipify

@@ -93,8 +93,6 @@ static bool keepValue(Inspection &Pass, const VarDecl &Variable) {
 }
 
 static void serveHostUses(Inspection &Pass) {
-  if (Pass.isDevice())
-    return;
   for (const auto &[Variable, Uses] : findUses(Pass)) {
     const Attr &Space = *writtenSpace(*Variable);
     const std::string Name = Variable->getNameAsString();
@@ -114,6 +112,7 @@ static void serveHostUses(Inspection &Pass) {
   }
 }
 
-static const RegisterCheck Registered({"const-device-data", serveHostUses});
+static const RegisterCheck Registered({"const-device-data", serveHostUses,
+                                       Check::Host});
 
 } // namespace hipify

@@ -168,14 +168,13 @@ void Casts::visit(const Stmt &Code) {
 }
 
 static void saturateCasts(Inspection &Pass) {
-  if (!Pass.isDevice())
-    return;
   for (const FunctionDecl *Function : Pass.emitted()) {
     Casts Found(Pass, *Function);
     forEachStatement(*Function, [&](const Stmt &Code) { Found.visit(Code); });
   }
 }
 
-static const RegisterCheck Registered({"float-cast", saturateCasts});
+static const RegisterCheck Registered({"float-cast", saturateCasts,
+                                       Check::Device});
 
 } // namespace hipify

@@ -19,8 +19,6 @@ static const ValueDecl *namedBy(const Expr *Value) {
 }
 
 static void reportCallsOfKernels(Inspection &Pass) {
-  if (Pass.isDevice())
-    return;
   llvm::DenseSet<const Decl *> Called;
   // Each variable or parameter that is given a kernel, and that kernel's name.
   std::vector<std::pair<const Decl *, const Expr *>> Holders;
@@ -56,6 +54,7 @@ static void reportCallsOfKernels(Inspection &Pass) {
                   "remove the call");
 }
 
-static const RegisterCheck Registered({"kernel-call", reportCallsOfKernels});
+static const RegisterCheck Registered({"kernel-call", reportCallsOfKernels,
+                                       Check::Host});
 
 } // namespace hipify

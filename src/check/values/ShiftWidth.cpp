@@ -145,8 +145,6 @@ static bool isPlainInteger(const Expr &Operand, const ASTContext &Context) {
 }
 
 static void clampShifts(Inspection &Pass) {
-  if (!Pass.isDevice())
-    return;
   for (const FunctionDecl *Function : Pass.emitted()) {
     Bounds Known(Pass.ast());
     forEachStatement(*Function, [&](const Stmt &Code) {
@@ -175,6 +173,7 @@ static void clampShifts(Inspection &Pass) {
   }
 }
 
-static const RegisterCheck Registered({"shift-width", clampShifts});
+static const RegisterCheck Registered({"shift-width", clampShifts,
+                                       Check::Device});
 
 } // namespace hipify

@@ -181,6 +181,7 @@ private:
                 /*KnowsAllMacros=*/true},
         .Porting = {.Arithmetic = Chosen.Arithmetic,
                     .Products = Chosen.Products,
+                    .Gpus = Call.Tools.Gpus,
                     .KeptNames = Chosen.porting().KeptNames,
                     // A stored port has an older version's headers beside it.
                     .SupportPrefix = joinPath(Call.Toolkit, "include") + "/",

@@ -14,33 +14,37 @@ using namespace llvm;
 namespace hipify {
 
 static bool isKernel(const Unit &Source, const FunctionSyntax &Function) {
-  return mentions(Source, Function.Head, {"__global__"});
+  return mentions(Source, Function, {"__global__"});
 }
 
 /// Whether a macro that no visible file defines may hold a specifier.
 static bool hasUnknownMacro(const Unit &Source,
                             const FunctionSyntax &Function) {
-  return any_of(expandedWords(Source, Function.Head), [](StringRef Word) {
+  return any_of(Source.wordsOfHead(Function.Head), [](StringRef Word) {
     return none_of(Word, isLower) && (Word.contains('_') || Word.size() > 5);
   });
 }
 
 /// An explicit instantiation takes its sides from the template.
 static bool isInstantiation(const FunctionSyntax &Function) {
-  return any_of(Function.Head, [](const Token &Tok) {
-    return Tok.is("template") && !Tok.next().is("<");
-  });
+  return Function.read().says("template");
 }
 
 static std::string signatureOf(const ScannedFile &File,
                                const FunctionSyntax &Function) {
   std::string Key = Function.fullName(File);
-  for (const auto &Type : parameterTypes(Function)) {
-    Key += ",";
-    for (const Token *Word : Type)
-      Key += (Word->Text + " ").str();
-  }
-  return Function.open().partner().next().is("const") ? Key + "const" : Key;
+  SmallVector<const Token *, 2> Lists(Function.read().Templates);
+  Lists.push_back(&Function.open());
+  for (const Token *Open : Lists)
+    for (const DeclarationSyntax &Parameter : readParameters(*Open)) {
+      Key += Open->Text;
+      for (const Token *Word : Parameter.typeTokens())
+        Key += ((Word->is("class") ? "typename" : Word->Text) + " ").str();
+    }
+  for (const Token *Word = &Function.open().partner().next();
+       Word->isOneOf({"const", "volatile", "&", "&&"}); Word = &Word->next())
+    Key += Word->Text;
+  return Key;
 }
 
 /// Gives each declaration of a function the sides of all of them.
@@ -90,8 +94,7 @@ static void compileOnlyIfUsed(RuleContext &Context,
     const Side Declared = Source.sideOf(Each.Head);
     Known.insert(Each.Name->Text);
     if (Declared != Side::Host || Each.Head.First == Each.Name ||
-        mentions(Source, Each.Head, {"constexpr"}) ||
-        hasUnknownMacro(Source, Each))
+        mentions(Source, Each, {"constexpr"}) || hasUnknownMacro(Source, Each))
       OnDevice.insert(Each.Name->Text);
     if (Declared == Side::HostDevice)
       ForBoth.push_back(Each);
@@ -108,7 +111,7 @@ static void compileOnlyIfUsed(RuleContext &Context,
   for (const FunctionSyntax &Each : ForBoth) {
     if (!Each.Body || !NeedHost.contains(Each.Name->Text) ||
         Source.file().scopeOf(*Each.Name).Kind == ScopeKind::Class ||
-        mentions(Source, Each.Head,
+        mentions(Source, Each,
                  {"inline", "__inline__", "__forceinline__", "static",
                   "template", "constexpr", "HIPIFY_HALF_IF_USED_ON_DEVICE"}))
       continue;
@@ -187,9 +190,13 @@ static void portExecutionSpaces(RuleContext &Context) {
   erase_if(All, [&](const FunctionSyntax &Each) {
     return !Source.isShared(*Each.Name) || !Source.isLive(*Each.Name);
   });
+  StringMap<unsigned> Namesakes;
+  for (const FunctionSyntax &Each : All)
+    ++Namesakes[Each.Name->Text];
   StringMap<SmallVector<const FunctionSyntax *, 2>> BySignature;
   for (const FunctionSyntax &Each : All)
-    if (none_of(Each.Head,
+    if (Namesakes[Each.Name->Text] > 1 &&
+        none_of(Each.Head,
                 [](const Token &Tok) {
                   return Tok.isOneOf({"friend", "constexpr"});
                 }) &&

@@ -22,7 +22,9 @@ static void join(RuleContext &Context, TokenRange Chevrons, StringRef Joined) {
 /// Clang takes no braced list for the grid or the block. nvcc takes this too.
 static void nameDimensions(RuleContext &Context, TokenRange Open,
                            TokenRange Close) {
-  for (const TokenRange Part : splitArguments(*Open.Last, *Close.First)) {
+  const SmallVector<TokenRange> Parts =
+      splitArguments(*Open.Last, *Close.First);
+  for (const TokenRange Part : ArrayRef(Parts).take_front(2)) {
     if (!Part.First->is("{") || &Part.First->partner() != Part.Last)
       continue;
     Context.pending().Changes.replace(spanOf(*Part.First), "dim3(");

@@ -4,6 +4,7 @@
 #include "database/VendorNames.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
+#include "rewrite/Lines.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 #include "rules/syntax/Functions.h"
@@ -65,38 +66,37 @@ static bool mayEnd(const Unit &Source, const Token &First, unsigned Depth) {
 
 /// The last token of the function's result type; null if it has none.
 static const Token *resultTypeOf(const Unit &Source,
-                                 const FunctionSyntax &Function) {
-  const Token *Type = &Function.qualifiedName().previous();
-  while (Type >= Function.Head.First &&
-         (Type->isOneOf({"const", "inline", "static", "constexpr"}) ||
-          (Type->Text.starts_with("__") && Type->Text.ends_with("__"))))
-    Type = &Type->previous();
-  if (Type < Function.Head.First || Function.Name->is(Function.Owner) ||
-      Type->isOneOf({"explicit", "::", "virtual"}) ||
-      (Function.Name->is("operator") && Function.Name->next().isIdentifier()))
+                                 const FunctionSyntax &Function,
+                                 const DeclarationSyntax &Read) {
+  if (!Read.HasType)
     return nullptr;
-  return Type->is("*") || !mentions(Source, Function.Head,
-                                    {"void", "auto", "__global__"})
-             ? Type
-             : nullptr;
+  for (const Token &Tok :
+       reverse(TokenRange(*Read.Declarators[0].Tokens.First, *Function.Name)))
+    if (Tok.isOneOf({"*", "&", "&&"}) && &Tok < &Function.qualifiedName())
+      return &Tok;
+  // A macro of specifiers may stand where a constructor has no type.
+  return Function.Name->is(Function.Owner) ||
+                 (Function.Name->is("operator") &&
+                  Function.Name->next().isIdentifier()) ||
+                 mentions(Source, Function, {"void", "auto", "__global__"})
+             ? nullptr
+             : Read.typeNames().back().Last;
 }
 
 /// A value that \p Type takes whatever it stands for; or nothing.
 static std::string anyResultOf(const Unit &Source, const Token &Type,
-                               const FunctionSyntax &Function) {
+                               const DeclarationSyntax &Read) {
   const Occurrence *Vendor = Source.occurrenceAt(Type);
   if (Type.is("*") || isBuiltinType(Type) || Type.is("size_t") ||
       isListed(Source.db(), "c-library-integers", Type.Text) ||
       (Vendor && Vendor->Entry->Kind == NameKind::Type))
     return "{}";
-  const bool IsParameter =
-      !Type.previous().is("::") && any_of(Function.Head, [&](const Token &Tok) {
-        return Tok.is(Type.Text) &&
-               Tok.previous().isOneOf({"class", "typename"}) &&
-               Tok.next().isOneOf({",", ">", "="});
-      });
-  return IsParameter ? ("hipify_half::any_result<" + Type.Text + ">()").str()
-                     : "";
+  for (const Token *Less : Read.Templates)
+    for (const DeclarationSyntax &Parameter : readParameters(*Less))
+      if (Parameter.Tag && Parameter.Tag->is(Type.Text) &&
+          !Type.previous().is("::"))
+        return ("hipify_half::any_result<" + Type.Text + ">()").str();
+  return "";
 }
 
 /// Whether \p Body may well end. A chain of cases at its end covers all that
@@ -117,6 +117,22 @@ static bool isInDoubt(const Unit &Source, const Token &Type,
                  });
 }
 
+/// Gives \p Statement a line of its own, if the end of \p Body has one.
+static void insertReturn(RuleContext &Context, const Token &Body,
+                         const std::string &Statement) {
+  const ScannedFile &File = Context.file();
+  const Token &Close = Body.partner();
+  const uint32_t Line = File.lineBegin(Close.Offset);
+  if (Context.isPortable() || Body.next().Offset >= Line ||
+      !File.text().slice(Line, Close.Offset).trim().empty())
+    return Context.insertBefore(Close, Statement + " ");
+  const StringRef Indent =
+      File.text()
+          .substr(File.lineBegin(Body.next().Offset))
+          .take_while([](char Byte) { return Byte == ' ' || Byte == '\t'; });
+  insertLines(Context, Line, Layer::LinesBefore, {Indent.str() + Statement});
+}
+
 static void addReturns(RuleContext &Context) {
   const Unit &Source = Context.unit();
   // A build of our own has -fno-strict-return.
@@ -128,13 +144,14 @@ static void addReturns(RuleContext &Context) {
         Source.sideOf(Function.Head) == Side::Host)
       continue;
     const Token &Close = Function.Body->partner();
-    const Token *Type = resultTypeOf(Source, Function);
+    const DeclarationSyntax Read = Function.read();
+    const Token *Type = resultTypeOf(Source, Function, Read);
     if (!Type || !Close.previous().isOneOf({";", "{", "}"}) ||
         !mayEnd(Source, *Function.Body, 0))
       continue;
-    const std::string Result = anyResultOf(Source, *Type, Function);
+    const std::string Result = anyResultOf(Source, *Type, Read);
     if (!Result.empty())
-      Context.insertBefore(Close, "return " + Result + "; ");
+      insertReturn(Context, *Function.Body, "return " + Result + ";");
     else if (isInDoubt(Source, *Type, *Function.Body))
       Context.report(
           *Function.Name, Grade::Manual, Function.Name->Text,

@@ -88,7 +88,7 @@ static bool needsNvcc(const Unit &Source) {
          });
 }
 
-/// Whether \p Use is the whole of `threadIdx` or its kin, as a value.
+/// Whether \p Use is the whole of `threadIdx` or `blockIdx`, as a value.
 static bool isWholeIndex(const Occurrence &Use, const Database &Db) {
   const Token &Tok = *Use.Tokens.First;
   return Tok.previous().isOneOf({"=", "(", ",", "return"}) &&

@@ -11,13 +11,20 @@ using namespace llvm;
 
 namespace hipify {
 
-/// Whether \p Declaration spells a type of the C library's size and sign, but
-/// not that very type: `long long` for `long`, or `char` for `signed char`.
-static bool namesLookAlike(TokenRange Declaration) {
-  return any_of(Declaration, [](const Token &Tok) {
-    return (Tok.is("long") && Tok.next().is("long")) ||
-           (Tok.is("char") && !Tok.previous().Text.ends_with("signed"));
-  });
+/// Whether \p Alias gives \p Name the C library's size and sign, but not that
+/// very type: `long long` for `long`, or `char` for `signed char`.
+static bool namesLookAlike(const DeclarationSyntax &Alias, StringRef Name) {
+  const auto Count = [&](StringRef Word) {
+    return count_if(Alias.Whole,
+                    [&](const Token &Tok) { return Tok.is(Word); });
+  };
+  if (Alias.Declarators.size() != 1 || Count("*") || Count("[") || Count("("))
+    return false;
+  if (Name == "int8_t")
+    return Count("char") && !Count("signed") && !Count("unsigned");
+  return Count("long") == 2 &&
+         (Count("unsigned") != 0) == Name.starts_with('u') &&
+         (Name.contains("64") || none_of(Name, isDigit));
 }
 
 static void yieldToLibrary(RuleContext &Context) {
@@ -30,12 +37,13 @@ static void yieldToLibrary(RuleContext &Context) {
         !isListed(Context.db(), "c-library-integers", Tok.Text) ||
         !Source.isShared(Tok) || !Source.isLive(Tok))
       continue;
-    const std::optional<TokenRange> Whole = declarationAround(Tok);
-    if (!Whole || !namesLookAlike(*Whole))
+    const auto Alias = wholeDeclarationOf(Context.file(), Tok);
+    if (!Alias || !Alias->isAlias() || !Alias->find(Tok) ||
+        !namesLookAlike(*Alias, Tok.Text))
       continue;
-    surroundWithLines(Context, *Whole, {("#if !(" + HipTest + ")").str()},
+    surroundWithLines(Context, Alias->Whole, {("#if !(" + HipTest + ")").str()},
                       {"#endif"});
-    Context.needHeader(runtimeHeader(Context.db()), *Whole->First);
+    Context.needHeader(runtimeHeader(Context.db()), *Alias->Whole.First);
     Context.report(Tok, Grade::Emulated, Tok.Text,
                    "HIP's headers define '" + Tok.Text +
                        "', so this gives way to theirs, which has the same "

@@ -2,9 +2,9 @@
 // uses it. Kernels that it has emitted by then keep the old name, and don't
 // link.
 
+#include "lex/DeclarationSyntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
-#include "rules/syntax/Variables.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -24,26 +24,20 @@ static void useOnHostAtOnce(RuleContext &Context) {
   const ScannedFile &File = Context.file();
   if (!is_contained(Source.flags().Defines, "__CUDACC_RDC__"))
     return;
-  const Token *Done = nullptr;
-  for (const Token &Tok : File.tokens()) {
-    if (!Tok.isOneOf({"__device__", "__constant__"}) || Tok.Directive ||
-        !Source.isShared(Tok) || File.scopeOf(Tok).Kind > ScopeKind::Linkage)
-      continue;
-    const std::optional<VariableSyntax> Variables = readVariables(Tok);
-    if (!Variables)
-      continue;
-    const Token &End = Variables->Whole.Last->next();
-    const bool IsTemplate = Variables->Whole.First->previous().is(">");
-    if (std::exchange(Done, &End) == &End || IsTemplate ||
-        Variables->says("constexpr") ||
-        (!Variables->says("static") && !isInUnnamedNamespace(File, Tok)))
-      continue;
-    for (const TokenRange Declarator : Variables->Declarators)
+  forEachDeclaration(File, [&](const DeclarationSyntax &Read) {
+    const Token &End = *Read.Whole.Last;
+    if (!Read.isVariables() || !Read.Templates.empty() || !End.is(";") ||
+        !(Read.says("__device__") || Read.says("__constant__")) ||
+        Read.says("constexpr") || !Source.isShared(End) ||
+        File.scopeOf(End).Kind > ScopeKind::Linkage ||
+        (!Read.says("static") && !isInUnnamedNamespace(File, End)))
+      return;
+    for (const Declarator &Each : Read.Declarators)
       Context.insertAfter(
           End, formatv(" [[maybe_unused]] static auto *host_uses_{0}() "
                        "{{ return &{0}; }",
-                       Declarator.First->Text));
-  }
+                       Each.Name->Text));
+  });
 }
 
 static const RegisterRule Registered({.Name = "relocatable-static",

@@ -3,11 +3,11 @@
 
 #include "index/Constructors.h"
 #include "index/Outline.h"
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
-#include "rules/syntax/Variables.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
@@ -48,20 +48,38 @@ static std::string spell(const RuleContext &Context,
 
 /// Each variable becomes a constant reference, so that no lambda copies it.
 static void leaveUninitialized(RuleContext &Context,
-                               const VariableSyntax &Shared) {
+                               const DeclarationSyntax &Shared) {
   SmallVector<std::string> Statements;
-  for (const TokenRange Declarator : Shared.Declarators) {
-    const std::string Name = Declarator.First->Text.str();
+  for (const Declarator &Each : Shared.Declarators) {
+    const std::string Name = Each.Name->Text.str();
     const std::string Extents =
-        Context.portedText(Declarator).substr(Name.size());
+        Context.portedText(Each.Tokens).substr(Name.size());
     Statements.push_back(
         formatv("{0} hipify_half::uninitialized<{1}{2}> {3}_storage; constexpr "
                 "auto &{3} = {3}_storage.value",
                 spell(Context, Shared.Specifiers), spell(Context, Shared.Type),
                 Extents, Name));
   }
-  Context.replace(Shared.Whole, join(Statements, "; "));
+  Context.replace({*Shared.Whole.First, Shared.Whole.Last->previous()},
+                  join(Statements, "; "));
   Context.needSupport("shared.h", *Shared.Whole.First);
+}
+
+/// Whether \p Shared is no more than specifiers, one type, names and extents.
+/// Clang sees to any other form.
+static bool isPlain(const DeclarationSyntax &Shared) {
+  return Shared.isVariables() && Shared.Whole.Last->is(";") &&
+         !Shared.says("extern") && !Shared.Members &&
+         Shared.typeNames().size() == 1 &&
+         all_of(Shared.Declarators,
+                [](const Declarator &Each) {
+                  return Each.Tokens.First == Each.Name &&
+                         Each.Tokens.Last->next().isOneOf({",", ";"});
+                }) &&
+         none_of(Shared.Whole, [&](const Token &Word) {
+           return Word.IsPorted || Word.is("##") ||
+                  Word.Branch != Shared.Whole.First->Branch;
+         });
 }
 
 static void portSharedVariables(RuleContext &Context) {
@@ -71,18 +89,15 @@ static void portSharedVariables(RuleContext &Context) {
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.is("__shared__") || !Context.unit().isShared(Tok))
       continue;
+    const auto Shared = declarationAround(Context.file(), Tok);
+    if (!Shared || !isPlain(*Shared))
+      continue;
+    const TokenRange Type = Shared->typeNames()[0];
+    if (isBuiltinType(*Type.Last) || Context.unit().occurrenceAt(*Type.Last))
+      continue;
     if (!Types)
       Types = constructedTypes(Context.unit());
-    const std::optional<VariableSyntax> Shared = readVariables(Tok);
-    const auto IsConstructed = [&](TokenRange Part) {
-      return any_of(Part, [&](const Token &Word) {
-        return Types->contains(Word.Text) && !Context.unit().occurrenceAt(Word);
-      });
-    };
-    if (Shared && Shared->IsPlain && !Shared->says("extern") &&
-        none_of(Shared->Whole,
-                [](const Token &Word) { return Word.IsPorted; }) &&
-        any_of(Shared->Type, IsConstructed))
+    if (namesOneOf(Type, *Types))
       leaveUninitialized(Context, *Shared);
   }
 }

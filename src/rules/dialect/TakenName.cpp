@@ -1,6 +1,8 @@
 // HIP's headers define some macros whose names CUDA leaves to programs.
 
+#include "index/Outline.h"
 #include "index/Preprocessing.h"
+#include "index/SourceIndex.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -9,13 +11,30 @@ using namespace llvm;
 
 namespace hipify {
 
+static bool spells(const Outline *File, StringRef Name) {
+  return File && binary_search(File->Words, wordId(Name));
+}
+
+/// Whether nvcc reads \p Name in this file, or in a header that it includes.
+/// All files that share the header must agree on the name.
+static bool reachesNvcc(const Unit &Source, StringRef Name) {
+  const auto IsReadByNvcc = [&](StringRef Path) {
+    return spells(Source.index().outline(Path), Name) &&
+           any_of(Source.index().includersOf(Path).ByDirectives, isCudaPath);
+  };
+  return isCudaSource(Source) || IsReadByNvcc(Source.path()) ||
+         any_of(Source.dependencies(), IsReadByNvcc);
+}
+
 static void renameTakenNames(RuleContext &Context) {
   const Unit &Source = Context.unit();
-  if (!isCudaSource(Source))
+  DenseSet<StringRef> Taken;
+  for (const StringRef Name :
+       Context.db().find<WordList>("macros-of-hip-alone")->Words)
+    if (spells(&Source.outline(), Name) && reachesNvcc(Source, Name))
+      Taken.insert(Name);
+  if (Taken.empty() || Source.isHip())
     return;
-  const ArrayRef<StringRef> Listed =
-      Context.db().find<WordList>("macros-of-hip-alone")->Words;
-  const DenseSet<StringRef> Taken(Listed.begin(), Listed.end());
   for (const Token &Tok : Context.file().tokens()) {
     // A macro of the program's own replaces HIP's by itself.
     if (!Tok.isIdentifier() || !Taken.contains(Tok.Text) ||

@@ -19,8 +19,9 @@ class Dependence {
 public:
   Dependence(Names &Declared, const Token &At) : Declared(Declared) {
     for (const TemplateHead &Template : Declared.templatesAround(At))
-      for (const TokenRange Parameter : Template.Parameters)
-        Parameters.insert(nameOfParameter(Parameter).Text);
+      for (const DeclarationSyntax &Parameter : Template.Parameters)
+        if (const Token *Name = Parameter.name())
+          Parameters.insert(Name->Text);
   }
 
   bool holdsFor(TokenRange Range) {
@@ -31,15 +32,16 @@ public:
       if (Tok.is("this") || Parameters.contains(Tok.Text))
         return true;
       const Declaration *Own = Declared.declarationOf(Tok.Text, Tok);
-      if (!Own || Own->Seen >= Visibility::Namespace)
+      const DeclarationSyntax *Syntax = Own ? Declared.syntaxOf(*Own) : nullptr;
+      if (!Syntax || Own->Seen >= Visibility::Namespace)
         return false;
-      const TokenRange Type = specifiersOf(*Own->At);
-      const bool IsDeduced = any_of(Type, [](const Token &Word) {
-        return Word.isOneOf({"auto", "using", "constexpr"});
-      });
+      const bool IsDeduced = Syntax->says("auto") || Syntax->says("using") ||
+                             Syntax->says("constexpr");
       const std::optional<TokenRange> Value =
-          IsDeduced ? initializerOf(*Own->At) : std::nullopt;
-      return holdsFor(Type) || (Value && holdsFor(*Value));
+          IsDeduced ? Declared.initializerOf(*Own) : std::nullopt;
+      return any_of(Syntax->Type,
+                    [&](TokenRange Part) { return holdsFor(Part); }) ||
+             (Value && holdsFor(*Value));
     });
   }
 
@@ -93,12 +95,31 @@ static void nameConstantsByType(RuleContext &Context, Names &Declared,
     if (!Pointer.next().is("->") || &Pointer.next().next() != &Member)
       continue;
     const Declaration *Own = Declared.declarationOf(Pointer.Text, Pointer);
-    if (!Own || mentions(Context.unit(), specifiersOf(*Own->At), {"constexpr"}))
+    // Through a pointer that is a constant, any member may be one.
+    const DeclarationSyntax *Syntax = Own ? Declared.syntaxOf(*Own) : nullptr;
+    if (!Syntax || (Syntax->Enclosing && Syntax->Enclosing->is("<")) ||
+        mentions(Context.unit(), {*Syntax->Whole.First, *Own->At},
+                 {"constexpr"}))
       continue;
     Context.replace(Argument, "std::remove_reference_t<decltype(*" +
                                   Pointer.Text + ")>::" + Member.Text);
     Context.needSupport("nvcc.h", Pointer);
   }
+}
+
+/// Whether \p Object is the class in which \p Name stands, and that class has
+/// the member. Clang finds it there by itself.
+static bool isOwnMember(const ScannedFile &File, TokenRange Object,
+                        const Token &Name) {
+  const Scope &Class =
+      File.scopes()[File.scopes()[File.scopeOf(Name).Function].Parent];
+  if (Class.Kind != ScopeKind::Class || !Object.Last->is("this"))
+    return false;
+  return any_of(TokenRange(*Class.Open, Class.Open->partner()),
+                [&](const Token &Tok) {
+                  return Tok.is(Name.Text) && Tok.next().is("(") &&
+                         &File.scopeOf(Tok) == &Class;
+                });
 }
 
 static void portTemplateCalls(RuleContext &Context) {
@@ -120,7 +141,8 @@ static void portTemplateCalls(RuleContext &Context) {
     if (Access.isOneOf({".", "->"}) || (Access.is("::") && qualifierOf(Name))) {
       const TokenRange Object(startOfPostfixExpression(Access.previous()),
                               Access.previous());
-      if (Dependence(*Declared, Name).holdsFor(Object))
+      if (Dependence(*Declared, Name).holdsFor(Object) &&
+          !isOwnMember(Context.file(), Object, Name))
         Context.insertBefore(Name, "template ");
     }
   }

@@ -16,20 +16,20 @@ static void dropRepeatedParameters(RuleContext &Context) {
   if (!isCudaSource(Context.unit()))
     return;
   for (const FunctionSyntax &Function : findFunctions(File)) {
-    const Token &Keyword = *Function.Head.First, &Less = Function.Name->next();
-    if (!Keyword.is("template") || !Keyword.next().is("<") || !Less.is("<") ||
-        Function.Name->is("operator") ||
-        File.scopeOf(Keyword).Kind > ScopeKind::Linkage ||
-        !Context.unit().isShared(Keyword))
+    const Token &Less = Function.Name->next();
+    if (!Less.is("<") || Function.Name->is("operator") ||
+        File.scopeOf(Less).Kind > ScopeKind::Linkage ||
+        !Context.unit().isShared(Less))
       continue;
-    const Token *Close = closingAngle(Keyword.next());
-    if (!Close)
+    const DeclarationSyntax Read = Function.read();
+    if (Read.Templates.size() != 1 || !Read.HasType)
       continue;
     const TokenRange Written(Less, Function.open().previous());
-    const auto Parameters = splitArguments(Keyword.next(), *Close);
-    const auto Names = [](TokenRange Parameter, TokenRange Argument) {
-      return Argument.First == Argument.Last &&
-             Argument.First->is(Parameter.Last->Text);
+    const auto Parameters = readParameters(*Read.Templates[0]);
+    const auto Names = [](const DeclarationSyntax &Parameter,
+                          TokenRange Argument) {
+      return Argument.First == Argument.Last && Parameter.name() &&
+             Argument.First->is(Parameter.name()->Text);
     };
     if (!Parameters.empty() &&
         equal(Parameters, splitArguments(Less, *Written.Last), Names))

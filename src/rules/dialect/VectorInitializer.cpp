@@ -95,28 +95,27 @@ static void complete(RuleContext &Context, const Token &Type, const Token &Open,
 /// Completes the initializers of the declaration or temporary of type \p Type.
 static void completeDeclarators(RuleContext &Context, const Token &Type,
                                 unsigned Length) {
-  const Token *Tok = Type.next().is("const") ? &Type.next() : &Type;
-  do {
-    Tok = &Tok->next();
-    const bool IsNamed = Tok->isIdentifier();
-    if (IsNamed)
-      Tok = &Tok->next();
+  const auto Complete = [&](const Token &Open, unsigned Dimensions) {
+    if (Open.is("{") && !Open.partner().isEnd() && Dimensions < MaxNesting)
+      complete(Context, Type, Open, Length, Dimensions);
+  };
+  const ScannedFile &File = Context.file();
+  // The body of a class, or of a function that returns a vector, is no list.
+  if (!Type.previous().isOneOf({"->", ":", "public"}))
+    Complete(Type.next(), 0);
+  const auto Read = declarationAround(File, Type);
+  if (!Read ||
+      none_of(Read->Type, [&](TokenRange Part) { return Part.First == &Type; }))
+    return;
+  for (const Declarator &Each : Read->Declarators) {
+    if (!Each.Name || !Each.Initializer || Each.IsIndirect)
+      continue;
     unsigned Dimensions = 0;
-    for (; Tok->is("["); ++Dimensions)
-      Tok = &Tok->partner().next();
-    if (Tok->is("="))
-      Tok = &Tok->next();
-    // The body of a function or a lambda that returns a vector is no list.
-    if (Tok->is("{") && !Tok->partner().isEnd() &&
-        !Tok->partner().previous().is(";") &&
-        !Type.previous().isOneOf({"->", ":", "public"}) &&
-        Dimensions < MaxNesting) {
-      complete(Context, Type, *Tok, Length, Dimensions);
-      Tok = &Tok->partner().next();
-    }
-    if (!IsNamed || Type.previous().isOneOf({"(", ","}))
-      return;
-  } while (Tok->is(","));
+    for (const Token *Tok = &Each.Name->next(); Tok->is("[");
+         Tok = &Tok->partner().next())
+      ++Dimensions;
+    Complete(*Each.Initializer->First, Dimensions);
+  }
 }
 
 static void completeInitializers(RuleContext &Context) {

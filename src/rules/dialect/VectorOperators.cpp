@@ -1,6 +1,7 @@
 // HIPRTC brings HIP's vector types before any header of ours. In a kernel
 // string, a program's own operators on them collide with those that HIP adds.
 
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
@@ -27,10 +28,11 @@ static const Token *parametersOf(const Token &Keyword) {
 }
 
 /// Whether \p Parameter has a vector type, or one that its macro is given.
-static bool mayBeVector(TokenRange Parameter, const ScannedFile &File,
-                        const VectorTypes &Vectors) {
-  const Token &Type =
-      Parameter.First->is("const") ? Parameter.First->next() : *Parameter.First;
+static bool mayBeVector(const DeclarationSyntax &Parameter,
+                        const ScannedFile &File, const VectorTypes &Vectors) {
+  if (!Parameter.HasType)
+    return false;
+  const Token &Type = *Parameter.typeNames()[0].First;
   if (Vectors.lengthOf(Type) != 0)
     return true;
   const ArrayRef<Token> Macro = File.directiveOf(Type).operands();
@@ -56,8 +58,8 @@ static void outrankHipOperators(RuleContext &Context) {
     if (!Open || File.scopeOf(Tok).Kind > ScopeKind::Linkage ||
         !Context.unit().isShared(Tok))
       continue;
-    const SmallVector<TokenRange> Parameters = splitArguments(*Open);
-    const auto IsVector = [&](TokenRange Parameter) {
+    const auto Parameters = readParameters(*Open);
+    const auto IsVector = [&](const DeclarationSyntax &Parameter) {
       return mayBeVector(Parameter, File, Vectors);
     };
     // The second parameter of a postfix operator is a dummy.

@@ -1,5 +1,6 @@
 #include "rules/dialect/VectorTypes.h"
 #include "database/VendorNames.h"
+#include "lex/DeclarationSyntax.h"
 #include "lex/ScannedFile.h"
 
 using namespace llvm;
@@ -8,17 +9,18 @@ namespace hipify {
 
 VectorTypes::VectorTypes(const ScannedFile &File, const Database &Db) : Db(Db) {
   for (const Token &Tok : File.tokens()) {
-    const bool IsTypedef = Tok.is("typedef");
     // An alias in a class or function means something else outside it.
-    if ((!IsTypedef && !Tok.is("using")) ||
+    if (!Tok.isOneOf({"typedef", "using"}) ||
         File.scopeOf(Tok).Kind > ScopeKind::Linkage)
       continue;
-    const Token &First = Tok.next();
-    const Token &Last = IsTypedef ? First.next() : First.next().next();
-    if (!Last.next().is(";"))
-      continue;
-    if (const unsigned Length = lengthOf(IsTypedef ? First : Last))
-      Aliases[(IsTypedef ? Last : First).Text] = Length;
+    const DeclarationSyntax Alias = readDeclaration(Tok);
+    for (const Declarator &Each : Alias.Declarators) {
+      const TokenRange Type = Each.Initializer.value_or(
+          Alias.Type.size() == 1 ? Alias.Type[0] : Alias.Whole);
+      if (Each.Name && Each.Tokens.First == Each.Tokens.Last &&
+          Type.First == Type.Last && lengthOf(*Type.First))
+        Aliases[Each.Name->Text] = lengthOf(*Type.First);
+    }
   }
 }
 

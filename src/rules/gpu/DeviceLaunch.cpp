@@ -1,3 +1,4 @@
+#include "lex/DeclarationSyntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 #include "rules/syntax/Launches.h"
@@ -5,11 +6,19 @@
 namespace hipify {
 
 static void reportDeviceLaunches(RuleContext &Context) {
-  for (const Launch &Each : findLaunches(Context.unit()))
-    if (Context.unit().sideOf(*Each.Open.First) == Side::Device)
-      Context.report(*Each.kernel().First, Grade::Manual, "dynamic parallelism",
-                     "HIP cannot launch a kernel from a kernel: launch it from "
-                     "the host, or call its body as a device function");
+  const ScannedFile &File = Context.file();
+  for (const Launch &Each : findLaunches(Context.unit())) {
+    const Token &At = *Each.kernel().First;
+    if (Context.unit().sideOf(At) != Side::Device)
+      continue;
+    Context.report(At, Grade::Manual, "dynamic parallelism",
+                   "HIP cannot launch a kernel from a kernel: launch it from "
+                   "the host, or call its body as a device function");
+    const Token &Head = *File.scopes()[File.scopeOf(At).Function].Head;
+    if (!At.Directive && At.Branch == Head.Branch &&
+        readDeclaration(Head).says("__global__"))
+      Context.markCertain();
+  }
 }
 
 static const RegisterRule Registered({.Name = "device-launch",

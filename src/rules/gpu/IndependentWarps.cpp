@@ -72,7 +72,7 @@ bool Finder::namesThread(TokenRange Range, unsigned Depth) {
       return false;
     if (const auto [Known, IsNew] = IsFromThread.try_emplace(Own); !IsNew)
       return Known->second;
-    const std::optional<TokenRange> Value = initializerOf(*Own->At);
+    const std::optional<TokenRange> Value = Declared.initializerOf(*Own);
     const bool Found = Value && namesThread(*Value, Depth + 1);
     return IsFromThread[Own] = Found;
   });

@@ -1,5 +1,6 @@
 // Launches that CUDA takes and HIP refuses, where the file shows their numbers.
-// These are doubts, which check/gpu/Limits.cpp settles.
+// Unless those are literals, these are doubts, which check/gpu/Limits.cpp
+// settles.
 
 #include "database/GpuLimits.h"
 #include "database/VendorNames.h"
@@ -14,20 +15,29 @@ using namespace llvm;
 
 namespace hipify {
 
+static bool isLiteral(TokenRange Size) {
+  return none_of(
+      Size, [](const Token &Tok) { return Tok.isIdentifier() || Tok.is("#"); });
+}
+
 /// Returns whether the size is known.
 static bool checkSharedBytes(RuleContext &Context, Constants &Known,
                              TokenRange Bytes) {
-  const int64_t Most = GpuLimits().SharedBytes;
+  const StringRef Gpu =
+      smallestGpu(Context.options().Gpus, &GpuLimits::SharedBytes);
+  const int64_t Most = GpuLimits::of(Gpu).SharedBytes;
   std::set<int64_t> Sizes;
   for (const Constants::Instance &In : Known.instancesAt(*Bytes.First))
     if (const auto Value = Known.valueOf(Bytes, In))
       Sizes.insert(*Value);
-  if (const auto TooMany = Sizes.upper_bound(Most); TooMany != Sizes.end())
-    Context.report(
-        *Bytes.First, Grade::Manual, "shared memory",
-        formatv("this asks for {0} bytes of shared memory, and AMD GPUs before "
-                "gfx950 have {1}: use smaller tiles or fewer stages",
-                make_range(TooMany, Sizes.end()), Most));
+  if (const auto TooMany = Sizes.upper_bound(Most); TooMany != Sizes.end()) {
+    Context.report(*Bytes.First, Grade::Manual, "shared memory",
+                   formatv("this asks for {0} bytes of shared memory, and {1} "
+                           "has {2}: use smaller tiles or fewer stages",
+                           make_range(TooMany, Sizes.end()), Gpu, Most));
+    if (isLiteral(Bytes))
+      Context.markCertain();
+  }
   return !Sizes.empty();
 }
 
@@ -43,6 +53,8 @@ static void checkGrid(RuleContext &Context, Constants &Known, TokenRange Grid,
                              "counts the threads along an axis in 32 bits: "
                              "loop in the kernel, or use the grid's y axis",
                              *Blocks, Threads));
+      if (isLiteral(Grid) && isLiteral(Block))
+        Context.markCertain();
       return;
     }
   }
@@ -75,11 +87,10 @@ static void reportLaunchLimits(RuleContext &Context) {
   // A build does not wait for this answer, as the program tells it when run.
   for (const TokenRange Bytes : Requests)
     if (!checkSharedBytes(Context, Known, Bytes) &&
-        !Source.target().KnowsAllMacros)
+        !Source.target().KnowsAllMacros && !Known.dependsOnParameter(Bytes))
       Context.report(*Bytes.First, Grade::Exact, "shared memory",
-                     "this size was not checked against the 64 KiB of shared "
-                     "memory that AMD GPUs before gfx950 have; --verify does "
-                     "that for a constant");
+                     "this size was not checked against the shared memory of "
+                     "AMD's GPUs; --verify does that for a constant");
 }
 
 static const RegisterRule Registered({.Name = "launch-limits",

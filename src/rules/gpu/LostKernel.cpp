@@ -1,5 +1,5 @@
+#include "database/VendorNames.h"
 #include "index/Preprocessing.h"
-#include "rewrite/Bypass.h"
 #include "rewrite/PendingPort.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -11,17 +11,18 @@ using namespace llvm;
 
 namespace hipify {
 
-/// The name in the words of a kernel's declaration, from `__global__` on.
-static std::string kernelName(ArrayRef<std::string> Words) {
-  int Depth = 0;
-  for (const auto [Text, Next] : zip(Words, Words.drop_front())) {
-    const StringRef Word = Text;
-    if (Depth == 0 && (Next == "(" || Next == "<") &&
-        !(Word.starts_with("__") && Word.ends_with("__")))
-      return Text;
-    Depth += int{Word == "("} - int{Word == ")"};
-  }
-  return {};
+/// The names of the kernels that \p Words declare.
+static std::vector<std::string> kernelsIn(ArrayRef<std::string> Words) {
+  std::vector<std::string> Names;
+  if (!is_contained(Words, "__global__"))
+    return Names;
+  const std::string Text = join(Words, " ");
+  if (const auto File = expectedToOptional(ScannedFile::scan(Text)))
+    forEachDeclaration(*File, [&](const DeclarationSyntax &Read) {
+      if (Read.says("__global__") && Read.name())
+        Names.push_back(Read.name()->Text.str());
+    });
+  return Names;
 }
 
 /// The kernels that HIP may compile, each with the offset of its declaration or
@@ -46,13 +47,10 @@ static std::map<std::string, uint32_t> kernelsOf(const Unit &Source) {
     else
       while (!Done->next().isEnd() && !Done->isOneOf({";", "{"}))
         Done = &Done->next();
-    const std::vector<std::string> Words = expandedWords(Source, {Tok, *Done});
-    for (const auto [Index, Word] : enumerate(Words))
-      if (Word == "__global__")
-        Kernels.try_emplace(kernelName(ArrayRef(Words).drop_front(Index)),
-                            Tok.Offset);
+    for (const std::string &Name :
+         kernelsIn(expandedWords(Source, {Tok, *Done})))
+      Kernels.try_emplace(Name, Tok.Offset);
   }
-  Kernels.erase("");
   return Kernels;
 }
 
@@ -99,6 +97,41 @@ static bool isOff(const Unit &Source, uint32_t Arm) {
          Truth::No;
 }
 
+/// Whether \p Code traps or fails an assertion, as written or once expanded.
+static bool givesUp(const Unit &Source, ArrayRef<Token> Code) {
+  if (Code.empty())
+    return false;
+  std::vector<std::string> Words =
+      expandedWords(Source, {Code.front(), Code.back()});
+  for (const Token &Tok : Code)
+    Words.push_back(Tok.Text.str());
+  return any_of(enumerate(Words), [&](const auto &Each) {
+    const StringRef Word = Each.value();
+    return isListed(Source.db(), "failure-words", Word) ||
+           Word.starts_with("\"trap;") ||
+           (Word.contains_insensitive("assert") &&
+            Each.index() + 2 < Words.size() &&
+            is_contained<StringRef>({"false", "0", "!"},
+                                    Words[Each.index() + 2]));
+  });
+}
+
+/// The tokens at which \p Source has code that cannot be ported.
+static std::vector<const Token *> obstaclesIn(const Unit &Source,
+                                              const PortOptions &Options) {
+  PendingPort Trial;
+  for (const Rule &Next : allRules())
+    if (Next.FindsObstacles) {
+      RuleContext Context(Source, Options, Next.Name, Trial);
+      Next.Run(Context);
+    }
+  std::vector<const Token *> Found;
+  for (const PendingFinding &Pending : Trial.Findings)
+    if (Pending.Report.Fidelity == Grade::Manual)
+      Found.push_back(Pending.At);
+  return Found;
+}
+
 namespace {
 
 /// A branch that the target turns off, and without which a function is useless.
@@ -133,7 +166,7 @@ static std::vector<LostBody> lostBodies(const Unit &Source) {
     });
     if (Around == Functions.end())
       continue;
-    const bool IsKernel = mentions(Source, Around->Head, {"__global__"});
+    const bool IsKernel = mentions(Source, *Around, {"__global__"});
     bool IsUseless =
         IsKernel && all_of(TokenRange(Around->Body->next(),
                                       Around->Body->partner().previous()),

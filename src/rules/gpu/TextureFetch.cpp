@@ -1,3 +1,4 @@
+#include "database/GpuLimits.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 
@@ -7,6 +8,10 @@ namespace hipify {
 
 static void reportTextureFetches(RuleContext &Context) {
   const Unit &Source = Context.unit();
+  const StringRef Gpu =
+      smallestGpu(Context.options().Gpus, &GpuLimits::HasImages);
+  if (GpuLimits::of(Gpu).HasImages)
+    return;
   const ArrayRef<StringRef> Families =
       Context.db().find<WordList>("image-functions")->Words;
   for (const Occurrence &Use : Source.occurrences()) {
@@ -17,10 +22,9 @@ static void reportTextureFetches(RuleContext &Context) {
           return Entry.Cuda.starts_with(Start);
         }))
       Context.report(At, Grade::Manual, Entry.Cuda,
-                     "'" + Entry.Cuda +
-                         "' does not compile for gfx942 and gfx950, which have "
-                         "no image instructions: read the memory directly, "
-                         "unless you build only for other GPUs");
+                     "'" + Entry.Cuda + "' does not compile for " + Gpu +
+                         ", which has no image instructions: read the memory "
+                         "directly, or name other GPUs with --offload-arch");
   }
 }
 

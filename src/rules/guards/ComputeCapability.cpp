@@ -2,12 +2,13 @@
 // its own architecture. Host code gets those that kernels are ported for.
 
 #include "database/VendorNames.h"
-#include "index/Declarations.h"
 #include "index/Preprocessing.h"
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
+#include "rules/runtime/PropertyReads.h"
 #include "llvm/ADT/StringSet.h"
 
 using namespace llvm;
@@ -22,28 +23,10 @@ static StringSet<> propertyVariables(const RuleContext &Context) {
   for (const Occurrence &Use : Context.unit().occurrences()) {
     if (!isListed(Context.db(), "device-properties", Use.Entry->Cuda))
       continue;
-    const Token *Declared = &Use.Tokens.Last->next();
-    while (Declared->isOneOf({"const", "*", "&"}))
-      Declared = &Declared->next();
-    if (Declared->isIdentifier())
-      Variables.insert(Declared->Text);
+    for (const Token *Name : namesOfType(Context.file(), *Use.Tokens.Last))
+      Variables.insert(Name->Text);
   }
   return Variables;
-}
-
-/// Whether \p Value is called, written to, or has its address taken.
-static bool isNoPlainRead(TokenRange Value) {
-  const Token &Before = Value.First->previous();
-  return Value.Last->next().isOneOf({"(", "=", "+=", "-=", "++", "--"}) ||
-         Before.isOneOf({"++", "--"}) ||
-         (Before.is("&") && Before.previous().isOneOf({"(", ",", "=", "{"}));
-}
-
-/// Whether the class that declares \p Member is known not to be CUDA's.
-static bool isOwnMember(const Unit &Source, const Token &Member) {
-  return any_of(Source.declarations(), [&](const Declaration &Own) {
-    return Own.Seen == Visibility::Member && Own.At->is(Member.Text);
-  });
 }
 
 /// Properties may also come from a library, or as a template's argument.
@@ -51,7 +34,7 @@ static bool mayBeOfProperties(const Unit &Source, const Token &Member) {
   const Preprocessing &Seen = Source.preprocessing();
   return Seen.SeesDeviceProperties ||
          ((Seen.IsForNvcc || Seen.IncludesCuda) &&
-          (Seen.IncludesUnknown || !isOwnMember(Source, Member)));
+          (Seen.IncludesUnknown || !declaresMember(Source, Member.Text)));
 }
 
 /// C has no overloads, so there the object's declaration must be in sight.
@@ -62,7 +45,7 @@ static void portReadInC(RuleContext &Context, TokenRange Value,
     Context.replace(Value, "((void)" + Context.portedText(Value) +
                                ", hipify_half_" + Member.Text + "())");
     Context.needSupport(Support, *Value.First);
-  } else if (!isOwnMember(Context.unit(), Member)) {
+  } else if (!declaresMember(Context.unit(), Member.Text)) {
     Context.report(Member, Grade::Manual, "compute capability",
                    "if these are a device's properties, an AMD GPU reports its "
                    "own architecture here; call hipify_half_" +
@@ -77,24 +60,15 @@ static void portMemberReads(RuleContext &Context) {
     if (!Member.isOneOf({"major", "minor"}) || !isMemberAccess(Member) ||
         !Source.isShared(Member) || !Context.file().isCode(Member))
       continue;
-    const Token &Access = Member.previous(), &ObjectEnd = Access.previous();
-    if (!(ObjectEnd.isIdentifier() || ObjectEnd.isOneOf({")", "]"})) ||
-        ObjectEnd.is("this"))
-      continue;
-    const TokenRange Value(startOfPostfixExpression(ObjectEnd), Member);
+    const std::optional<TokenRange> Read = readOfMember(Member);
     // The call is right for any type, but would only clutter a file that has
     // nothing to do with devices' properties.
-    if (isNoPlainRead(Value) || !mayBeOfProperties(Source, Member))
+    if (!Read || !mayBeOfProperties(Source, Member))
       continue;
-    if (Source.path().ends_with(".c")) {
-      portReadInC(Context, Value, Variables);
-      continue;
-    }
-    Context.replace(Value, "hipify_half::" + Member.Text + "_of(" +
-                               (Access.is("->") ? "*" : "") +
-                               Context.portedText({*Value.First, ObjectEnd}) +
-                               ")");
-    Context.needSupport(Support, *Value.First);
+    if (Source.path().ends_with(".c"))
+      portReadInC(Context, *Read, Variables);
+    else
+      portPropertyRead(Context, *Read);
   }
 }
 

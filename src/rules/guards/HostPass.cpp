@@ -1,6 +1,7 @@
 #include "rules/guards/HostPass.h"
 #include "database/Database.h"
 #include "index/Preprocessing.h"
+#include "lex/DeclarationSyntax.h"
 #include "rewrite/Conditions.h"
 
 using namespace llvm;
@@ -41,20 +42,22 @@ SmallVector<uint32_t> HostPass::ownArms(uint32_t FirstArm) const {
 
 bool HostPass::declaresForHost(const Branch &Arm) const {
   const ScannedFile &File = Source.file();
-  const Token *Head = nullptr;
-  for (const Token &Tok : File.contents(Arm)) {
-    if (Tok.Directive || File.scopeOf(Tok).Function)
+  const ArrayRef<Token> Code = File.contents(Arm);
+  for (const Token *Tok = Code.begin(); Tok < Code.end(); ++Tok) {
+    if (Tok->Directive || File.scopeOf(*Tok).Function ||
+        Tok->isOneOf({";", "}"}))
       continue;
-    if (!Head)
-      Head = &Tok;
-    if (!Tok.isOneOf({";", "{", "}"}))
+    const DeclarationSyntax Read = readDeclaration(*Tok);
+    const Token *Body =
+        Read.Declarators.empty() ? nullptr : Read.Declarators[0].Body;
+    const Token *End = Read.Members ? Read.Members : Body;
+    Tok = std::max(Tok, End ? End : Read.Whole.Last);
+    // The branch may hold no more than specifiers of what follows it.
+    if (Tok >= Code.end() || Read.says("static_assert") ||
+        Read.Whole.First->is("namespace"))
       continue;
-    const TokenRange Declaration(*std::exchange(Head, nullptr), Tok);
-    if (Declaration.First->isOneOf({";", "}", "namespace", "static_assert"}))
-      continue;
-    if (Source.sideOf(Declaration) != Side::Device ||
-        any_of(Declaration,
-               [](const Token &Word) { return Word.is("__global__"); }))
+    if (Source.sideOf({*Read.Whole.First, *Tok}) != Side::Device ||
+        Read.says("__global__"))
       return true;
   }
   return false;

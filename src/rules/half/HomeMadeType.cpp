@@ -1,4 +1,5 @@
 #include "index/Preprocessing.h"
+#include "lex/Syntax.h"
 #include "rewrite/Lines.h"
 #include "rewrite/Rule.h"
 #include "rules/names/OwnFunctions.h"
@@ -18,17 +19,14 @@ functionsOf(const Unit &Source, StringRef LibraryId, const StringSet<> &Types) {
         if (Same->Library == LibraryId)
           Names.push_back(Own.At);
   for (const Scope &Body : Source.file().scopes()) {
-    if (Body.Kind != ScopeKind::Function || Body.Parent)
+    if (Body.Kind != ScopeKind::Function || Body.Parent || !Body.Name)
       continue;
-    const TokenRange Head(*Body.Head, *Body.Open);
-    const Token *Name = find_if(Head, [&](const Token &Tok) {
-      return Tok.is("operator") ||
-             (Types.contains(Tok.Text) && Tok.next().is("::"));
-    });
-    if (Name != Head.end() && any_of(Head, [&](const Token &Tok) {
-          return Types.contains(Tok.Text);
-        }))
-      Names.push_back(Name);
+    const Token *Owner = qualifierOf(*Body.Name);
+    if (Body.Name->is("operator")
+            ? any_of(TokenRange(*Body.Head, *Body.Open),
+                     [&](const Token &Tok) { return Types.contains(Tok.Text); })
+            : Owner && Types.contains(Owner->Text))
+      Names.push_back(Body.Name);
   }
   return Names;
 }
@@ -45,10 +43,10 @@ static void wrapLibrary(RuleContext &Context, StringRef LibraryId,
 
   std::set<StringRef> Support;
   for (const Token *Name : functionsOf(Context.unit(), LibraryId, Spellings)) {
-    const std::optional<TokenRange> Whole = declarationAround(*Name);
-    if (!Whole || !Context.unit().isShared(*Name))
+    const auto Read = wholeDeclarationOf(Context.file(), *Name);
+    if (!Read || !Context.unit().isShared(*Name))
       continue;
-    surroundWithLines(Context, *Whole, {("#ifndef " + Macro).str()},
+    surroundWithLines(Context, Read->Whole, {("#ifndef " + Macro).str()},
                       {"#endif"});
     const Overload *Same = overloadDeclaredBy(Db, *Name);
     if (Same && eraAt(Same->Hip, Context.unit().target().HipVersion).Callable ==
@@ -58,8 +56,8 @@ static void wrapLibrary(RuleContext &Context, StringRef LibraryId,
 
   for (const Declaration *Type : Types) {
     const Name &Entry = *Db.find<Name>(Type->At->Text);
-    const std::optional<TokenRange> Whole = declarationAround(*Type->At);
-    if (!Whole)
+    const auto Read = wholeDeclarationOf(Context.file(), *Type->At);
+    if (!Read)
       continue;
     Lines Before = {("#ifdef " + Macro).str()};
     for (const StringRef FileName : std::exchange(Support, {}))
@@ -67,7 +65,7 @@ static void wrapLibrary(RuleContext &Context, StringRef LibraryId,
     if (Entry.Hip != Entry.Cuda)
       Before.push_back(aliasLine(Context, Entry));
     Before.emplace_back("#else");
-    surroundWithLines(Context, *Whole, Before, {"#endif"});
+    surroundWithLines(Context, Read->Whole, Before, {"#endif"});
     Context.report(*Type->At, Grade::Emulated, Entry.Cuda,
                    "this '" + Entry.Cuda + "' and its functions give way to " +
                        "HIP's wherever <" + Entry.Header + "> comes first; " +

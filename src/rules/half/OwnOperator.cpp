@@ -1,4 +1,5 @@
 #include "database/VendorNames.h"
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/Selection.h"
@@ -16,28 +17,29 @@ static StringRef commonSpelling(const Database &Db, StringRef Type) {
 }
 
 /// Whether \p Written, such as `const half2 &x`, is of \p Parameter's type.
-static bool isOfType(const Database &Db, TokenRange Written,
+static bool isOfType(const Database &Db, const DeclarationSyntax &Written,
                      StringRef Parameter) {
-  const Token &Type =
-      Written.First->is("const") ? Written.First->next() : *Written.First;
-  return !Type.next().is("*") &&
-         commonSpelling(Db, Type.Text) ==
+  return Written.HasType &&
+         none_of(Written.typeTokens(),
+                 [](const Token *Tok) { return Tok->is("*"); }) &&
+         commonSpelling(Db, Written.typeNames()[0].Last->Text) ==
              commonSpelling(Db, Parameter.split(' ').first);
 }
 
 /// The vendor's operator that has the same \p Symbol and \p Parameters, or
 /// null. In a macro, the symbol may be one of its parameters.
-static const Overload *findTwin(const Database &Db, const Token &Symbol,
-                                ArrayRef<TokenRange> Parameters) {
+static const Overload *findEquivalent(const Database &Db, const Token &Symbol,
+                                      ArrayRef<DeclarationSyntax> Parameters) {
   const bool IsAnySymbol = Symbol.Directive && Symbol.isIdentifier();
   for (const Overload &Row : Db.rows<Overload>()) {
     StringRef Spelling = Row.Name;
     if (Spelling.consume_front("operator") &&
         (IsAnySymbol || Symbol.is(Spelling)) &&
-        std::ranges::equal(Parameters, Row.Parameters,
-                           [&](TokenRange Written, StringRef Parameter) {
-                             return isOfType(Db, Written, Parameter);
-                           }))
+        std::ranges::equal(
+            Parameters, Row.Parameters,
+            [&](const DeclarationSyntax &Written, StringRef Parameter) {
+              return isOfType(Db, Written, Parameter);
+            }))
       return &Row;
   }
   return nullptr;
@@ -48,7 +50,7 @@ static void markOperator(RuleContext &Context, const Token &Keyword) {
   const Token *Start = &Keyword;
   while (const Token *Qualifier = qualifierOf(*Start))
     Start = Qualifier;
-  const SmallVector<TokenRange> Parameters = splitArguments(Symbol.next());
+  const auto Parameters = readParameters(Symbol.next());
   // With one parameter, either of these may be a binary operator of a class.
   if (Parameters.size() == 1 && (Start != &Keyword || Keyword.Directive))
     return;
@@ -56,12 +58,13 @@ static void markOperator(RuleContext &Context, const Token &Keyword) {
   if (Before.is(Marker) || Before.previous().is(Marker))
     return;
   // A library's own class may be named `half` too.
-  if (Parameters.empty() || none_of(Parameters.front(), [&](const Token &Tok) {
+  if (Parameters.empty() ||
+      none_of(Parameters.front().Whole, [&](const Token &Tok) {
         return Context.unit().occurrenceAt(Tok);
       }))
     return;
-  const Overload *Twin = findTwin(Context.db(), Symbol, Parameters);
-  if (!Twin || !isSelected(Context, Twin->Library))
+  const Overload *Same = findEquivalent(Context.db(), Symbol, Parameters);
+  if (!Same || !isSelected(Context, Same->Library))
     return;
   Context.needSupport("fp16.h", Keyword);
   Context.insertBefore(*Start, Marker + " ");

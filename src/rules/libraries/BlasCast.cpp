@@ -2,6 +2,7 @@
 // to an enumeration, and of a cuBLAS handle to a cuBLASLt one.
 
 #include "database/VendorNames.h"
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -11,8 +12,8 @@ namespace hipify {
 
 static bool startsOperand(const Token &Tok) {
   if (Tok.isIdentifier())
-    return !Tok.isOneOf(
-        {"const", "noexcept", "override", "final", "__attribute__", "throw"});
+    return !Tok.isOneOf({"const", "volatile", "noexcept", "override", "final",
+                         "__attribute__", "throw", "requires", "try"});
   return Tok.Kind == TokenKind::Number || Tok.isOneOf({"(", "!", "*", "::"});
 }
 
@@ -20,8 +21,10 @@ static bool startsOperand(const Token &Tok) {
 static bool opensCast(const Token &Open) {
   const Token &Before = Open.previous();
   const bool FollowsName =
-      Before.isIdentifier() &&
-      (!isExpressionKeyword(Before) || Before.is("sizeof"));
+      (Before.isIdentifier() &&
+       (!isExpressionKeyword(Before) || Before.is("sizeof"))) ||
+      Before.is("]") || Before.previous().is("operator") ||
+      (Before.is(")") && Before.previous().is("("));
   // In `#define A (Type)x`, the macro's name comes first.
   const bool FollowsMacro =
       Before.previous().is("define") && Before.endOffset() != Open.Offset;
@@ -29,14 +32,25 @@ static bool opensCast(const Token &Open) {
          startsOperand(Open.partner().next());
 }
 
+/// Whether `Type(...)` is a part of a type or of a declarator, and no cast.
+static bool declaresSomething(const ScannedFile &File, const Token &Type) {
+  const Token &Before = Type.previous(), &After = Type.next().partner().next();
+  if (Before.is("operator") || After.isOneOf({"(", "["}) ||
+      (Before.isOneOf({"<", ","}) && After.Text.starts_with('>') &&
+       Type.next().next().Kind != TokenKind::Number))
+    return true;
+  const auto Read = declarationAround(File, Type);
+  return Read && Read->isAlias();
+}
+
 /// The `(` of `static_cast<Type>(x)` or `Type(x)`, or null.
-static const Token *operandOf(const Token &Type) {
+static const Token *operandOf(const ScannedFile &File, const Token &Type) {
   const Token *Open = &Type.next();
   if (Open->is(">") && Type.previous().is("<") &&
       Type.previous().previous().isOneOf({"static_cast", "reinterpret_cast"}))
     Open = &Open->next();
-  else if (Open->partner().next().is("("))
-    return nullptr; // It declares a pointer to a function.
+  else if (Open->is("(") && declaresSomething(File, Type))
+    return nullptr;
   return Open->is("(") && !Open->partner().isEnd() ? Open : nullptr;
 }
 
@@ -56,7 +70,7 @@ static const Token *emptyBracesOf(const Token &Type) {
 /// Has the operand of a cast to \p Type pass through the class \p Converter.
 static void convert(RuleContext &Context, const Token &Type,
                     const std::string &Converter, llvm::StringRef Support) {
-  const Token *Open = operandOf(Type);
+  const Token *Open = operandOf(Context.file(), Type);
   // A handle cannot be reinterpreted from a class.
   if (Open && Type.previous().previous().is("reinterpret_cast"))
     Context.replace(Type.previous().previous(), "static_cast");

@@ -7,68 +7,46 @@ using namespace llvm;
 
 namespace hipify {
 
-std::optional<TokenRange> declarationAround(const Token &Name) {
-  // The braces of `typedef struct {...} Name;` belong to the declaration.
-  const Token *First =
-      Name.previous().is("}") ? &Name.previous().partner() : &Name;
-  while (!First->previous().isEnd() &&
-         !First->previous().isOneOf({";", "{", "}"})) {
-    const Token &Before = First->previous();
-    First = Before.is(")") && !Before.partner().isEnd() ? &Before.partner()
-                                                        : &Before;
-  }
-  const Token *Last = &Name;
-  bool IsFunction = false;
-  while (!Last->isEnd() && !Last->is(";")) {
-    IsFunction |= Last->is("(");
-    if (Last->opensBracket())
-      Last = &Last->partner();
-    if (IsFunction && Last->is("}") && !Last->next().isOneOf({";", ",", "{"}))
-      break;
-    Last = &Last->next();
-  }
-  if (First->isEnd() || Last->isEnd() || First->Branch != Last->Branch ||
-      Name.Directive)
+std::optional<DeclarationSyntax> wholeDeclarationOf(const ScannedFile &File,
+                                                    const Token &Name) {
+  std::optional<DeclarationSyntax> Read = declarationAround(File, Name);
+  if (!Read || !Read->IsComplete || Read->Enclosing || Name.Directive ||
+      Read->Whole.First->Branch != Read->Whole.Last->Branch)
     return std::nullopt;
-  return TokenRange(*First, *Last);
+  return Read;
 }
 
 /// The parameter's type as signatures in the database spell it, without blanks
 /// and `const`, and with a constant reference as a plain value.
-static std::string typeOf(const Database &Db, TokenRange Parameter) {
+static std::string typeOf(const Database &Db,
+                          const DeclarationSyntax &Parameter) {
   std::string Type;
-  const bool IsConstant =
-      any_of(Parameter, [](const Token &Tok) { return Tok.is("const"); });
-  for (const Token &Tok : Parameter) {
-    const bool IsItsName = Tok.isIdentifier() && !Type.empty() &&
-                           !Tok.isOneOf({"int", "long", "short", "char"});
-    if (Tok.is("="))
-      break;
-    if (IsItsName || Tok.is("const") || (Tok.is("&") && IsConstant))
+  for (const Token *Tok : Parameter.typeTokens()) {
+    if (Tok->is("const") || (Tok->is("&") && Parameter.says("const")) ||
+        (Tok->is("int") && !Type.empty()))
       continue;
     // `half`, `nv_bfloat16` and `__hip_bfloat16` are all spellings of a few
     // types.
-    const Name *Entry = findVendorName(Db, Tok.Text);
-    StringRef Spelling = Entry && !Entry->Hip.empty() ? Entry->Hip : Tok.Text;
-    if (!Tok.is("int") || Type.empty())
-      Type += Spelling.ltrim('_');
+    const Name *Entry = findVendorName(Db, Tok->Text);
+    Type += (Entry && !Entry->Hip.empty() ? Entry->Hip : Tok->Text).ltrim('_');
   }
   return Type;
 }
 
-static std::string typeOf(const Database &Db, StringRef Parameter) {
-  const std::string Text = Parameter.str();
-  const ScannedFile File = cantFail(ScannedFile::scan(Text));
-  return typeOf(Db, {File.tokens().front(), File.tokens().back()});
+static bool hasParametersOf(const Database &Db, const Token &Open,
+                            const Overload &Function) {
+  return equal(readParameters(Open), Function.Parameters,
+               [&](const DeclarationSyntax &Written, StringRef Known) {
+                 const std::string Text = Known.str();
+                 const ScannedFile File = cantFail(ScannedFile::scan(Text));
+                 return typeOf(Db, Written) ==
+                        typeOf(Db, readDeclaration(File.tokens().front()));
+               });
 }
 
 const Overload *overloadDeclaredBy(const Database &Db, const Token &Name) {
-  const SmallVector<TokenRange> Parameters = splitArguments(Name.next());
   for (const Overload &Function : Db.overloads(Name.Text))
-    if (equal(Parameters, Function.Parameters,
-              [&](TokenRange Written, StringRef Known) {
-                return typeOf(Db, Written) == typeOf(Db, Known);
-              }))
+    if (hasParametersOf(Db, Name.next(), Function))
       return &Function;
   return nullptr;
 }

@@ -3,13 +3,15 @@
 #ifndef HIPIFY_RULES_NAMES_OWNFUNCTIONS_H
 #define HIPIFY_RULES_NAMES_OWNFUNCTIONS_H
 
+#include "lex/DeclarationSyntax.h"
 #include "rewrite/RuleContext.h"
 
 namespace hipify {
 
 /// The whole declaration or definition that \p Name is declared in; nothing if
 /// lines cannot be put around it, as when it begins and ends in two branches.
-std::optional<TokenRange> declarationAround(const Token &Name);
+std::optional<DeclarationSyntax> wholeDeclarationOf(const ScannedFile &File,
+                                                    const Token &Name);
 
 /// The vendor's overload with the name and parameter types of the function that
 /// \p Name declares, or null.

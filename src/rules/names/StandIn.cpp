@@ -42,13 +42,14 @@ static void outrankHip(RuleContext &Context, const Token &Name) {
 /// Whether HIP can have a function with these parameters. It has none that take
 /// a type of the user's.
 static bool takesVendorTypes(const Database &Db, const Token &Name) {
-  return all_of(splitArguments(Name.next()), [&](TokenRange Parameter) {
-    const Token *Type = Parameter.First;
-    while (Type->isOneOf({"const", "volatile"}))
-      Type = &Type->next();
-    return isBuiltinType(*Type) || Type->Text.ends_with("_t") ||
-           findVendorName(Db, Type->Text);
-  });
+  return all_of(readParameters(Name.next()),
+                [&](const DeclarationSyntax &Parameter) {
+                  if (!Parameter.HasType)
+                    return false;
+                  const Token *Type = Parameter.typeNames()[0].First;
+                  return isBuiltinType(*Type) || Type->Text.ends_with("_t") ||
+                         findVendorName(Db, Type->Text);
+                });
 }
 
 static void portStandIns(RuleContext &Context) {
@@ -64,8 +65,8 @@ static void portStandIns(RuleContext &Context) {
         !isCompiled(Source, Context.pending(), At) ||
         !(isCudaPath(Source.path()) || Source.usesLibrary("device")))
       continue;
-    const std::optional<TokenRange> Whole = declarationAround(At);
-    if (!Whole || Whole->First->is("template"))
+    const auto Read = wholeDeclarationOf(Context.file(), At);
+    if (!Read || !Read->Templates.empty() || Read->says("template"))
       continue;
 
     const Overload *Same = overloadDeclaredBy(Db, At);
@@ -85,7 +86,7 @@ static void portStandIns(RuleContext &Context) {
     // stand-in.
     const Verdict &Reached = Source.preprocessing().Branches[At.Branch].Reached;
     if (Reached.Holds[CudaDevice] == Truth::No || Source.isHip())
-      yieldToHip(Context, At, *Whole, *Gained);
+      yieldToHip(Context, At, Read->Whole, *Gained);
     else
       outrankHip(Context, At);
   }

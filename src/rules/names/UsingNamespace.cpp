@@ -5,6 +5,7 @@
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
+#include "rules/syntax/Names.h"
 
 using namespace llvm;
 
@@ -26,6 +27,7 @@ static void portMembers(RuleContext &Context, const Token &From,
                         StringRef Namespace, StringRef Alias) {
   const Token *Braces = Context.file().scopeOf(From).Open;
   const Token *Stop = Braces ? &Braces->partner() : nullptr;
+  std::optional<Names> Declared;
   for (const Token *Tok = &From.next(); !Tok->isEnd() && Tok != Stop;
        Tok = &Tok->next()) {
     if (!Tok->isIdentifier() || isMemberAccess(*Tok))
@@ -37,6 +39,11 @@ static void portMembers(RuleContext &Context, const Token &From,
         Context.db().find<Name>((Namespace + "::" + Tok->Text).str());
     if (!Entry || Entry->Hip.empty() || !isUseOf(*Tok, *Entry) ||
         !Context.unit().isShared(*Tok))
+      continue;
+    if (!Declared)
+      Declared.emplace(Context.file());
+    // A name of the program's own hides the one that the directive brings.
+    if (!Qualifier && Declared->declarationOf(Tok->Text, *Tok))
       continue;
     Context.replace({Qualifier ? *Qualifier : *Tok, *Tok}, Entry->Hip);
     if (!Entry->Support.empty())

@@ -1,10 +1,11 @@
-// A CUdeviceptr is an integer, and HIP's twin a void pointer.
+// A CUdeviceptr is an integer, and HIP's equivalent a void pointer.
 
 #include "database/VendorNames.h"
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
-#include "rules/syntax/Functions.h"
+#include "rules/syntax/Names.h"
 #include <map>
 
 using namespace llvm;
@@ -19,25 +20,35 @@ static bool isHostCode(const Unit &Source, const Token &Tok) {
          Source.sideOf(Tok) < Side::Device;
 }
 
-static void addDeclaredNames(const Token &Type, StringSet<> &Names) {
-  const Token *Name = &Type.next();
-  while (Name->isOneOf({"const", "&", "*"}))
-    Name = &Name->next();
-  if (!Name->isIdentifier())
-    return;
-  Names.insert(Name->Text);
-  // The further names of `CUdeviceptr a = 0, b;`.
-  const Token &Last = endOfStatement(*Name);
-  if (!Type.previous().isOneOf({"(", ","}) && Last.is(";"))
-    for (const TokenRange Declarator : splitArguments(Name->previous(), Last))
-      Names.insert(Declarator.First->Text);
+/// Whether \p Use is known to name something that is not in \p Declared. The
+/// helpers take any other value too, but for a bit-field.
+static bool isNamesake(const Token &Use,
+                       const DenseSet<const Token *> &Declared, Names &Known) {
+  if (isMemberAccess(Use))
+    return any_of(Known.spellings(Use.Text), [](const Token *Tok) {
+      return Tok->previous().isIdentifier() && Tok->next().is(":") &&
+             Tok->next().next().next().isOneOf({";", ","});
+    });
+  const Declaration *Own = Known.declarationOf(Use.Text, Use);
+  if (!Own || Declared.contains(Own->At))
+    return false;
+  // `auto` and an alias may stand for an address.
+  const DeclarationSyntax *Syntax = Known.syntaxOf(*Own);
+  return Own->Kind != NameKind::Variable || !Syntax ||
+         Syntax->says("constexpr") || any_of(Syntax->Type, [](TokenRange Part) {
+           return isBuiltinType(*Part.Last) && !Part.Last->is("auto");
+         });
 }
 
-static void addUsesOf(const StringSet<> &Names, const Unit &Source,
-                      Operands &Addresses) {
+static void addUsesOf(const DenseSet<const Token *> &Declared,
+                      const Unit &Source, Operands &Addresses) {
+  StringSet<> Spellings;
+  for (const Token *Name : Declared)
+    Spellings.insert(Name->Text);
+  Names Known(Source.file());
   for (const Token &Tok : Source.file().tokens()) {
-    if (!Tok.isIdentifier() || !Names.contains(Tok.Text) ||
-        !isHostCode(Source, Tok))
+    if (!Tok.isIdentifier() || !Spellings.contains(Tok.Text) ||
+        !isHostCode(Source, Tok) || isNamesake(Tok, Declared, Known))
       continue;
     const Token *Last = &Tok;
     while (Last->next().isOneOf({"[", "("}) && !Last->next().partner().isEnd())
@@ -141,13 +152,13 @@ static void portAddressArithmetic(RuleContext &Context) {
   const Unit &Source = Context.unit();
   if (Source.isHip())
     return;
-  StringSet<> Names;
+  DenseSet<const Token *> Declared;
   Operands Addresses;
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Type = *Use.Tokens.First;
     if (!isListed(Context.db(), "device-addresses", Type.Text))
       continue;
-    addDeclaredNames(Type, Names);
+    Declared.insert_range(namesOfType(Context.file(), Type));
     const std::optional<TokenRange> Cast = castTo(Type);
     if (!Cast || !isHostCode(Source, Type))
       continue;
@@ -157,8 +168,8 @@ static void portAddressArithmetic(RuleContext &Context) {
       Context.needSupport("driver_api.h", Type);
     }
   }
-  if (!Names.empty())
-    addUsesOf(Names, Source, Addresses);
+  if (!Declared.empty())
+    addUsesOf(Declared, Source, Addresses);
 
   DenseSet<const Token *> Offsets;
   for (const auto &[First, Last] : Addresses) {

@@ -23,11 +23,11 @@ static void separateOverloads(RuleContext &Context) {
     if (!Source.isShared(*Function.Name))
       continue;
     Signature Found;
-    std::string Ported = (Function.Owner + "::" + Function.Name->Text).str();
+    std::string Ported = Function.fullName(Context.file());
     SmallVector<const Token *> Words(
         make_pointer_range(TokenRange(*Function.Name, Function.open())));
-    for (const auto &Type : parameterTypes(Function)) {
-      append_range(Words, Type);
+    for (const DeclarationSyntax &Parameter : readParameters(Function.open())) {
+      append_range(Words, Parameter.typeTokens());
       Words.push_back(&Function.open());
     }
     for (const Token *Word : Words) {

@@ -29,16 +29,19 @@ static void reportMissingFields(RuleContext &Context) {
       Declared.emplace(Context.file());
     const Declaration *Variable =
         Declared->declarationOf(Object->Text, *Object);
-    if (!Variable)
+    const DeclarationSyntax *Syntax =
+        Variable ? Declared->syntaxOf(*Variable) : nullptr;
+    if (!Syntax)
       continue;
+    const SmallVector<const Token *> Types = Syntax->typeTokens();
     const std::string Nested = (Tok.Text + "." + Tok.next().next().Text).str();
-    for (const Token &Type : specifiersOf(*Variable->At))
+    for (const Token &Type : make_pointee_range(Types))
       for (const StringRef Path : {Tok.Text, StringRef(Nested)})
         if (isListed(Context.db(), ("missing-fields:" + Type.Text).str(),
                      Path)) {
           Context.report(Tok, Grade::Manual, Path,
-                         "HIP's twin of '" + Type.Text + "' has no field '" +
-                             Path +
+                         "HIP's equivalent of '" + Type.Text +
+                             "' has no field '" + Path +
                              "': drop this use, or keep it for NVIDIA alone");
           break;
         }

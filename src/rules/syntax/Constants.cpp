@@ -1,5 +1,6 @@
 #include "rules/syntax/Constants.h"
 #include "database/VendorNames.h"
+#include "index/Preprocessing.h"
 #include "lex/Syntax.h"
 #include "preprocess/Condition.h"
 #include "rules/syntax/Functions.h"
@@ -74,10 +75,11 @@ static bool isOnlyRead(const Unit &Source, const Token &Use) {
 std::optional<TokenRange> Constants::fixedValueOf(StringRef Name,
                                                   const Token &Use) {
   const Declaration *Variable = Declared.declarationOf(Name, Use);
-  if (!Variable)
+  const DeclarationSyntax *Syntax =
+      Variable ? Declared.syntaxOf(*Variable) : nullptr;
+  if (!Syntax)
     return std::nullopt;
-  const bool IsConstant =
-      mentions(Source, specifiersOf(*Variable->At), {"const", "constexpr"});
+  const bool IsConstant = Syntax->says("const") || Syntax->says("constexpr");
   Budget -=
       IsConstant ? 0 : static_cast<long>(Declared.spellings(Name).size() / 64);
   const auto Changes = [&](const Token *Other) {
@@ -87,7 +89,7 @@ std::optional<TokenRange> Constants::fixedValueOf(StringRef Name,
   if (!IsConstant && (Variable->Seen != Visibility::Local ||
                       any_of(Declared.spellings(Name), Changes)))
     return std::nullopt;
-  return initializerOf(*Variable->At);
+  return Declared.initializerOf(*Variable);
 }
 
 std::optional<int64_t> Constants::valueOf(TokenRange Expression,
@@ -128,6 +130,34 @@ std::optional<int64_t> Constants::valueOf(TokenRange Expression,
   return evaluateInteger(SmallVector<StringRef>(Plain.begin(), Plain.end()));
 }
 
+bool Constants::dependsOnParameter(TokenRange Expression) {
+  const SaveAndRestore Deeper(Depth, Depth + 1);
+  for (const Token *Tok = Expression.First;
+       !Tok->isEnd() && Tok <= Expression.Last; Tok = &Tok->next()) {
+    if (Depth > DeepestDefinition || --Budget < 0)
+      return false;
+    // These may make a constant of anything.
+    if (Tok->isOneOf({"sizeof", "alignof", "decltype"}) ||
+        Source.preprocessing().Macros.likelyDefinition(Tok->Text)) {
+      if (Tok->next().is("("))
+        Tok = &Tok->next().partner();
+      continue;
+    }
+    const Declaration *Own = Tok->isIdentifier() && !isMemberAccess(*Tok) &&
+                                     !qualifierOf(*Tok) && !Tok->next().is(".")
+                                 ? Declared.declarationOf(Tok->Text, *Tok)
+                                 : nullptr;
+    const DeclarationSyntax *Syntax = Own ? Declared.syntaxOf(*Own) : nullptr;
+    if (!Syntax || Own->Kind != NameKind::Variable || Syntax->says("constexpr"))
+      continue;
+    const std::optional<TokenRange> Value = Declared.initializerOf(*Own);
+    if ((Syntax->Enclosing && Syntax->Enclosing->is("(")) ||
+        (Value && dependsOnParameter(*Value)))
+      return true;
+  }
+  return false;
+}
+
 Constants::Dimensions Constants::dimensionsOf(TokenRange Expression,
                                               const Instance &In) {
   bool IsList = Expression.First->is("{");
@@ -155,18 +185,19 @@ Constants::Instance Constants::bind(const TemplateHead &Template,
                                     const Instance &Outer) {
   Instance Bound;
   for (const auto [Index, Parameter] : enumerate(Template.Parameters)) {
-    const Token &Name = nameOfParameter(Parameter);
+    const Token *Name = Parameter.name();
     const bool IsGiven = Index < Arguments.size();
-    if (!IsGiven && &Name.next() >= Parameter.Last)
+    std::optional<TokenRange> Argument;
+    if (IsGiven)
+      Argument = Arguments[Index];
+    else if (!Parameter.Declarators.empty())
+      Argument = Parameter.Declarators[0].Initializer;
+    if (!Name || !Argument)
       continue;
-    const TokenRange Argument =
-        IsGiven ? Arguments[Index]
-                : TokenRange(Name.next().next(), *Parameter.Last);
     const Instance &In = IsGiven ? Outer : Bound;
-    if (const auto Value = Parameter.First->isOneOf({"class", "typename"})
-                               ? sizeOf(Argument, In)
-                               : valueOf(Argument, In))
-      Bound[Name.Text] = *Value;
+    if (const auto Value = Name == Parameter.Tag ? sizeOf(*Argument, In)
+                                                 : valueOf(*Argument, In))
+      Bound[Name->Text] = *Value;
   }
   return Bound;
 }

@@ -27,6 +27,9 @@ public:
   }
   std::optional<int64_t> valueOf(TokenRange Expression, const Instance &In);
   std::optional<int64_t> sizeOf(TokenRange Type, const Instance &In);
+  /// Whether \p Expression is computed from a parameter of its function, so
+  /// that no compiler knows its value either.
+  bool dependsOnParameter(TokenRange Expression);
   /// For a `dim3`, or a number that stands for one.
   Dimensions dimensionsOf(TokenRange Expression, const Instance &In);
 

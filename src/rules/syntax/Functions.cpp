@@ -22,21 +22,7 @@ std::string FunctionSyntax::spelling() const {
 }
 
 static StringRef nameOf(const Scope &Braces) {
-  if (Braces.Kind != ScopeKind::Class)
-    return namespaceName(Braces);
-  StringRef Last;
-  for (const Token *Tok = Braces.Head;
-       !Tok->isEnd() && Tok < Braces.Open && (!Tok->is(":") || Last.empty());
-       Tok = &Tok->next()) {
-    if (const Token *Close = Tok->is("<") ? closingAngle(*Tok) : nullptr)
-      Tok = Close;
-    else if (Tok->opensBracket())
-      Tok = &Tok->partner();
-    else if (Tok->isIdentifier() &&
-             !Tok->isOneOf({"final", "public", "private", "protected"}))
-      Last = Tok->Text;
-  }
-  return Last;
+  return Braces.Name ? Braces.Name->Text : "";
 }
 
 std::string FunctionSyntax::fullName(const ScannedFile &File) const {
@@ -62,118 +48,22 @@ std::string FunctionSyntax::fullName(const ScannedFile &File) const {
   return Text;
 }
 
-/// The name before \p Open, if that can start a function's parameters.
-static const Token *nameBefore(const Token &Open) {
-  const Token *Name = &Open.previous();
-  for (const Token *Word :
-       {Name, &Name->previous(), &Name->previous().previous()})
-    if (Word->is("operator"))
-      return Open.partner().next().is("(") ? nullptr : Word;
-  if (const Token *Less = Name->is(">") ? openingAngle(*Name) : nullptr)
-    Name = &Less->previous();
-  const bool IsSpecifier =
-      (Name->Text.starts_with("__") && Name->Text.ends_with("__")) ||
-      Name->isOneOf(
-          {"alignas", "decltype", "static_assert", "__declspec", "requires"});
-  return Name->isIdentifier() && !IsSpecifier && !isBuiltinType(*Name) &&
-                 Open.partner().next().isOneOf({"{", ";", "const", "volatile",
-                                                "noexcept", "override", "final",
-                                                ":", "->", "=", "&", "&&"})
-             ? Name
-             : nullptr;
-}
-
-/// Reads the declaration that starts at \p First, and gives its last token that
-/// is no part of a class or namespace which it opens.
-static const Token &readDeclaration(const ScannedFile &File, const Token &First,
-                                    std::vector<FunctionSyntax> &Found) {
-  std::optional<FunctionSyntax> Function;
-  bool HasInitializer = false;
-  const Token *Tok = &First;
-  for (; !Tok->isEnd() && !Tok->isOneOf({";", "}"}); Tok = &Tok->next()) {
-    const Token &Before = Tok->previous();
-    if (Tok->is(":") && Before.isOneOf({"public", "private", "protected"}))
-      break;
-    const ScopeKind Opened = Tok->is("{") && !Tok->next().is("}")
-                                 ? File.scopeOf(Tok->next()).Kind
-                                 : ScopeKind::Block;
-    if (Opened <= ScopeKind::Class)
-      break;
-    if (Opened == ScopeKind::Function ||
-        (Tok->is("{") && Function &&
-         !Tok->partner().next().isOneOf({",", "{"}))) {
-      if (Function)
-        Function->Body = Tok;
-      Tok = &Tok->partner();
-      break;
-    }
-    HasInitializer |= Tok->is("=") && !Before.is("operator");
-    if (const Token *Name = Tok->is("(") && !Function && !HasInitializer
-                                ? nameBefore(*Tok)
-                                : nullptr)
-      Function = {{First, *Tok}, Name};
-    if (const Token *Close = Tok->is("<") && Before.is("template")
-                                 ? closingAngle(*Tok)
-                                 : nullptr)
-      Tok = Close;
-    else if (Tok->opensBracket())
-      Tok = &Tok->partner();
-  }
-  if (Function && !Tok->isEnd()) {
-    const Token &Name = *Function->Name;
-    const Token *Qualifier =
-        qualifierOf(Name.previous().is("~") ? Name.previous() : Name);
-    Function->Owner = Qualifier ? Qualifier->Text : nameOf(File.scopeOf(Name));
-    Found.push_back(*Function);
-  }
-  return *Tok;
-}
-
 std::vector<FunctionSyntax> findFunctions(const ScannedFile &File) {
   std::vector<FunctionSyntax> Found;
-  const Token *Done = nullptr;
-  for (const Token &Tok : File.tokens()) {
-    const Scope &Braces = File.scopeOf(Tok);
-    if (&Tok <= Done || Tok.Directive || Braces.Function ||
-        Braces.Kind > ScopeKind::Class)
-      continue;
-    const Token &Last = readDeclaration(File, Tok, Found);
-    // After a bracket without a partner, go on from the next semicolon.
-    for (Done = std::max(&Last, &Tok);
-         Last.isEnd() && !Done->is(";") && !Done->next().isEnd();)
-      Done = &Done->next();
-  }
+  forEachDeclaration(File, [&](const DeclarationSyntax &Read) {
+    if (!Read.IsComplete || Read.Declarators.empty() ||
+        !Read.Declarators[0].Parameters)
+      return;
+    const Declarator &Own = Read.Declarators[0];
+    const Token &Name = *Own.Name;
+    const Token *Qualifier =
+        qualifierOf(Name.previous().is("~") ? Name.previous() : Name);
+    Found.push_back({{*Read.Whole.First, *Own.Parameters},
+                     &Name,
+                     Own.Body,
+                     Qualifier ? Qualifier->Text : nameOf(File.scopeOf(Name))});
+  });
   return Found;
-}
-
-SmallVector<SmallVector<const Token *>>
-parameterTypes(const FunctionSyntax &Function) {
-  SmallVector<SmallVector<const Token *>> Types;
-  // Unlike in an expression, a `<` here always opens a template's arguments.
-  bool Named = false;
-  for (const Token *Tok = &Function.open();
-       !Tok->isEnd() && Tok < &Function.open().partner(); Tok = &Tok->next()) {
-    if (Tok == &Function.open() || Tok->is(",")) {
-      Types.emplace_back();
-      Named = false;
-      continue;
-    }
-    SmallVector<const Token *> &Type = Types.back();
-    const bool FollowsType = any_of(Type, [](const Token *Word) {
-      return !Word->isOneOf(
-          {"const", "volatile", "struct", "enum", "typename"});
-    });
-    Named |= Tok->is("=") ||
-             (FollowsType && Tok->isIdentifier() && !isBuiltinType(*Tok) &&
-              !Tok->is("const") && !Tok->previous().is("::"));
-    const Token *Last = Tok->is("<") ? closingAngle(*Tok) : &Tok->partner();
-    if (!Last || Last <= Tok)
-      Last = Tok;
-    if (!Named)
-      append_range(Type, make_pointer_range(TokenRange(*Tok, *Last)));
-    Tok = Last;
-  }
-  return Types;
 }
 
 std::vector<std::string> expandedWords(const Unit &Source, TokenRange Range) {
@@ -194,6 +84,12 @@ std::vector<std::string> expandedWords(const Unit &Source, TokenRange Range) {
 bool mentions(const Unit &Source, TokenRange Range,
               std::initializer_list<StringRef> Wanted) {
   return any_of(expandedWords(Source, Range),
+                [&](StringRef Word) { return is_contained(Wanted, Word); });
+}
+
+bool mentions(const Unit &Source, const FunctionSyntax &Function,
+              std::initializer_list<StringRef> Wanted) {
+  return any_of(Source.wordsOfHead(Function.Head),
                 [&](StringRef Word) { return is_contained(Wanted, Word); });
 }
 

@@ -4,6 +4,7 @@
 #define HIPIFY_RULES_SYNTAX_FUNCTIONS_H
 
 #include "index/Unit.h"
+#include "lex/DeclarationSyntax.h"
 #include "preprocess/Macros.h"
 
 namespace hipify {
@@ -20,6 +21,7 @@ struct FunctionSyntax {
   llvm::StringRef Owner;
 
   const Token &open() const { return *Head.Last; }
+  DeclarationSyntax read() const { return readDeclaration(*Head.First); }
   /// Where the name starts, with its qualifiers.
   const Token &qualifiedName() const;
   /// The name with any operator's sign and template arguments.
@@ -30,15 +32,14 @@ struct FunctionSyntax {
 
 std::vector<FunctionSyntax> findFunctions(const ScannedFile &File);
 
-/// The tokens of each parameter's type, without its name and default value.
-llvm::SmallVector<llvm::SmallVector<const Token *>>
-parameterTypes(const FunctionSyntax &Function);
-
 /// The words of \p Range, with the project's macros expanded.
 std::vector<std::string> expandedWords(const Unit &Source, TokenRange Range);
 
 /// Whether \p Range, with its macros expanded, holds one of \p Wanted.
 bool mentions(const Unit &Source, TokenRange Range,
+              std::initializer_list<llvm::StringRef> Wanted);
+/// Likewise for the head of \p Function.
+bool mentions(const Unit &Source, const FunctionSyntax &Function,
               std::initializer_list<llvm::StringRef> Wanted);
 
 /// The last token of the statement that starts at \p First, or an End token.

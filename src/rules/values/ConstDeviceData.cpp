@@ -2,6 +2,7 @@
 // use.
 
 #include "index/Outline.h"
+#include "lex/DeclarationSyntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -9,24 +10,6 @@
 using namespace llvm;
 
 namespace hipify {
-
-/// The name of the const variable that \p Space is a specifier of, or null.
-static const Token *constVariableAt(const Token &Space) {
-  bool IsConst = false;
-  for (const Token *Before = &Space.previous(); Before->isIdentifier();
-       Before = &Before->previous())
-    IsConst |= Before->isOneOf({"const", "constexpr"});
-  for (const Token *Tok = &Space; !Tok->isEnd(); Tok = &Tok->next()) {
-    IsConst |= Tok->isOneOf({"const", "constexpr"});
-    if (Tok->isOneOf({"__align__", "alignas", "__attribute__"}))
-      Tok = &Tok->next().partner();
-    else if (Tok->isOneOf({"(", "operator"}))
-      break;
-    else if (Tok->isOneOf({"[", "=", "{", ";"}))
-      return IsConst ? &Tok->previous() : nullptr;
-  }
-  return nullptr;
-}
 
 static bool isNamedByIncluder(const Unit &Source, StringRef Name) {
   return any_of(Source.index().includersOf(Source.path()).ByDirectives,
@@ -46,8 +29,11 @@ static void doubtConstData(RuleContext &Context) {
   for (const Token &Tok : Tokens)
     if (Tok.isOneOf({"__device__", "__constant__"}) && Source.isShared(Tok) &&
         !Tok.previous().is("("))
-      if (const Token *Name = constVariableAt(Tok))
-        Variables[Name->Text] = Name;
+      if (const auto Read = declarationAround(Context.file(), Tok);
+          Read && Read->isVariables() &&
+          (Read->says("const") || Read->says("constexpr")))
+        for (const Declarator &Each : Read->Declarators)
+          Variables[Each.Name->Text] = Each.Name;
   if (Variables.empty())
     return;
   for (const Token &Tok : Tokens) {

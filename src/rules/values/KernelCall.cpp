@@ -1,6 +1,7 @@
 // Raises a doubt where a kernel is passed to a function whose name does not say
 // that it launches it.
 
+#include "lex/DeclarationSyntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -16,11 +17,8 @@ static StringSet<> kernelNames(const ScannedFile &File) {
   for (const Token &Keyword : File.tokens()) {
     if (!Keyword.is("__global__"))
       continue;
-    const Token *Name = &Keyword;
-    while (!Name->isEnd() &&
-           (!Name->next().is("(") || Name->Text.ends_with("__")))
-      Name = &(Name->is("(") ? Name->partner() : *Name).next();
-    Names.insert(Name->Text);
+    if (const Token *Name = readDeclaration(Keyword).name())
+      Names.insert(Name->Text);
   }
   return Names;
 }

@@ -2,6 +2,7 @@
 // where nothing but WMMA's functions ever sees them.
 
 #include "database/VendorNames.h"
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -54,16 +55,17 @@ private:
     if (!Context.unit().isShared(Fragment))
       return false;
     Uses.push_back(Arguments.front());
-    const Token *Separator = Close;
-    do {
-      const Token &Name = Separator->next();
-      if (!Name.isIdentifier())
-        return false;
-      Names.insert(Name.Text);
-      Accounted.insert(&Name);
-      Separator = &pastSubscripts(Name);
-    } while (Separator->is(","));
-    return Separator->is(";");
+    const DeclarationSyntax Read = readDeclaration(Fragment);
+    if (!Read.isVariables() || !Read.Whole.Last->is(";") ||
+        Read.Type.size() != 1)
+      return false;
+    for (const Declarator &Each : Read.Declarators) {
+      Names.insert(Each.Name->Text);
+      Accounted.insert(Each.Name);
+    }
+    return llvm::none_of(Read.Declarators, [](const Declarator &Each) {
+      return Each.IsIndirect || Each.Initializer;
+    });
   }
 
   bool isWmmaCall(const Token &Tok) const {

@@ -1,30 +1,16 @@
 // Host code must see the warp size that ported kernels have, not the device's.
 
 #include "database/VendorNames.h"
-#include "index/Declarations.h"
 #include "index/Preprocessing.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
+#include "rules/runtime/PropertyReads.h"
 
 using namespace llvm;
 
 namespace hipify {
-
-static void portMemberRead(RuleContext &Context, const Token &Member) {
-  const Token &Access = Member.previous(), &ObjectEnd = Access.previous();
-  const bool HasObject =
-      ObjectEnd.isIdentifier() || ObjectEnd.isOneOf({")", "]"});
-  if (!HasObject || ObjectEnd.is("this") || Member.next().isOneOf({"(", "="}))
-    return;
-  const Token &First = startOfPostfixExpression(ObjectEnd);
-  Context.replace({First, Member}, Twine("hipify_half::warp_size_of(") +
-                                       (Access.is("->") ? "*" : "") +
-                                       Context.portedText({First, ObjectEnd}) +
-                                       ")");
-  Context.needSupport("runtime.h", First);
-}
 
 /// The name of the function that \p Argument is passed to, or an End token.
 static const Token &calleeOf(const Token &Argument) {
@@ -32,16 +18,6 @@ static const Token &calleeOf(const Token &Argument) {
   while (!Tok->isEnd() && !Tok->opensBracket() && !Tok->is(";"))
     Tok = &(Tok->closesBracket() ? Tok->partner() : *Tok).previous();
   return Tok->previous();
-}
-
-/// Whether each `.warpSize` in \p Source must be a member of its own classes.
-static bool hasOnlyOwnMember(const Unit &Source) {
-  return any_of(Source.declarations(),
-                [](const Declaration &Own) {
-                  return Own.Seen == Visibility::Member &&
-                         Own.At->is("warpSize");
-                }) &&
-         !Source.preprocessing().SeesDeviceProperties;
 }
 
 /// A project that supports AMD already may size its warps by the wavefront.
@@ -84,15 +60,17 @@ static void portWarpSize(RuleContext &Context) {
   if (!isCudaSource(Source))
     return;
   reportAmdWarpSize(Context);
-  const bool IsOwnMember = hasOnlyOwnMember(Source);
+  const bool IsOwnMember = Context.options().ForRunTimeCompiler ||
+                           (declaresMember(Source, "warpSize") &&
+                            !Source.preprocessing().SeesDeviceProperties);
   const bool UsesCub = Source.usesLibrary("cub");
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.isIdentifier() || !Tok.Text.contains_insensitive("warp") ||
         !Source.isShared(Tok))
       continue;
     if (Tok.is("warpSize") && isMemberAccess(Tok)) {
-      if (!IsOwnMember)
-        portMemberRead(Context, Tok);
+      if (const auto Read = readOfMember(Tok); Read && !IsOwnMember)
+        portPropertyRead(Context, *Read);
     } else if (isListed(Db, "warp-size-attributes", Tok.Text)) {
       if (!isListed(Db, "device-attribute-queries", calleeOf(Tok).Text))
         Context.report(

@@ -90,6 +90,8 @@ hipify_half_kernel_attribute(int *value, hipFunction_attribute attribute,
 }
 
 extern "C++" {
+#include <type_traits>
+
 /// CUDA takes a kernel itself too.
 template <class Kernel>
 static inline hipError_t
@@ -100,8 +102,28 @@ hipify_half_kernel_attributes(hipFuncAttributes *attributes, Kernel *kernel) {
 
 namespace hipify_half {
 
-// These stand for `object.major` and `object.minor`, which they are for all but
-// the device's properties.
+namespace detail {
+struct cuda_properties {
+  int major, minor, warpSize;
+};
+} // namespace detail
+
+/// Stands around the object of `.major`, `.minor` and `.warpSize`, and leaves
+/// all but the device's properties as they are.
+template <class Object> constexpr decltype(auto) as_in_cuda(Object &&object) {
+  if constexpr (std::is_same_v<std::decay_t<Object>, hipDeviceProp_t>) {
+#ifdef __HIP_DEVICE_COMPILE__
+    const int arch = HIPIFY_HALF_TARGET_ARCH;
+#else
+    const int arch = hipify_half_arch();
+#endif
+    return detail::cuda_properties{arch / 100, arch / 10 % 10, 32};
+  } else {
+    return static_cast<Object &&>(object);
+  }
+}
+
+// Ports of release 0.2 have these for `object.major` and `object.minor`.
 
 inline int major_of(const hipDeviceProp_t &) { return hipify_half_major(); }
 inline int minor_of(const hipDeviceProp_t &) { return hipify_half_minor(); }

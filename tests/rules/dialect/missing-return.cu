@@ -13,7 +13,7 @@ __device__ int record(int *slot, int value) {
   *slot = 12345;
 }
 // CHECK: *slot = 12345;
-// CHECK-NEXT: return {}; }
+// CHECK-NEXT: {{^}}  return {};{{$}}
 // CODE: 0x3039
 __global__ void fill(int *out, int value) { record(out, value); }
 
@@ -22,7 +22,7 @@ template <class T> __device__ T pick(T a, int which) {
   case 0: return a;
   }
 }
-// CHECK: return hipify_half::any_result<T>(); }
+// CHECK: return hipify_half::any_result<T>();
 
 // CHECK-NOT: return {}
 __device__ float sign(float x) {

@@ -27,9 +27,11 @@ template <class R> __global__ void kernel(R reader, unsigned *out, int big) {
 
 int main() {
   unsigned out[2];
+  (void)cudaHostRegister(out, sizeof out, 0);
   memset(out, 0xff, sizeof out);
   const int blocks = strlen("x");
   kernel<<<dim3{blocks}, 1>>>(Reader(), out, 9);
+  (void)cudaDeviceSynchronize();
   assert(isfinite(1.0f));
   printf("%u %u %"DECIMAL"\n", out[0], out[1], blocks);
 // OUT: 9 5 1

@@ -56,7 +56,9 @@ __global__ void reverse(int *out) {
 
 int main() {
   int out[64];
+  (void)cudaHostRegister(out, sizeof out, 0);
   reverse<<<1, 64, 4>>>(out);
+  (void)cudaDeviceSynchronize();
   printf("%d %d\n", out[0], out[63]);
 // OUT: 319 256
 }

@@ -62,8 +62,10 @@ __global__ void norm(const __half2 *in, float3 *points, char4 *bytes, float *out
 
 int main() {
   float2 z[3] = {1, 2, 3, 1, 1, 2};
+  (void)cudaHostRegister(z, sizeof z, 0);
   const uint3 one = {1, 1, 1};
   compute<<<one, one>>>(z);
+  (void)cudaDeviceSynchronize();
   printf("%g %g, %g %g, %g %g\n", z[0].x, z[0].y, z[1].x, z[1].y, z[2].x, z[2].y);
 // OUT: -3 4, 10 1, 0 5
 }

@@ -1,5 +1,6 @@
 // RUN: rm -rf %t && mkdir %t && %exits 1 hipify-half %s -o %t/out.hip 2> %t/report
 // RUN: FileCheck %s --implicit-check-not='[launch-limits]' < %t/report
+// RUN: %exits 1 hipify-half %s --offload-arch=gfx950 2>&1 >/dev/null | not grep 'bytes of shared'
 
 __global__ void k(float *) {}
 #define KIB(n) ((n) * 1024)
@@ -14,6 +15,8 @@ void plain(float *p, int n) {
   int shrunk = KIB(96);
   shrunk /= n;
   k<<<1, 32, shrunk>>>(p);
+  const size_t perRow = n * sizeof(*p);
+  cudaFuncSetAttribute(k, cudaFuncAttributeMaxDynamicSharedMemorySize, Rows * perRow);
   k<<<1 << 23, 256, KIB(64)>>>(p);
   dim3 grid(1 << 24, 2), block(256);
   k<<<grid, block>>>(p);

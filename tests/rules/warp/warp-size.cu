@@ -27,7 +27,7 @@ const cudaDeviceProp *properties() {
 int main() {
   const cudaDeviceProp copy = *properties();
   printf("%d %d\n", copy.warpSize, 4 * properties()->warpSize);
-// CHECK: printf("%d %d\n", hipify_half::warp_size_of(copy), 4 * hipify_half::warp_size_of(*properties()));
+// CHECK: printf("%d %d\n", hipify_half::as_in_cuda(copy).warpSize, 4 * hipify_half::as_in_cuda(*properties()).warpSize);
 // OUT: 32 128
 
   Tuning own[1] = {{8}};
