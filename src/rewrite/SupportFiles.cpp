@@ -54,8 +54,7 @@ static std::vector<Include> readIncludes(const EmbeddedFile &File) {
     if (Line.starts_with("#if")) {
       Open.push_back(Line);
     } else if (Line.starts_with("#el")) {
-      Open.back() = {Open.back().data(),
-                     static_cast<size_t>(Line.end() - Open.back().begin())};
+      Open.back() = Text.slice(Open.back().begin() - Text.begin(), At + 1);
     } else if (Line.starts_with("#endif")) {
       Open.pop_back();
     } else if (StringRef Path = Line.rtrim(); Path.consume_front("#include ")) {

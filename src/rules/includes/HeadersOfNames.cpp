@@ -172,7 +172,12 @@ void needHeadersOfNames(RuleContext &Context) {
     const Name &Entry = *Use.Entry;
     const Token &User = *Use.Tokens.First;
     const bool IsPasted = !User.is(Entry.Cuda) && !User.is(Entry.Hip);
-    if (isAliasBody(Source, Use) || isInInsertedAlias(Source, Use) ||
+    // Code for AMD declares a type to do without its header.
+    const bool OnlyDeclares = !Source.isShared(User) &&
+                              User.previous().is("struct") &&
+                              User.next().is(";");
+    if (OnlyDeclares || isAliasBody(Source, Use) ||
+        isInInsertedAlias(Source, Use) ||
         (!IsPasted && !Seen.insert({&Entry, User.Branch}).second))
       continue;
     needHeadersOf(Context, Use);
