@@ -1,7 +1,7 @@
 """Builds the wheel for pip: the Python package, and what `cmake --install` gives.
 
 The programs are installed as they are, so that a compile does not wait for Python to start.
-CMAKE_ARGS holds further arguments for CMake.
+CMAKE_ARGS holds further arguments for CMake. It needs no package, and so no package index.
 """
 
 import base64
@@ -21,6 +21,7 @@ import zipfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
 PROGRAMS = ("hipify-half", "hipify-nvcc")
 LIBRARY_FOLDER = "lib/hipify-half"
 # Every system that can run the programs has these.
@@ -36,11 +37,17 @@ def version() -> str:
     return found[0]
 
 
+def entry_points() -> bytes:
+    return "".join(
+        f"[{group}]\n" + "".join(f"{name} = {target}\n" for name, target in entries.items())
+        for group, entries in PROJECT["entry-points"].items()
+    ).encode()
+
+
 def metadata() -> bytes:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     return (
-        f"Metadata-Version: 2.1\nName: {project['name']}\nVersion: {version()}\n"
-        f"Summary: {project['description']}\nRequires-Python: {project['requires-python']}\n"
+        f"Metadata-Version: 2.1\nName: {PROJECT['name']}\nVersion: {version()}\n"
+        f"Summary: {PROJECT['description']}\nRequires-Python: {PROJECT['requires-python']}\n"
     ).encode()
 
 
@@ -103,6 +110,7 @@ def build_wheel(
             wheel = Wheel(archive)
             for path in files_below(ROOT / "python/hipify_half"):
                 wheel.add(str(path.relative_to(ROOT / "python")), path.read_bytes())
+            wheel.add("hipify_half.pth", (ROOT / "python/hipify_half.pth").read_bytes())
             for path in files_below(prefix):
                 if path.parent == prefix / "bin":
                     wheel.add(f"{stem}.data/scripts/{path.name}", path.read_bytes(), 0o755)
@@ -111,6 +119,7 @@ def build_wheel(
             about = f"Wheel-Version: 1.0\nGenerator: {stem}\nRoot-Is-Purelib: false\nTag: {tag}\n"
             wheel.add(f"{stem}.dist-info/WHEEL", about.encode())
             wheel.add(f"{stem}.dist-info/METADATA", metadata())
+            wheel.add(f"{stem}.dist-info/entry_points.txt", entry_points())
             wheel.add(f"{stem}.dist-info/LICENSE", (ROOT / "LICENSE").read_bytes())
             wheel.add_record(f"{stem}.dist-info/RECORD")
     return name

@@ -55,6 +55,7 @@ optional = {
     "cuda-headers": all((sdk / f"cuda-{v}").is_dir() for v in ("12.1", "12.2")),
     "rocm-clangs": all((sdk / f"clang-{v}").is_dir() for v in (19, 20)),
     "cutlass": (sdk / "cutlass-4.3").is_dir(),
+    "pytorch-cpu": (sdk / "pytorch-cpu-2.14").is_dir(),
     "new-glibc": (sdk / "glibc-2.39").is_dir(),
 }
 for feature, present in optional.items():

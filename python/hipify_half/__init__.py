@@ -9,7 +9,7 @@ from typing import Any
 
 def __getattr__(name: str) -> Any:
     # PyTorch is slow to import, and not every user of the programs has it.
-    if name.startswith("_"):
+    if name.startswith("_") or name == "pytest_plugin":
         raise AttributeError(name)
     extensions = import_module(".cpp_extension", __name__)
     return extensions if name == "cpp_extension" else getattr(extensions, name)

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from ._port import TOOLKIT_VARIABLE, program
+from ._port import TOOLKIT_VARIABLE, driver
 
 
 def prepended(variable: str, folder: Path) -> str:
@@ -18,8 +18,7 @@ def main(command: list[str]) -> int:
         sys.stderr.write(f"usage: python -m hipify_half COMMAND [ARGUMENT...]\n{__doc__}\n")
         return 0 if command[:1] in (["-h"], ["--help"]) else 2
     with tempfile.TemporaryDirectory(prefix="hipify-half-") as toolkit:
-        driver = Path(program()).with_name("hipify-nvcc")
-        if status := subprocess.call([driver, "--make-toolkit", toolkit]):
+        if status := subprocess.call([driver(), "--make-toolkit", toolkit]):
             return status
         environment = os.environ | {
             TOOLKIT_VARIABLE: toolkit,

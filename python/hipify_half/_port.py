@@ -6,6 +6,7 @@ import shlex
 import shutil
 import subprocess
 import sys
+import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -32,6 +33,10 @@ def program() -> str:
     return found
 
 
+def driver() -> Path:
+    return Path(program()).with_name("hipify-nvcc")
+
+
 def run(*arguments: str | Path) -> str:
     done = subprocess.run(
         [program(), *arguments], capture_output=True, text=True, errors="replace", check=False
@@ -47,18 +52,30 @@ def run(*arguments: str | Path) -> str:
     return done.stdout
 
 
-def translate_flags(flags: Sequence[str]) -> list[str]:
-    """Clang's flags for nvcc's, with those that every port needs."""
-    return shlex.split(run("--translate-flags", "--", *flags))
+def has_manual_findings(*arguments: str | Path) -> bool:
+    command = [program(), "--examine", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 1
+
+
+@cache
+def settings() -> dict[str, str]:
+    return dict(re.findall(r"^([\w-]+): (\S+)$", run("--dump-config"), re.MULTILINE))
+
+
+def capability() -> tuple[int, int]:
+    """That of the settings. An AMD GPU's own numbers, such as 9.4, would pass for Hopper's."""
+    return divmod(int(settings()["cuda-arch"].removeprefix("sm_")), 10)
 
 
 def translate_link_flags(flags: Sequence[str]) -> list[str]:
     """The linker's `flags`, with ROCm's libraries in place of CUDA's."""
+
+    def translate(flag: str) -> list[str]:
+        words = shlex.split(run("--translate-flags", "--", flag))
+        return [word for word in words if word.startswith("-l")]
+
     return [
-        word
-        for flag in flags
-        for word in (translate_flags([flag]) if re.fullmatch(r"-l.+", flag) else [flag])
-        if word == flag or word.startswith("-l")
+        word for flag in flags for word in (translate(flag) if re.match(r"-l.", flag) else [flag])
     ]
 
 
@@ -81,37 +98,19 @@ def split_include_dirs(flags: Sequence[str]) -> tuple[list[str], list[str]]:
     return folders, others
 
 
-def architectures(flags: Sequence[str]) -> list[int]:
-    """Those that PyTorch would have nvcc build for with `flags`, newest first."""
-    named = re.findall(r"\b(?:sm|compute)_(\d+)", " ".join(flags))
-    if not named:
-        named = re.findall(r"\d+", os.environ.get("TORCH_CUDA_ARCH_LIST", "").replace(".", ""))
-    return sorted({int(number) for number in named}, reverse=True)
-
-
-def settings_name_architecture(source: Path) -> bool:
-    files = (folder / ".hipify-half.yaml" for folder in source.parents)
-    text = next((file.read_text(errors="replace") for file in files if file.is_file()), "")
-    return re.search(r"^[^#\n]*cuda-arch\W*:", text, re.MULTILINE) is not None
-
-
-def choose_architecture(
-    sources: Sequence[Path], options: Sequence[str], flags: Sequence[str]
-) -> list[str]:
-    """The option for the newest that leaves no manual work, as hipify-nvcc chooses."""
-    named = architectures(flags)
-    if not named or settings_name_architecture(sources[0]):
+def architecture_flags(flags: Sequence[str]) -> list[str]:
+    """Those that PyTorch would add to nvcc's `flags`. hipify-nvcc chooses among them."""
+    if re.search(r"\b(sm|compute)_\d", " ".join(flags)):
         return []
+    named = re.findall(r"(\d+)\.(\d)", os.environ.get("TORCH_CUDA_ARCH_LIST", ""))
+    return [f"-gencode=arch=compute_{a}{b},code=sm_{a}{b}" for a, b in named]
 
-    def is_ready(number: int) -> bool:
-        command = [program(), "--examine", f"--cuda-arch=sm_{number}", *map(str, sources)]
-        done = subprocess.run([*command, *options, "--", *flags], capture_output=True, check=False)
-        return done.returncode == 0
 
-    chosen = next(filter(is_ready, named[:-1]), named[-1])
-    if chosen != named[0]:
-        sys.stderr.write(f"hipify-half: note: ported for sm_{chosen}; newer ones leave work\n")
-    return [f"--cuda-arch=sm_{chosen}"]
+def settings_flag(sources: Sequence[str]) -> str:
+    """Changes when a settings file comes or goes, which no depfile can tell Ninja."""
+    folders = {folder for source in sources for folder in Path(source).absolute().parents}
+    files = sorted(str(folder) for folder in folders if (folder / ".hipify-half.yaml").is_file())
+    return f"-DHIPIFY_HALF_SETTINGS={zlib.crc32(repr(files).encode())}"
 
 
 def read_depfile(path: Path) -> Iterator[tuple[Path, list[Path]]]:
@@ -125,7 +124,7 @@ def read_depfile(path: Path) -> Iterator[tuple[Path, list[Path]]]:
 
 @dataclass
 class Mirror:
-    """A folder with the ports of some sources and of their headers, by absolute path."""
+    """A folder with the ports of host sources and of their headers, by absolute path."""
 
     folder: Path
     source_dirs: Sequence[str] = ()
@@ -136,27 +135,51 @@ class Mirror:
     def port(
         self, sources: Sequence[str], include_dirs: Sequence[str], flags: Sequence[str]
     ) -> list[str]:
-        """Gives the port of each source. `flags` are nvcc's."""
-        # A link is ported as the file that it stands for, under its own name.
-        paths = [Path(source).parent.resolve() / Path(source).name for source in sources]
-        depfile = self.folder / "ports.d"
+        """Gives what to compile for each source. `flags` are the host sources' macros.
+
+        Those with kernels stay, as hipify-nvcc ports them.
+        """
         options = [f"-I{Path(folder).resolve()}" for folder in include_dirs]
-        options += ["--with-headers", "--root=/", "--keep-names=false"]
-        options += choose_architecture(paths, options, flags)
-        run(*paths, "-o", self.folder, f"--depfile={depfile}", *options, "--", *flags)
-        ports = [self.path_of(path) for path in paths]
-        ports = [port.with_suffix(".hip") if port.suffix == ".cu" else port for port in ports]
-        self.touch_includers(ports, depfile)
-        self.source_dirs = self.folders_for_excluded(depfile, include_dirs)
-        # A source that the settings exclude is compiled as it is.
-        return [
-            str(port if port.exists() else path) for path, port in zip(paths, ports, strict=True)
-        ]
+        options += ["--with-headers", "--root=/", "--keep-names=false", "--rocm-path=none"]
+        # A link is ported as the file that it stands for, under its own name.
+        paths = {
+            source: Path(source).parent.resolve() / Path(source).name
+            for source in sources
+            if Path(source).suffix not in (".cu", ".cuh", ".hip")
+        }
+        chosen = {
+            source: self.wrap(path, flags)
+            for source, path in paths.items()
+            if path.suffix != ".c" and has_manual_findings(path, *options, "--", *flags)
+        }
+        paths = {source: path for source, path in paths.items() if source not in chosen}
+        if paths:
+            depfile = self.folder / "ports.d"
+            run(*paths.values(), "-o", self.folder, f"--depfile={depfile}", *options, "--", *flags)
+            self.source_dirs = self.folders_for_excluded(depfile, include_dirs)
+        for source, path in paths.items():
+            # A source that the settings exclude is compiled as it is.
+            chosen[source] = self.path_of(path) if self.path_of(path).exists() else path
+        return [str(chosen.get(source, source)) for source in sources]
+
+    def wrap(self, source: Path, flags: Sequence[str]) -> Path:
+        """A CUDA source that includes `source`, so that only the findings that it reaches count."""
+        macros = (flag[2:].partition("=") for flag in flags if flag.startswith("-D"))
+        text = "".join(
+            f"#ifndef {name}\n#define {name} {value if sign else 1}\n#endif\n"
+            for name, sign, value in macros
+        )
+        text += f'#include "{source}"\n'
+        wrapper = self.path_of(source.with_name(source.name + ".cu"))
+        if not wrapper.exists() or wrapper.read_text() != text:
+            wrapper.parent.mkdir(parents=True, exist_ok=True)
+            wrapper.write_text(text)
+        return wrapper
 
     def folders_for_excluded(self, depfile: Path, include_dirs: Sequence[str]) -> list[str]:
         """The ported files' own folders, if only those lead to a header that has no port."""
         needs = {need.resolve() for _, each in read_depfile(depfile) for need in each}
-        ported = {need for need in needs if need.suffix == ".cu" or self.path_of(need).exists()}
+        ported = {need for need in needs if self.path_of(need).exists()}
         searched = [Path(folder).resolve() for folder in include_dirs]
         if all(
             need.suffix == ".yaml" or any(map(need.is_relative_to, searched))
@@ -164,17 +187,6 @@ class Mirror:
         ):
             return []
         return sorted({str(need.parent) for need in ported})
-
-    def touch_includers(self, ports: Sequence[Path], depfile: Path) -> None:
-        """PyTorch's builds for ROCm do not follow headers, so a port is made as new as its own."""
-        support = list((self.folder / "hipify_half").rglob("*.h"))
-        for port, needs in read_depfile(depfile):
-            if port not in ports:
-                continue
-            headers = [*support, *(self.path_of(need.resolve()) for need in needs)]
-            times = [path.stat().st_mtime_ns for path in headers if path.exists()]
-            if max(times, default=0) > port.stat().st_mtime_ns:
-                port.touch()
 
     def include_dirs(self, originals: Sequence[str]) -> list[str]:
         """The folders to search, for a source that searched `originals`."""

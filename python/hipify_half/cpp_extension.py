@@ -1,37 +1,46 @@
 """Stands in for torch.utils.cpp_extension.
 
-On CUDA all calls pass straight through. On ROCm the sources are ported into the build folder, and
-PyTorch's own hipify does not run.
+On CUDA all calls pass straight through. On ROCm hipify-nvcc compiles the CUDA sources, the others
+are ported into the build folder, and PyTorch's own hipify does not run.
 """
 
 import copy
 import inspect
 import os
-import re
+import shlex
 import threading
 import traceback
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
 
+from . import _on_cpu
 from ._port import (
     TOOLKIT_VARIABLE,
     Mirror,
     PortError,
+    architecture_flags,
+    capability,
+    driver,
     outside_toolkit,
-    run,
+    settings,
+    settings_flag,
     split_include_dirs,
-    translate_flags,
     translate_link_flags,
 )
+from ._startup import hipify_half_hooks
+
+if hipify_half_hooks.is_on_cpu():
+    _on_cpu.start()
 
 _torch: Any = import_module("torch.utils.cpp_extension")
 _REPLACED = ("BuildExtension", "CUDAExtension", "load", "load_inline")
-_original = SimpleNamespace(**{name: getattr(_torch, name) for name in _REPLACED})
-_hipify_lock = threading.RLock()
+_WRAPPED = ("_join_rocm_home", "_write_ninja_file", "include_paths", "library_paths")
+_original = SimpleNamespace(**{name: getattr(_torch, name) for name in _REPLACED + _WRAPPED})
+_lock = threading.RLock()
 _FOLDER = "hipify-half"
 
 
@@ -40,23 +49,60 @@ def __getattr__(name: str) -> Any:
 
 
 @contextmanager
-def _in_place_of_hipify(port: Callable[..., Mapping[str, Any]]) -> Iterator[None]:
-    """PyTorch has no option to leave its hipify out."""
-    if import_module("torch.utils.hipify.version").__version__.startswith("1."):
-        raise PortError("this PyTorch is too old: its ROCm build renames PyTorch's own classes")
-    hipify: Any = import_module("torch.utils.hipify.hipify_python")
-    with _hipify_lock:
-        original, hipify.hipify = hipify.hipify, port
+def _replacing(module: Any, **members: Any) -> Iterator[None]:
+    with _lock:
+        originals = {name: getattr(module, name) for name in members}
+        vars(module).update(members)
         try:
             yield
         finally:
-            hipify.hipify = original
+            vars(module).update(originals)
 
 
-def _device_flags(nvcc_flags: Sequence[str]) -> list[str]:
-    # The support headers read CUDA's switches, of which HIP has only some.
-    switches = [flag for flag in _torch.COMMON_NVCC_FLAGS if flag.startswith("-D")]
-    return [*switches, *translate_flags(nvcc_flags)]
+def _in_place_of_hipify(port: Callable[..., Mapping[str, Any]]) -> AbstractContextManager[None]:
+    """PyTorch has no option to leave its hipify out."""
+    if import_module("torch.utils.hipify.version").__version__.startswith("1."):
+        raise PortError("this PyTorch is too old: its ROCm build renames PyTorch's own classes")
+    return _replacing(import_module("torch.utils.hipify.hipify_python"), hipify=port)
+
+
+def _in_place_of_hipcc(host_flags: Sequence[str] = ()) -> AbstractContextManager[None]:
+    """Has PyTorch call hipify-nvcc. `host_flags` go before all others of the host's compiler."""
+
+    def in_rocm(*parts: str) -> Any:
+        return str(driver()) if parts == ("bin", "hipcc") else _original._join_rocm_home(*parts)
+
+    def write_ninja_file(**given: Any) -> None:
+        given["cflags"] = [*map(shlex.quote, host_flags), *given["cflags"]]
+        # Only for CUDA does PyTorch have Ninja follow a kernel's headers.
+        with _replacing(import_module("torch.version"), cuda=settings()["cuda-version"]):
+            _original._write_ninja_file(**given)
+
+    return _replacing(_torch, _join_rocm_home=in_rocm, _write_ninja_file=write_ninja_file)
+
+
+def _driver_flags(nvcc_flags: Sequence[str], sources: Sequence[str]) -> list[str]:
+    return [
+        # PyTorch adds options of hipcc's, and so may a project's branch for ROCm.
+        "--forward-unknown-to-host-compiler",
+        *(["--on-cpu"] if hipify_half_hooks.is_on_cpu() else []),
+        f"--rocm-path={_torch.ROCM_HOME}",
+        # These are not the project's, and need no port.
+        *(f"-isystem={folder}" for folder in _torch.include_paths("cuda")),
+        # The support headers read CUDA's switches, of which HIP has only some.
+        *(flag for flag in _torch.COMMON_NVCC_FLAGS if flag.startswith("-D")),
+        *architecture_flags(nvcc_flags),
+        settings_flag(sources),
+        *nvcc_flags,
+    ]
+
+
+def _macros_in(flags: Sequence[str]) -> list[str]:
+    return [flag for flag in [*_torch.COMMON_HIP_FLAGS, *flags] if flag.startswith(("-D", "-U"))]
+
+
+def _searching(folders: Sequence[str]) -> list[str]:
+    return [f"-I{Path(folder).absolute()}" for folder in folders]
 
 
 def CUDAExtension(name: str, sources: Sequence[str], *args: Any, **kwargs: Any) -> Any:
@@ -82,7 +128,8 @@ class BuildExtension(_torch.BuildExtension):  # type: ignore[misc]
             self._port(each) if getattr(each, "needs_port", False) else each for each in originals
         ]
         try:
-            super().build_extensions()
+            with _in_place_of_hipcc() if self.extensions != originals else nullcontext():
+                super().build_extensions()
         finally:
             self.extensions = originals
 
@@ -91,23 +138,26 @@ class BuildExtension(_torch.BuildExtension):  # type: ignore[misc]
         flags = copy.deepcopy(original.extra_compile_args)
         if not isinstance(flags, dict):
             flags = {"cxx": list(flags), "nvcc": list(flags)}
-        folders, nvcc_flags = split_include_dirs(flags.get("nvcc", ()))
+        host_folders, host_flags = split_include_dirs(flags.get("cxx", ()))
         macros = [
             f"-D{name}" if value is None else f"-D{name}={value}"
             for name, value in original.define_macros
         ]
         mirror = Mirror(Path(self.build_temp).resolve() / _FOLDER / original.name)
-        folders = outside_toolkit([*original.include_dirs, *folders])
-        ports = mirror.port(
-            original.sources, folders, [*_torch.COMMON_HIP_FLAGS, *macros, *nvcc_flags]
-        )
+        folders = outside_toolkit(original.include_dirs)
+        host_folders = [*folders, *outside_toolkit(host_folders)]
+        ports = mirror.port(original.sources, host_folders, _macros_in([*macros, *host_flags]))
         extension.sources = [os.path.relpath(port) for port in ports]
-        extension.include_dirs = mirror.include_dirs(folders)
+        # The host's compiler must find the ports of the headers, and hipify-nvcc the originals.
+        extension.include_dirs = []
+        extension.extra_compile_args = flags | {
+            "cxx": [*_searching(mirror.include_dirs(host_folders)), *host_flags],
+            "nvcc": _driver_flags([*_searching(folders), *flags.get("nvcc", ())], original.sources),
+        }
         extension.library_dirs = outside_toolkit(original.library_dirs)
         libraries = translate_link_flags([f"-l{name}" for name in original.libraries])
         extension.libraries = [flag.removeprefix("-l") for flag in libraries]
         extension.extra_link_args = translate_link_flags(original.extra_link_args)
-        extension.extra_compile_args = flags | {"nvcc": _device_flags(nvcc_flags)}
         return extension
 
     def _hipify_compile_flags(self, extension: Any) -> None:
@@ -121,26 +171,31 @@ def _load(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
         return function(*args, **kwargs)
     call = inspect.signature(function).bind(*args, **kwargs)
     given = call.arguments
-    folders, nvcc_flags = split_include_dirs(given.get("extra_cuda_cflags") or ())
-    host_flags = [*_torch.COMMON_HIP_FLAGS, *(given.get("extra_cflags") or ())]
-    folders = outside_toolkit([*(given.get("extra_include_paths") or ()), *folders])
+    host_folders, host_flags = split_include_dirs(given.get("extra_cflags") or ())
+    folders = outside_toolkit([*(given.get("extra_include_paths") or ()), *host_folders])
     given["extra_ldflags"] = translate_link_flags(given.get("extra_ldflags") or ())
-    given["extra_cflags"] = host_flags
-    given["extra_cuda_cflags"] = _device_flags(nvcc_flags)
+    given["extra_cflags"] = [*_torch.COMMON_HIP_FLAGS, *host_flags]
+    # PyTorch puts these into a shell's command as they are.
+    nvcc_flags = shlex.split(" ".join(given.get("extra_cuda_cflags") or ()))
+    nvcc_folders, nvcc_flags = split_include_dirs(nvcc_flags)
+    sources = given.get("sources", [])
+    sources = [sources] if isinstance(sources, str) else sources
+    nvcc_flags = _driver_flags([*_searching(nvcc_folders), *nvcc_flags], sources)
+    given["extra_cuda_cflags"] = [shlex.quote(flag) for flag in nvcc_flags]
     given["extra_include_paths"] = folders
+    first_flags: list[str] = []
 
     def port(output_directory: str, extra_files: list[str], **_: Any) -> dict[str, Any]:
         mirror = Mirror(Path(output_directory).resolve() / _FOLDER)
-        macros = [flag for flag in host_flags if flag.startswith(("-D", "-U"))]
-        ports = mirror.port(extra_files, folders, ["-DWITH_HIP", *macros, *nvcc_flags])
-        # Only now is the build folder known. PyTorch has yet to read this list.
-        folders[:] = mirror.include_dirs(folders)
+        ports = mirror.port(extra_files, folders, _macros_in(host_flags))
+        # Only now is the build folder known.
+        first_flags[:] = _searching(mirror.include_dirs(folders))
         return {
             source: SimpleNamespace(hipified_path=path)
             for source, path in zip(extra_files, ports, strict=True)
         }
 
-    with _in_place_of_hipify(port):
+    with _in_place_of_hipify(port), _in_place_of_hipcc(first_flags):
         return function(*call.args, **call.kwargs)
 
 
@@ -156,25 +211,47 @@ def load_inline(*args: Any, **kwargs: Any) -> Any:
 
 def _answer_as_cuda(toolkit: str) -> None:
     """Gives a setup.py the answers that it would get where CUDA is installed."""
-    settings = dict(re.findall(r"^([\w-]+): (\S+)$", run("--dump-config"), re.MULTILINE))
-    capability = divmod(int(settings["cuda-arch"].removeprefix("sm_")), 10)
     torch: Any = import_module("torch")
     _torch.CUDA_HOME = toolkit
-    torch.version.cuda = settings["cuda-version"]
-    # An AMD GPU's own numbers, such as 9.4, would pass for Hopper's.
-    torch.cuda.get_device_capability = lambda *_, **__: capability
+    torch.version.cuda = settings()["cuda-version"]
+    torch.cuda.get_device_capability = lambda *_, **__: capability()
 
 
-def _replace_pytorchs(toolkit: str) -> None:
+def _searching_first(function: Callable[..., list[str]], *folders: Path) -> Callable[..., Any]:
+    def paths(device_type: str = "cpu", *args: Any, **kwargs: Any) -> list[str]:
+        first = map(str, folders if device_type == "cuda" else ())
+        return [*first, *function(device_type, *args, **kwargs)]
+
+    return paths
+
+
+def _build_for_cpu(prepared: Path) -> None:
+    _torch.ROCM_HOME = _torch._find_rocm_home() or "/usr"
+    _torch.HIP_HOME = f"{_torch.ROCM_HOME}/hip"
+    _torch.IS_HIP_EXTENSION = True
+    _torch.include_paths = _searching_first(_original.include_paths, prepared / "include")
+    libraries = (prepared / "lib", prepared / "toolkit/lib64")
+    _torch.library_paths = _searching_first(_original.library_paths, *libraries)
+
+
+def replace_pytorchs() -> None:
+    """Makes torch.utils.cpp_extension build as this module does."""
+    toolkit = os.environ.get(TOOLKIT_VARIABLE)
+    if hipify_half_hooks.is_on_cpu():
+        toolkit = toolkit or str(_on_cpu.folder() / "toolkit")
+        _build_for_cpu(_on_cpu.folder())
     if not _torch.IS_HIP_EXTENSION:
-        raise PortError("python -m hipify_half needs ROCm, and a PyTorch that is built for it")
+        raise PortError(
+            "python -m hipify_half needs ROCm, and a PyTorch that is built for it; "
+            "with PyTorch's CPU build, set HIPIFY_HALF_ON_CPU=1"
+        )
     for name in _REPLACED:
         setattr(_torch, name, globals()[name])
     # A program that goes on to run kernels must get the true answers.
     scripts = (frame.f_globals.get("__file__") or "" for frame, _ in traceback.walk_stack(None))
-    if any(Path(script).name == "setup.py" for script in scripts):
+    if toolkit and any(Path(script).name == "setup.py" for script in scripts):
         _answer_as_cuda(toolkit)
 
 
-if _toolkit := os.environ.get(TOOLKIT_VARIABLE):
-    _replace_pytorchs(_toolkit)
+if hipify_half_hooks.is_installed():
+    replace_pytorchs()

@@ -139,6 +139,24 @@ void FlagWaits::enter(const CallExpr &Call, const FunctionDecl &Callee) {
     }
 }
 
+/// Whether the lanes compare what they read with different values. What they
+/// read is left out, and so are the variables that the loop has \p Written.
+static bool expectsVarying(const Stmt *Test, const ASTContext &Context,
+                           ThreadValues &Values,
+                           const llvm::DenseSet<const Decl *> &Written) {
+  bool HasRead = false;
+  forEachStatement(Test, Context, [&](const Stmt &Code) {
+    const auto *Name = dyn_cast<DeclRefExpr>(&Code);
+    HasRead |= FlagWaits::mayTouchFlag(Code) ||
+               (Name && Written.contains(Name->getDecl()));
+  });
+  if (!HasRead)
+    return Values.of(dyn_cast_if_present<Expr>(Test)).Varies;
+  return llvm::any_of(Test->children(), [&](const Stmt *Part) {
+    return expectsVarying(Part, Context, Values, Written);
+  });
+}
+
 void FlagWaits::noteLoop(const Stmt &Loop, const ASTContext &Context,
                          ThreadValues &Values, const ThreadSet &Active) {
   const auto *For = dyn_cast<ForStmt>(&Loop);
@@ -170,7 +188,8 @@ void FlagWaits::noteLoop(const Stmt &Loop, const ASTContext &Context,
       continue;
     Waits.push_back({{Flag, Active},
                      &Loop,
-                     Values.of(Place).Varies || Values.of(Test).Varies});
+                     Values.of(Place).Varies ||
+                         expectsVarying(Test, Context, Values, Written)});
     // Of two sides of a branch, either may run first.
     for (const Access &Store : Stores)
       if (Store.Flag == Flag && (Store.Threads & Active).none() &&

@@ -66,3 +66,12 @@ __global__ void setsInside(volatile int *done) {
   while (!done[threadIdx.x + 1])
     if (done[threadIdx.x]) done[threadIdx.x + 1] = 1;
 }
+
+__global__ void oneLaneHandsOn(unsigned *counts) {
+  unsigned *turn = counts + blockIdx.y;
+  do {} while (atomicAdd(turn - 1, 0) <= blockIdx.x);
+  unsigned seen;
+  do { seen = atomicAdd(turn, 0); } while (seen < blockIdx.x);
+  if (threadIdx.x == 0)
+    atomicAdd(turn, 1);
+}
