@@ -2,6 +2,7 @@
 // likely to leave: one of 64 bits or a narrow unsigned one, with no clamp; or
 // any integer, from an infinity or the greatest float.
 
+#include "lex/DeclarationSyntax.h"
 #include "lex/Syntax.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
@@ -53,16 +54,13 @@ static StringSet<> doubtfulAliases(const ScannedFile &File) {
 }
 
 /// The names that \p Function declares with a type for which \p IsWanted holds.
-static StringSet<> declaredWith(TokenRange Function,
+static StringSet<> declaredWith(const ScannedFile &File, TokenRange Function,
                                 function_ref<bool(const Token &)> IsWanted) {
   StringSet<> Names;
   for (const Token &Type : Function) {
     if (!Type.isIdentifier() || !IsWanted(Type))
       continue;
-    const Token *Name = &Type.next();
-    while (Name->isOneOf({"*", "&", "const", "__restrict__", "__restrict"}))
-      Name = &Name->next();
-    if (Name->isIdentifier())
+    for (const Token *Name : namesOfType(File, Type))
       Names.insert(Name->Text);
   }
   return Names;
@@ -136,10 +134,11 @@ static void doubtCastsIn(RuleContext &Context, TokenRange Function,
   const auto IsType = [&](const Token &Tok) {
     return isDoubtfulType(Tok) || Aliases.contains(Tok.Text);
   };
-  const StringSet<> Integers = declaredWith(Function, IsType);
-  const StringSet<> Floats = declaredWith(Function, [](const Token &Type) {
-    return Type.isOneOf({"float", "double", "float2", "float3", "float4"});
-  });
+  const StringSet<> Integers = declaredWith(Context.file(), Function, IsType);
+  const StringSet<> Floats =
+      declaredWith(Context.file(), Function, [](const Token &Type) {
+        return Type.isOneOf({"float", "double", "float2", "float3", "float4"});
+      });
   for (const Token &Tok : Function) {
     if (!Tok.isIdentifier() || !Context.unit().isShared(Tok))
       continue;
