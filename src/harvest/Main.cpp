@@ -13,6 +13,8 @@ int main(int Argc, char **Argv) {
                       "Compare the members of CUB and Thrust with ROCm's");
   cl::SubCommand Roc("roc", "Find the equivalents that -roc uses");
   cl::SubCommand Pytorch("pytorch", "List PyTorch's headers for CUDA and ROCm");
+  cl::SubCommand Libcudacxx(
+      "libcudacxx", "List the names of libcu++ that are the standard's");
   cl::OptionCategory Category("Options");
   const cl::opt<std::string> Folder(
       "mappings", cl::desc("The folder to update"), cl::value_desc("DIR"),
@@ -40,9 +42,10 @@ int main(int Argc, char **Argv) {
   BumpPtrAllocator Arena;
   const Request Asked{
       Folder, {Roots.begin(), Roots.end()}, Check(readRecipe(Recipes, Arena))};
-  Check(Sweep     ? sweepDeclarations(Asked)
-        : Cccl    ? sweepNamespaces(Asked)
-        : Roc     ? harvestRoc(Asked)
-        : Pytorch ? harvestPytorch(Asked)
-                  : harvestReleases(Asked));
+  Check(Sweep        ? sweepDeclarations(Asked)
+        : Cccl       ? sweepNamespaces(Asked)
+        : Roc        ? harvestRoc(Asked)
+        : Pytorch    ? harvestPytorch(Asked)
+        : Libcudacxx ? harvestLibcudacxx(Asked)
+                     : harvestReleases(Asked));
 }

@@ -35,6 +35,8 @@ llvm::Error sweepNamespaces(const Request &Asked);
 llvm::Error harvestRoc(const Request &Asked);
 /// Finds the name that each of PyTorch's CUDA headers has on ROCm.
 llvm::Error harvestPytorch(const Request &Asked);
+/// Writes the support header that gives `cuda::std` the standard's names.
+llvm::Error harvestLibcudacxx(const Request &Asked);
 
 } // namespace hipify::harvest
 

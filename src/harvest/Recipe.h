@@ -149,6 +149,21 @@ struct NamespacePair {
   }
 };
 
+/// Which names of `cuda::std` a port takes from the standard library.
+struct StandardNames {
+  llvm::ArrayRef<llvm::StringRef> Headers;
+  /// Patterns for the names that it does not take.
+  llvm::ArrayRef<llvm::StringRef> Ignored;
+  /// Names that CUDA 12 has, and C++20 does not.
+  llvm::ArrayRef<llvm::StringRef> BeforeCxx20;
+
+  static constexpr void fields(auto Field) {
+    Field("headers", &StandardNames::Headers);
+    Field("ignored", &StandardNames::Ignored);
+    Field("before_cxx20", &StandardNames::BeforeCxx20);
+  }
+};
+
 /// All that the harvester knows about the two APIs. A pattern is a POSIX
 /// extended regular expression that must match the whole text, with any `|` in
 /// parentheses. A rewrite is
@@ -161,6 +176,7 @@ struct Recipe {
   llvm::ArrayRef<NamespacePair> Namespaces;
   /// The folders of PyTorch's headers that have other names on ROCm.
   llvm::ArrayRef<llvm::StringRef> PytorchFolders;
+  StandardNames Libcudacxx;
 
   static constexpr void fields(auto Field) {
     Field("cuda", &Recipe::Cuda);
@@ -169,6 +185,7 @@ struct Recipe {
     Field("roc", &Recipe::Roc);
     Field("namespaces", &Recipe::Namespaces);
     Field("pytorch_folders", &Recipe::PytorchFolders);
+    Field("libcudacxx", &Recipe::Libcudacxx);
   }
 };
 

@@ -109,6 +109,11 @@ std::optional<unsigned> definedNumber(const Twine &Header, StringRef Macro) {
   return Number;
 }
 
+std::string Sdk::ccclFolder() const {
+  const std::string Own = includeFolder() + "cccl";
+  return sys::fs::exists(Own) ? Own : includeFolder();
+}
+
 Expected<Sdk> identifySdk(StringRef Root) {
   Sdk Release{Root.rtrim('/').str()};
   std::string HipHeader = Release.includeFolder() + "hip/hip_version.h";

@@ -16,6 +16,8 @@ struct Sdk {
   llvm::VersionTuple Version;
 
   std::string includeFolder() const { return Root + "/include/"; }
+  /// That of CUB, Thrust and libcu++, which CUDA 13 has moved.
+  std::string ccclFolder() const;
 };
 
 /// The number that \p Header defines \p Macro as.

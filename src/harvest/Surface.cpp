@@ -8,6 +8,7 @@
 #include "clang/Sema/Lookup.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Tooling/Tooling.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 using namespace llvm;
@@ -141,22 +142,27 @@ static void addMacros(const Preprocessor &Macros, ArrayRef<std::string> Folders,
 
 static void addMembers(Sema &Parsed, StringRef Namespace, Surface &Found) {
   struct Consumer final : VisibleDeclConsumer {
-    explicit Consumer(std::set<std::string> &Names) : Names(Names) {}
+    explicit Consumer(Surface &Found) : Found(Found) {}
     void FoundDecl(NamedDecl *Member, NamedDecl * /*Hiding*/,
                    DeclContext * /*In*/, bool /*InBaseClass*/) override {
       const auto *Inner = dyn_cast<NamespaceDecl>(Member);
-      if (Member->getIdentifier() && isAlpha(Member->getName()[0]) &&
-          !(Inner && Inner->isInline()))
-        Names.emplace(Member->getName());
+      if (!Member->getIdentifier() || !isAlpha(Member->getName()[0]) ||
+          (Inner && Inner->isInline()))
+        return;
+      Found.Members.emplace(Member->getName());
+      if (isa<NamespaceDecl, NamespaceAliasDecl>(Member))
+        Found.InnerNamespaces.emplace(Member->getName());
     }
-    std::set<std::string> &Names;
-  } Collect(Found.Members);
+    Surface &Found;
+  } Collect(Found);
   ASTContext &Context = Parsed.getASTContext();
-  if (auto *Scope = Context.getTranslationUnitDecl()
-                        ->lookup(&Context.Idents.get(Namespace))
-                        .find_first<NamespaceDecl>())
-    Parsed.LookupVisibleDecls(Scope, Sema::LookupOrdinaryName, Collect,
-                              /*IncludeGlobalScope=*/false);
+  DeclContext *Scope = Context.getTranslationUnitDecl();
+  for (const StringRef Part : split(Namespace, "::"))
+    if (!(Scope = Scope->lookup(&Context.Idents.get(Part))
+                      .find_first<NamespaceDecl>()))
+      return;
+  Parsed.LookupVisibleDecls(Scope, Sema::LookupOrdinaryName, Collect,
+                            /*IncludeGlobalScope=*/false);
 }
 
 namespace {
@@ -211,8 +217,9 @@ Expected<Surface> readSurface(StringRef Source,
                               std::vector<std::string> Arguments,
                               ArrayRef<std::string> MacroFolders,
                               StringRef Namespace) {
-  append_values(Arguments, "-std=c++17", "-w", "-idirafter", "/absent",
-                "-resource-dir", HIPIFY_CLANG_RESOURCES);
+  Arguments.insert(Arguments.begin(), "-std=c++17");
+  append_values(Arguments, "-w", "-idirafter", "/absent", "-resource-dir",
+                HIPIFY_CLANG_RESOURCES);
   Surface Found;
   if (!tooling::runToolOnCodeWithArgs(
           std::make_unique<SurfaceAction>(MacroFolders, Namespace, Found),

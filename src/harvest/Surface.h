@@ -43,8 +43,9 @@ struct Surface {
   /// The macros that the headers below the given folders define, each with its
   /// body, or with `(` if it has parameters.
   std::map<std::string, std::string> Macros;
-  /// The names that are visible in the namespace that was asked for.
-  std::set<std::string> Members;
+  /// The names that are visible in the namespace that was asked for, and those
+  /// among them that are namespaces.
+  std::set<std::string> Members, InnerNamespaces;
 };
 
 /// Clang's arguments for the host's pass over the headers of \p Release.

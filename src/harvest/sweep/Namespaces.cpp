@@ -1,6 +1,5 @@
 #include "harvest/Parts.h"
 #include "harvest/Surface.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MemoryBuffer.h"
 
@@ -12,10 +11,7 @@ namespace hipify::harvest {
 static Error addMembers(const Sdk &Release, StringRef Namespace,
                         ArrayRef<StringRef> Headers,
                         std::set<std::string> &Members) {
-  // CUDA 13 has moved them into a folder of their own.
-  std::string Top = Release.includeFolder() + "cccl";
-  if (!sys::fs::exists(Top))
-    Top = Release.includeFolder();
+  const std::string Top = Release.ccclFolder();
   const Patterns Wanted(Headers);
   std::string Source;
   for (const std::string &Path : filesBelow(Top, Namespace))

@@ -1,6 +1,5 @@
 // The names of libcu++ that are the standard library's. One that is neither
-// here nor our own is an error. Made by scripts/harvest-libcudacxx. Do not
-// edit.
+// here nor our own is an error. Written by `hipify-half-harvest libcudacxx`.
 
 #ifndef HIPIFY_HALF_DETAIL_STD_NAMES_H
 #define HIPIFY_HALF_DETAIL_STD_NAMES_H
