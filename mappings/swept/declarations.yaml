@@ -219,6 +219,9 @@ word_lists:
       - programmaticStreamSerializationAllowed
       - sharedMemCarveout
       - syncPolicy
+  - id: "missing-fields:CUlaunchAttribute"
+    words:
+      - pad
   - id: "missing-fields:CUlaunchAttributeValue"
     words:
       - clusterDim
@@ -275,6 +278,9 @@ word_lists:
       - programmaticStreamSerializationAllowed
       - sharedMemCarveout
       - syncPolicy
+  - id: "missing-fields:CUlaunchAttribute_st"
+    words:
+      - pad
   - id: "missing-fields:CUmemAllocationProp"
     words:
       - requestedHandleTypes
@@ -439,6 +445,9 @@ word_lists:
       - programmaticStreamSerializationAllowed
       - sharedMemCarveout
       - syncPolicy
+  - id: "missing-fields:cudaLaunchAttribute_st"
+    words:
+      - pad
   - id: "missing-fields:cudaMemPoolProps"
     words:
       - usage
