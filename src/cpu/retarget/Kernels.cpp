@@ -127,9 +127,10 @@ static Position loopOverThreads(DeviceCode &Code, Function &F,
     BasicBlock *After = NewBlock();
     Instruction *Latch = B.CreateCondBr(B.CreateICmpULT(Next, Sizes[Axis]),
                                         Index->getParent(), After);
+    // Exponentials outweigh whatever accesses must be made lane by lane.
     if (Axis == 0 && Info.IsOneParallelLoop)
       markParallel(SmallVector<BasicBlock *>(make_pointer_range(F)), *Latch,
-                   /*Width=*/0);
+                   any_of(instructions(F), hasVectorForm) ? 8 : 0);
     B.SetInsertPoint(After);
   }
   B.CreateRetVoid();

@@ -60,6 +60,10 @@ struct Diagnostics final : DiagnosticHandler {
 int main(int Count, char **Arguments) {
   const InitLLVM Started(Count, Arguments);
   cl::HideUnrelatedOptions(Own);
+  // In a loop that is marked as parallel, grouping strided accesses would
+  // change their order within one thread too.
+  cl::getRegisteredOptions()["enable-interleaved-mem-accesses"]->addOccurrence(
+      0, "", "false");
   cl::ParseCommandLineOptions(Count, Arguments,
                               "Makes AMD device code run on the CPU\n");
   LLVMContext Context;

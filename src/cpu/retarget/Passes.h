@@ -97,6 +97,9 @@ void bypassMasks(DeviceCode &Code, llvm::Function &F);
 /// \p Value, with a subnormal float made zero.
 llvm::Value *flushed(Builder &B, llvm::Value *Value);
 
+/// Whether lowerMath gives \p I to the runtime.
+bool hasVectorForm(const llvm::Instruction &I);
+
 /// Makes the instructions that only move bf16 values move integers.
 void moveBf16AsBits(llvm::Function &F);
 

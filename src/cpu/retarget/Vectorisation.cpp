@@ -110,7 +110,7 @@ static void moveAsInteger(Instruction &I) {
 }
 
 void splitPairs(DeviceCode &Code, FunctionAnalysisManager &Analyses) {
-  constexpr unsigned MostInstructions = 500;
+  constexpr unsigned MostInstructions = 800;
   for (auto &[F, Info] : Code.Kernels) {
     const auto MovesWideVector = [](const Instruction &I) {
       const Type *Moved = I.getAccessType();
@@ -142,6 +142,12 @@ static StringRef runtimeFunctionFor(Intrinsic::ID Function) {
   }
 }
 
+bool hasVectorForm(const Instruction &I) {
+  const auto *Call = dyn_cast<IntrinsicInst>(&I);
+  return Call && !runtimeFunctionFor(Call->getIntrinsicID()).empty() &&
+         I.getType()->getScalarSizeInBits() <= 32;
+}
+
 /// Calls \p Name, which has forms for vectors that the vectoriser may take.
 static Value *callMath(DeviceCode &Code, Builder &B, StringRef Name, Value *X) {
   SmallVector<std::string> Forms;
@@ -159,11 +165,10 @@ static Value *callMath(DeviceCode &Code, Builder &B, StringRef Name, Value *X) {
 
 void lowerMath(DeviceCode &Code, Function &F) {
   for (Instruction *I : instructionsOf(F)) {
-    const auto *Call = dyn_cast<IntrinsicInst>(I);
-    const StringRef Name =
-        Call ? runtimeFunctionFor(Call->getIntrinsicID()) : "";
-    if (Name.empty() || I->getType()->getScalarSizeInBits() > 32)
+    if (!hasVectorForm(*I))
       continue;
+    const StringRef Name =
+        runtimeFunctionFor(cast<IntrinsicInst>(I)->getIntrinsicID());
     Builder B(I);
     const auto Compute = [&](Value *X) {
       return B.CreateFPTrunc(

@@ -287,7 +287,9 @@ static void selectLanes(Wave &Group) {
     return selectLanes(Group);
   }
   WaveStep &Step = hipifyCpuContext.Step;
-  Step = {Group.Lanes, &Group, Group.Active, Group.Place, Group.First, 0};
+  Step.Active = Group.Active;
+  Step.From = Group.Place;
+  Step.CommonPlace = 0;
   Saved.Run(Saved.Arguments);
   Group.Place = Step.CommonPlace;
   if (Group.Place != 0 && Group.Active == Group.Live) [[likely]]
@@ -319,6 +321,8 @@ void BlockRunner::noteSpin(const Wave &Group, const RuntimeCall &At) {
 
 [[gnu::always_inline]] inline void BlockRunner::advance(Wave &Group) {
   Group.State = Wave::Status::Runs;
+  hipifyCpuContext.Step = {
+      .Lanes = Group.Lanes, .Rows = &Group, .First = Group.First};
   for (unsigned Step = 0;
        Step < StepsInATurn && Group.State == Wave::Status::Runs; ++Step) {
     runRegion(Group);

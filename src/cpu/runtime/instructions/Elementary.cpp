@@ -33,8 +33,12 @@ static Doubles powerOfTwo(Doubles X) {
   const Doubles Rest = (X - (Shifted - Shifter)) * std::numbers::ln2;
   const auto Scale =
       std::bit_cast<Doubles>((std::bit_cast<Integers>(Shifted) + 1023) << 52);
-  return Scale * polynomial(Rest, 1. / 40320, 1. / 5040, 1. / 720, 1. / 120,
-                            1. / 24, 1. / 6, 1. / 2, 1., 1.);
+  // The even and the odd terms do not wait for each other.
+  const Doubles Square = Rest * Rest;
+  return Scale *
+         _mm256_fmadd_pd(
+             Rest, polynomial(Square, 1. / 5040, 1. / 120, 1. / 6, 1.),
+             polynomial(Square, 1. / 40320, 1. / 720, 1. / 24, 1. / 2, 1.));
 }
 
 /// With m near 1, ln m is 2 atanh((m - 1) / (m + 1)).

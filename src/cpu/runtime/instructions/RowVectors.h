@@ -60,16 +60,18 @@ public:
 
   /// \p Sources counts the lanes from 1, and has 0 for a lane that gets 0.
   RowPermutation(const uint32_t *Sources, unsigned Count) {
+    std::ranges::fill(Starts, Kept);
     for (unsigned To = 0; To < Count; ++To) {
       From[To] = Sources[To] - 1;
       if (Sources[To] == 0 || Sources[To] == Kept) {
         SkipsAny = true;
         continue;
       }
-      uint32_t &Start = Starts[To / 16];
+      uint32_t &Start = Starts[To / LanesInVector];
       if (Start == Kept)
-        Start = From[To] & ~15;
-      IsSimple &= From[To] / 32 == To / 32 && From[To] - Start < 16;
+        Start = From[To] & -LanesInVector;
+      MixesVectors |= From[To] - Start >= LanesInVector;
+      IsSimple &= From[To] / 32 == To / 32 && From[To] / 16 == Start / 16;
     }
     std::ranges::replace(Starts, Kept, 0);
   }
@@ -80,35 +82,39 @@ public:
     const auto IsWhole = [](uint32_t Half) { return Half + 1 <= 1; };
     if (!IsSimple || !IsWhole(Active) || !IsWhole(Active >> 32))
       return false;
-    for (const unsigned Half : {0, 32}) {
-      if ((Active >> Half & 1) == 0)
-        continue;
-      moveRow(Into, Source, Old, Half);
-      moveRow(Into, Source, Old, Half + 16);
-    }
+    if (Active & 1)
+      moveHalf(Into, Source, Old, 0);
+    if (Active >> 32)
+      moveHalf(Into, Source, Old, 32);
     return true;
   }
 
 private:
-  void moveRow(uint32_t *Into, const uint32_t *Source, const uint32_t *Old, unsigned Row) const {
-    const Words Low = vectorAt(Source, Starts[Row / 16]),
-                High = vectorAt(Source, Starts[Row / 16] + LanesInVector);
-    const auto Pick = [&](unsigned First) {
+  [[gnu::always_inline]] void moveHalf(uint32_t *Into, const uint32_t *Source,
+                                       const uint32_t *Old,
+                                       unsigned Half) const {
+    const bool Mixes = MixesVectors, Skips = SkipsAny;
+#pragma GCC unroll 4
+    for (unsigned First = Half; First != Half + 32; First += LanesInVector) {
+      const uint32_t Start = Starts[First / LanesInVector];
       const Words Chosen = vectorAt(From, First);
-      const Words Moved = Chosen << 28 < 0 ? permuted(High, Chosen) : permuted(Low, Chosen);
-      if (!SkipsAny)
-        return Moved;
-      return Chosen < 0 ? vectorAt(Old, First) & (Chosen != -1) : Moved;
-    };
-    const Words First = Pick(Row), Second = Pick(Row + LanesInVector);
-    vectorAt(Into, Row) = First;
-    vectorAt(Into, Row + LanesInVector) = Second;
+      Words Moved = permuted(vectorAt(Source, Start), Chosen);
+      if (Mixes) [[unlikely]]
+        Moved = (Chosen ^ static_cast<int>(Start)) << 28 < 0
+                    ? permuted(vectorAt(Source, Start ^ LanesInVector), Chosen)
+                    : Moved;
+      if (Skips) [[unlikely]]
+        Moved = Chosen < 0 ? vectorAt(Old, First) & (Chosen != -1) : Moved;
+      vectorAt(Into, First) = Moved;
+    }
   }
 
+  /// Each lane's source. It is -1 for one that gets 0, and -2 for one that is
+  /// kept.
   alignas(Words) uint32_t From[64] = {};
-  /// The 16 lanes from which each 16 take their words.
-  uint32_t Starts[4] = {Kept, Kept, Kept, Kept};
-  bool IsSimple = true, SkipsAny = false;
+  /// The vector from which each takes its words, or else from its neighbour.
+  uint32_t Starts[64 / LanesInVector];
+  bool IsSimple = true, MixesVectors = false, SkipsAny = false;
 };
 
 /// Copies the lanes of \p Mask.
