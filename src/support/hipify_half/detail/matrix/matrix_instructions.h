@@ -212,12 +212,35 @@ widened(const unsigned (&words)[N]) {
   return wide;
 }
 
+/// fp8 as f16, two elements at a time.
+template <class T, unsigned N>
+__device__ __forceinline__ word_list<2 * N>
+as_halves(const unsigned (&words)[N]) {
+  using halves = vector_of<_Float16, 2>;
+  word_list<2 * N> wide;
+#pragma unroll
+  for (unsigned i = 0; i < 2 * N; ++i) {
+    // e5m2 is the upper byte of an f16.
+    const unsigned upper =
+        __builtin_amdgcn_perm(0, words[i / 2], i % 2 ? 0x030c020c : 0x010c000c);
+    // e4m3 has an exponent of one bit less. Only its NaN carries into that bit.
+    const unsigned size = upper >> 1 & 0x3f803f80;
+    const unsigned small =
+        size | ((size + 0x00800080) & 0x40004000) | (upper & 0x80008000);
+    wide.at[i] =
+        is_e4m3<T>
+            ? __builtin_bit_cast(unsigned, __builtin_bit_cast(halves, small) *
+                                               _Float16(256))
+            : upper;
+  }
+  return wide;
+}
+
 /// The lane's results of `start` + X * Y, as the GPU lays them out.
 template <class X, class Y, unsigned N, class Results>
 __device__ __forceinline__ Results multiply_onto(const unsigned (&x)[N],
                                                  const unsigned (&y)[N],
                                                  Results start) {
-  using bf16 = named_type<word_at("bf16")>;
   using s8 = named_type<word_at("s8")>;
   constexpr unsigned top_bits = 0x80808080;
   // Sums of integers wrap, so they are added as unsigned.
@@ -226,8 +249,16 @@ __device__ __forceinline__ Results multiply_onto(const unsigned (&x)[N],
     constexpr auto used = static_cast<unsigned>(~tf32_codec::unused);
     return multiply_floats<X, Y>(masked(x, used).at, masked(y, used).at, start);
   } else if constexpr (X::is_float && X::bits == 8 && !has_fp8) {
+#ifdef __gfx90a__
+    // Its MFMA would lose the subnormal numbers of f16.
+    using bf16 = named_type<word_at("bf16")>;
     return multiply_floats<bf16, bf16>(widened<X>(x).at, widened<Y>(y).at,
                                        start);
+#else
+    using f16 = named_type<word_at("f16")>;
+    return multiply_floats<f16, f16>(as_halves<X>(x).at, as_halves<Y>(y).at,
+                                     start);
+#endif
   } else if constexpr (X::is_float) {
     return multiply_floats<X, Y>(x, y, start);
   } else if constexpr (X::bits == 4) {
