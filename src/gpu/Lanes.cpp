@@ -28,25 +28,31 @@ Lanes::Lanes(const Region &Code)
   findFragmentOffsets();
 
   Value *Word = IsWave64 ? field(B, Lane, 4, 2) : field(B, Lane, 4, 1, 1);
-  const auto Fill = [&](Layout &Narrow, Layout &Wide, Value *Second,
-                        Value *Row) {
-    Value *Quad = B.CreateShl(Row, 2);
-    Narrow.Second = Wide.Second = Second;
+  // RowBits are the bits of AMD's lane that say which of 8 rows it holds.
+  const auto Fill = [&](Layout &Narrow, Layout &Wide, unsigned SecondBit,
+                        std::array<unsigned, 3> RowBits) {
+    Value *Quad = B.getInt32(0);
+    Narrow.Holder =
+        IsWave64 ? field(B, Lane, 0, 2, 4) : field(B, Lane, 1, 1, 4);
+    for (const auto &[Index, Bit] : enumerate(RowBits)) {
+      Quad = B.CreateOr(field(B, Lane, Bit, 1, 2 + Index), Quad);
+      Narrow.Holder =
+          B.CreateOr(Narrow.Holder, field(B, Lane, 2 + Index, 1, Bit));
+    }
+    Narrow.SecondBit = SecondBit;
+    Narrow.Second = Wide.Second = hasBit(B, Lane, SecondBit);
     for (const unsigned Slot : {0U, IsWave64 ? 32U : 1U})
       Narrow.Sources.push_back(B.CreateOr(B.CreateOr(Quad, Word), Slot));
     for (unsigned Slot = 0; IsGfx11 && Slot < 4; ++Slot)
       Wide.Sources.push_back(B.CreateOr(Quad, Slot));
   };
-  Fill(Rows, WideRows, hasBit(B, Lane, 3), field(B, Lane, 0, 3));
+  Fill(Rows, WideRows, 3, {0, 1, 2});
   // The columns are ordered so that the sums come out in the layout of Rows,
   // each in register 4 * slot + 2 * product + column.
   if (IsGfx11)
-    Fill(Columns, WideColumns, hasBit(B, Lane, 2),
-         B.CreateOr({field(B, Lane, 1, 1), field(B, Lane, 3, 1, 1),
-                     field(B, Lane, 0, 1, 2)}));
+    Fill(Columns, WideColumns, 2, {1, 3, 0});
   else
-    Fill(Columns, WideColumns, hasBit(B, Lane, 1),
-         B.CreateOr(field(B, Lane, 0, 1), field(B, Lane, 2, 2, 1)));
+    Fill(Columns, WideColumns, 1, {0, 2, 3});
 }
 
 bool Lanes::canMove(Type *T) {
@@ -122,15 +128,16 @@ Slots Lanes::convert(Pair Values, const Layout &To) {
   return {First, Second};
 }
 
-Pair Lanes::convertBack(IRBuilderBase &B, const Slots &Values) {
+Pair Lanes::convertBack(IRBuilderBase &B, const Slots &Values,
+                        const Layout &From) {
   const unsigned SlotBit = IsWave64 ? 5 : 0;
-  Value *Holder = B.CreateOr(
-      {field(B, Lane, 2, 3), field(B, Lane, SlotBit, 1, 3),
-       IsWave64 ? field(B, Lane, 0, 2, 4) : field(B, Lane, 1, 1, 4)});
-  const Pair Diagonals = swapIf(B, Rows.Second, {Values[0], Values[1]});
+  Value *Holder =
+      B.CreateOr(From.Holder, field(B, Lane, SlotBit, 1, From.SecondBit));
+  const Pair Diagonals = swapIf(B, From.Second, {Values[0], Values[1]});
   return swapIf(B, hasBit(B, Lane, SlotBit),
                 {permute(B, Diagonals.first, Holder),
-                 permute(B, Diagonals.second, B.CreateXor(Holder, 8))});
+                 permute(B, Diagonals.second,
+                         B.CreateXor(Holder, 1U << From.SecondBit))});
 }
 
 Slots Lanes::widen(const Slots &Narrow) {

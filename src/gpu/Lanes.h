@@ -24,6 +24,10 @@ struct Layout {
   llvm::Value *Second = nullptr;
   /// For each slot, the lane that has its value in NVIDIA's layout.
   Slots Sources;
+  /// With two slots: the lane that holds the first value of this one's pair,
+  /// and the bit in which the holder of the second differs.
+  llvm::Value *Holder = nullptr;
+  unsigned SecondBit = 0;
 };
 
 /// Builds the code that moves values between the lanes of a region.
@@ -42,8 +46,9 @@ public:
 
   /// The slots of \p Values, which are in NVIDIA's layout.
   Slots convert(Pair Values, const Layout &To);
-  /// The inverse, for Rows.
-  Pair convertBack(llvm::IRBuilderBase &B, const Slots &Values);
+  /// The inverse, for two slots.
+  Pair convertBack(llvm::IRBuilderBase &B, const Slots &Values,
+                   const Layout &From);
   /// From a layout of two slots to the wide one.
   Slots widen(const Slots &Narrow);
   /// What DPP's permutation \p Control of each quad does to slots of Rows.

@@ -57,6 +57,13 @@ static void orderWithStores(ArrayRef<Instruction *> Loads) {
 
 namespace {
 
+/// The slots that hold a value, and whether it is the second of their pair.
+struct Home {
+  Slots Values;
+  const Layout *Held = nullptr;
+  bool IsSecond = false;
+};
+
 class RegionMover {
 public:
   /// The products must have been formed into \p Tiles before.
@@ -142,7 +149,9 @@ private:
     for (Product *Mark : {Left, Right})
       for (User *Reader : Mark->users()) {
         const unsigned Index = cast<ProductSum>(Reader)->index();
-        Homes.insert({Reader, {ColumnSums[{Mark, Index % 2}], Index >= 2}});
+        Homes.insert(
+            {Reader,
+             {ColumnSums[{Mark, Index % 2}], &Wavefront.Rows, Index >= 2}});
       }
   }
 
@@ -153,9 +162,10 @@ private:
     const PairKind Kind = Analysis.kindOf(Values, AsRows);
     const Slots Result = build(Kind, Values, To);
     Made[{Values, &To}] = Result;
-    if (Kind != PairKind::Converted && Analysis.followsSums(Values.first)) {
-      Homes.insert({Values.first, {Result, false}});
-      Homes.insert({Values.second, {Result, true}});
+    if (Kind != PairKind::Converted && To.Holder) {
+      auto &Known = Analysis.followsSums(Values.first) ? Homes : Copies;
+      Known.insert({Values.first, {Result, &To, false}});
+      Known.insert({Values.second, {Result, &To, true}});
     }
     return Result;
   }
@@ -274,26 +284,24 @@ private:
     return Block == Made->getParent() ? Made : Block->getFirstInsertionPt();
   }
 
-  /// A phi that takes a value out of a loop gets its like on slots, so that the
-  /// value is converted behind the loop.
-  void carryOutOfLoops() {
-    for (size_t Next = 0; Next < Homes.size(); ++Next) {
-      const auto [Original, Home] = Homes.begin()[Next];
-      for (User *Reader : Original->users()) {
-        auto *Phi = dyn_cast<PHINode>(Reader);
-        if (!Phi || !Code.isFull(Phi) || Phi->getNumIncomingValues() != 1 ||
-            !Code.Full.contains(Phi->getIncomingBlock(0)))
-          continue;
-        // The slots dominate it, and LCSSA is not needed any more.
-        Homes.insert({Phi, Home});
-      }
-    }
+  /// A phi that takes \p Original out of a loop shares its slots, so that it is
+  /// converted behind the loop.
+  void carryOutOfLoop(Value *Original, const Home &Slotted) {
+    for (User *Reader : Original->users())
+      if (auto *Phi = dyn_cast<PHINode>(Reader);
+          Phi && Code.isFull(Phi) && Phi->getNumIncomingValues() == 1 &&
+          Homes.insert({Phi, Slotted}).second)
+        carryOutOfLoop(Phi, Slotted);
   }
 
   /// Gives all code that stays in NVIDIA's layout its values from the slots. An
   /// old value stays for a reader that comes before its slots.
   void serveReaders() {
-    carryOutOfLoops();
+    for (const auto &[Original, Slotted] : to_vector(Homes))
+      carryOutOfLoop(Original, Slotted);
+    // Factors for a next pass would else be loaded twice in each.
+    for (const auto &[Original, Slotted] : Copies)
+      carryOutOfLoop(Original, Slotted);
     SmallVector<Use *> Pending;
     for (Value *Original : make_first_range(Homes))
       for (Use &Reading : Original->uses())
@@ -325,7 +333,7 @@ private:
   serve(Use &Reading,
         DenseMap<std::tuple<Value *, Value *, BasicBlock *>, Pair> &Returned,
         SmallPtrSetImpl<Value *> &Kept, SmallVectorImpl<Use *> &Pending) {
-    const auto [Values, IsSecond] = Homes.lookup(Reading);
+    const auto [Values, Held, IsSecond] = Homes.lookup(Reading);
     Instruction *Before = placeBefore(Reading);
     if (Values.empty() || any_of(Values, [&](Value *Slot) {
           return !Code.Dominators->dominates(Slot, Before);
@@ -339,7 +347,7 @@ private:
     Pair &Back = Returned[{Values[0], Values[1], At->getParent()}];
     if (!Back.first) {
       IRBuilder<> B(At->getParent(), At);
-      Back = Wavefront.convertBack(B, Values);
+      Back = Wavefront.convertBack(B, Values, *Held);
       if (isInLoopOfProducts(At->getParent()))
         explain(*cast<Instruction>(Reading.getUser()),
                 "sums go back to NVIDIA's layout inside the loop: this depends "
@@ -347,12 +355,6 @@ private:
     }
     Reading.set(IsSecond ? Back.second : Back.first);
   }
-
-  /// The slots that hold a value, and whether it is the second of their pair.
-  struct Home {
-    Slots Values;
-    bool IsSecond = false;
-  };
 
   const Region &Code;
   const ArrayRef<Tile> Tiles;
@@ -363,6 +365,8 @@ private:
   DenseMap<std::pair<Product *, unsigned>, Slots> ColumnSums;
   /// Of the values that follow from sums.
   MapVector<Value *, Home> Homes;
+  /// Of other values, which their readers can go on computing themselves.
+  MapVector<Value *, Home> Copies;
   SmallVector<std::pair<Pair, const Layout *>> OpenPhis;
   SmallVector<Instruction *> Loads;
 };

@@ -50,6 +50,10 @@ void thawArguments(llvm::Module &M) {
       }
 }
 
+bool hasProducts(const llvm::Module &M) {
+  return M.getFunction("hipify_half.product") != nullptr;
+}
+
 bool hasMarks(const Function &F) {
   return any_of(instructions(F), IsaPred<Product, FragmentLane, CopyEnd>);
 }

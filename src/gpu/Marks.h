@@ -73,6 +73,7 @@ struct CopyEnd : llvm::CallInst {
 /// address, and drop what is known of that. It only guards against `noundef`.
 void thawArguments(llvm::Module &M);
 
+bool hasProducts(const llvm::Module &M);
 bool hasMarks(const llvm::Function &F);
 
 /// Whether the optimiser has left the marks as the headers wrote them.

@@ -6,6 +6,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/Passes/PassBuilder.h"
 #include "llvm/Passes/StandardInstrumentations.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/SaveAndRestore.h"
 #include "llvm/Target/TargetMachine.h"
 #include "llvm/Transforms/IPO/GlobalDCE.h"
@@ -123,6 +124,15 @@ static void addGpuPasses(PassBuilder &Builder, ModulePassManager &Passes) {
   Passes.addPass(GlobalDCEPass());
 }
 
+/// The back end stops all inlining into a function of 1,100 blocks, which a
+/// tiled kernel has before it is simplified. Even `blockIdx` is then a call, of
+/// which no analysis knows that it is the same in all lanes.
+static void allowLargeKernels(const llvm::Module &M) {
+  cl::Option *Limit = cl::getRegisteredOptions().lookup("amdgpu-inline-max-bb");
+  if (Limit && Limit->getNumOccurrences() == 0 && hasProducts(M))
+    Limit->addOccurrence(0, Limit->ArgStr, "20000");
+}
+
 Error runPipeline(llvm::Module &M, TargetMachine &Target, StringRef Passes,
                   bool Explains) {
   std::set<std::string> Said;
@@ -130,6 +140,7 @@ Error runPipeline(llvm::Module &M, TargetMachine &Target, StringRef Passes,
   for (Function &F : M)
     noteMissingBounds(F);
   thawArguments(M);
+  allowLargeKernels(M);
 
   PipelineTuningOptions Tuning;
   Tuning.SLPVectorization = true;

@@ -51,7 +51,8 @@ bool suitsGpuPasses(ArrayRef<std::string> Job) {
                   Word.starts_with("-fsanitize=") ||
                   Word.starts_with("-fpass-plugin=") ||
                   Word.starts_with("-fprofile-") || Word.starts_with("-flto") ||
-                  Word.starts_with("-Rpass");
+                  (Word.starts_with("-Rpass") &&
+                   !Word.ends_with("=kernel-resource-usage"));
          });
 }
 

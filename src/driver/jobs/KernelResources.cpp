@@ -64,11 +64,13 @@ std::vector<KernelResources> kernelResources(StringRef Path) {
 std::string resourceMessages(ArrayRef<KernelResources> Kernels,
                              const NvccLine &Line) {
   constexpr uint64_t HeavySpill = 64;
-  const bool Lists = any_of(Line.all("--ptxas-options"), [](StringRef Given) {
-    SmallVector<StringRef> Options;
-    SplitString(Given, Options, ", \"");
-    return is_contained(Options, "-v") || is_contained(Options, "--verbose");
-  });
+  const bool Lists = Line.has("--resource-usage") ||
+                     any_of(Line.all("--ptxas-options"), [](StringRef Given) {
+                       SmallVector<StringRef> Options;
+                       SplitString(Given, Options, ", \"");
+                       return is_contained(Options, "-v") ||
+                              is_contained(Options, "--verbose");
+                     });
   std::string Text;
   for (const KernelResources &Each : Kernels) {
     const std::string Name = printable(Each.Name);
