@@ -7,10 +7,9 @@
 using namespace llvm;
 
 namespace hipify {
-namespace {
 
 /// The type that \p Text gives the name `it`, or `-` if it does not declare it.
-std::string typeOfIt(const std::string &Text) {
+static std::string typeOfIt(const std::string &Text) {
   const ScannedFile File = cantFail(ScannedFile::scan(Text));
   const Token &Name =
       *find_if(File.tokens(), [](const Token &Tok) { return Tok.is("it"); });
@@ -80,6 +79,7 @@ TEST(Declaration, AnyTokensGiveRangesWithinTheFile) {
                          "->",       "~",        "__x__",
                          "decltype", "for",      "\n#define a ",
                          "\n"};
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): failures must repeat.
   std::mt19937 Random(1);
   for (int Round = 0; Round < 20000; ++Round) {
     std::string Text;
@@ -102,5 +102,4 @@ TEST(Declaration, AnyTokensGiveRangesWithinTheFile) {
   }
 }
 
-} // namespace
 } // namespace hipify
