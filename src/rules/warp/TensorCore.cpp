@@ -124,8 +124,8 @@ static void run(RuleContext &Context) {
           ? "is emulated and does not run at matrix-core speed; for speed, "
             "port without --tensor-cores=emulated"
           : "keeps NVIDIA's tiling on AMD's matrix cores, whose sums of floats "
-            "may round differently; for full speed, rewrite it by hand with "
-            "rocWMMA or the __builtin_amdgcn_mfma builtins";
+            "may round differently; for full speed, build it with "
+            "hipify-nvcc";
   for (const auto &[Name, First] : FirstUses)
     Context.report(*First.At, Grade::Emulated, First.Operation,
                    "the tensor-core code of '" +
