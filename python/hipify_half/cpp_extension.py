@@ -173,7 +173,10 @@ def _load(function: Callable[..., Any], *args: Any, **kwargs: Any) -> Any:
     given = call.arguments
     host_folders, host_flags = split_include_dirs(given.get("extra_cflags") or ())
     folders = outside_toolkit([*(given.get("extra_include_paths") or ()), *host_folders])
-    given["extra_ldflags"] = translate_link_flags(given.get("extra_ldflags") or ())
+    given["extra_ldflags"] = [
+        *(shlex.quote(f"-L{folder}") for folder in _torch.library_paths("cuda")),
+        *translate_link_flags(given.get("extra_ldflags") or ()),
+    ]
     given["extra_cflags"] = [*_torch.COMMON_HIP_FLAGS, *host_flags]
     # PyTorch puts these into a shell's command as they are.
     nvcc_flags = shlex.split(" ".join(given.get("extra_cuda_cflags") or ()))
