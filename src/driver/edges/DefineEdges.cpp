@@ -80,6 +80,15 @@ static unsigned widthOf(StringRef Type) {
   return Type.consume_front("i") && to_integer(Type, Width, 10) ? Width : 0;
 }
 
+/// Whether the result of the function whose definition starts with \p Head is
+/// more than a number.
+static bool mayReturnAddress(StringRef Head) {
+  const StringRef Result = Head.split(" @").first.rsplit(' ').second;
+  return Head.contains(" sret(") ||
+         !(widthOf(Result) != 0 || Result.ends_with(">") ||
+           is_contained({"void", "half", "bfloat", "float", "double"}, Result));
+}
+
 namespace {
 
 /// `Result = Opcode [flags] Type Rest`
@@ -100,7 +109,10 @@ class Rewriter {
 public:
   explicit Rewriter(raw_ostream &Out) : Out(Out) {}
 
-  void startFunction() { BoolBytes.clear(); }
+  void startFunction(StringRef Head) {
+    BoolBytes.clear();
+    KeepsLocals = mayReturnAddress(Head);
+  }
   /// Writes what stands for \p Line, or returns false if it stays.
   bool rewrite(StringRef Line);
   void finish();
@@ -117,6 +129,7 @@ private:
   std::map<std::string, std::string> Definitions;
   /// For each bool that this function has read, the byte that held it.
   StringMap<StringRef> BoolBytes;
+  bool KeepsLocals = false;
 };
 
 } // namespace
@@ -182,6 +195,11 @@ bool Rewriter::rewriteCast(const Instruction &I) {
 }
 
 bool Rewriter::rewrite(StringRef Line) {
+  // Kernels return views of a local array, which nvcc inlines and keeps in
+  // registers. Without an end, the local lasts as long as the caller. Its start
+  // stays, or the inliner would add both again.
+  if (KeepsLocals && Line.starts_with("  call void @llvm.lifetime.end."))
+    return true;
   if (!Line.starts_with("  %"))
     return false;
   const Instruction I(Line);
@@ -218,7 +236,7 @@ bool defineEdges(StringRef Ir, raw_ostream &Out) {
       // AMD's device libraries are linked in by now, and need no help.
       IsInOwnFunction =
           !Line.contains(" @__ocml") && !Line.contains(" @__ockl");
-      Edges.startFunction();
+      Edges.startFunction(Line);
     } else if (Line == "}") {
       IsInOwnFunction = false;
     }

@@ -1,6 +1,7 @@
 // Gives NVIDIA's results to what C++ leaves undefined, and nvcc compiles alike
 // under all its options: shifts by the width or more, casts of floats that are
 // out of range, 32-bit division by zero, and a bool whose byte is above 1.
+// It also keeps the locals that an inlined function's result points to.
 //
 // This is no pass of LLVM's, because the IR goes back to the user's Clang. That
 // may be of any release, and reads neither our bitcode nor our plugins.
