@@ -145,7 +145,7 @@ flags:
   - {nvcc: --library=nvToolsExt, hip: -lroctx64}
   # Parts of NVIDIA's runtime that HIP's has within itself.
   - {each: [--library=cudadevrt, --library=culibos]}
-  - note: dropped; ROCm has no twin of this library, so its calls are manual work
+  - note: dropped; ROCm has no equivalent of this library, so its calls are manual work
     each: [--library=nvidia-ml, --library=cutensor]
 
   - note: dropped; it is for one of NVIDIA's own tools

@@ -79,7 +79,7 @@ names:
     kind: type
     library: pipeline
     fidelity: manual
-    note: producers and consumers that share a wavefront would wait for each other for ever; let every thread do both
+    note: producers and consumers that share a wavefront would wait for each other forever; let every thread do both
 
 word_lists:
   - {id: wmma-operations, words: [load_matrix_sync, store_matrix_sync, mma_sync, bmma_sync]}

@@ -44,6 +44,7 @@ std::vector<std::string> layOut(llvm::ArrayRef<CodeLine> Statements,
     for (unsigned Level = 0; Level < Line.Depth; ++Level)
       Indent += Where.Step;
     std::vector<std::string> Arguments;
+    Arguments.reserve(Line.Arguments.size());
     for (const std::vector<std::string> &Parts : Line.Arguments)
       Arguments.push_back(llvm::join(Parts, " "));
     const std::string Rest = llvm::join(Arguments, " ");
