@@ -22,6 +22,12 @@ names:
               - {cuda: "cuda::thread_scope_device", hip: "hipify_half::cuda::thread_scope_device"}
               - {cuda: "cuda::thread_scope_block", hip: "hipify_half::cuda::thread_scope_block"}
               - {cuda: "cuda::thread_scope_thread", hip: "hipify_half::cuda::thread_scope_thread"}
+      - support: annotated_ptr.h
+        each:
+          - {cuda: "cuda::access_property", hip: "hipify_half::cuda::access_property", kind: type}
+          - {cuda: "cuda::annotated_ptr", hip: "hipify_half::cuda::annotated_ptr", kind: type}
+          - {cuda: "cuda::apply_access_property", hip: "hipify_half::cuda::apply_access_property"}
+          - {cuda: "cuda::associate_access_property", hip: "hipify_half::cuda::associate_access_property"}
       - support: cuda_atomic.h
         each:
           - {cuda: "cuda::atomic_thread_fence", hip: "hipify_half::cuda::atomic_thread_fence"}
@@ -44,6 +50,7 @@ headers:
     hip: ""
     each:
       - {support: cuda_atomic.h, each: [cuda/atomic, cuda/std/atomic]}
+      - {cuda: cuda/annotated_ptr, support: annotated_ptr.h}
       # Within a macro, these become the standard header of the same name.
       - {support: cuda_atomic.h, each: ["cuda/std/*", "cccl/cuda/std/*"]}
       - support: cuda_std.h
