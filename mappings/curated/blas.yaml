@@ -91,6 +91,8 @@ names:
       matrix as its column-major transpose, and swap A and B
 
 word_lists:
+  # The libraries that -roc replaces; mappings/roc/base.yaml names them.
+  - {id: roc-libraries, words: []}
   # The blas-cast rule, and the support header that has the numbers.
   - {id: "numbered-in:cublas", words: blas.h}
   - {id: renumbered-blas-enums, words: [cublasOperation_t, cublasFillMode_t, cublasDiagType_t, cublasSideMode_t]}

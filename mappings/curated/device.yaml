@@ -162,6 +162,3 @@ word_lists:
 
   # The compute-capability rule.
   - {id: device-properties, words: [cudaDeviceProp]}
-  - id: compute-capability-queries
-    words:
-      [cudaDevAttrComputeCapabilityMajor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR, cuDeviceComputeCapability]

@@ -327,7 +327,7 @@ static bool portProperty(ScriptEditor &Script, ArrayRef<Argument> Targets,
     removeArguments(Editor, Values.drop_front());
   }
   if (Name != "CUDA_SEPARABLE_COMPILATION")
-    return isListed(Editor.db(), "cmake-needless-properties", Name);
+    return isListed(Editor.db(), ListId::CmakeNeedlessProperties, Name);
   for (const Argument &Target : Targets)
     makeRelocatable(Script, Target.Value, Values[0].Value);
   return true;

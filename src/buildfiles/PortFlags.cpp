@@ -16,7 +16,7 @@ static StringRef unquoted(StringRef Word) {
 }
 
 bool isNvccOnly(StringRef Word, const Database &Db) {
-  return startsAsListed(unquoted(Word), "nvcc-only-options", Db);
+  return startsAsListed(Db, ListId::NvccOnlyOptions, unquoted(Word));
 }
 
 bool portLibraryFlag(BuildEditor &Editor, StringRef Word) {
@@ -120,7 +120,7 @@ bool FlagPorter::isTranslatable(const Group &Option, const Flag *Row) {
     Editor.report(First, Grade::Manual, First.split('=').first, Why);
     return false;
   };
-  if (Row && isListed(Db, "options-that-shape-a-build", Row->Nvcc))
+  if (Row && isListed(Db, ListId::OptionsThatShapeABuild, Row->Nvcc))
     return Refuse("Clang has no option that does just what " + First +
                   " does; port this step by hand");
   Expected<NvccLine> Line =
@@ -171,8 +171,8 @@ void FlagPorter::checkImplied(const Group &Option, const NvccArgument &Argument,
 bool FlagPorter::mayChangeKernels(StringRef Word) const {
   return any_of(Context.Project.wordsBehind(Word), [&](StringRef Held) {
     return any_of(split(unquoted(Held), ','), [&](StringRef Item) {
-      return startsAsListed(Item, "host-only-options", Db) && Item != "-O2" &&
-             Item != "-O3";
+      return startsAsListed(Db, ListId::HostOnlyOptions, Item) &&
+             Item != "-O2" && Item != "-O3";
     });
   });
 }
@@ -285,7 +285,7 @@ void FlagPorter::run(ArrayRef<Span> List) {
                          toString(Line.takeError()));
   for (const NvccArgument &Argument : Line->Arguments) {
     Group &Option = Groups[GroupOfWord[Argument.FirstWord]];
-    if (isListed(Db, "architecture-options", Argument.Option->Nvcc)) {
+    if (isListed(Db, ListId::ArchitectureOptions, Argument.Option->Nvcc)) {
       Editor.dropArchitectures(Option.Parts.back(), Context.Project);
       continue;
     }

@@ -121,10 +121,9 @@ void Project::findCompilers(ArrayRef<File> Files) {
             !Word.contains("subst") && !Word.contains("--version") &&
             !Word.contains("sed"));
   });
-  if (const auto *List = Db.find<WordList>("make-nvcc-variables"))
-    for (const StringRef Name : List->Words)
-      if (!All.isDefined(Name))
-        Compilers.insert(Name);
+  for (const StringRef Name : wordsOf(Db, ListId::MakeNvccVariables))
+    if (!All.isDefined(Name))
+      Compilers.insert(Name);
   for (size_t Known = 0; std::exchange(Known, Compilers.size()) != Known;)
     for (const File &In : Files)
       for (const Phrase &Words : In.Syntax.Phrases)
@@ -147,9 +146,8 @@ void Project::findFlags(ArrayRef<File> Files) {
         (IsOther ? ForOthers : ForNvcc)
             .insert_range(variablesIn(In.Editor.text(Word)));
     }
-  if (const auto *List = Db.find<WordList>("make-built-in-flags");
-      List && (Compilers.contains("CC") || Compilers.contains("CXX")))
-    ForNvcc.insert_range(List->Words);
+  if (Compilers.contains("CC") || Compilers.contains("CXX"))
+    ForNvcc.insert_range(wordsOf(Db, ListId::MakeBuiltInFlags));
   // What goes through -Xcompiler is the host compiler's.
   for (const File &In : Files)
     for (const Phrase &Words : In.Syntax.Phrases)

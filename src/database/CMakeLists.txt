@@ -19,5 +19,5 @@ add_custom_command(OUTPUT BuiltInTables.cpp VERBATIM
   DEPENDS hipify-compile-mappings ${mappings})
 set_source_files_properties(BuiltInTables.cpp PROPERTIES COMPILE_OPTIONS -w)
 
-add_library(hipify-database STATIC Database.cpp VendorNames.cpp BuiltInTables.cpp)
+add_library(hipify-database STATIC Database.cpp VendorNames.cpp WordLists.cpp BuiltInTables.cpp)
 target_link_libraries(hipify-database PUBLIC hipify-mappings)

@@ -93,6 +93,28 @@ private:
 
 } // namespace
 
+/// A user's file may have lists that another release read, but ours may not.
+static Error checkListIds(const Table<WordList> &Lists) {
+  static constexpr StringLiteral Plain[] = {
+#define LIST(Enumerator, Id) Id,
+#include "database/WordLists.def"
+  };
+  static constexpr StringLiteral Families[] = {
+#define FAMILY(Enumerator, Id) Id,
+#include "database/WordLists.def"
+  };
+  for (const WordList &Row : Lists.Rows)
+    if (Row.Id.contains(':') ? !is_contained(Families, Row.Id.split(':').first)
+                             : !is_contained(Plain, Row.Id))
+      return createStringError("WordLists.def lacks the word list '" + Row.Id +
+                               "'");
+  for (const StringRef Id : Plain)
+    if (!Lists.find(Id))
+      return createStringError("no mapping file has the word list '" + Id +
+                               "'");
+  return Error::success();
+}
+
 int main(int Argc, char **Argv) {
   ExitOnError Check("error: ");
   if (Argc < 2)
@@ -100,6 +122,7 @@ int main(int Argc, char **Argv) {
   Mappings All;
   for (const char *Path : ArrayRef(Argv, Argc).drop_front(2))
     Check(All.readFile(Path));
+  Check(checkListIds(All.finish().WordListTable));
   Check(writeToOutput(Argv[1], [&](raw_ostream &Out) {
     SourceWriter(Out).write(All.finish());
     return Error::success();

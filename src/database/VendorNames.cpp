@@ -25,17 +25,12 @@ const Header *findVendorHeader(const Database &Db, StringRef Path,
   return Entry;
 }
 
-bool isListed(const Database &Db, StringRef ListId, StringRef Word) {
-  const auto *List = Db.find<WordList>(ListId);
-  return List && is_contained(List->Words, Word);
-}
-
 bool namesAmdBuild(const Database &Db, StringRef Name) {
   bool NamesAmd = false;
   for (const StringRef Part : split(Name, '_')) {
-    if (isListed(Db, "negations", Part))
+    if (isListed(Db, ListId::Negations, Part))
       return false;
-    NamesAmd |= isListed(Db, "amd-build-words", Part);
+    NamesAmd |= isListed(Db, ListId::AmdBuildWords, Part);
   }
   return NamesAmd;
 }
@@ -49,7 +44,8 @@ bool selectsAmdBranch(const Database &Db, StringRef Name) {
 
 bool isStandardHeader(const Database &Db, StringRef Path) {
   return Path.find_first_of("./") == StringRef::npos ||
-         Path.starts_with("sys/") || isListed(Db, "standard-headers", Path);
+         Path.starts_with("sys/") ||
+         isListed(Db, ListId::StandardHeaders, Path);
 }
 
 bool isNarrowFloat(const Database &Db, StringRef LibraryId) {
@@ -72,7 +68,7 @@ bool impliesLibrary(const Database &Db, const Name &Entry) {
 bool mayBeHipsOwn(const Database &Db, const Name &Entry) {
   return Entry.Hip.starts_with("hipify_half::") &&
          (!Entry.Cuda.contains_insensitive("cu") ||
-          isListed(Db, "framework-libraries", Entry.Library)) &&
+          isListed(Db, ListId::FrameworkLibraries, Entry.Library)) &&
          (!Entry.Cuda.contains_insensitive("nv") ||
           !isNarrowFloat(Db, Entry.Library));
 }

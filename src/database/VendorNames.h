@@ -4,6 +4,7 @@
 #define HIPIFY_DATABASE_VENDORNAMES_H
 
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include <bitset>
 
 namespace hipify {
@@ -15,9 +16,6 @@ const Name *findVendorName(const Database &Db, llvm::StringRef Spelling);
 /// The entry for an include that names no project file, if it is NVIDIA's.
 const Header *findVendorHeader(const Database &Db, llvm::StringRef Path,
                                bool Angled);
-
-/// Whether \p Word is in the database's word list \p ListId.
-bool isListed(const Database &Db, llvm::StringRef ListId, llvm::StringRef Word);
 
 /// Whether a build would define \p Name for AMD alone, as with `USE_ROCM`.
 bool namesAmdBuild(const Database &Db, llvm::StringRef Name);

@@ -1,5 +1,6 @@
 #include "database/History.h"
 #include "database/Tables.h"
+#include "database/WordLists.h"
 #include "docgen/Pages.h"
 #include "docgen/Wording.h"
 #include "llvm/ADT/StringExtras.h"
@@ -108,7 +109,7 @@ std::vector<Page> rocPages() {
       {"CUDA", Code}, {"ROC", Code}, {"Note", Prose}};
   const auto Db = cantFail(Database::load({}, rocMappings()));
   std::vector<Page> Pages;
-  for (const StringRef Id : Db->find<WordList>("roc-libraries")->Words) {
+  for (const StringRef Id : wordsOf(*Db, ListId::RocLibraries)) {
     std::map<NameKind, std::vector<Cells>> ByKind;
     for (const Name &Row : Db->rows<Name>())
       if (Row.Library == Id && !isHipsOwn(Row))

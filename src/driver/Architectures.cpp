@@ -1,5 +1,6 @@
 #include "driver/Architectures.h"
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include <set>
 
 using namespace llvm;
@@ -8,7 +9,7 @@ namespace hipify {
 
 std::vector<unsigned> knownArchitectures(const Database &Db) {
   std::vector<unsigned> Known;
-  for (const StringRef Name : Db.find<WordList>("cuda-architectures")->Words)
+  for (const StringRef Name : wordsOf(Db, ListId::CudaArchitectures))
     if (const std::optional<unsigned> Arch = parseCudaArch(Name))
       Known.push_back(*Arch);
   return Known;

@@ -1,6 +1,7 @@
 #include "driver/Toolchain.h"
 #include "base/Files.h"
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include "driver/toolkit/ToolkitFolder.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -64,7 +65,7 @@ std::string Toolchain::findLibrary(StringRef Name) const {
 
 std::vector<std::string> Toolchain::unnamedLibraries(const Database &Db) const {
   std::vector<std::string> Paths;
-  for (const StringRef Name : Db.find<WordList>("unnamed-libraries")->Words)
+  for (const StringRef Name : wordsOf(Db, ListId::UnnamedLibraries))
     if (std::string Path = findLibrary(Name); !Path.empty())
       Paths.push_back(std::move(Path));
   return Paths;

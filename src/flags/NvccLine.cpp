@@ -1,6 +1,7 @@
 #include "flags/NvccLine.h"
 #include "base/Files.h"
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include "clang/Options/Options.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -240,7 +241,8 @@ private:
   }
 
   bool isCompilerOption(StringRef Word) const {
-    return startsAsListed(Word, "compiler-options", Db) && isClangOption(Word);
+    return startsAsListed(Db, ListId::CompilerOptions, Word) &&
+           isClangOption(Word);
   }
 
   std::string hint(StringRef Word) const {
@@ -329,13 +331,6 @@ bool isClangOption(StringRef Word) {
           List, Next, opt::Visibility(clang::options::ClangOption));
   return Parsed && Parsed->getOption().getKind() != opt::Option::UnknownClass &&
          !Parsed->getOption().hasFlag(clang::options::Unsupported);
-}
-
-bool startsAsListed(StringRef Word, StringRef ListId, const Database &Db) {
-  const auto *List = Db.find<WordList>(ListId);
-  return List && any_of(List->Words, [&](StringRef Start) {
-           return Word.starts_with(Start);
-         });
 }
 
 } // namespace hipify

@@ -61,10 +61,6 @@ std::vector<std::string> shellWords(llvm::StringRef Text);
 /// Whether Clang takes \p Word as an option.
 bool isClangOption(llvm::StringRef Word);
 
-/// Whether \p Word starts with one of the words of the list \p ListId.
-bool startsAsListed(llvm::StringRef Word, llvm::StringRef ListId,
-                    const Database &Db);
-
 } // namespace hipify
 
 #endif

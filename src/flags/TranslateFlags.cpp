@@ -1,5 +1,6 @@
 #include "flags/TranslateFlags.h"
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include "flags/PortFlags.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -13,7 +14,7 @@ static void addWords(const Flag &Entry, StringRef Value, const Database &Db,
     const auto [Before, After] = Pattern.split("{}");
     std::string Word =
         (Before + (Pattern.contains("{}") ? Value : "") + After).str();
-    if (ForHost && startsAsListed(Word, "host-only-options", Db))
+    if (ForHost && startsAsListed(Db, ListId::HostOnlyOptions, Word))
       Result.Words.emplace_back("-Xarch_host");
     Result.Words.push_back(std::move(Word));
   }

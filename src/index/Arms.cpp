@@ -21,7 +21,7 @@ static bool isForOtherLanguage(const Database &Db, const Outline &Shape,
   for (uint32_t I = Arm.Opener + 1;
        I < endOf(Shape, Arm) && !Shape.Lines[I].Controls; ++I)
     if (Shape.Lines[I].Angled &&
-        isListed(Db, "other-languages", Shape.Lines[I].Path))
+        isListed(Db, ListId::OtherLanguages, Shape.Lines[I].Path))
       return true;
   return false;
 }

@@ -16,7 +16,7 @@ void BroughtTypes::add(const BroughtTypes &More, bool IsSure) {
 void BroughtTypes::addLibrary(StringRef LibraryId, const Database &Db) {
   if (const StringRef Types = ownTypesOf(Db, LibraryId); !Types.empty())
     OwnTypes.insert(Types);
-  else if (!isListed(Db, "libraries-without-16-bit-types", LibraryId))
+  else if (!isListed(Db, ListId::LibrariesWithout16BitTypes, LibraryId))
     MayBringHipTypes = true;
 }
 

@@ -66,8 +66,7 @@ OccurrenceFinder::OccurrenceFinder(const Unit &Source)
     else
       Spans.push_back(Own.Extent);
   }
-  for (const StringRef Macro :
-       Source.db().find<WordList>("namespace-wrappers")->Words)
+  for (const StringRef Macro : wordsOf(Source.db(), ListId::NamespaceWrappers))
     if (const MacroDefinition *Wrapper = Known.Macros.likelyDefinition(Macro))
       append_range(Wrappers, Wrapper->Body);
   if (Known.OwnNames.empty())
@@ -86,7 +85,7 @@ void OccurrenceFinder::findOwnLibraries() {
   for (const auto &[Spelling, Declarations] : Known.OwnNames) {
     const Name *Entry = Source.db().find<Name>(Spelling);
     if (Entry && Entry->Kind == NameKind::Namespace && !isAvailable(*Entry) &&
-        isListed(Source.db(), "generic-libraries", Entry->Library) &&
+        isListed(Source.db(), ListId::GenericLibraries, Entry->Library) &&
         any_of(Declarations, [](const OwnName &Declared) {
           return Declared.Kind == NameKind::Namespace &&
                  Declared.Namespace.empty() &&
@@ -140,7 +139,7 @@ bool OccurrenceFinder::isInNamespace(const Token &Tok,
 /// Whether the vendor's declaration is there beside the user's.
 bool OccurrenceFinder::isAvailable(const Name &Entry) const {
   return Known.IncludedLibraries.contains(Entry.Library) ||
-         (isListed(Source.db(), "implicit-libraries", Entry.Library) &&
+         (isListed(Source.db(), ListId::ImplicitLibraries, Entry.Library) &&
           (isCudaPath(Source.path()) || Known.IncludesCuda));
 }
 
@@ -186,7 +185,7 @@ Owner OccurrenceFinder::ownerOf(const Token &Tok, const Name &Entry) const {
       (Tok.Directive && Tok.previous().is("define")))
     return Owner::User;
   if (Entry.Kind == NameKind::Function &&
-      isListed(Source.db(), "framework-libraries", Entry.Library) &&
+      isListed(Source.db(), ListId::FrameworkLibraries, Entry.Library) &&
       (!isAvailable(Entry) || Source.declares(Tok.Text)))
     return Owner::User;
   Owner Result = Owner::Vendor;

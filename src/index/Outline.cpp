@@ -136,7 +136,7 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
   sort(Result->Words);
   append_range(Result->Used, Used);
   Result->NamesDeviceProperties = any_of(Used, [&](const Name *Entry) {
-    return isListed(Db, "device-properties", Entry->Cuda);
+    return isListed(Db, ListId::DeviceProperties, Entry->Cuda);
   });
   addWarpUses(File, Db, Saver, *Result);
   for (const Name *Entry : Used)

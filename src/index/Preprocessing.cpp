@@ -242,13 +242,13 @@ void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
 void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
                                const BranchState &Where) {
   if (Vendor && isSharedByVendors(*Vendor) &&
-      isListed(Db, "framework-libraries", Vendor->Library)) {
+      isListed(Db, ListId::FrameworkLibraries, Vendor->Library)) {
     Result.IncludedLibraries.insert(Vendor->Library);
     Vendor = nullptr;
   }
   const auto *Hip = Db.find<HipHeader>(Line.Path);
   IsForOtherBackEnd |= Where.Reached.Holds[HipHost] == Truth::Yes &&
-                       isListed(Db, "other-back-ends", Line.Path);
+                       isListed(Db, ListId::OtherBackEnds, Line.Path);
   Result.BringsVendor |= Hip || Vendor;
   Result.SurelyIncludesVendor |=
       (Hip || Vendor) && Where.Reached.Holds[HipHost] == Truth::Yes;
@@ -265,7 +265,7 @@ void Walker::noteOutsideHeader(const Outline::Line &Line, const Header *Vendor,
   } else {
     Result.IncludesUnknown = true;
   }
-  if (!isListed(Db, "headers-without-driver-api", Line.Path))
+  if (!isListed(Db, ListId::HeadersWithoutDriverApi, Line.Path))
     setVersionHeaderSeen(true);
 }
 

@@ -32,8 +32,8 @@ static const Token *definitionAround(const ScannedFile &File,
 static bool isWarpName(const Token &Tok, const Database &Db) {
   const Name *Entry = Db.find<Name>(Tok.Text);
   return Entry && !isMemberAccess(Tok) && !Tok.previous().is("define") &&
-         isListed(Db, "support-for-32-lanes", Entry->Support) &&
-         !isListed(Db, "warp-functions-of-any-width", Tok.Text);
+         isListed(Db, ListId::SupportFor32Lanes, Entry->Support) &&
+         !isListed(Db, ListId::WarpFunctionsOfAnyWidth, Tok.Text);
 }
 
 void addWarpUses(const ScannedFile &File, const Database &Db,

@@ -1,6 +1,7 @@
 #include "project/BuildFilePorts.h"
 #include "buildfiles/BuildFiles.h"
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include "rewrite/SupportFiles.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Path.h"
@@ -34,7 +35,7 @@ static bool hostMayUseHalf(ArrayRef<PortedFile> Sources) {
 static std::vector<StringRef> addedLibraries(ArrayRef<PortedFile> Sources,
                                              const Database &Db) {
   std::vector<StringRef> Libraries;
-  for (const StringRef Pair : Db.find<WordList>("libraries-of-headers")->Words)
+  for (const StringRef Pair : wordsOf(Db, ListId::LibrariesOfHeaders))
     if (any_of(Sources, [&](const PortedFile &Port) {
           return Port.text().contains(Pair.split('=').first);
         }))

@@ -54,10 +54,8 @@ uint32_t homeBranch(const Unit &Source, const Token &User) {
 }
 
 static bool configuresHeaders(const Database &Db, StringRef Macro) {
-  const auto *Prefixes = Db.find<WordList>("configuring-prefixes");
   return Db.find<Switch>(Macro) ||
-         any_of(Prefixes->Words,
-                [&](StringRef Prefix) { return Macro.starts_with(Prefix); });
+         startsAsListed(Db, ListId::ConfiguringPrefixes, Macro);
 }
 
 static void describe(const Unit &Source, const Directive &Line, Block &Into) {

@@ -14,7 +14,7 @@ void allowWhatNvccAllows(Inspection &Pass) {
   for (const Diagnosed &Error : Pass.diagnostics()) {
     const StringRef Option = Ids.getWarningOptionForDiag(Error.Id);
     if (!Error.IsError || !Pass.isInPort(Error.At) ||
-        !isListed(Pass.db(), "errors-that-nvcc-allows", Option))
+        !isListed(Pass.db(), ListId::ErrorsThatNvccAllows, Option))
       continue;
     const SourceManager &Sources = Pass.sources();
     const Token *First = Pass.tokenAt(Sources.getLocForStartOfFile(

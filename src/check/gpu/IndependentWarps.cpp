@@ -73,12 +73,12 @@ static bool meetInGroup(const ThreadSet &One, const ThreadSet &Other,
 
 unsigned Finder::waitsAt(const Stmt &Code) {
   const StringRef Name = calleeName(Code);
-  if (isListed(Pass.db(), "block-barriers", Name) ||
+  if (isListed(Pass.db(), ListId::BlockBarriers, Name) ||
       Name == "__builtin_amdgcn_s_barrier")
     return AtBarrier;
-  if (isListed(Pass.db(), "lock-operations", Name))
+  if (isListed(Pass.db(), ListId::LockOperations, Name))
     return ForLock;
-  if (isListed(Pass.db(), "warp-exchanges", Name))
+  if (isListed(Pass.db(), ListId::WarpExchanges, Name))
     return InWarp;
   const FunctionDecl *Callee = definitionCalled(Code);
   // This is how a port makes the idle side of a branch wait.
@@ -109,7 +109,7 @@ bool Finder::exchangesAcross(const Stmt *Arm, ThreadValues &Values,
   constexpr unsigned WarpSize = 32;
   bool Found = false;
   forEachStatement(Arm, Pass.ast(), [&](const Stmt &Code) {
-    if (!isListed(Pass.db(), "warp-exchanges", calleeName(Code)) ||
+    if (!isListed(Pass.db(), ListId::WarpExchanges, calleeName(Code)) ||
         cast<CallExpr>(Code).getNumArgs() == 0)
       return;
     const ThreadValue Mask = Values.of(cast<CallExpr>(Code).getArg(0));
@@ -172,7 +172,7 @@ bool Finder::isSpinLock(const Stmt &Loop, ThreadValues &Values) {
   forEachStatement(&Loop, Pass.ast(), [&](const Stmt &Code) {
     if (const auto *Step = dyn_cast<UnaryOperator>(&Code))
       Counts |= Step->isIncrementDecrementOp();
-    if (!isListed(Pass.db(), "lock-operations", calleeName(Code)))
+    if (!isListed(Pass.db(), ListId::LockOperations, calleeName(Code)))
       return;
     const auto &Call = cast<CallExpr>(Code);
     ++Operations;
@@ -212,7 +212,7 @@ ThreadSet Finder::check(const Stmt *Code, ThreadValues &Values,
   if (isa<Expr, DeclStmt>(Code)) {
     forEachStatement(Code, Pass.ast(), [&](const Stmt &Part) {
       Flags->noteStore(Part, Active);
-      if (isListed(Pass.db(), "block-barriers", calleeName(Part)))
+      if (isListed(Pass.db(), ListId::BlockBarriers, calleeName(Part)))
         Flags->noteBarrier();
       const FunctionDecl *Callee = definitionCalled(Part);
       if (!Callee || !Pass.isInPort(Callee->getLocation()) ||

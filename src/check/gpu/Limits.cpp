@@ -4,6 +4,7 @@
 #include "check/gpu/ThreadValues.h"
 #include "database/Database.h"
 #include "database/GpuLimits.h"
+#include "database/WordLists.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -62,11 +63,10 @@ static void checkLaunch(Inspection &Pass, ThreadValues &Values,
 static bool isSharedMemoryAttribute(const Expr &Argument, const Database &Db) {
   const auto *Given = dyn_cast<DeclRefExpr>(Argument.IgnoreParenCasts());
   return Given && isa<EnumConstantDecl>(Given->getDecl()) &&
-         llvm::any_of(Db.find<WordList>("shared-memory-attributes")->Words,
-                      [&](StringRef Cuda) {
-                        return Db.find<Name>(Cuda)->Hip ==
-                               Given->getDecl()->getName();
-                      });
+         llvm::any_of(
+             wordsOf(Db, ListId::SharedMemoryAttributes), [&](StringRef Cuda) {
+               return Db.find<Name>(Cuda)->Hip == Given->getDecl()->getName();
+             });
 }
 
 static void checkLaunches(Inspection &Pass) {

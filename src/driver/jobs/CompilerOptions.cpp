@@ -31,7 +31,7 @@ static bool namesToolkitInclude(const NvccArgument &Argument) {
 
 /// Whether Clang can do without \p Word, an option for the host compiler.
 static bool isForGccAlone(StringRef Word, const Database &Db) {
-  return startsAsListed(Word, "options-for-gcc-alone", Db) ||
+  return startsAsListed(Db, ListId::OptionsForGccAlone, Word) ||
          (Word.starts_with("-") && !isClangOption(Word));
 }
 
@@ -100,7 +100,7 @@ std::vector<std::string> hostCommand(const Invocation &Call,
         (Each.is("--std") && Written == InputLanguage::C))
       continue;
     if (Each.Option->Stage == FlagStage::Host ||
-        isListed(Call.Db, "options-for-host-sources", Each.Option->Nvcc))
+        isListed(Call.Db, ListId::OptionsForHostSources, Each.Option->Nvcc))
       append_range(Words, hostWords(Each, Call));
   }
   if (Call.Line.last("--default-stream") == "per-thread")

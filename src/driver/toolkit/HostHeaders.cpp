@@ -1,6 +1,7 @@
 #include "driver/toolkit/HostHeaders.h"
 #include "base/Files.h"
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <set>
@@ -11,11 +12,6 @@ namespace hipify {
 
 static constexpr StringLiteral Banner =
     "// Written by hipify-nvcc from its mappings.\n#pragma once\n";
-
-static ArrayRef<StringRef> wordsOf(const Database &Db, const Twine &Id) {
-  const auto *List = Db.find<WordList>(Id.str());
-  return List ? List->Words : ArrayRef<StringRef>();
-}
 
 static std::string namesPath(StringRef LibraryId) {
   return "hipify_half/names/" + LibraryId.str() + ".h";
@@ -42,9 +38,9 @@ class NamesHeader {
 public:
   NamesHeader(const Library &Part, const Target &For, const Database &Db)
       : Part(Part), For(For), Db(Db) {
-    for (const StringRef Pair : wordsOf(Db, "host-names:" + Part.Id))
+    for (const StringRef Pair : wordsOf(Db, ListFamily::HostNames, Part.Id))
       Overrides.insert(Pair.split('='));
-    for (const StringRef Pair : wordsOf(Db, "host-names-before-c++17"))
+    for (const StringRef Pair : wordsOf(Db, ListId::HostNamesBeforeCxx17))
       Plainer.insert(Pair.split('='));
   }
 
@@ -62,7 +58,7 @@ public:
                            : (Row.Note.empty() ? Part.Advice : Row.Note).str(),
                     Plain);
     const bool HasSupport =
-        is_contained(wordsOf(Db, "host-support-headers"), Row.Support);
+        is_contained(wordsOf(Db, ListId::HostSupportHeaders), Row.Support);
     if (HasSupport)
       Supports.insert(Row.Support);
     if (Row.Hip == Row.Cuda)
@@ -129,15 +125,16 @@ static std::string twinOf(const Header &Row, const Target &For,
                           const Database &Db) {
   std::string Text = Banner.str();
   // Builds read the versions from the text of these two.
-  for (const StringRef Macro : wordsOf(Db, "host-version:" + Row.Cuda))
+  for (const StringRef Macro : wordsOf(Db, ListFamily::HostVersion, Row.Cuda))
     Text += formatv("#define {0} {1}\n", Macro, versionNumber(For.CudaVersion));
   Text += "#include <hipify_half/names/target.h>\n"
           "#include <hipify_half/host/api.h>\n";
-  for (const StringRef Path : wordsOf(Db, "host-includes:" + Row.Library))
+  for (const StringRef Path :
+       wordsOf(Db, ListFamily::HostIncludes, Row.Library))
     Text += formatv("#include <{0}>\n", Path);
   // ROCm's headers mean HIP's vectors by these names.
   std::string Restore;
-  for (const StringRef Type : wordsOf(Db, "host-vector-macros"))
+  for (const StringRef Type : wordsOf(Db, ListId::HostVectorMacros))
     for (const std::string &Macro : {Type.str(), "make_" + Type.str()}) {
       Text += formatv("#pragma push_macro(\"{0}\")\n#undef {0}\n", Macro);
       Restore += formatv("#pragma pop_macro(\"{0}\")\n", Macro);
@@ -158,7 +155,7 @@ std::map<std::string, std::string>
 hostHeaders(const Target &For, const Database &Db, StringRef HipInclude) {
   std::map<std::string, std::string> Headers;
   std::map<StringRef, NamesHeader> Names;
-  for (const StringRef Id : wordsOf(Db, "host-libraries"))
+  for (const StringRef Id : wordsOf(Db, ListId::HostLibraries))
     if (const auto *Part = Db.find<Library>(Id))
       Names.try_emplace(Id, *Part, For, Db);
   for (const Name &Row : Db.rows<Name>())
@@ -174,7 +171,8 @@ hostHeaders(const Target &For, const Database &Db, StringRef HipInclude) {
         sys::fs::exists(joinPath(HipInclude, Row.Hip)))
       Headers[Row.Cuda.str()] = twinOf(Row, For, Db);
   for (const Header &Row : Db.rows<Header>())
-    if (is_contained(wordsOf(Db, "host-namespace-libraries"), Row.Library) &&
+    if (is_contained(wordsOf(Db, ListId::HostNamespaceLibraries),
+                     Row.Library) &&
         !Row.Support.empty() && !Row.Cuda.ends_with("*") &&
         !Row.Cuda.contains(".."))
       Headers[Row.Cuda.str()] = Headers["cccl/" + Row.Cuda.str()] =

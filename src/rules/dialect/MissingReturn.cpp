@@ -88,7 +88,7 @@ static std::string anyResultOf(const Unit &Source, const Token &Type,
                                const DeclarationSyntax &Read) {
   const Occurrence *Vendor = Source.occurrenceAt(Type);
   if (Type.is("*") || isBuiltinType(Type) || Type.is("size_t") ||
-      isListed(Source.db(), "c-library-integers", Type.Text) ||
+      isListed(Source.db(), ListId::CLibraryIntegers, Type.Text) ||
       (Vendor && Vendor->Entry->Kind == NameKind::Type))
     return "{}";
   for (const Token *Less : Read.Templates)

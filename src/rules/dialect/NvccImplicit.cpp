@@ -35,12 +35,12 @@ static bool isGivenToMacro(const Token &Tok, const Unit &Source) {
 static bool callsImplicitFunction(const Token &Tok, const Unit &Source) {
   if (isMemberAccess(Tok) ||
       (qualifierOf(Tok) &&
-       !isListed(Source.db(), "corrected-standard-functions", Tok.Text)) ||
+       !isListed(Source.db(), ListId::CorrectedStandardFunctions, Tok.Text)) ||
       !(Tok.next().is("(") || isGivenToMacro(Tok, Source)))
     return false;
-  return isListed(Source.db(), "nvcc-implicit-functions", Tok.Text) ||
+  return isListed(Source.db(), ListId::NvccImplicitFunctions, Tok.Text) ||
          (Source.sideOf(Tok) != Side::Device &&
-          isListed(Source.db(), "overloaded-math-functions", Tok.Text));
+          isListed(Source.db(), ListId::OverloadedMathFunctions, Tok.Text));
 }
 
 /// Whether \p Open starts a list with a name in it, whose value may narrow.
@@ -93,7 +93,7 @@ static bool isWholeIndex(const Occurrence &Use, const Database &Db) {
   const Token &Tok = *Use.Tokens.First;
   return Tok.previous().isOneOf({"=", "(", ",", "return"}) &&
          Tok.next().isOneOf({";", ",", ")"}) && !Tok.Directive &&
-         !Use.IsSpelledOut && isListed(Db, "uint3-variables", Tok.Text) &&
+         !Use.IsSpelledOut && isListed(Db, ListId::Uint3Variables, Tok.Text) &&
          !isWrappedIn(Tok, "index3");
 }
 
@@ -121,7 +121,7 @@ static void supplyImplicitParts(RuleContext &Context) {
   const Unit &Source = Context.unit();
   if (!isCudaSource(Source) || !needsNvcc(Source))
     return;
-  for (const StringRef Path : Context.db().find<WordList>("gcc-headers")->Words)
+  for (const StringRef Path : wordsOf(Context.db(), ListId::GccHeaders))
     makeOptional(Context, Path);
   for (const Token &Tok : Context.file().tokens())
     if (!Tok.IsPorted && reliesOnNvcc(Tok, Context) &&

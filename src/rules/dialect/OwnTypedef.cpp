@@ -34,7 +34,7 @@ static void yieldToLibrary(RuleContext &Context) {
   for (const Token &Tok : Context.file().tokens()) {
     if (Tok.Scope || !Tok.Text.ends_with("_t") ||
         !(Tok.next().is(";") || Tok.previous().is("using")) ||
-        !isListed(Context.db(), "c-library-integers", Tok.Text) ||
+        !isListed(Context.db(), ListId::CLibraryIntegers, Tok.Text) ||
         !Source.isShared(Tok) || !Source.isLive(Tok))
       continue;
     const auto Alias = wholeDeclarationOf(Context.file(), Tok);

@@ -1,5 +1,6 @@
 // HIP's headers define some macros whose names CUDA leaves to programs.
 
+#include "database/WordLists.h"
 #include "index/Outline.h"
 #include "index/Preprocessing.h"
 #include "index/SourceIndex.h"
@@ -29,8 +30,7 @@ static bool reachesNvcc(const Unit &Source, StringRef Name) {
 static void renameTakenNames(RuleContext &Context) {
   const Unit &Source = Context.unit();
   DenseSet<StringRef> Taken;
-  for (const StringRef Name :
-       Context.db().find<WordList>("macros-of-hip-alone")->Words)
+  for (const StringRef Name : wordsOf(Context.db(), ListId::MacrosOfHipAlone))
     if (spells(&Source.outline(), Name) && reachesNvcc(Source, Name))
       Taken.insert(Name);
   if (Taken.empty() || Source.isHip())

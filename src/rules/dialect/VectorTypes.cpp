@@ -29,19 +29,20 @@ unsigned VectorTypes::lengthOf(const Token &Tok) const {
     return 0;
   const char Digit = Tok.Text.back();
   if (Digit >= '1' && Digit <= '4' &&
-      isListed(Db, "vector-elements", Tok.Text.drop_back()))
+      isListed(Db, ListId::VectorElements, Tok.Text.drop_back()))
     return Digit - '0';
-  if (Tok.Text.ends_with("Complex") && isListed(Db, "complex-types", Tok.Text))
+  if (Tok.Text.ends_with("Complex") &&
+      isListed(Db, ListId::ComplexTypes, Tok.Text))
     return 2;
   return Aliases.lookup(Tok.Text);
 }
 
 std::vector<std::string> vectorTypeNames(const Database &Db) {
   std::vector<std::string> Names;
-  for (const StringRef Lane : Db.find<WordList>("vector-elements")->Words)
+  for (const StringRef Lane : wordsOf(Db, ListId::VectorElements))
     for (const char Length : {'1', '2', '3', '4'})
       Names.push_back(Lane.str() + Length);
-  for (const StringRef Complex : Db.find<WordList>("complex-types")->Words)
+  for (const StringRef Complex : wordsOf(Db, ListId::ComplexTypes))
     Names.push_back(Complex.str());
   return Names;
 }

@@ -52,7 +52,7 @@ Finder::Finder(RuleContext &Context)
 bool Finder::isBarrier(const Token &Tok) const {
   if (Tok.Kind != TokenKind::String)
     return Tok.Text.starts_with("__") &&
-           isListed(Context.db(), "block-barriers", Tok.Text);
+           isListed(Context.db(), ListId::BlockBarriers, Tok.Text);
   // One with a count of threads is no barrier of the whole block.
   return (Tok.Text.contains("bar.sync") || Tok.Text.contains("barrier.sync")) &&
          !Tok.Text.contains(',');
@@ -150,7 +150,8 @@ bool Finder::exchanges(const Token &First) const {
   return !Last.isEnd() &&
          any_of(TokenRange(First, Last), [&](const Token &Tok) {
            return Tok.Text.ends_with("_sync") &&
-                  isListed(Context.db(), "warp-exchanges", Tok.Text.substr(2));
+                  isListed(Context.db(), ListId::WarpExchanges,
+                           Tok.Text.substr(2));
          });
 }
 
@@ -219,7 +220,7 @@ void Finder::checkLoop(const Token &Keyword) {
   // A loop that retries with a new value waits for nobody.
   const auto TakesLock = [&](const Token &Tok) {
     if (!Tok.next().is("(") || !Tok.Text.starts_with("atomic") ||
-        !isListed(Context.db(), "lock-operations", Tok.Text))
+        !isListed(Context.db(), ListId::LockOperations, Tok.Text))
       return false;
     const SmallVector<TokenRange> Arguments = splitArguments(Tok.next());
     return Arguments.size() > 1 &&

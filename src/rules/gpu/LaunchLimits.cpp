@@ -66,7 +66,8 @@ static void reportLaunchLimits(RuleContext &Context) {
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Attribute = *Use.Tokens.First;
     if (!Attribute.next().is(",") || !Source.isShared(Attribute) ||
-        !isListed(Context.db(), "shared-memory-attributes", Use.Entry->Cuda))
+        !isListed(Context.db(), ListId::SharedMemoryAttributes,
+                  Use.Entry->Cuda))
       continue;
     const Token *Close = &Attribute.next().next();
     while (!Close->isEnd() && !Close->closesBracket())

@@ -74,12 +74,12 @@ static bool mayLoseKernel(const Unit &Source) {
 static std::vector<std::pair<Target, std::string>>
 newerTargets(const Database &Db, const Target &Chosen) {
   std::vector<std::pair<Target, std::string>> Found = {{Chosen, ""}};
-  for (const StringRef Text : Db.find<WordList>("architectures-to-try")->Words)
+  for (const StringRef Text : wordsOf(Db, ListId::ArchitecturesToTry))
     if (Target Newer = Chosen;
         to_integer(Text, Newer.CudaArch) && Newer.CudaArch > Chosen.CudaArch)
       Found.emplace_back(Newer, ("--cuda-arch=sm_" + Text.drop_back()).str());
   const size_t Architectures = Found.size();
-  for (const StringRef Text : Db.find<WordList>("versions-to-try")->Words) {
+  for (const StringRef Text : wordsOf(Db, ListId::VersionsToTry)) {
     for (size_t Index = 0; Index < Architectures; ++Index) {
       auto [Newer, Options] = Found[Index];
       if (!Newer.CudaVersion.tryParse(Text) &&
@@ -107,7 +107,7 @@ static bool givesUp(const Unit &Source, ArrayRef<Token> Code) {
     Words.push_back(Tok.Text.str());
   return any_of(enumerate(Words), [&](const auto &Each) {
     const StringRef Word = Each.value();
-    return isListed(Source.db(), "failure-words", Word) ||
+    return isListed(Source.db(), ListId::FailureWords, Word) ||
            Word.starts_with("\"trap;") ||
            (Word.contains_insensitive("assert") &&
             Each.index() + 2 < Words.size() &&

@@ -1,4 +1,5 @@
 #include "database/GpuLimits.h"
+#include "database/WordLists.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 
@@ -13,7 +14,7 @@ static void reportTextureFetches(RuleContext &Context) {
   if (GpuLimits::of(Gpu).HasImages)
     return;
   const ArrayRef<StringRef> Families =
-      Context.db().find<WordList>("image-functions")->Words;
+      wordsOf(Context.db(), ListId::ImageFunctions);
   for (const Occurrence &Use : Source.occurrences()) {
     const Name &Entry = *Use.Entry;
     const Token &At = *Use.Tokens.First;

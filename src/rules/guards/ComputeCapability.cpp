@@ -21,7 +21,7 @@ static constexpr StringLiteral Support = "capability.h";
 static StringSet<> propertyVariables(const RuleContext &Context) {
   StringSet<> Variables;
   for (const Occurrence &Use : Context.unit().occurrences()) {
-    if (!isListed(Context.db(), "device-properties", Use.Entry->Cuda))
+    if (!isListed(Context.db(), ListId::DeviceProperties, Use.Entry->Cuda))
       continue;
     for (const Token *Name : namesOfType(Context.file(), *Use.Tokens.Last))
       Variables.insert(Name->Text);
@@ -82,7 +82,7 @@ static bool mayAskForCapability(const Database &Db, const Token &Callee) {
   const StringRef Last = Arguments[1].Last->Text;
   const bool IsOneName = Arguments[1].First == Arguments[1].Last ||
                          Arguments[1].Last->previous().is("::");
-  return !IsOneName || isListed(Db, "capability-attributes", Last) ||
+  return !IsOneName || isListed(Db, ListId::CapabilityAttributes, Last) ||
          !(Db.find<Name>(Last) || Db.findHipName(Last));
 }
 
@@ -94,7 +94,8 @@ static void answerCapability(RuleContext &Context) {
     const Token &Callee = *Use.Tokens.Last;
     if (Use.IsHipSpelling || !Source.isShared(Callee) ||
         Context.options().KeptNames.contains(Use.Entry->Cuda) ||
-        !isListed(Context.db(), "device-attribute-queries", Use.Entry->Cuda) ||
+        !isListed(Context.db(), ListId::DeviceAttributeQueries,
+                  Use.Entry->Cuda) ||
         !mayAskForCapability(Context.db(), Callee))
       continue;
     Context.replace(Use.Tokens, "hipify_half_device_attribute");

@@ -14,7 +14,7 @@ static void reportMasks(RuleContext &Context) {
   for (const Occurrence &Use : Context.unit().occurrences())
     if (const Name &Entry = *Use.Entry;
         !Use.IsHipSpelling && Entry.Cuda.ends_with("_sync") &&
-        isListed(Context.db(), "support-for-32-lanes", Entry.Support) &&
+        isListed(Context.db(), ListId::SupportFor32Lanes, Entry.Support) &&
         Context.unit().isShared(*Use.Tokens.First))
       Context.report(*Use.Tokens.First, Grade::Manual, Entry.Cuda,
                      "'" + Entry.Cuda +

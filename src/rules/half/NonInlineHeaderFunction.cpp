@@ -35,12 +35,11 @@ static void reportNonInlineFunctions(RuleContext &Context) {
     const Token *At = firstUseOf(Context, Path);
     if (!At)
       continue;
-    const auto *Remedy =
-        Context.db().find<WordList>(("linkable:" + Path).str());
-    const bool IsAvoided = Remedy && Context.unit().isShared(*At);
+    const auto Remedy = wordsOf(Context.db(), ListFamily::Linkable, Path);
+    const bool IsAvoided = !Remedy.empty() && Context.unit().isShared(*At);
     if (IsAvoided)
       Context.pending().Requests.push_back(
-          {IncludeKind::Prelude, Remedy->Words[0].str(), At});
+          {IncludeKind::Prelude, Remedy[0].str(), At});
     Context.report(
         *At, IsAvoided ? Grade::Emulated : Grade::Manual, Path,
         "on HIP " + Release.getAsString() + ", <" + Path + "> defines " +

@@ -82,14 +82,14 @@ static void needOperators(RuleContext &Context, const Name &Type,
 static void needBridges(RuleContext &Context, const Name &Entry,
                         const Token &User) {
   const Database &Db = Context.db();
-  if (!isListed(Db, "generic-libraries", Entry.Library) ||
+  if (!isListed(Db, ListId::GenericLibraries, Entry.Library) ||
       keepsHipsResults(Context, User))
     return;
   for (const Library &Other : Db.rows<Library>())
     if (Other.NarrowFloat && Context.unit().usesLibrary(Other.Id))
-      if (const auto *Bridge = Db.find<WordList>(
-              ("together:" + Entry.Library + ":" + Other.Id).str()))
-        Context.needSupport(Bridge->Words[0], User);
+      for (const StringRef Bridge :
+           wordsOf(Db, ListFamily::Together, Entry.Library + ":" + Other.Id))
+        Context.needSupport(Bridge, User);
 }
 
 static void needHeadersOf(RuleContext &Context, const Occurrence &Use) {

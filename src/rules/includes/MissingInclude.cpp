@@ -273,7 +273,7 @@ bool Planner::isProvided(const Wanted &Item, const Token &User) const {
 /// Whether nvcc must see \p Item too.
 bool Planner::isDual(const Wanted &Item) const {
   return Item.first == IncludeKind::Support &&
-         isListed(Context.db(), "support-for-both-compilers", Item.second);
+         isListed(Context.db(), ListId::SupportForBothCompilers, Item.second);
 }
 
 /// An alias may stand outside the branch that includes its type's header.
@@ -290,7 +290,8 @@ void Planner::provideAliasedType(const Name &Type, Presence Where) {
 /// The `#ifdef` or its like that makes \p User's library optional, or 0.
 static uint32_t optionalLibraryArm(const Unit &Source, const Token &User) {
   const Occurrence *Use = Source.occurrenceAt(User);
-  if (!Use || !isListed(Source.db(), "separate-libraries", Use->Entry->Library))
+  if (!Use ||
+      !isListed(Source.db(), ListId::SeparateLibraries, Use->Entry->Library))
     return 0;
   const ArrayRef<Branch> Branches = Source.file().branches();
   uint32_t Outermost = 0;
@@ -379,7 +380,7 @@ Lines Planner::linesOf(const Insertion &Planned,
       (Context.isPortable() || ServesNvidia || Planned.ForAmdAlone);
   Lines Settings = supportSettings(Context);
   const auto ComesFirst = [&](const Wanted &Item) {
-    return isListed(Context.db(), "support-that-comes-first", Item.second);
+    return isListed(Context.db(), ListId::SupportThatComesFirst, Item.second);
   };
   std::vector<Wanted> Items(Planned.Items.begin(), Planned.Items.end());
   const auto IsBroughtByOther = [&](const Wanted &Item) {

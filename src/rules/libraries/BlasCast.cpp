@@ -94,9 +94,8 @@ static void convert(RuleContext &Context, const Token &Type,
 /// The support header that knows the numbers of \p Enumeration.
 static llvm::StringRef numberingHeader(const Database &Db,
                                        const Name &Enumeration) {
-  const auto *List =
-      Db.find<WordList>(("numbered-in:" + Enumeration.Library).str());
-  return List && !List->Words.empty() ? List->Words[0] : "";
+  const auto Headers = wordsOf(Db, ListFamily::NumberedIn, Enumeration.Library);
+  return Headers.empty() ? "" : Headers[0];
 }
 
 static void run(RuleContext &Context) {
@@ -107,7 +106,7 @@ static void run(RuleContext &Context) {
       continue;
     if (Use.Entry->Hip.empty())
       continue;
-    if (isListed(Context.db(), "renumbered-blas-enums", Use.Entry->Cuda))
+    if (isListed(Context.db(), ListId::RenumberedBlasEnums, Use.Entry->Cuda))
       convert(Context, Type,
               ("hipify_half::blas::numbered<" + Use.Entry->Hip + ">").str(),
               numberingHeader(Context.db(), *Use.Entry));

@@ -55,7 +55,7 @@ static void reportHeaders(RuleContext &Context, const Kernel &String,
   for (const IncludeRequest &Asked : Work.Requests)
     if (Asked.Kind == IncludeKind::Header &&
         Context.db().find<HipHeader>(Asked.Text) &&
-        !isListed(Context.db(), "headers-built-into-hiprtc", Asked.Text))
+        !isListed(Context.db(), ListId::HeadersBuiltIntoHiprtc, Asked.Text))
       Paths.insert(Asked.Text);
   for (const StringRef Path : Paths)
     Context.report(*String.Literals[0], Grade::Emulated, Path,
@@ -121,10 +121,10 @@ static void portKernel(RuleContext &Context, Kernel &String,
 }
 
 static void reportOptions(RuleContext &Context) {
-  const auto *Options = Context.db().find<WordList>("nvrtc-only-options");
+  const auto Options = wordsOf(Context.db(), ListId::NvrtcOnlyOptions);
   for (const Token &Tok : Context.file().tokens())
     if (Tok.Kind == TokenKind::String && Context.unit().isShared(Tok))
-      for (const StringRef Option : Options->Words)
+      for (const StringRef Option : Options)
         if (Tok.Text.drop_front().starts_with(Option))
           Context.report(
               Tok, Grade::Manual, Option,

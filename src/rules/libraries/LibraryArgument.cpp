@@ -8,8 +8,7 @@
 
 namespace hipify {
 
-static bool mentions(const Database &Db, TokenRange Range,
-                     llvm::StringRef List) {
+static bool mentions(const Database &Db, TokenRange Range, ListId List) {
   return llvm::any_of(
       Range, [&](const Token &Word) { return isListed(Db, List, Word.Text); });
 }
@@ -17,7 +16,7 @@ static bool mentions(const Database &Db, TokenRange Range,
 static void checkLtCall(RuleContext &Context, const Token &Callee) {
   const auto Arguments = splitArguments(Callee.next());
   if (Callee.is("cublasLtMatmulDescCreate") && Arguments.size() == 3 &&
-      mentions(Context.db(), Arguments[2], "scale-types-that-lt-refuses"))
+      mentions(Context.db(), Arguments[2], ListId::ScaleTypesThatLtRefuses))
     Context.report(Callee, Grade::Manual, Callee.Text,
                    "hipBLASLt refuses this scale type; use CUDA_R_32F, or for "
                    "complex numbers cublasGemmEx");
@@ -26,12 +25,12 @@ static void checkLtCall(RuleContext &Context, const Token &Callee) {
 static void checkLtUse(RuleContext &Context, const Token &Name) {
   if (Name.next().is("("))
     return checkLtCall(Context, Name);
-  if (isListed(Context.db(), "half-compute-types", Name.Text))
+  if (isListed(Context.db(), ListId::HalfComputeTypes, Name.Text))
     Context.report(
         Name, Grade::Emulated, Name.Text,
         "hipBLASLt cannot add in half, so a product of cuBLASLt adds "
         "in float, and rounds less often");
-  if (!isListed(Context.db(), "fp8-data-types", Name.Text))
+  if (!isListed(Context.db(), ListId::Fp8DataTypes, Name.Text))
     return;
   Context.report(Name, Grade::Emulated, Name.Text,
                  "hipBLASLt multiplies CUDA's fp8 formats on gfx950 and "
@@ -41,7 +40,7 @@ static void checkLtUse(RuleContext &Context, const Token &Name) {
 }
 
 static void checkSparseUse(RuleContext &Context, const Token &Name) {
-  if (isListed(Context.db(), "16-bit-data-types", Name.Text))
+  if (isListed(Context.db(), ListId::NarrowDataTypes, Name.Text))
     Context.report(Name, Grade::Emulated, Name.Text,
                    "hipSPARSE 7.2 takes 16-bit numbers in SpMM, SpMV, SpVV and "
                    "Axpby, and half in SDDMM, all computed in float; a 16-bit "

@@ -102,8 +102,7 @@ Flow::Flow(const Unit &Source, ArrayRef<Statement> Statements)
   for (const Statement &Next : Statements)
     ByTarget[Next.Target.first].push_back(&Next);
   // The second argument is the source, and the fifth its headers.
-  for (const StringRef Creator :
-       Source.db().find<WordList>("run-time-compilers")->Words)
+  for (const StringRef Creator : wordsOf(Source.db(), ListId::RunTimeCompilers))
     for (const size_t Argument : {1, 4})
       followCalls(Creator, Argument);
   HasCall = !Pending.empty();

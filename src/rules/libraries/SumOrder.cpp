@@ -20,7 +20,7 @@ public:
   }
 
   bool isInteger(const Token &Type) const {
-    return isListed(Db, "integer-types", Type.Text);
+    return isListed(Db, ListId::IntegerTypes, Type.Text);
   }
 
   /// Whether \p Argument starts with a variable that is only ever declared as
@@ -77,8 +77,9 @@ static void run(RuleContext &Context) {
     const Token *Qualifier = qualifierOf(Tok);
     const std::string Name =
         ((Qualifier ? Qualifier->Text : "cub") + "::" + Tok.Text).str();
-    const bool IsPlain = isListed(Context.db(), "reordered-sums", Name);
-    if ((!IsPlain && !isListed(Context.db(), "reordered-derived-sums", Name)) ||
+    const bool IsPlain = isListed(Context.db(), ListId::ReorderedSums, Name);
+    if ((!IsPlain &&
+         !isListed(Context.db(), ListId::ReorderedDerivedSums, Name)) ||
         (!Qualifier && Source.declares(Tok.Text)))
       continue;
     if (!Data)

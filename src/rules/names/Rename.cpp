@@ -43,7 +43,7 @@ static void rename(RuleContext &Context) {
       continue;
     Name Entry = *Use.Entry;
     if (Context.unit().path().ends_with(".c") &&
-        isListed(Context.db(), "support-for-c++-alone", Entry.Support)) {
+        isListed(Context.db(), ListId::SupportForCxxAlone, Entry.Support)) {
       Entry.Fidelity = Grade::Manual;
       Entry.Note = "its port needs C++; compile this file as C++";
     }

@@ -43,7 +43,7 @@ static void reportStrangers(RuleContext &Context) {
     const bool IsPresent =
         Source.usesLibrary(From->Id) ||
         (isCudaPath(Source.path()) &&
-         isListed(Context.db(), "implicit-libraries", From->Id));
+         isListed(Context.db(), ListId::ImplicitLibraries, From->Id));
     if (!IsUsers && IsPresent && isSelected(Context, From->Id) &&
         !Context.db().find<Name>(Tok.Text))
       report(Context, Tok, Tok.Text, From, "");
@@ -61,9 +61,9 @@ static void reportUnsweptMembers(RuleContext &Context) {
         !Member.isIdentifier() || !Source.isShared(Space) ||
         !isSelected(Context, Use))
       continue;
-    const auto *Swept =
-        Context.db().find<WordList>("swept-members:" + Use.Entry->Cuda.str());
-    if (!Swept || is_contained(Swept->Words, Member.Text))
+    const auto Swept =
+        wordsOf(Context.db(), ListFamily::SweptMembers, Use.Entry->Cuda);
+    if (Swept.empty() || is_contained(Swept, Member.Text))
       continue;
     const std::string Spelling = (Space.Text + "::" + Member.Text).str();
     Context.report(Member, Grade::Emulated, Spelling,

@@ -156,7 +156,7 @@ static void portAddressArithmetic(RuleContext &Context) {
   Operands Addresses;
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Type = *Use.Tokens.First;
-    if (!isListed(Context.db(), "device-addresses", Type.Text))
+    if (!isListed(Context.db(), ListId::DeviceAddresses, Type.Text))
       continue;
     Declared.insert_range(namesOfType(Context.file(), Type));
     const std::optional<TokenRange> Cast = castTo(Type);

@@ -22,7 +22,7 @@ static void reportEnumNumbers(RuleContext &Context) {
     uint64_t Number = 0;
     if (Value->Kind == TokenKind::Number &&
         to_integer(Value->Text.rtrim("uU"), Number) &&
-        isListed(Context.db(), ("renumbered:" + Type.Text).str(),
+        isListed(Context.db(), ListFamily::Renumbered, Type.Text,
                  utostr(Number)))
       Context.report(*Value, Grade::Manual, Type.Text,
                      "HIP has another number for this value of '" + Type.Text +

@@ -13,7 +13,7 @@ namespace hipify {
 static bool readsLastError(const Unit &Source, TokenRange Range) {
   const auto IsReader = [&](StringRef Word) {
     return Word.ends_with("LastError") &&
-           isListed(Source.db(), "last-error-readers", Word);
+           isListed(Source.db(), ListId::LastErrorReaders, Word);
   };
   // A project may define the name itself as another vendor's.
   return any_of(Range, [&](const Token &Tok) { return IsReader(Tok.Text); }) ||

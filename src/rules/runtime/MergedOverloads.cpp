@@ -37,7 +37,7 @@ static void separateOverloads(RuleContext &Context) {
       Found.Written += (Word->Text + " ").str();
       Ported += ((IsType ? Use->Entry->Hip : Word->Text) + " ").str();
       if (IsType && Use->Entry->Library == "driver" && !Use->IsHipSpelling &&
-          !isListed(Context.db(), "types-of-both-apis", Word->Text))
+          !isListed(Context.db(), ListId::TypesOfBothApis, Word->Text))
         Found.DriverTypes.push_back(Use);
     }
     ByPort[Ported].push_back(std::move(Found));

@@ -14,10 +14,9 @@ static void reportMissingFields(RuleContext &Context) {
   StringSet<> Fields;
   for (const Occurrence &Use : Source.occurrences())
     if (Use.Entry->Kind == NameKind::Type && !Use.IsHipSpelling)
-      if (const auto *Missing = Context.db().find<WordList>(
-              ("missing-fields:" + Use.Entry->Cuda).str()))
-        for (const StringRef Path : Missing->Words)
-          Fields.insert(Path.split('.').first);
+      for (const StringRef Path :
+           wordsOf(Context.db(), ListFamily::MissingFields, Use.Entry->Cuda))
+        Fields.insert(Path.split('.').first);
   for (const Token &Tok : Context.file().tokens()) {
     if (Fields.empty() || !Fields.contains(Tok.Text) || !isMemberAccess(Tok) ||
         !Source.isShared(Tok))
@@ -37,7 +36,7 @@ static void reportMissingFields(RuleContext &Context) {
     const std::string Nested = (Tok.Text + "." + Tok.next().next().Text).str();
     for (const Token &Type : make_pointee_range(Types))
       for (const StringRef Path : {Tok.Text, StringRef(Nested)})
-        if (isListed(Context.db(), ("missing-fields:" + Type.Text).str(),
+        if (isListed(Context.db(), ListFamily::MissingFields, Type.Text,
                      Path)) {
           Context.report(Tok, Grade::Manual, Path,
                          "HIP's equivalent of '" + Type.Text +

@@ -13,7 +13,7 @@ static void checkLiteral(RuleContext &Context, const Token &Literal) {
     Context.report(Literal, Grade::Manual, "PTX module",
                    "HIP loads no PTX: build the module's source into an AMD "
                    "code object, with --cuda-device-only, and load that");
-  else if (isListed(Context.db(), "nvidia-module-suffixes",
+  else if (isListed(Context.db(), ListId::NvidiaModuleSuffixes,
                     Text.substr(Text.rfind('.'))))
     Context.report(Literal, Grade::Emulated, "NVIDIA module",
                    "this file must hold an AMD code object: build it again, "
@@ -24,7 +24,8 @@ static void reportModules(RuleContext &Context) {
   const Unit &Source = Context.unit();
   if (Source.isHip() ||
       none_of(Source.occurrences(), [&](const Occurrence &Use) {
-        return isListed(Context.db(), "module-loaders", Use.Tokens.First->Text);
+        return isListed(Context.db(), ListId::ModuleLoaders,
+                        Use.Tokens.First->Text);
       }))
     return;
   for (const Token &Tok : Context.file().tokens())

@@ -16,7 +16,7 @@ constexpr size_t MostInstances = 64;
 
 static std::optional<int64_t> sizeOfScalar(const Database &Db, StringRef Name) {
   for (const int Bytes : {1, 2, 4, 8})
-    if (isListed(Db, "bytes:" + itostr(Bytes), Name))
+    if (isListed(Db, ListFamily::Bytes, itostr(Bytes), Name))
       return Bytes;
   return std::nullopt;
 }

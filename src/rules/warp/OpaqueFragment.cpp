@@ -73,7 +73,7 @@ private:
     return Tok.next().is("(") && !isMemberAccess(Tok) &&
            (!Qualifier || Qualifier->is("wmma")) &&
            (Tok.is("fill_fragment") ||
-            isListed(Context.db(), "wmma-operations", Tok.Text));
+            isListed(Context.db(), ListId::WmmaOperations, Tok.Text));
   }
 
   /// False if a product mixes these accumulators with others.

@@ -60,7 +60,7 @@ static std::vector<Use> findOperations(RuleContext &Context) {
         !Context.unit().isShared(Tok) || isMemberAccess(Tok))
       continue;
     if (Tok.next().isOneOf({"(", "<"}) &&
-        isListed(Context.db(), "wmma-operations", Tok.Text))
+        isListed(Context.db(), ListId::WmmaOperations, Tok.Text))
       Found.push_back({&Tok, ("wmma::" + Tok.Text).str()});
   }
   return Found;

@@ -26,8 +26,9 @@ static void reportAmdWarpSize(RuleContext &Context) {
   const StringSet<> &Constants = Source.preprocessing().AmdWarpSizes;
   const auto IsFor32Lanes = [&](const Occurrence &Use) {
     return Source.isShared(*Use.Tokens.First) &&
-           isListed(Context.db(), "support-for-32-lanes", Use.Entry->Support) &&
-           !isListed(Context.db(), "warp-functions-of-any-width",
+           isListed(Context.db(), ListId::SupportFor32Lanes,
+                    Use.Entry->Support) &&
+           !isListed(Context.db(), ListId::WarpFunctionsOfAnyWidth,
                      Use.Entry->Cuda);
   };
   // A header's call is not ported if the project surely has that name itself.
@@ -71,13 +72,14 @@ static void portWarpSize(RuleContext &Context) {
     if (Tok.is("warpSize") && isMemberAccess(Tok)) {
       if (const auto Read = readOfMember(Tok); Read && !IsOwnMember)
         portPropertyRead(Context, *Read);
-    } else if (isListed(Db, "warp-size-attributes", Tok.Text)) {
-      if (!isListed(Db, "device-attribute-queries", calleeOf(Tok).Text))
+    } else if (isListed(Db, ListId::WarpSizeAttributes, Tok.Text)) {
+      if (!isListed(Db, ListId::DeviceAttributeQueries, calleeOf(Tok).Text))
         Context.report(
             Tok, Grade::Manual, Tok.Text,
             "ported kernels have 32 lanes whatever the device reports; use "
             "hipify_half::warp_size in place of this query");
-    } else if (UsesCub && isListed(Db, "warp-striped-functions", Tok.Text)) {
+    } else if (UsesCub &&
+               isListed(Db, ListId::WarpStripedFunctions, Tok.Text)) {
       Context.report(
           Tok, Grade::Manual, Tok.Text,
           "hipCUB stripes these items over a whole wavefront, not "
