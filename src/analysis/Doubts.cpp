@@ -65,7 +65,7 @@ static void doubtName(const Unit &Source, const Occurrence &Use, Doubts &Into) {
                             isNarrowFloat(Source.db(), Use.Entry->Library) &&
                             mayBeHostCode(Source, At, Macros);
     if ((!IsHostCall && !Limits.concernDevice()) ||
-        !Source.usesLibrary(Row.Library) || !Source.isShared(At) ||
+        !Source.usesLibrary(Row.Library) || !Source.shouldPort(At) ||
         !Source.isLive(At))
       continue;
     if (!Into)
@@ -111,7 +111,7 @@ static std::vector<Span> unportedSpans(const Unit &Source) {
   for (const auto &[Arm, State] :
        zip(File.branches(), Source.preprocessing().Branches))
     if (const ArrayRef<Token> Code = File.contents(Arm);
-        State.For != Audience::Shared && !Code.empty())
+        State.For != WrittenFor::Both && !Code.empty())
       Spans.push_back({Code.front().Offset, Code.back().endOffset()});
   return Spans;
 }

@@ -10,7 +10,7 @@ Restrictions restrictionsOf(const Overload &Row, const Target &For,
                             const Database &Db) {
   if (Row.Cuda.empty())
     return {};
-  Era Now = eraAt(Row.Cuda, For.CudaVersion);
+  Availability Now = eraAt(Row.Cuda, For.CudaVersion);
   // What the oldest harvested headers have may be older still, unless documents
   // date it.
   if (Now.Callable == Sides::Absent && !Row.Cuda.front().FromDocs)

@@ -24,7 +24,7 @@ template <typename Attribute> static bool isWritten(const Decl &On) {
 }
 
 static Finding hostCall(const Overload &Row, const Target &For) {
-  const auto *Opened = llvm::find_if(Row.Cuda, [](const Era &Entry) {
+  const auto *Opened = llvm::find_if(Row.Cuda, [](const Availability &Entry) {
     return Entry.Callable == Sides::HostDevice;
   });
   const std::string Advice =

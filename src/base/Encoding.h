@@ -50,7 +50,7 @@ bool readElements(llvm::msgpack::Reader &In, auto &Container) {
   llvm::msgpack::Object Head;
   if (!readNext(In, llvm::msgpack::Type::Array, Head))
     return false;
-  // Nothing is reserved, since the length may be a lie.
+  // A damaged reply may claim any length, so no room is reserved for it.
   for (size_t Left = Head.Length; Left; --Left) {
     Element Next{};
     if (!read(In, Next))
@@ -63,7 +63,7 @@ bool readElements(llvm::msgpack::Reader &In, auto &Container) {
 template <typename Type> bool read(llvm::msgpack::Reader &In, Type &Value) {
   llvm::msgpack::Object Next;
   if constexpr (std::is_scalar_v<Type>) {
-    // The reader calls a small number signed.
+    // MessagePack's reader gives a small unsigned number as a signed one.
     if (!llvm::expectedToOptional(In.read(Next)).value_or(false) ||
         (Next.Kind != llvm::msgpack::Type::UInt &&
          Next.Kind != llvm::msgpack::Type::Int))

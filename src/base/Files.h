@@ -35,7 +35,7 @@ std::string canonicalName(llvm::StringRef Path);
 /// Whether \p Path is \p Folder or lies below it. Both are canonical.
 bool isWithin(llvm::StringRef Path, llvm::StringRef Folder);
 
-/// The way from \p Folder to \p Path. Both are canonical.
+/// \p Path relative to \p Folder. Both are canonical.
 std::string relativePath(llvm::StringRef Path, llvm::StringRef Folder);
 
 /// The file that a write to \p Path reaches, even if it does not exist yet.

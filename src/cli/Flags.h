@@ -96,12 +96,12 @@ struct Flags {
                      "On AMD's matrix cores where they can (default)"),
           clEnumValN(TensorCores::Emulated, "emulated",
                      "On the vector units, alike on every GPU"))};
-  One<Reach> Only{
+  One<RunsUnder> Only{
       "only", In(Porting), Help("What to port"),
-      llvm::cl::init(Reach::Everything),
+      llvm::cl::init(RunsUnder::FullPort),
       llvm::cl::values(
-          clEnumValN(Reach::Everything, "all", "Everything (default)"),
-          clEnumValN(Reach::Half, "half",
+          clEnumValN(RunsUnder::FullPort, "all", "Everything (default)"),
+          clEnumValN(RunsUnder::OnlyHalfToo, "half",
                      "The narrow float types, their functions and includes"))};
   Switch IgnoreAmdBranches{
       "ignore-amd-branches", In(Porting),

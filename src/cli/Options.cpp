@@ -182,7 +182,7 @@ static PortOptions choosePorting(const Flags &Given, Action Effect) {
   return {.Spelling = Given.Spelling,
           .Arithmetic = Given.Arithmetic,
           .Products = Given.Products,
-          .OnlyHalf = Given.Only == Reach::Half,
+          .OnlyHalf = Given.Only == RunsUnder::OnlyHalfToo,
           .LaunchByMacro = Given.LaunchByMacro,
           .LaunchByChevrons = Given.LaunchByChevrons && !Given.LaunchByMacro,
           .InlineSupport =

@@ -48,7 +48,7 @@ static Settings settingsIn(const Flags &Given) {
           .Spelling = Given.Spelling,
           .Arithmetic = Given.Arithmetic,
           .Products = Given.Products,
-          .OnlyHalf = Given.Only == Reach::Half,
+          .OnlyHalf = Given.Only == RunsUnder::OnlyHalfToo,
           .InlineSupport = Given.InlineSupport,
           .KeepNames = Given.KeepNames,
           .IgnoreAmdBranches = Given.IgnoreAmdBranches,
@@ -79,7 +79,7 @@ static void setFlags(const Settings &Chosen, Flags &Given) {
   Given.Spelling = Chosen.Spelling;
   Given.Arithmetic = Chosen.Arithmetic;
   Given.Products = Chosen.Products;
-  Given.Only = Chosen.OnlyHalf ? Reach::Half : Reach::Everything;
+  Given.Only = Chosen.OnlyHalf ? RunsUnder::OnlyHalfToo : RunsUnder::FullPort;
   Given.KeepNames = Chosen.KeepNames;
   Given.IgnoreAmdBranches = Chosen.IgnoreAmdBranches;
   Given.RocmPath = Chosen.RocmPath;

@@ -12,7 +12,7 @@ namespace hipify {
 struct Flags;
 
 struct RunSettings {
-  /// The command line's share, and which of its options are given.
+  /// The settings that the command line gives, and which of them it gives.
   Settings FromLine;
   std::set<std::string, std::less<>> Given;
   /// For the first input; its file is that of the run.

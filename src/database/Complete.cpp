@@ -12,14 +12,14 @@ static std::string checkReleases(ArrayRef<StringRef> Releases) {
   return "";
 }
 
-static std::string checkHistory(ArrayRef<Era> History) {
+static std::string checkHistory(ArrayRef<Availability> History) {
   VersionTuple Previous;
-  for (const Era &Entry : History) {
+  for (const Availability &Entry : History) {
     VersionTuple Since;
     if (Since.tryParse(Entry.Since))
-      return "each era needs 'since', a release such as 12.2";
+      return "each availability needs 'since', a release such as 12.2";
     if (Since <= Previous)
-      return "eras must go from the oldest release to the newest";
+      return "availabilities must go from the oldest release to the newest";
     Previous = Since;
   }
   return "";

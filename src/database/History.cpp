@@ -4,8 +4,8 @@ using namespace llvm;
 
 namespace hipify {
 
-Era eraAt(ArrayRef<Era> History, VersionTuple Release) {
-  for (const Era &Entry : reverse(History)) {
+Availability eraAt(ArrayRef<Availability> History, VersionTuple Release) {
+  for (const Availability &Entry : reverse(History)) {
     VersionTuple Since;
     if (!Since.tryParse(Entry.Since) && Since <= Release)
       return Entry;
@@ -13,17 +13,17 @@ Era eraAt(ArrayRef<Era> History, VersionTuple Release) {
   return {};
 }
 
-Era lastPresent(ArrayRef<Era> History) {
-  for (const Era &Entry : reverse(History))
+Availability lastPresent(ArrayRef<Availability> History) {
+  for (const Availability &Entry : reverse(History))
     if (isPresent(Entry))
       return Entry;
   return {};
 }
 
-Milestones milestonesOf(ArrayRef<Era> History, VersionTuple Oldest) {
+Milestones milestonesOf(ArrayRef<Availability> History, VersionTuple Oldest) {
   Milestones Marks;
-  Era Before;
-  for (const Era &Entry : History) {
+  Availability Before;
+  for (const Availability &Entry : History) {
     Marks.Removed = isPresent(Entry) ? "" : Entry.Since;
     if (!isPresent(Entry))
       continue;

@@ -11,12 +11,13 @@ auto &historyOf(auto &Row, Vendor Whose) {
   return Whose == Vendor::Cuda ? Row.Cuda : Row.Hip;
 }
 
-inline bool isPresent(const Era &Entry) {
+inline bool isPresent(const Availability &Entry) {
   return Entry.Callable != Sides::Absent;
 }
 
-/// The last era of \p History that is not an absence; an absent one if none.
-Era lastPresent(llvm::ArrayRef<Era> History);
+/// The last availability of \p History that is not an absence; an absent one if
+/// none.
+Availability lastPresent(llvm::ArrayRef<Availability> History);
 
 /// The releases that mark a history. Each is empty if it did not happen.
 struct Milestones {
@@ -28,7 +29,8 @@ struct Milestones {
 };
 
 /// What \p Oldest has from its headers is not added there: it may be older.
-Milestones milestonesOf(llvm::ArrayRef<Era> History, llvm::VersionTuple Oldest);
+Milestones milestonesOf(llvm::ArrayRef<Availability> History,
+                        llvm::VersionTuple Oldest);
 
 } // namespace hipify
 

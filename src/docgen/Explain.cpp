@@ -115,13 +115,13 @@ private:
     printLine("example", Row.Example);
   }
 
-  /// A line for each era, with the harvested releases that it spans.
+  /// A line for each availability, with the harvested releases that it spans.
   void printHistories(const auto &Row, bool WithSides) {
     for (Vendor Whose : {Vendor::Cuda, Vendor::Hip}) {
-      ArrayRef<Era> History = historyOf(Row, Whose);
+      ArrayRef<Availability> History = historyOf(Row, Whose);
       if (History.empty())
         printLine(titleOf(Whose), "absent");
-      for (const Era &Entry : History) {
+      for (const Availability &Entry : History) {
         std::string Span = (titleOf(Whose) + " " + Entry.Since).str();
         std::string Last = Entry.Since.str();
         for (VersionTuple Version : versionsOf(Whose, Db.rows<Release>()))

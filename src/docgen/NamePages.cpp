@@ -28,7 +28,7 @@ static Grade gradeOf(const Name &Row) {
 
 /// The columns A, D, C and R of a function, from its overloads' histories.
 static Cells releaseCells(ArrayRef<Overload> Overloads,
-                          ArrayRef<Era> Overload::*History,
+                          ArrayRef<Availability> Overload::*History,
                           VersionTuple Oldest) {
   std::vector<Milestones> All;
   for (const Overload &Each : Overloads)

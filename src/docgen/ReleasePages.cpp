@@ -58,8 +58,8 @@ static void addOverloadChanges(const Database &Db, Vendor Whose,
                                VersionTuple Before, VersionTuple Version,
                                Section &Into) {
   for (const Overload &Row : Db.rows<Overload>()) {
-    Era Old = eraAt(historyOf(Row, Whose), Before);
-    Era New = eraAt(historyOf(Row, Whose), Version);
+    Availability Old = eraAt(historyOf(Row, Whose), Before);
+    Availability New = eraAt(historyOf(Row, Whose), Version);
     if (Row.Cuda.empty() || describe(Old) == describe(New))
       continue;
     Into.Rows.push_back({Row.Library.str(), Row.Signature.str(),

@@ -28,7 +28,7 @@ static StringRef describe(Sides Callable, bool Brief) {
   llvm_unreachable("no such sides");
 }
 
-std::string describe(const Era &Entry, bool Brief) {
+std::string describe(const Availability &Entry, bool Brief) {
   std::string Text = describe(Entry.Callable, Brief).str();
   if (Entry.LeastArch)
     Text += ", sm_" + utostr(Entry.LeastArch / 10);

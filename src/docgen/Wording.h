@@ -11,7 +11,7 @@ llvm::StringRef titleOf(const Library &Part);
 
 /// Such as `device only, sm_80, deprecated`. \p Brief has `D` for the sides,
 /// and nothing for an absence.
-std::string describe(const Era &Entry, bool Brief = false);
+std::string describe(const Availability &Entry, bool Brief = false);
 
 /// Where ported code gets \p Row from: `native`, `supplied by fp16.h`.
 std::string describeProvision(const Database &Db, const Overload &Row);

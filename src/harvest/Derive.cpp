@@ -23,7 +23,7 @@ static bool kindsAgree(NameKind Left, NameKind Right) {
 /// The numbers of arguments that calls pass in the release that sources are
 /// taken to be written for, or else in the last that has the name.
 static ArrayRef<unsigned> usualArities(const Symbol &Cuda) {
-  Era Usual = eraAt(Cuda.Cuda, Target().CudaVersion);
+  Availability Usual = eraAt(Cuda.Cuda, Target().CudaVersion);
   return (isPresent(Usual) ? Usual : lastPresent(Cuda.Cuda)).Arities;
 }
 
@@ -88,7 +88,7 @@ public:
   }
 
 private:
-  Milestones milestones(ArrayRef<Era> History, Vendor Whose) const {
+  Milestones milestones(ArrayRef<Availability> History, Vendor Whose) const {
     std::vector<VersionTuple> Timeline =
         versionsOf(Whose, Releases, lastPresent(History).Header);
     return Timeline.empty() ? Milestones()

@@ -5,10 +5,10 @@ using namespace llvm;
 
 namespace hipify::harvest {
 
-static bool differsBeyondRelease(Era Left, const Era &Right) {
+static bool differsBeyondRelease(Availability Left, const Availability &Right) {
   Left.Since = Right.Since;
   bool Differs = false;
-  Era::fields([&](const char *, auto Member) {
+  Availability::fields([&](const char *, auto Member) {
     Differs |= Left.*Member != Right.*Member;
   });
   return Differs;
@@ -54,7 +54,7 @@ void Facts::describe(Overload &Row, const Declared &Found) {
   Row.RemovedBy = ArrayRef(Switches).copy(Arena);
 }
 
-Era Facts::eraOf(const Declared &Found, StringRef UsualResult) {
+Availability Facts::eraOf(const Declared &Found, StringRef UsualResult) {
   std::vector<unsigned> Arities(Found.Arities.begin(), Found.Arities.end());
   return {.Callable = Found.Callable,
           .LeastArch = Found.LeastArch,
@@ -66,17 +66,20 @@ Era Facts::eraOf(const Declared &Found, StringRef UsualResult) {
           .Arities = ArrayRef(Arities).copy(Arena)};
 }
 
-ArrayRef<Era> Facts::replaceEra(ArrayRef<Era> History,
-                                ArrayRef<VersionTuple> Timeline,
-                                VersionTuple Version, const Era &Now) {
-  std::vector<Era> Eras;
+ArrayRef<Availability>
+Facts::replaceAvailability(ArrayRef<Availability> History,
+                           ArrayRef<VersionTuple> Timeline,
+                           VersionTuple Version, const Availability &Now) {
+  std::vector<Availability> Availabilities;
   for (VersionTuple Each : Timeline) {
-    Era Then = Each == Version ? Now : eraAt(History, Each);
+    Availability Then = Each == Version ? Now : eraAt(History, Each);
     Then.Since = Strings.save(Each.getAsString());
-    if (differsBeyondRelease(Eras.empty() ? Era() : Eras.back(), Then))
-      Eras.push_back(Then);
+    if (differsBeyondRelease(Availabilities.empty() ? Availability()
+                                                    : Availabilities.back(),
+                             Then))
+      Availabilities.push_back(Then);
   }
-  return ArrayRef(Eras).copy(Arena);
+  return ArrayRef(Availabilities).copy(Arena);
 }
 
 template <typename Row>
@@ -90,7 +93,7 @@ void Facts::mergeRows(const Sdk &From,
   std::vector<Release> Known = releases();
   std::map<StringRef, std::vector<VersionTuple>> Timelines;
   for (auto &[Key, Each] : Into) {
-    ArrayRef<Era> &History = historyOf(Each, From.Whose);
+    ArrayRef<Availability> &History = historyOf(Each, From.Whose);
     auto Entry = Found.find(Key.str());
     bool Seen = Entry != Found.end();
     StringRef Header =
@@ -101,7 +104,7 @@ void Facts::mergeRows(const Sdk &From,
     if (New)
       Timeline->second = versionsOf(From.Whose, Known, Header);
 
-    Era Now;
+    Availability Now;
     if (Seen) {
       // What has no history is as CUDA, or else HIP, last declared it.
       bool Superseded = any_of(Timeline->second, [&](VersionTuple Later) {
@@ -114,7 +117,7 @@ void Facts::mergeRows(const Sdk &From,
         UsualResult = Each.Result;
       Now = eraOf(Entry->second, UsualResult);
     }
-    History = replaceEra(History, Timeline->second, From.Version, Now);
+    History = replaceAvailability(History, Timeline->second, From.Version, Now);
   }
   std::erase_if(Into, [](const auto &Entry) {
     return Entry.second.Cuda.empty() && Entry.second.Hip.empty();
@@ -154,22 +157,22 @@ void Facts::addPublished(Vendor Whose, ArrayRef<PublishedFact> Published) {
     if (Timeline.empty() || Version.tryParse(Fact.Release))
       continue;
     for (auto &[Signature, Row] : Overloads) {
-      ArrayRef<Era> &History = historyOf(Row, Whose);
-      if (Era Then = eraAt(History, Version);
+      ArrayRef<Availability> &History = historyOf(Row, Whose);
+      if (Availability Then = eraAt(History, Version);
           isPresent(Then) && NotInline.matches(Signature)) {
         Then.Inline = false;
         Then.FromDocs = true;
-        History = replaceEra(History, Timeline, Version, Then);
+        History = replaceAvailability(History, Timeline, Version, Then);
       }
       // Documents speak only of the time before the oldest harvested release.
       if (Added.matches(Signature) && Dated.insert(Signature).second &&
           Version < Timeline.front() && !History.empty() &&
           History.front().Since == Timeline.front().getAsString()) {
-        std::vector<Era> Eras = History;
-        Eras.insert(Eras.begin(), History.front());
-        Eras.front().Since = Fact.Release;
-        Eras.front().FromDocs = true;
-        History = ArrayRef(Eras).copy(Arena);
+        std::vector<Availability> Availabilities = History;
+        Availabilities.insert(Availabilities.begin(), History.front());
+        Availabilities.front().Since = Fact.Release;
+        Availabilities.front().FromDocs = true;
+        History = ArrayRef(Availabilities).copy(Arena);
       }
     }
   }

@@ -33,10 +33,11 @@ private:
                  llvm::ArrayRef<llvm::StringRef> Lacks, Rows<Row> &Into);
   void describe(Symbol &Row, const Declared &Found);
   void describe(Overload &Row, const Declared &Found);
-  Era eraOf(const Declared &Found, llvm::StringRef UsualResult);
-  llvm::ArrayRef<Era> replaceEra(llvm::ArrayRef<Era> History,
-                                 llvm::ArrayRef<llvm::VersionTuple> Timeline,
-                                 llvm::VersionTuple Version, const Era &Now);
+  Availability eraOf(const Declared &Found, llvm::StringRef UsualResult);
+  llvm::ArrayRef<Availability>
+  replaceAvailability(llvm::ArrayRef<Availability> History,
+                      llvm::ArrayRef<llvm::VersionTuple> Timeline,
+                      llvm::VersionTuple Version, const Availability &Now);
 
   llvm::BumpPtrAllocator Arena;
   llvm::UniqueStringSaver Strings{Arena};

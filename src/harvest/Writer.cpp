@@ -19,12 +19,13 @@ static void emit(YAML::Emitter &Out, const Value &Item) {
     emit(Out, spellingOf(Item));
   } else if constexpr (std::is_arithmetic_v<Value>) {
     Out << Item;
-  } else if constexpr (std::is_same_v<Value, Era>) {
+  } else if constexpr (std::is_same_v<Value, Availability>) {
     Out << YAML::Flow << YAML::BeginMap;
     emitFields(Out, Item, [](StringRef) { return true; });
     Out << YAML::EndMap;
   } else {
-    Out << (std::is_same_v<Value, ArrayRef<Era>> ? YAML::Block : YAML::Flow)
+    Out << (std::is_same_v<Value, ArrayRef<Availability>> ? YAML::Block
+                                                          : YAML::Flow)
         << YAML::BeginSeq;
     for (const auto &Each : Item)
       emit(Out, Each);

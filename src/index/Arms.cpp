@@ -91,13 +91,13 @@ SmallVector<BranchState> judgeArms(const Database &Db, MacroTable &Macros,
   return Ported;
 }
 
-Audience audienceOf(const Verdict &Chosen) {
+WrittenFor writtenFor(const Verdict &Chosen) {
   if (!Chosen.TestsVendor)
-    return Audience::Shared;
+    return WrittenFor::Both;
   if (underHip(Chosen.Holds) == Truth::No)
-    return Audience::Nvidia;
-  return underCuda(Chosen.Holds) == Truth::No ? Audience::Amd
-                                              : Audience::Shared;
+    return WrittenFor::Nvidia;
+  return underCuda(Chosen.Holds) == Truth::No ? WrittenFor::Amd
+                                              : WrittenFor::Both;
 }
 
 } // namespace hipify

@@ -23,7 +23,7 @@ llvm::SmallVector<BranchState> judgeArms(const Database &Db, MacroTable &Macros,
                                          llvm::ArrayRef<uint32_t> Arms);
 
 /// Whom an arm was written for, to judge by its own conditional alone.
-Audience audienceOf(const Verdict &Chosen);
+WrittenFor writtenFor(const Verdict &Chosen);
 
 } // namespace hipify
 

@@ -19,7 +19,7 @@ public:
 
 private:
   const SourceIndex &Index;
-  /// A file alone has nothing to be compared with.
+  /// False for a run on one file, whose headers have no other includer.
   bool IsNeeded;
 };
 

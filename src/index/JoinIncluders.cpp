@@ -19,7 +19,7 @@ static void join(Verdict &Into, const Verdict &Other) {
 /// Whether an includer that sees a branch as \p Shared surely compiles it, for
 /// a vendor that another includer keeps out of it.
 static bool contradicts(const BranchState &Shared, const BranchState &Other) {
-  return Other.For == Audience::Nvidia &&
+  return Other.For == WrittenFor::Nvidia &&
          underHip(Shared.Reached.Holds) == Truth::Yes;
 }
 
@@ -31,16 +31,16 @@ static bool join(BranchState &Into, const BranchState &Other) {
     const bool KeepsOwn = Other.Reached.Holds == inEveryPass(Truth::No);
     const BranchState Dead = KeepsOwn ? Other : Into;
     Into = KeepsOwn ? Into : Other;
-    if (Into.For == Audience::Shared) {
+    if (Into.For == WrittenFor::Both) {
       join(Into.Reached, Dead.Reached);
       join(Into.Chosen, Dead.Chosen);
     }
     return true;
   }
   if (Into.For != Other.For) {
-    if (Into.For != Audience::Shared && Other.For != Audience::Shared)
+    if (Into.For != WrittenFor::Both && Other.For != WrittenFor::Both)
       return false;
-    const bool IsShared = Into.For == Audience::Shared;
+    const bool IsShared = Into.For == WrittenFor::Both;
     const BranchState Shared = IsShared ? Into : Other;
     const BranchState ForOne = IsShared ? Other : Into;
     // Ported, it serves the one that compiles it; the other never does.
@@ -62,7 +62,7 @@ static bool isReplaced(const Preprocessing &View, const Name &Entry) {
          any_of(Found->second, [](const OwnName &Declared) {
            return Declared.Kind != NameKind::Function &&
                   Declared.Namespace.empty() &&
-                  Declared.Where.For == Audience::Shared &&
+                  Declared.Where.For == WrittenFor::Both &&
                   Declared.Where.Reached.Holds[HipDevice] == Truth::Yes;
          });
 }

@@ -148,7 +148,7 @@ Owner OccurrenceFinder::ownerBy(const OwnName &Declared, const Token &Tok,
   const Truth Live = Declared.Where.Reached.Holds[HipDevice];
   // A definition for a build that may not be this one cannot be relied on.
   if (Live == Truth::No ||
-      (Live == Truth::Maybe && (Declared.Where.For == Audience::Amd ||
+      (Live == Truth::Maybe && (Declared.Where.For == WrittenFor::Amd ||
                                 Declared.Kind == NameKind::Macro)))
     return Owner::Vendor;
   if (!Declared.Namespace.empty() && !isInNamespace(Tok, Declared.Namespace))
@@ -175,7 +175,7 @@ Owner OccurrenceFinder::ownerBy(const OwnName &Declared, const Token &Tok,
   if (KeepsSpelling && Source.usesLibrary(Entry.Library))
     return Owner::Both;
   const bool Overloads = Declared.Namespace.empty() && isAvailable(Entry) &&
-                         Declared.Where.For == Audience::Shared &&
+                         Declared.Where.For == WrittenFor::Both &&
                          !Entry.Hip.empty();
   return Overloads ? Owner::Both : Owner::User;
 }
@@ -243,7 +243,7 @@ OccurrenceFinder::qualifiedNameAt(const Token &First) const {
 
 std::optional<Occurrence> OccurrenceFinder::at(const Token &Tok) const {
   if (!Tok.isIdentifier() || Tok.Off ||
-      Known.Branches[Tok.Branch].For == Audience::Nvidia)
+      Known.Branches[Tok.Branch].For == WrittenFor::Nvidia)
     return std::nullopt;
   const Name *Entry = findVendorName(Source.db(), Tok.Text);
   const Owner Whose =

@@ -61,7 +61,8 @@ private:
   Preprocessing &Result;
   HeaderViews *Views;
   const Outline *RootShape = nullptr;
-  /// With what each brings, once it has been left.
+  /// The files walked so far, each with the 16-bit types that it brings once
+  /// its walk has ended.
   StringMap<BroughtTypes> Visited;
   /// How many files and branches are open, and how many switches were set.
   unsigned Depth = 0, SwitchesSet = 0;
@@ -112,9 +113,9 @@ void Walker::walkFile(StringRef Path, const Outline &Shape, BranchState Outer,
     Result.Dependencies.push_back(Path.str());
   // Other includers may include it elsewhere, and with other macros.
   if (IsOwn && RootShape != &Own) {
-    const bool IsForAmd = Outer.For == Audience::Amd &&
+    const bool IsForAmd = Outer.For == WrittenFor::Amd &&
                           includesHipHeader(Db, Shape, Shape.Branches.front());
-    Outer = {.For = IsForAmd ? Audience::Amd : Audience::Shared};
+    Outer = {.For = IsForAmd ? WrittenFor::Amd : WrittenFor::Both};
     Result.BringsVendor = false;
     setVersionHeaderSeen(true);
     for (const Outline::Line &Line : RootShape->Lines)
@@ -146,14 +147,14 @@ void Walker::recordNames(const Visit &File) {
         {Declared, File.States[Declared.Branch]});
   for (const Outline::OwnName &Constant : File.Shape.WarpSizes)
     if (const BranchState &Where = File.States[Constant.Branch];
-        Where.For == Audience::Amd &&
+        Where.For == WrittenFor::Amd &&
         underHip(Where.Reached.Holds) != Truth::No &&
         (!Result.Macros.target().KnowsAllMacros ||
          Where.Reached.Holds[HipDevice] == Truth::Yes))
       Result.AmdWarpSizes.insert(Constant.Spelling);
   for (const Outline::OwnName &Call : File.Shape.WarpCalls)
     if (const BranchState &Where = File.States[Call.Branch];
-        &File.Shape != &Own && Where.For == Audience::Shared &&
+        &File.Shape != &Own && Where.For == WrittenFor::Both &&
         underHip(Where.Reached.Holds) != Truth::No)
       Result.IncludedWarpCalls.insert(Call.Spelling);
   Result.SeesDeviceProperties |= File.Shape.NamesDeviceProperties;
@@ -223,14 +224,15 @@ void Walker::walkConditional(Visit &File, uint32_t FirstArm) {
     for (const Pass Seen : AllPasses)
       State.Reached.Holds[Seen] =
           std::min(Outer.Reached.Holds[Seen], State.Chosen.Holds[Seen]);
-    const Audience ForItself = audienceOf(State.Chosen);
-    State.For = Outer.For == Audience::Nvidia || ForItself == Audience::Shared
+    const WrittenFor ForItself = writtenFor(State.Chosen);
+    State.For = Outer.For == WrittenFor::Nvidia || ForItself == WrittenFor::Both
                     ? Outer.For
                     : ForItself;
     State.VersionHeaderSeen = HeaderSeen;
     File.States[Arm] = State;
 
-    // What other arms include are alternatives to the unit's own file.
+    // The files that other arms include are alternatives to the unit's own
+    // file, and not compiled with it.
     const bool WasFinished = std::exchange(Finished, false);
     const size_t Entered = Result.Macros.enterBranch();
     walkBranch(File, Arm);
@@ -311,15 +313,15 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
       noteOutsideHeader(Line, What.Vendor, Where);
     // A port's includes do not show whom the files around it were written for.
     Result.IncludesHip |= IsSeen && !What.Vendor && !File.Shape.IsPort &&
-                          Where.For == Audience::Shared &&
+                          Where.For == WrittenFor::Both &&
                           Db.find<HipHeader>(Line.Path);
-    if (IsSeen && Where.For == Audience::Amd && &File.Shape != &Own)
+    if (IsSeen && Where.For == WrittenFor::Amd && &File.Shape != &Own)
       Result.HeadersForAmd.insert(Line.Path);
     // A port for both vendors puts its own test inside the one that opts in.
     const bool IsOptional =
         File.Shape.IsPort && Where.Chosen.TestsVendor
             ? underHip(Where.Reached.Holds) == Truth::Maybe
-            : Where.For == Audience::Shared &&
+            : Where.For == WrittenFor::Both &&
                   underHip(Where.Chosen.Holds) == Truth::Maybe;
     if (IsSeen && &File.Shape != &Own && IsOptional)
       Result.OptionalHeaders.insert(What.Vendor ? What.Vendor->Hip : Line.Path);

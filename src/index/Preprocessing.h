@@ -12,7 +12,7 @@ class Unit;
 struct Header;
 
 /// Whom a branch was written for.
-enum class Audience : uint8_t { Shared, Amd, Nvidia };
+enum class WrittenFor : uint8_t { Both, Amd, Nvidia };
 
 struct BranchState {
   /// In which passes it is compiled, and what that depends on, enclosing
@@ -20,7 +20,7 @@ struct BranchState {
   Verdict Reached{inEveryPass(Truth::Yes)};
   /// The same for the branch within its own conditional.
   Verdict Chosen{inEveryPass(Truth::Yes)};
-  Audience For = Audience::Shared;
+  WrittenFor For = WrittenFor::Both;
   /// Whether its condition must stay as it is, for HIP to reach the branch
   /// that was written for it.
   bool KeepsCondition = false;
@@ -47,8 +47,8 @@ struct OwnName : Outline::OwnName {
   BranchState Where;
 };
 
-/// Something that two includers of a header make of it, and that no one port
-/// can serve.
+/// A way in which two includers see a header so differently that no one port
+/// serves both.
 struct IncluderConflict {
   /// A vendor's name that only one of them has replaced by its own; or else a
   /// branch that they take for different vendors.

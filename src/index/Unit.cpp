@@ -108,7 +108,7 @@ bool Unit::looksLikeHip() const {
   bool SpellsHip = Preprocessed->IncludesHip;
   for (const Occurrence &Use : Occurrences) {
     const Name &Entry = *Use.Entry;
-    if (!isShared(*Use.Tokens.First) || Entry.Hip == Entry.Cuda)
+    if (!shouldPort(*Use.Tokens.First) || Entry.Hip == Entry.Cuda)
       continue;
     const bool MayBeHips = mayBeHipsOwn(Db, Entry) && !hasNarrowMask(Use);
     if (!Use.IsHipSpelling && !MayBeHips)
@@ -144,8 +144,8 @@ bool Unit::usesLibrary(StringRef LibraryId) const {
   return Libraries.contains(LibraryId);
 }
 
-bool Unit::isShared(const Token &Tok) const {
-  return !Tok.Off && Preprocessed->Branches[Tok.Branch].For == Audience::Shared;
+bool Unit::shouldPort(const Token &Tok) const {
+  return !Tok.Off && Preprocessed->Branches[Tok.Branch].For == WrittenFor::Both;
 }
 
 bool Unit::isLive(const Token &Tok) const {

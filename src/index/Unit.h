@@ -70,7 +70,7 @@ public:
 
   /// Whether \p Tok is to be ported: it is not off, and not in a branch that
   /// was written for one vendor alone.
-  bool isShared(const Token &Tok) const;
+  bool shouldPort(const Token &Tok) const;
   /// Whether the HIP compiler may come to see \p Tok.
   bool isLive(const Token &Tok) const;
   /// Whether \p Line includes a header of either vendor.

@@ -267,7 +267,7 @@ std::vector<AsmStatement> findAsmStatements(const Unit &Source) {
   std::vector<AsmStatement> Found;
   for (const Token &Tok : Source.file().tokens()) {
     if (!Tok.isOneOf({"asm", "__asm", "__asm__"}) ||
-        !Source.file().isCode(Tok) || !Source.isShared(Tok))
+        !Source.file().isCode(Tok) || !Source.shouldPort(Tok))
       continue;
     const Token *Last = &Tok;
     while (Last->next().isOneOf({"volatile", "__volatile", "__volatile__"}))

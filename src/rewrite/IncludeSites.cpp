@@ -46,8 +46,8 @@ uint32_t homeBranch(const Unit &Source, const Token &User) {
       continue;
     if (MayWiden || Home == Body || Source.needsVendorIn(Arm))
       Home = Arm;
-    if (States[Arm].For == Audience::Amd &&
-        States[Bounds.Parent].For != Audience::Amd)
+    if (States[Arm].For == WrittenFor::Amd &&
+        States[Bounds.Parent].For != WrittenFor::Amd)
       break;
   }
   return Home;

@@ -17,7 +17,7 @@ PendingPort runRules(Unit &Source, const PortOptions &Options,
                      ArrayRef<Rule> Rules) {
   PendingPort Work;
   for (const Rule &Next : Rules) {
-    if (Options.OnlyHalf && Next.Concerns != Reach::Half)
+    if (Options.OnlyHalf && Next.Runs != RunsUnder::OnlyHalfToo)
       continue;
     RuleContext Context(Source, Options, Next.Name, Work);
     Next.Run(Context);

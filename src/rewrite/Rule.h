@@ -19,14 +19,14 @@ enum class Stage : uint8_t {
 };
 
 /// Whether a rule runs under `--only=half`.
-enum class Reach : uint8_t { Half, Everything };
+enum class RunsUnder : uint8_t { OnlyHalfToo, FullPort };
 
 /// A plain function from facts to edits and findings; it does no I/O.
 /// `docs/rules/<Name>.md` describes it.
 struct Rule {
   llvm::StringRef Name;
   Stage When = Stage::Tokens;
-  Reach Concerns = Reach::Everything;
+  RunsUnder Runs = RunsUnder::FullPort;
   /// The rules of its own stage whose work it reads, or wraps.
   std::vector<llvm::StringRef> Follows;
   /// Whether it tells which code HIP compiles, or finds code that cannot

@@ -9,7 +9,7 @@ namespace hipify {
 
 std::string RuleContext::forHipAlone(const Twine &Text, const Token &User) {
   ++Work.ExactChanges;
-  if (!isPortable() || !Source.isShared(User))
+  if (!isPortable() || !Source.shouldPort(User))
     return Text.str();
   needSupport(PortableHeader, User);
   return (OnHipMacro + "(" + Text + ")").str();
@@ -18,7 +18,7 @@ std::string RuleContext::forHipAlone(const Twine &Text, const Token &User) {
 void RuleContext::replace(TokenRange Range, const Twine &Text) {
   std::string Replacement = forHipAlone(Text, *Range.First);
   const StringRef Original = file().text(Range);
-  if (isPortable() && Source.isShared(*Range.First)) {
+  if (isPortable() && Source.shouldPort(*Range.First)) {
     Replacement += (" " + OnCudaMacro + "(" + Original + ")").str();
   } else {
     const StringRef Newline = file().newline();

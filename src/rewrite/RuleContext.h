@@ -14,7 +14,7 @@ struct PendingPort;
 ///
 /// Rules write HIP. In the portable style the context hides each edit from
 /// nvcc, which needs the brackets in the text of each edit to be balanced.
-/// Rules check Unit::isShared before they edit.
+/// Rules check Unit::shouldPort before they edit.
 class RuleContext {
 public:
   RuleContext(const Unit &Source, const PortOptions &Options,

@@ -25,7 +25,7 @@ bool isSelected(const RuleContext &Context, const Occurrence &Use) {
     return false;
   // Where HIP has the name too, code written for AMD means HIP's.
   const bool WrittenForAmd =
-      Source.isHip() || !Source.isShared(*Use.Tokens.First) ||
+      Source.isHip() || !Source.shouldPort(*Use.Tokens.First) ||
       (isNarrowFloat(Context.db(), Entry.Library) && !usesOwnTypes(Context));
   if (WrittenForAmd && !Use.IsHipSpelling && mayBeHipsOwn(Context.db(), Entry))
     return false;
@@ -44,7 +44,7 @@ const Header *selectedHeader(const RuleContext &Context,
   const Token &Hash = Line.Tokens[0];
   const Preprocessing &Known = Context.unit().preprocessing();
   if (Line.Path.empty() || Hash.Off ||
-      Known.Branches[Hash.Branch].For == Audience::Nvidia)
+      Known.Branches[Hash.Branch].For == WrittenFor::Nvidia)
     return nullptr;
   const Header *Vendor = Known.Includes.lookup(Hash.Directive).Vendor;
   return Vendor && isSelected(Context, Vendor->Library) ? Vendor : nullptr;

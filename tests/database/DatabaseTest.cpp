@@ -47,8 +47,7 @@ TEST(Database, PairsByMeaningWhereAPrefixWouldMislead) {
 
 TEST(Database, FindsAHeaderOrTheFolderAboveIt) {
   EXPECT_EQ(builtIn().findHeader("cufft.h")->Hip, "hipfft/hipfft.h");
-  EXPECT_EQ(builtIn().findHeader("cutensor/types.h")->Cuda,
-            "cutensor/");
+  EXPECT_EQ(builtIn().findHeader("cutensor/types.h")->Cuda, "cutensor/");
   for (StringRef Other : {"", "/", "vendors/cuda.h", "cutensor", "//a//"})
     EXPECT_EQ(builtIn().findHeader(Other), nullptr) << Other.str();
 }
@@ -74,7 +73,7 @@ TEST(Database, MarksWhatComesFromDocuments) {
   const auto *Row = builtIn().find<Overload>("__float2bfloat16(float)");
   EXPECT_TRUE(eraAt(Row->Cuda, VersionTuple(11, 0)).FromDocs);
   EXPECT_FALSE(eraAt(Row->Cuda, VersionTuple(11, 8)).FromDocs);
-  Era Old = eraAt(Row->Hip, VersionTuple(5, 7));
+  Availability Old = eraAt(Row->Hip, VersionTuple(5, 7));
   EXPECT_TRUE(Old.FromDocs && !Old.Inline);
   EXPECT_TRUE(eraAt(Row->Hip, VersionTuple(6, 4)).Inline);
 }

@@ -90,7 +90,7 @@ TEST(MappingFile, NamesTheLineAndTheCause) {
       {"names:\n- {cuda: a\n- b", "4: "},
       {"overloads: ['f(int)']", "2: no overload is 'f(int)'"},
       {"overloads:\n- {signature: f(), hip: [{since: 7.2}, {since: 6.4}]}",
-       "3: eras must go from the oldest"},
+       "3: availabilities must go from the oldest"},
       {"---\nformat: 1", "2: text follows the first YAML document"}};
   for (auto [Body, Cause] : Cases) {
     std::string Expected = std::string("my.yaml:") + Cause;

@@ -13,7 +13,7 @@ constexpr llvm::StringRef spellings(Sides) {
 }
 
 /// How something is declared from one release until the next entry's.
-struct Era {
+struct Availability {
   llvm::StringRef Since;
   Sides Callable = Sides::Absent;
   /// The least `__CUDA_ARCH__` that declares it; 0 for any.
@@ -30,15 +30,15 @@ struct Era {
   llvm::ArrayRef<unsigned> Arities;
 
   static constexpr void fields(auto Field) {
-    Field("since", &Era::Since);
-    Field("callable", &Era::Callable);
-    Field("least_arch", &Era::LeastArch);
-    Field("deprecated", &Era::Deprecated);
-    Field("inline", &Era::Inline);
-    Field("from_docs", &Era::FromDocs);
-    Field("header", &Era::Header);
-    Field("result", &Era::Result);
-    Field("arities", &Era::Arities);
+    Field("since", &Availability::Since);
+    Field("callable", &Availability::Callable);
+    Field("least_arch", &Availability::LeastArch);
+    Field("deprecated", &Availability::Deprecated);
+    Field("inline", &Availability::Inline);
+    Field("from_docs", &Availability::FromDocs);
+    Field("header", &Availability::Header);
+    Field("result", &Availability::Result);
+    Field("arities", &Availability::Arities);
   }
 };
 
@@ -61,8 +61,8 @@ struct Overload {
   /// The switch macros of CUDA's, any of which takes it away.
   llvm::ArrayRef<llvm::StringRef> RemovedBy;
   /// Empty for an overload that HIP alone has.
-  llvm::ArrayRef<Era> Cuda;
-  llvm::ArrayRef<Era> Hip;
+  llvm::ArrayRef<Availability> Cuda;
+  llvm::ArrayRef<Availability> Hip;
   Provision Provided = Provision::Native;
   /// The support header that supplies or corrects it.
   llvm::StringRef Support;
@@ -99,7 +99,8 @@ struct Overload {
 };
 
 /// The entry of \p History in force at \p Release; an absent one before any.
-Era eraAt(llvm::ArrayRef<Era> History, llvm::VersionTuple Release);
+Availability eraAt(llvm::ArrayRef<Availability> History,
+                   llvm::VersionTuple Release);
 
 } // namespace hipify
 

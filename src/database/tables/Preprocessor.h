@@ -59,7 +59,7 @@ struct Guard {
 /// A macro that users define to configure a vendor header.
 struct Switch {
   llvm::StringRef Cuda;
-  /// HIP's twin, if it has one.
+  /// HIP's equivalent, if it has one.
   llvm::StringRef Hip;
   llvm::StringRef Library;
   /// What it turns off, for findings: "the operators of __half".

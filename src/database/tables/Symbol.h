@@ -12,8 +12,8 @@ struct Symbol {
   llvm::StringRef Spelling;
   NameKind Kind = NameKind::Function;
   llvm::StringRef Library;
-  llvm::ArrayRef<Era> Cuda;
-  llvm::ArrayRef<Era> Hip;
+  llvm::ArrayRef<Availability> Cuda;
+  llvm::ArrayRef<Availability> Hip;
 
   static constexpr void fields(auto Field) {
     Field("spelling", &Symbol::Spelling);

@@ -121,8 +121,8 @@ unsigned versionNumber(VersionTuple Cuda) {
   return Cuda.getMajor() * 1000 + Cuda.getMinor().value_or(0) * 10;
 }
 
-static std::string twinOf(const Header &Row, const Target &For,
-                          const Database &Db) {
+static std::string equivalentOf(const Header &Row, const Target &For,
+                                const Database &Db) {
   std::string Text = Banner.str();
   // Builds read the versions from the text of these two.
   for (const StringRef Macro : wordsOf(Db, ListFamily::HostVersion, Row.Cuda))
@@ -169,7 +169,7 @@ hostHeaders(const Target &For, const Database &Db, StringRef HipInclude) {
         Row.Hip != Row.Cuda && !Row.Cuda.ends_with("/") &&
         !Row.Cuda.contains("..") &&
         sys::fs::exists(joinPath(HipInclude, Row.Hip)))
-      Headers[Row.Cuda.str()] = twinOf(Row, For, Db);
+      Headers[Row.Cuda.str()] = equivalentOf(Row, For, Db);
   for (const Header &Row : Db.rows<Header>())
     if (is_contained(wordsOf(Db, ListId::HostNamespaceLibraries),
                      Row.Library) &&

@@ -44,7 +44,7 @@ struct Input {
   /// For a link, the absolute path that it leads to in its tree; or its own
   /// text, if it leads nowhere. For an unreadable folder, the cause.
   std::string Detail;
-  /// The link by which the way to it leaves its tree, if it does.
+  /// The symbolic link by which its path leaves the input folder; or empty.
   std::string OutsideLink;
 
   /// Whether the run's snapshot holds it.

@@ -38,7 +38,7 @@ struct DeliveryOptions {
   }
 };
 
-/// What handing over some outputs came to.
+/// The result of writing or printing some outputs.
 struct Receipt {
   /// For standard output.
   std::string Printed;

@@ -34,8 +34,8 @@ struct Update {
   Treatment What = Treatment::Keep;
   /// The state of the file.
   Digest Seen = NoFile;
-  /// The new version without hand edits, and the one that the file goes back
-  /// to.
+  /// The new version without hand edits, and the version in which the user made
+  /// them.
   Version New, Old;
   std::string Merged;
 

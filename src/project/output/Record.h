@@ -38,7 +38,8 @@ struct RecordedOutput {
 
   /// The absolute path of its source, or empty. \p Folder is the record's.
   std::string source(llvm::StringRef Folder) const;
-  /// The version that the file \p Path, in the state \p Seen, goes back to.
+  /// The recorded version from which the file \p Path, in the state \p Seen,
+  /// derives.
   const Version &baseOf(llvm::StringRef Path, Digest Seen) const;
   bool operator==(const RecordedOutput &) const = default;
 };

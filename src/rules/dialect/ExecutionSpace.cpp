@@ -181,14 +181,14 @@ static void portExecutionSpaces(RuleContext &Context) {
   if (!isCudaSource(Source))
     return;
   for (const auto [Arm, State] : enumerate(Source.preprocessing().Branches))
-    if (State.For == Audience::Shared &&
+    if (State.For == WrittenFor::Both &&
         State.Chosen.Holds[CudaHost] == Truth::No &&
         State.Chosen.Holds[CudaDevice] != Truth::No)
       showSpecifiersToHost(Context, Arm);
 
   std::vector<FunctionSyntax> All = findFunctions(Context.file());
   erase_if(All, [&](const FunctionSyntax &Each) {
-    return !Source.isShared(*Each.Name) || !Source.isLive(*Each.Name);
+    return !Source.shouldPort(*Each.Name) || !Source.isLive(*Each.Name);
   });
   StringMap<unsigned> Namesakes;
   for (const FunctionSyntax &Each : All)
@@ -210,7 +210,7 @@ static void portExecutionSpaces(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "execution-space",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portExecutionSpaces});
 
 } // namespace hipify

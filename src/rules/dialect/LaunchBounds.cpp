@@ -19,7 +19,7 @@ static bool hasBareComma(TokenRange Argument) {
 static void portLaunchBounds(RuleContext &Context) {
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.is("__launch_bounds__") || !Tok.next().is("(") ||
-        Tok.previous().is("define") || !Context.unit().isShared(Tok))
+        Tok.previous().is("define") || !Context.unit().shouldPort(Tok))
       continue;
     const SmallVector<TokenRange> Arguments = splitArguments(Tok.next());
     const auto MayBeZero = [](TokenRange Value) {
@@ -44,7 +44,7 @@ static void portLaunchBounds(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "launch-bounds",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portLaunchBounds});
 
 } // namespace hipify

@@ -75,7 +75,7 @@ static void portLaunches(RuleContext &Context) {
   const PortOptions &Options = Context.options();
   for (const Token &Tok : Context.file().tokens())
     if (Options.LaunchByChevrons && Tok.is(LaunchMacro) && Tok.next().is("(") &&
-        Context.unit().isShared(Tok) && !Tok.previous().is("define"))
+        Context.unit().shouldPort(Tok) && !Tok.previous().is("define"))
       launchByChevrons(Context, Tok);
   for (const auto &[Open, Close] : findLaunches(Context.unit())) {
     nameDimensions(Context, Open, Close);
@@ -91,7 +91,7 @@ static void portLaunches(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "launch-syntax",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portLaunches});
 
 } // namespace hipify

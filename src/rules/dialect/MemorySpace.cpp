@@ -62,11 +62,11 @@ static void portMemorySpaces(RuleContext &Context) {
       continue;
     const std::optional<DeclarationSyntax> Read = declarationAround(File, Tok);
     if (Tok.is("__constant__")) {
-      if (Read && Source.isShared(Tok) && isAutomatic(File, *Read))
+      if (Read && Source.shouldPort(Tok) && isAutomatic(File, *Read))
         Context.replace(Tok, "");
     } else if (!Read || !Read->says("extern") || !Read->isVariables()) {
       Aligns = true;
-    } else if (Source.isShared(Tok)) {
+    } else if (Source.shouldPort(Tok)) {
       Dynamic.emplace_back(&Tok, *Read);
     }
   }
@@ -76,7 +76,7 @@ static void portMemorySpaces(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "memory-space",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portMemorySpaces});
 
 } // namespace hipify

@@ -139,7 +139,7 @@ static void addReturns(RuleContext &Context) {
   if (!isCudaSource(Source) || Source.target().KnowsAllMacros)
     return;
   for (const FunctionSyntax &Function : findFunctions(Context.file())) {
-    if (!Function.Body || !Source.isShared(*Function.Body) ||
+    if (!Function.Body || !Source.shouldPort(*Function.Body) ||
         !Source.isLive(*Function.Body) ||
         Source.sideOf(Function.Head) == Side::Host)
       continue;
@@ -164,7 +164,7 @@ static void addReturns(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "missing-return",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = addReturns});
 
 } // namespace hipify

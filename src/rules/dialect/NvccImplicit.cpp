@@ -108,7 +108,7 @@ static void makeOptional(RuleContext &Context, StringRef Path) {
     return;
   for (const Directive &Line : File.directives()) {
     const Token &Hash = Line.Tokens[0];
-    if (Line.Path != Path || !Line.Angled || !Context.unit().isShared(Hash) ||
+    if (Line.Path != Path || !Line.Angled || !Context.unit().shouldPort(Hash) ||
         isUnderTestOf(File, Hash, "__has_include"))
       continue;
     insertLines(Context, Line.LineBegin, Layer::LinesBefore,
@@ -125,11 +125,11 @@ static void supplyImplicitParts(RuleContext &Context) {
     makeOptional(Context, Path);
   for (const Token &Tok : Context.file().tokens())
     if (!Tok.IsPorted && reliesOnNvcc(Tok, Context) &&
-        Context.file().isCode(Tok) && Source.isShared(Tok))
+        Context.file().isCode(Tok) && Source.shouldPort(Tok))
       Context.needSupport("nvcc.h", Tok);
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Tok = *Use.Tokens.First;
-    if (isWholeIndex(Use, Context.db()) && Source.isShared(Tok)) {
+    if (isWholeIndex(Use, Context.db()) && Source.shouldPort(Tok)) {
       Context.wrap(Tok, "hipify_half::index3");
       Context.needSupport("nvcc.h", Tok);
     }
@@ -138,7 +138,7 @@ static void supplyImplicitParts(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "nvcc-implicit",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = supplyImplicitParts});
 
 } // namespace hipify

@@ -35,7 +35,7 @@ static void yieldToLibrary(RuleContext &Context) {
     if (Tok.Scope || !Tok.Text.ends_with("_t") ||
         !(Tok.next().is(";") || Tok.previous().is("using")) ||
         !isListed(Context.db(), ListId::CLibraryIntegers, Tok.Text) ||
-        !Source.isShared(Tok) || !Source.isLive(Tok))
+        !Source.shouldPort(Tok) || !Source.isLive(Tok))
       continue;
     const auto Alias = wholeDeclarationOf(Context.file(), Tok);
     if (!Alias || !Alias->isAlias() || !Alias->find(Tok) ||
@@ -53,7 +53,7 @@ static void yieldToLibrary(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "own-typedef",
                                       .When = Stage::Declarations,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = yieldToLibrary});
 
 } // namespace hipify

@@ -26,7 +26,7 @@ static void usePragmaOperator(RuleContext &Context) {
     // `#`, `define` and the name come first.
     if (Line.Kind != DirectiveKind::Define || Line.Tokens.size() < 6 ||
         !Line.Tokens[3].is("#") || !Line.Tokens[4].is("pragma") ||
-        !Source.isShared(Line.Tokens[3]))
+        !Source.shouldPort(Line.Tokens[3]))
       continue;
     const std::string Words =
         Context.portedText({Line.Tokens[5], Line.Tokens.back()});
@@ -37,7 +37,7 @@ static void usePragmaOperator(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "pragma-macro",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = usePragmaOperator});
 
 } // namespace hipify

@@ -28,7 +28,7 @@ static void useOnHostAtOnce(RuleContext &Context) {
     const Token &End = *Read.Whole.Last;
     if (!Read.isVariables() || !Read.Templates.empty() || !End.is(";") ||
         !(Read.says("__device__") || Read.says("__constant__")) ||
-        Read.says("constexpr") || !Source.isShared(End) ||
+        Read.says("constexpr") || !Source.shouldPort(End) ||
         File.scopeOf(End).Kind > ScopeKind::Linkage ||
         (!Read.says("static") && !isInUnnamedNamespace(File, End)))
       return;
@@ -42,7 +42,7 @@ static void useOnHostAtOnce(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "relocatable-static",
                                       .When = Stage::Declarations,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = useOnHostAtOnce});
 
 } // namespace hipify

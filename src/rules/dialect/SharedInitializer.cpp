@@ -87,7 +87,7 @@ static void portSharedVariables(RuleContext &Context) {
     return;
   std::optional<StringSet<>> Types;
   for (const Token &Tok : Context.file().tokens()) {
-    if (!Tok.is("__shared__") || !Context.unit().isShared(Tok))
+    if (!Tok.is("__shared__") || !Context.unit().shouldPort(Tok))
       continue;
     const auto Shared = declarationAround(Context.file(), Tok);
     if (!Shared || !isPlain(*Shared))
@@ -104,7 +104,7 @@ static void portSharedVariables(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "shared-initializer",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portSharedVariables});
 
 } // namespace hipify

@@ -20,7 +20,7 @@ static void dropStructKeywords(RuleContext &Context) {
     const Token &Type = *Use.Tokens.First, &Key = Type.previous();
     if (!Key.isOneOf({"struct", "class"}) ||
         Use.Entry->Kind != NameKind::Type || Use.Tokens.Last != &Type ||
-        !Source.isShared(Type) || !isSelected(Context, Use) ||
+        !Source.shouldPort(Type) || !isSelected(Context, Use) ||
         Type.next().isOneOf({"{", ":"}))
       continue;
     const bool IsOurs = Use.Entry->Hip.starts_with("hipify_half::");
@@ -42,7 +42,7 @@ static void dropStructKeywords(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "struct-keyword",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = dropStructKeywords});
 
 } // namespace hipify

@@ -38,7 +38,7 @@ static void renameTakenNames(RuleContext &Context) {
   for (const Token &Tok : Context.file().tokens()) {
     // A macro of the program's own replaces HIP's by itself.
     if (!Tok.isIdentifier() || !Taken.contains(Tok.Text) ||
-        !Source.isShared(Tok) || !Context.file().isCode(Tok) ||
+        !Source.shouldPort(Tok) || !Context.file().isCode(Tok) ||
         Source.preprocessing().Macros.likelyDefinition(Tok.Text))
       continue;
     Context.replace(Tok, Tok.Text + "_own");
@@ -46,7 +46,7 @@ static void renameTakenNames(RuleContext &Context) {
   for (const Directive &Line : Context.file().directives()) {
     const Token &Name = Line.Tokens.back();
     if (Line.Kind == DirectiveKind::Ifndef && Taken.contains(Name.Text) &&
-        Source.isShared(Name))
+        Source.shouldPort(Name))
       Context.report(
           Name, Grade::Manual, Name.Text,
           "HIP's headers define '" + Name.Text +
@@ -56,7 +56,7 @@ static void renameTakenNames(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "taken-name",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = renameTakenNames});
 
 } // namespace hipify

@@ -132,7 +132,7 @@ static void portTemplateCalls(RuleContext &Context) {
         Context.file().scopeOf(Name).Function && !Name.Directive
             ? endOfCalledTemplate(Name)
             : nullptr;
-    if (!Close || !Source.isShared(Name))
+    if (!Close || !Source.shouldPort(Name))
       continue;
     if (!Declared)
       Declared.emplace(Context.file());
@@ -150,7 +150,7 @@ static void portTemplateCalls(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "template-keyword",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portTemplateCalls});
 
 } // namespace hipify

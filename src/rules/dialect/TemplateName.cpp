@@ -19,7 +19,7 @@ static void dropRepeatedParameters(RuleContext &Context) {
     const Token &Less = Function.Name->next();
     if (!Less.is("<") || Function.Name->is("operator") ||
         File.scopeOf(Less).Kind > ScopeKind::Linkage ||
-        !Context.unit().isShared(Less))
+        !Context.unit().shouldPort(Less))
       continue;
     const DeclarationSyntax Read = Function.read();
     if (Read.Templates.size() != 1 || !Read.HasType)
@@ -39,7 +39,7 @@ static void dropRepeatedParameters(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "template-name",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = dropRepeatedParameters});
 
 } // namespace hipify

@@ -45,7 +45,7 @@ static void disableStrayPragmas(RuleContext &Context) {
   if (!isCudaSource(Source))
     return;
   for (const Directive &Line : Context.file().directives()) {
-    if (!isUnrollPragma(Line) || !Source.isShared(Line.Tokens[0]) ||
+    if (!isUnrollPragma(Line) || !Source.shouldPort(Line.Tokens[0]) ||
         !precedesNoLoop(Line, Source))
       continue;
     const Token &Hash = Line.Tokens[0];
@@ -57,7 +57,7 @@ static void disableStrayPragmas(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "unroll-pragma",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = disableStrayPragmas});
 
 } // namespace hipify

@@ -60,7 +60,7 @@ static void makeVectorsPlain(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "vector-forms",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = makeVectorsPlain});
 
 } // namespace hipify

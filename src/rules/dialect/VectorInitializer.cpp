@@ -124,13 +124,13 @@ static void completeInitializers(RuleContext &Context) {
   const VectorTypes Vectors(Context.file(), Context.db());
   for (const Token &Tok : Context.file().tokens())
     if (const unsigned Length = Vectors.lengthOf(Tok);
-        Length > 1 && !isMemberAccess(Tok) && Context.unit().isShared(Tok))
+        Length > 1 && !isMemberAccess(Tok) && Context.unit().shouldPort(Tok))
       completeDeclarators(Context, Tok, Length);
 }
 
 static const RegisterRule Registered({.Name = "vector-initializer",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = completeInitializers});
 
 } // namespace hipify

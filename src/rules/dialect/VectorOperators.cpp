@@ -56,7 +56,7 @@ static void outrankHipOperators(RuleContext &Context) {
   for (const Token &Tok : File.tokens()) {
     const Token *Open = Tok.is("operator") ? parametersOf(Tok) : nullptr;
     if (!Open || File.scopeOf(Tok).Kind > ScopeKind::Linkage ||
-        !Context.unit().isShared(Tok))
+        !Context.unit().shouldPort(Tok))
       continue;
     const auto Parameters = readParameters(*Open);
     const auto IsVector = [&](const DeclarationSyntax &Parameter) {
@@ -76,7 +76,7 @@ static void outrankHipOperators(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "vector-operators",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = outrankHipOperators});
 
 } // namespace hipify

@@ -23,7 +23,7 @@ static void reportDeviceLaunches(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "device-launch",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .FindsObstacles = true,
                                       .Run = reportDeviceLaunches});
 

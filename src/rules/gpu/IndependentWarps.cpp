@@ -113,7 +113,7 @@ const Token *Finder::onlyBarrierOf(const Token &Statement) {
   while (Tok->is("{") || (Tok->is("if") && Tok->next().is("(") &&
                           !namesThread({Tok->next(), Tok->next().partner()})))
     Tok = &(Tok->is("{") ? *Tok : Tok->next().partner()).next();
-  if (!Tok->is("__syncthreads") || !Context.unit().isShared(*Tok))
+  if (!Tok->is("__syncthreads") || !Context.unit().shouldPort(*Tok))
     return nullptr;
   return all_of(TokenRange(Tok->next(), Last),
                 [](const Token &Rest) {
@@ -264,7 +264,7 @@ static void reportIndependentWarps(RuleContext &Context) {
     if (!(Tok.isOneOf({"if", "while", "do"}) || IsEndlessFor) ||
         !Tok.next().is(Tok.is("do") ? "{" : "(") ||
         Tok.next().partner().isEnd() || Tok.Directive ||
-        !Source.isShared(Tok) || Source.sideOf(Tok) < Side::Device)
+        !Source.shouldPort(Tok) || Source.sideOf(Tok) < Side::Device)
       continue;
     if (!Patterns)
       Patterns.emplace(Context);
@@ -277,7 +277,7 @@ static void reportIndependentWarps(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "independent-warps",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = reportIndependentWarps});
 
 } // namespace hipify

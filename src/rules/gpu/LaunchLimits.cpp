@@ -65,7 +65,7 @@ static void reportLaunchLimits(RuleContext &Context) {
   std::vector<TokenRange> Requests;
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Attribute = *Use.Tokens.First;
-    if (!Attribute.next().is(",") || !Source.isShared(Attribute) ||
+    if (!Attribute.next().is(",") || !Source.shouldPort(Attribute) ||
         !isListed(Context.db(), ListId::SharedMemoryAttributes,
                   Use.Entry->Cuda))
       continue;
@@ -96,7 +96,7 @@ static void reportLaunchLimits(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "launch-limits",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = reportLaunchLimits});
 
 } // namespace hipify

@@ -84,7 +84,7 @@ static void checkLocalArrays(RuleContext &Context) {
   const int64_t Most = GpuLimits::of(Gpu).StackBytes;
   std::optional<Constants> Known;
   for (const FunctionSyntax &Function : findFunctions(Context.file())) {
-    if (!Function.Body || !Source.isShared(*Function.Name) ||
+    if (!Function.Body || !Source.shouldPort(*Function.Name) ||
         Source.sideOf(Function.Head) != Side::Device)
       continue;
     const TokenRange Body(*Function.Body, Function.Body->partner());
@@ -117,7 +117,7 @@ static void checkLocalArrays(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "local-arrays",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = checkLocalArrays});
 
 } // namespace hipify

@@ -61,7 +61,7 @@ static bool mayLoseKernel(const Unit &Source) {
     const BranchState &State = Source.preprocessing().Branches[Tok.Branch];
     if (!State.Reached.TestsTarget ||
         State.Reached.Holds[HipDevice] != Truth::No ||
-        State.For != Audience::Shared)
+        State.For != WrittenFor::Both)
       return false;
     return Tok.is("__global__") ||
            (!Tok.Directive && Tok.isIdentifier() && Tok.next().is("(") &&
@@ -154,7 +154,7 @@ static std::vector<LostBody> lostBodies(const Unit &Source) {
   for (uint32_t Arm = 1; Arm < Arms.size(); ++Arm) {
     const BranchState &State = Source.preprocessing().Branches[Arm];
     const ArrayRef<Token> Code = File.contents(Arms[Arm]);
-    if (!State.Chosen.TestsTarget || State.For != Audience::Shared ||
+    if (!State.Chosen.TestsTarget || State.For != WrittenFor::Both ||
         !isOff(Source, Arm) || isOff(Source, Arms[Arm].Parent) ||
         Code.empty() || Source.sideOf(Code.back()) < Side::Device)
       continue;
@@ -254,7 +254,7 @@ static void reportLostKernels(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "lost-kernel",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = reportLostKernels});
 
 } // namespace hipify

@@ -18,7 +18,7 @@ static void reportTextureFetches(RuleContext &Context) {
   for (const Occurrence &Use : Source.occurrences()) {
     const Name &Entry = *Use.Entry;
     const Token &At = *Use.Tokens.First;
-    if (!Source.isHip() && Source.isShared(At) && !Entry.Hip.empty() &&
+    if (!Source.isHip() && Source.shouldPort(At) && !Entry.Hip.empty() &&
         At.next().isOneOf({"(", "<"}) && any_of(Families, [&](StringRef Start) {
           return Entry.Cuda.starts_with(Start);
         }))
@@ -31,7 +31,7 @@ static void reportTextureFetches(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "texture-fetch",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = reportTextureFetches});
 
 } // namespace hipify

@@ -58,7 +58,7 @@ static void portMemberReads(RuleContext &Context) {
   const StringSet<> Variables = propertyVariables(Context);
   for (const Token &Member : Context.file().tokens()) {
     if (!Member.isOneOf({"major", "minor"}) || !isMemberAccess(Member) ||
-        !Source.isShared(Member) || !Context.file().isCode(Member))
+        !Source.shouldPort(Member) || !Context.file().isCode(Member))
       continue;
     const std::optional<TokenRange> Read = readOfMember(Member);
     // The call is right for any type, but would only clutter a file that has
@@ -92,7 +92,7 @@ static void answerCapability(RuleContext &Context) {
     return;
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Callee = *Use.Tokens.Last;
-    if (Use.IsHipSpelling || !Source.isShared(Callee) ||
+    if (Use.IsHipSpelling || !Source.shouldPort(Callee) ||
         Context.options().KeptNames.contains(Use.Entry->Cuda) ||
         !isListed(Context.db(), ListId::DeviceAttributeQueries,
                   Use.Entry->Cuda) ||
@@ -106,7 +106,7 @@ static void answerCapability(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "compute-capability",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = answerCapability});
 
 } // namespace hipify

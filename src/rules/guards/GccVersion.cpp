@@ -41,7 +41,7 @@ static void keepClangFromFallbacks(RuleContext &Context) {
         }))
       continue;
     for (const Token &Tok : Line.Tokens) {
-      if (!asksForOldGcc(Tok) || !Source.isShared(Tok))
+      if (!asksForOldGcc(Tok) || !Source.shouldPort(Tok))
         continue;
       const Span Test = spanOf({Tok, Tok.next().next()});
       Edits &Changes = Context.pending().Changes;
@@ -54,7 +54,7 @@ static void keepClangFromFallbacks(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "gcc-version",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = keepClangFromFallbacks});
 
 } // namespace hipify

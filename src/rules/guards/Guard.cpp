@@ -22,17 +22,18 @@ static void useOurs(RuleContext &Context, const Token &Tok, const Guard &Macro,
   Context.needSupport(Macro.Support, firstTestOf(Context.file(), Tok));
 }
 
-static void useTwin(RuleContext &Context, const Token &Tok,
-                    const Guard &Macro) {
+static void useEquivalent(RuleContext &Context, const Token &Tok,
+                          const Guard &Macro) {
   const Directive &Line = Context.file().directiveOf(Tok);
   if (any_of(Line.Tokens,
              [&](const Token &Word) { return Word.is(Macro.Twin); }))
     return;
   // nvcc needs no include for its runtime's macros, but HIP does.
-  const auto *Twin = Context.db().find<Guard>(Macro.Twin);
-  if (Macro.Value == GuardValue::Version && Twin && !Twin->Headers.empty() &&
-      isCudaPath(Context.unit().path()))
-    Context.needHeader(Twin->Headers[0], firstTestOf(Context.file(), Tok));
+  const auto *Equivalent = Context.db().find<Guard>(Macro.Twin);
+  if (Macro.Value == GuardValue::Version && Equivalent &&
+      !Equivalent->Headers.empty() && isCudaPath(Context.unit().path()))
+    Context.needHeader(Equivalent->Headers[0],
+                       firstTestOf(Context.file(), Tok));
   if (Context.isPortable())
     widenTest(Context, Tok, Macro.Twin);
   else
@@ -45,7 +46,7 @@ static void portGuard(RuleContext &Context, const Token &Tok,
   if (InBothPasses && !Macro.InBothPasses.empty())
     useOurs(Context, Tok, Macro, Macro.InBothPasses);
   else if (!Macro.Twin.empty() && (AsksIfDefined || Macro.Replacement.empty()))
-    useTwin(Context, Tok, Macro);
+    useEquivalent(Context, Tok, Macro);
   else if (AsksIfDefined && Context.isPortable())
     widenTest(Context, Tok, "__HIP__");
   else if (!Macro.Replacement.empty())
@@ -63,8 +64,8 @@ static bool isToBePorted(const Unit &Source, const Token &Tok) {
   const Directive &Line = Source.file().directiveOf(Tok);
   const BranchState &State = stateOf(Source, Tok);
   if (Line.isConditional())
-    return !Tok.Off && State.For == Audience::Shared && !State.KeepsCondition;
-  return Source.isShared(Tok) && Source.file().isCode(Tok) &&
+    return !Tok.Off && State.For == WrittenFor::Both && !State.KeepsCondition;
+  return Source.shouldPort(Tok) && Source.file().isCode(Tok) &&
          !Tok.previous().is("define");
 }
 
@@ -112,7 +113,7 @@ static void portGuards(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "guard",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .FindsObstacles = true,
                                       .Run = portGuards});
 

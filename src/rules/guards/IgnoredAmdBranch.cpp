@@ -58,7 +58,7 @@ static void ignoreAmdBranches(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "ignored-amd-branch",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = ignoreAmdBranches});
 
 } // namespace hipify

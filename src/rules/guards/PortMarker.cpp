@@ -17,7 +17,7 @@ static void reportUnmarkedPort(RuleContext &Context) {
       }))
     return;
   for (const Occurrence &Use : Source.occurrences())
-    if (!Use.IsHipSpelling && Source.isShared(*Use.Tokens.First) &&
+    if (!Use.IsHipSpelling && Source.shouldPort(*Use.Tokens.First) &&
         Use.Entry->Hip != Use.Entry->Cuda &&
         mayBeHipsOwn(Context.db(), *Use.Entry))
       return Context.report(
@@ -61,7 +61,7 @@ static void markAsPorted(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "port-marker",
                                       .When = Stage::Includes,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Follows = {"missing-include"},
                                       .Run = markAsPorted});
 

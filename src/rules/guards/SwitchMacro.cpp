@@ -17,8 +17,8 @@ static bool setsMacro(const Directive &Line, DirectiveKind Kind,
 
 /// CUDA's switch stays beside HIP's, since the support headers tell from the
 /// two which of its effects the program asked for.
-static void setTwinToo(RuleContext &Context, const Directive &Line,
-                       const Switch &Entry) {
+static void setEquivalentToo(RuleContext &Context, const Directive &Line,
+                             const Switch &Entry) {
   const ScannedFile &File = Context.file();
   const bool IsDone = any_of(File.directives(), [&](const Directive &Other) {
     return setsMacro(Other, Line.Kind, Entry.Hip) &&
@@ -27,11 +27,12 @@ static void setTwinToo(RuleContext &Context, const Directive &Line,
   if (IsDone)
     return;
   // The build may have defined HIP's switch already, and to another value.
-  const Lines Twin = Line.Kind == DirectiveKind::Undef
-                         ? Lines{("#undef " + Entry.Hip).str()}
-                         : Lines{("#ifndef " + Entry.Hip).str(),
-                                 ("#define " + Entry.Hip).str(), "#endif"};
-  insertLines(Context, Line.LineEnd, Layer::LinesAfter, Twin);
+  const Lines Equivalent =
+      Line.Kind == DirectiveKind::Undef
+          ? Lines{("#undef " + Entry.Hip).str()}
+          : Lines{("#ifndef " + Entry.Hip).str(),
+                  ("#define " + Entry.Hip).str(), "#endif"};
+  insertLines(Context, Line.LineEnd, Layer::LinesAfter, Equivalent);
 }
 
 /// For a switch that the build passes, and that HIP's headers would not know.
@@ -61,16 +62,16 @@ static void portSwitches(RuleContext &Context) {
   for (const Directive &Line : Context.file().directives()) {
     for (const Token &Tok : Line.operands()) {
       const auto *Entry = Context.db().find<Switch>(Tok.Text);
-      if (!Entry || Entry->Hip.empty() || !Context.unit().isShared(Tok) ||
+      if (!Entry || Entry->Hip.empty() || !Context.unit().shouldPort(Tok) ||
           !isSelected(Context, Entry->Library))
         continue;
-      const auto IsTwin = [&](const Token &Word) {
+      const auto IsEquivalent = [&](const Token &Word) {
         return Word.is(Entry->Hip);
       };
       if (setsMacro(Line, DirectiveKind::Define, Tok.Text) ||
           setsMacro(Line, DirectiveKind::Undef, Tok.Text))
-        setTwinToo(Context, Line, *Entry);
-      else if (Line.isConditional() && none_of(Line.Tokens, IsTwin))
+        setEquivalentToo(Context, Line, *Entry);
+      else if (Line.isConditional() && none_of(Line.Tokens, IsEquivalent))
         widenTest(Context, Tok, Entry->Hip);
     }
   }
@@ -78,7 +79,7 @@ static void portSwitches(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "switch-macro",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = portSwitches});
 
 } // namespace hipify

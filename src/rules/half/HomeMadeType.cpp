@@ -44,7 +44,7 @@ static void wrapLibrary(RuleContext &Context, StringRef LibraryId,
   std::set<StringRef> Support;
   for (const Token *Name : functionsOf(Context.unit(), LibraryId, Spellings)) {
     const auto Read = wholeDeclarationOf(Context.file(), *Name);
-    if (!Read || !Context.unit().isShared(*Name))
+    if (!Read || !Context.unit().shouldPort(*Name))
       continue;
     surroundWithLines(Context, Read->Whole, {("#ifndef " + Macro).str()},
                       {"#endif"});
@@ -83,7 +83,7 @@ static void wrapHomeMadeTypes(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "home-made-type",
                                       .When = Stage::Declarations,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = wrapHomeMadeTypes});
 
 } // namespace hipify

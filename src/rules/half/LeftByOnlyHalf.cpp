@@ -15,7 +15,7 @@ static void reportMasks(RuleContext &Context) {
     if (const Name &Entry = *Use.Entry;
         !Use.IsHipSpelling && Entry.Cuda.ends_with("_sync") &&
         isListed(Context.db(), ListId::SupportFor32Lanes, Entry.Support) &&
-        Context.unit().isShared(*Use.Tokens.First))
+        Context.unit().shouldPort(*Use.Tokens.First))
       Context.report(*Use.Tokens.First, Grade::Manual, Entry.Cuda,
                      "'" + Entry.Cuda +
                          "' keeps its 32-bit mask, and HIP's takes one of 64 "
@@ -25,7 +25,7 @@ static void reportMasks(RuleContext &Context) {
 static void reportPtx(RuleContext &Context) {
   const Unit &Source = Context.unit();
   for (const Token &Tok : Context.file().tokens()) {
-    if (!Tok.isOneOf({"asm", "__asm", "__asm__"}) || !Source.isShared(Tok) ||
+    if (!Tok.isOneOf({"asm", "__asm", "__asm__"}) || !Source.shouldPort(Tok) ||
         Source.sideOf(Tok) == Side::Host)
       continue;
     const Token &Open = Tok.next().is("(") ? Tok.next() : Tok.next().next();
@@ -46,7 +46,7 @@ static void reportWhatIsLeft(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "left-by-only-half",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = reportWhatIsLeft});
 
 } // namespace hipify

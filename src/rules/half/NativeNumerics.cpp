@@ -38,14 +38,14 @@ static void reportNativeResults(RuleContext &Context) {
        concat<const Occurrence>(Source.occurrences(), Source.pastedNames())) {
     const Token &At = *Use.Tokens.First;
     if (const Overload *Function = differingOverload(Source, *Use.Entry);
-        Function && Source.isShared(At) && isSelected(Context, Use))
+        Function && Source.shouldPort(At) && isSelected(Context, Use))
       reportDifference(Context, At, *Function);
   }
 }
 
 static const RegisterRule Registered({.Name = "native-numerics",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = reportNativeResults});
 
 } // namespace hipify

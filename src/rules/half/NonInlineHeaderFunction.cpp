@@ -27,7 +27,7 @@ static void reportNonInlineFunctions(RuleContext &Context) {
     return;
   std::map<StringRef, SmallVector<const Overload *>> ByHeader;
   for (const Overload &Function : Context.db().rows<Overload>())
-    if (const Era Then = eraAt(Function.Hip, Release);
+    if (const Availability Then = eraAt(Function.Hip, Release);
         Then.Callable != Sides::Absent && !Then.Inline)
       ByHeader[Then.Header].push_back(&Function);
 
@@ -36,7 +36,7 @@ static void reportNonInlineFunctions(RuleContext &Context) {
     if (!At)
       continue;
     const auto Remedy = wordsOf(Context.db(), ListFamily::Linkable, Path);
-    const bool IsAvoided = !Remedy.empty() && Context.unit().isShared(*At);
+    const bool IsAvoided = !Remedy.empty() && Context.unit().shouldPort(*At);
     if (IsAvoided)
       Context.pending().Requests.push_back(
           {IncludeKind::Prelude, Remedy[0].str(), At});
@@ -56,7 +56,7 @@ static void reportNonInlineFunctions(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "non-inline-header-function",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = reportNonInlineFunctions});
 
 } // namespace hipify

@@ -79,13 +79,13 @@ static void markOwnOperators(RuleContext &Context) {
     if (Tok.is("operator") && Tok.next().next().is("(") &&
         is_contained({ScopeKind::File, ScopeKind::Namespace},
                      Context.file().scopeOf(Tok).Kind) &&
-        Source.isShared(Tok) && Source.isLive(Tok))
+        Source.shouldPort(Tok) && Source.isLive(Tok))
       markOperator(Context, Tok);
 }
 
 static const RegisterRule Registered({.Name = "own-operator",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = markOwnOperators});
 
 } // namespace hipify

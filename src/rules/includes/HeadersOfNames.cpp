@@ -13,7 +13,7 @@ namespace hipify {
 static bool keepsHipsResults(const RuleContext &Context, const Token &User) {
   const Unit &Source = Context.unit();
   return (Source.isHip() && !Context.options().OnlyHalf) ||
-         !Source.isShared(User);
+         !Source.shouldPort(User);
 }
 
 static bool needsSupport(const RuleContext &Context, const Overload &Function,
@@ -118,7 +118,7 @@ static void needHeadersOf(RuleContext &Context, const Occurrence &Use) {
   const bool IsHipsOwn =
       Use.IsHipSpelling && !Entry.Hip.contains("::") &&
       !isNarrowFloat(Context.db(), Entry.Library) &&
-      (Context.unit().isHip() || !Context.unit().isShared(User));
+      (Context.unit().isHip() || !Context.unit().shouldPort(User));
   if (!IsHipsOwn)
     Context.needSupport(Entry.Support, User);
 }
@@ -173,7 +173,7 @@ void needHeadersOfNames(RuleContext &Context) {
     const Token &User = *Use.Tokens.First;
     const bool IsPasted = !User.is(Entry.Cuda) && !User.is(Entry.Hip);
     // Code for AMD declares a type to do without its header.
-    const bool OnlyDeclares = !Source.isShared(User) &&
+    const bool OnlyDeclares = !Source.shouldPort(User) &&
                               User.previous().is("struct") &&
                               User.next().is(";");
     if (OnlyDeclares || isAliasBody(Source, Use) ||
@@ -182,9 +182,9 @@ void needHeadersOfNames(RuleContext &Context) {
       continue;
     needHeadersOf(Context, Use);
     // A later port sees only the new name, which CUDA may have too.
-    if (const Name *Twin = Context.db().find<Name>(Entry.Hip);
-        Twin && Twin != &Entry && Twin->Hip == Entry.Hip)
-      needHeadersOf(Context, {Use.Tokens, Twin});
+    if (const Name *Equivalent = Context.db().find<Name>(Entry.Hip);
+        Equivalent && Equivalent != &Entry && Equivalent->Hip == Entry.Hip)
+      needHeadersOf(Context, {Use.Tokens, Equivalent});
     if (Context.options().ForRunTimeCompiler && Entry.Kind == NameKind::Type &&
         isSelected(Context, Use) && isNarrowFloat(Context.db(), Entry.Library))
       needOperators(Context, Entry, User);

@@ -25,7 +25,7 @@ static void reportConflicts(RuleContext &Context) {
       continue;
     }
     const Token *Use = find_if(File.tokens(), [&](const Token &Tok) {
-      return Tok.is(Found.Name) && Context.unit().isShared(Tok);
+      return Tok.is(Found.Name) && Context.unit().shouldPort(Tok);
     });
     if (Use != File.tokens().end() && Reported.insert(Found.Name).second)
       Context.report(*Use, Grade::Manual, Found.Name,
@@ -38,7 +38,7 @@ static void reportConflicts(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "includers-conflict",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = reportConflicts});
 
 } // namespace hipify

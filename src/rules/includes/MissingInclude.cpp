@@ -81,7 +81,7 @@ Planner::Planner(RuleContext &Context)
       continue;
     if (!Source.isLive(Hash)) {
       ServesNvidia |=
-          !Source.isShared(Hash) &&
+          !Source.shouldPort(Hash) &&
           Source.preprocessing().Includes.lookup(Hash.Directive).Vendor;
       continue;
     }
@@ -101,7 +101,7 @@ Planner::Planner(RuleContext &Context)
            Where);
     if (const auto What = Source.preprocessing().Includes.find(Hash.Directive);
         What != Source.preprocessing().Includes.end() && What->second.Project &&
-        Line.AtFileScope && Source.isShared(Hash))
+        Line.AtFileScope && Source.shouldPort(Hash))
       recordBrought(What->second, {Hash.Branch, Hash.Offset});
   }
   for (const Comment &Remark : File.comments())
@@ -241,14 +241,14 @@ bool Planner::comesWithOwnTypes(StringRef Path, const Token &User) const {
   const auto *Hip = Context.db().find<HipHeader>(Path);
   const auto *Row = Hip ? Context.db().find<Library>(Hip->Library) : nullptr;
   return Row && !Row->Functions.empty() && HasTypesFromProject &&
-         usesOwnTypes(Context) && Source.isShared(User);
+         usesOwnTypes(Context) && Source.shouldPort(User);
 }
 
 bool Planner::isProvided(const Wanted &Item, const Token &User) const {
   const SmallVector<Presence> Earlier =
       placesBefore(Item, std::max(User.Offset, deadlineFor(File, User)));
   if (covers(Earlier, User.Branch) ||
-      (!Source.isShared(User) &&
+      (!Source.shouldPort(User) &&
        Source.preprocessing().HeadersForAmd.contains(Item.second)))
     return true;
   if (Item.first == IncludeKind::Header && comesWithOwnTypes(Item.second, User))
@@ -266,7 +266,7 @@ bool Planner::isProvided(const Wanted &Item, const Token &User) const {
   return (Hip && !isNarrowFloat(Context.db(), Hip->Library) &&
           Source.preprocessing().OptionalHeaders.contains(Item.second)) ||
          any_of(Earlier, [&](const Presence &Place) {
-           return Place.WasWritten && States[Place.Arm].For == Audience::Shared;
+           return Place.WasWritten && States[Place.Arm].For == WrittenFor::Both;
          });
 }
 
@@ -341,8 +341,8 @@ void Planner::provide(const Wanted &Item, const Name *For,
                         any_of(Open, [&](const Token *User) {
                           return homeBranch(Source, *User) == Body;
                         });
-  const bool IsForAmdAlone =
-      none_of(Open, [&](const Token *User) { return Source.isShared(*User); });
+  const bool IsForAmdAlone = none_of(
+      Open, [&](const Token *User) { return Source.shouldPort(*User); });
   for (const Token *User : Open) {
     if (isProvided(Item, *User))
       continue;
@@ -366,7 +366,7 @@ void Planner::provide(const Wanted &Item, const Name *For,
     if (IsTypedef && For && For->Kind == NameKind::Type)
       provideAliasedType(*For, {Arm, Site});
     Planned.ForAmdAlone &= IsForAmdAlone;
-    Planned.IsInAmdBranch = States[Arm].For == Audience::Amd;
+    Planned.IsInAmdBranch = States[Arm].For == WrittenFor::Amd;
   }
 }
 
@@ -466,7 +466,7 @@ static void insertMissingIncludes(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "missing-include",
                                       .When = Stage::Includes,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = insertMissingIncludes});
 
 } // namespace hipify

@@ -47,7 +47,7 @@ void needOwnTypes(RuleContext &Context) {
   // For each header of ours, the offset of the last token that needs it.
   std::map<StringRef, uint32_t> LastNeed;
   const auto Note = [&](StringRef Types, const Token &User) {
-    if (!Types.empty() && Source.isShared(User) && Source.isLive(User))
+    if (!Types.empty() && Source.shouldPort(User) && Source.isLive(User))
       LastNeed[Types] = std::max(LastNeed[Types], User.Offset);
   };
   const auto Ask = [&](StringRef Types, const Token &User) {
@@ -55,7 +55,7 @@ void needOwnTypes(RuleContext &Context) {
   };
   const auto Need = [&](StringRef Types, const Token &User) {
     Note(Types, User);
-    if (!Types.empty() && Source.isShared(User))
+    if (!Types.empty() && Source.shouldPort(User))
       Ask(Types, User);
   };
 

@@ -114,7 +114,7 @@ static void replaceRun(RuleContext &Context, const IncludeRun &Run) {
 /// Makes `__has_include(<cuda_bf16.h>)` ask for the header that replaces it.
 static void portHasInclude(RuleContext &Context, const Token &Keyword) {
   const Token &Open = Keyword.next(), &Close = Open.partner();
-  if (Close.isEnd() || !Context.unit().isShared(Keyword))
+  if (Close.isEnd() || !Context.unit().shouldPort(Keyword))
     return;
   const ScannedFile &File = Context.file();
   const StringRef Path =
@@ -144,7 +144,7 @@ static void portHeaderMacro(RuleContext &Context, const Directive &Line) {
                                     .Lines[Line.Tokens[0].Directive]
                                     .Macro.Body.size());
   if (Body.size() < 3 || !Body.front().is("<") || !Body.back().is(">") ||
-      !Context.unit().isShared(Body.front()))
+      !Context.unit().shouldPort(Body.front()))
     return;
   const TokenRange Path(Body[1], Body.back().previous());
   const auto [Folder, FileName] = Context.file().text(Path).rsplit('/');
@@ -262,7 +262,7 @@ static void portIncludes(RuleContext &Context) {
   }
   for (const IncludeRun &Run : Runs) {
     if (Context.isPortable() &&
-        Context.unit().isShared(Run.Includes[0]->Tokens[0]))
+        Context.unit().shouldPort(Run.Includes[0]->Tokens[0]))
       guardRun(Context, Run.Includes);
     else
       replaceRun(Context, Run);
@@ -271,7 +271,7 @@ static void portIncludes(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "vendor-include",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .FindsObstacles = true,
                                       .Run = portIncludes});
 

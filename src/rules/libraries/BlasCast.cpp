@@ -102,7 +102,7 @@ static void run(RuleContext &Context) {
   for (const Occurrence &Use : Context.unit().occurrences()) {
     const Token &Type = *Use.Tokens.First;
     if (Use.IsHipSpelling || !isSelected(Context, Use) ||
-        !Context.unit().isShared(Type))
+        !Context.unit().shouldPort(Type))
       continue;
     if (Use.Entry->Hip.empty())
       continue;
@@ -117,6 +117,6 @@ static void run(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "blas-cast",
                                       .When = Stage::Expressions,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = run});
 } // namespace hipify

@@ -123,7 +123,7 @@ static void portKernel(RuleContext &Context, Kernel &String,
 static void reportOptions(RuleContext &Context) {
   const auto Options = wordsOf(Context.db(), ListId::NvrtcOnlyOptions);
   for (const Token &Tok : Context.file().tokens())
-    if (Tok.Kind == TokenKind::String && Context.unit().isShared(Tok))
+    if (Tok.Kind == TokenKind::String && Context.unit().shouldPort(Tok))
       for (const StringRef Option : Options)
         if (Tok.Text.drop_front().starts_with(Option))
           Context.report(
@@ -156,7 +156,7 @@ static void portKernelStrings(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "kernel-string",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = portKernelStrings});
 
 } // namespace hipify

@@ -63,6 +63,6 @@ static void run(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "library-argument",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = run});
 } // namespace hipify

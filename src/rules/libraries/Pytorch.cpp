@@ -24,7 +24,7 @@ static void portWarpSizeTests(RuleContext &Context) {
         continue;
       const Name *Entry = Context.db().find<Name>(Tok.Text);
       if (Entry && Entry->Library == LibraryId &&
-          Entry->Kind == NameKind::Variable && Context.unit().isShared(Tok))
+          Entry->Kind == NameKind::Variable && Context.unit().shouldPort(Tok))
         Context.pending().Changes.replace(spanOf(Tok),
                                           ("32 /* " + Tok.Text + " */").str());
     }
@@ -41,7 +41,7 @@ static void portPytorch(RuleContext &Context) {
   const uint32_t Body = bodyBranch(Context.file());
   const Token *First = nullptr;
   for (const Token &Tok : Context.file().tokens())
-    if (!Tok.Directive && Source.isShared(Tok) && Source.isLive(Tok) &&
+    if (!Tok.Directive && Source.shouldPort(Tok) && Source.isLive(Tok) &&
         (!First || (First->Branch != Body && Tok.Branch == Body)))
       First = &Tok;
   // A source may consist of includes alone.
@@ -55,7 +55,7 @@ static void portPytorch(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "pytorch",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portPytorch});
 
 } // namespace hipify

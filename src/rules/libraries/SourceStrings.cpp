@@ -202,7 +202,7 @@ std::vector<SourceString> findSourceStrings(const Unit &Source) {
     });
     for (const Token &Tok : Tokens) {
       if (Tok.Kind != TokenKind::String || Marker == "data" ||
-          Tok.Directive != Tokens.First->Directive || !Source.isShared(Tok))
+          Tok.Directive != Tokens.First->Directive || !Source.shouldPort(Tok))
         continue;
       const bool IsKernel = Marker == "kernel" ||
                             Reaching.reachesCompiler(Tok) ||

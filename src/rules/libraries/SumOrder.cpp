@@ -72,7 +72,7 @@ static void run(RuleContext &Context) {
   std::optional<IntegerData> Data;
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.isIdentifier() || !Tok.next().isOneOf({"(", "<"}) ||
-        !Source.isShared(Tok))
+        !Source.shouldPort(Tok))
       continue;
     const Token *Qualifier = qualifierOf(Tok);
     const std::string Name =
@@ -95,6 +95,6 @@ static void run(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "sum-order",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = run});
 } // namespace hipify

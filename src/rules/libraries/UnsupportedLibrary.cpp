@@ -16,7 +16,7 @@ static void reportUnsupportedLibraries(RuleContext &Context) {
   const Database &Db = Context.db();
   SmallPtrSet<const Library *, 4> Reported, Noted;
   const auto ReportOnce = [&](const Token &At, const Library *Used) {
-    if (!Used || Used->Supported || !Source.isShared(At) ||
+    if (!Used || Used->Supported || !Source.shouldPort(At) ||
         !isCompiled(Source, Context.pending(), At) || Reported.contains(Used))
       return;
     if (isOptional(Source, At)) {
@@ -54,7 +54,7 @@ static void reportUnsupportedLibraries(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "unsupported-library",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Follows = {"guard"},
                                       .FindsObstacles = true,
                                       .Run = reportUnsupportedLibraries});

@@ -64,7 +64,7 @@ static void reportMissingNames(RuleContext &Context) {
   for (const Occurrence &Use : Source.occurrences()) {
     const Name &Entry = *Use.Entry;
     const Token &At = *Use.Tokens.First;
-    if (Entry.Hip.empty() || !Source.isShared(At) ||
+    if (Entry.Hip.empty() || !Source.shouldPort(At) ||
         !isSelected(Context, Use) || (Source.isHip() && servesRelease(Release)))
       continue;
     const std::string Fault = faultOf(Source, Entry, Release);
@@ -84,7 +84,7 @@ static void reportMissingNames(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "missing-in-hip",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = reportMissingNames});
 
 } // namespace hipify

@@ -59,7 +59,7 @@ SmallVector<const Declaration *> homeMadeTypes(const Unit &Source) {
     if (Entry && Own.Kind == NameKind::Type && Own.Seen == Visibility::Global &&
         Entry->Cuda.starts_with("__") && !Entry->Hip.empty() &&
         isNarrowFloat(Source.db(), Entry->Library) && Source.isLive(*Own.At) &&
-        Source.isShared(*Own.At) &&
+        Source.shouldPort(*Own.At) &&
         !Source.preprocessing().IncludedLibraries.contains(Entry->Library))
       Types.push_back(&Own);
   }

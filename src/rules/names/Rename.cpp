@@ -61,7 +61,7 @@ static void rename(RuleContext &Context) {
       Entry.Hip = Entry.Hip.rsplit("::").second;
     }
     ++Work.Renames[Entry.Cuda.str()];
-    if (Context.isPortable() && Context.unit().isShared(First) &&
+    if (Context.isPortable() && Context.unit().shouldPort(First) &&
         macroIsSafe(Context, Use, IncludesComeFirst)) {
       Work.Requests.push_back(
           {IncludeKind::Alias, aliasLine(Context, Entry), &First, Use.Entry});
@@ -75,7 +75,7 @@ static void rename(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "rename",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = rename});
 
 } // namespace hipify

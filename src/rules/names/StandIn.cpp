@@ -15,7 +15,7 @@ constexpr StringLiteral OwnFunctionMacro = "HIPIFY_HALF_OWN_FUNCTION";
 
 /// Leaves the stand-in to the releases that lack the real function.
 static void yieldToHip(RuleContext &Context, const Token &Name,
-                       TokenRange Whole, const Era &Gained) {
+                       TokenRange Whole, const Availability &Gained) {
   VersionTuple Release;
   if (Release.tryParse(Gained.Since) ||
       isUnderTestOf(Context.file(), Name, "HIP_VERSION"))
@@ -32,7 +32,7 @@ static void yieldToHip(RuleContext &Context, const Token &Name,
 
 /// Has the user's function called wherever HIP declares the same one.
 static void outrankHip(RuleContext &Context, const Token &Name) {
-  if (!Context.unit().isShared(Name) || Name.previous().is(OwnFunctionMacro))
+  if (!Context.unit().shouldPort(Name) || Name.previous().is(OwnFunctionMacro))
     return;
   Context.pending().Changes.insert(
       Name.Offset, Layer::Prefix, (OwnFunctionMacro + " ").str(), spanOf(Name));
@@ -77,9 +77,10 @@ static void portStandIns(RuleContext &Context) {
         outrankHip(Context, At);
       continue;
     }
-    const Era *Gained = find_if(Same->Hip, [](const Era &Then) {
-      return Then.Callable != Sides::Absent;
-    });
+    const Availability *Gained =
+        find_if(Same->Hip, [](const Availability &Then) {
+          return Then.Callable != Sides::Absent;
+        });
     if (Gained == Same->Hip.end() || !Source.usesLibrary(Same->Library))
       continue;
     // What nvcc compiles for the device is the program's choice, not a
@@ -94,7 +95,7 @@ static void portStandIns(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "stand-in",
                                       .When = Stage::Declarations,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = portStandIns});
 
 } // namespace hipify

@@ -23,7 +23,7 @@ static void aliasBesideOwnDefinition(RuleContext &Context,
              Declared.Where.Reached.Holds[HipDevice] != Truth::Yes;
     };
     const auto KeepsSpelling = [](const OwnName &Declared) {
-      return Declared.Where.For == Audience::Shared &&
+      return Declared.Where.For == WrittenFor::Both &&
              Declared.Where.Reached.Holds[HipDevice] == Truth::Maybe;
     };
     if (Entry && Entry->Library == Vendor.Library && !Entry->Hip.empty() &&
@@ -32,7 +32,7 @@ static void aliasBesideOwnDefinition(RuleContext &Context,
       Aliases.insert(("typedef " + Entry->Hip + " " + Spelling + ";").str());
   }
   Lines Added(Aliases.begin(), Aliases.end());
-  if (Context.unit().isShared(Hash))
+  if (Context.unit().shouldPort(Hash))
     insertLines(Context, Include.LineEnd, Layer::Includes,
                 Context.isPortable() ? underHipTest(Added) : Added);
 }
@@ -65,7 +65,7 @@ static void aliasBeforeFallback(RuleContext &Context, const Declaration &Own) {
   const auto *Entry = Db.find<Name>(Own.At->Text);
   if (!Entry || Own.Kind != NameKind::Type || Own.Seen != Visibility::Global ||
       Entry->Hip.empty() || Entry->Hip == Entry->Cuda ||
-      !Context.unit().isShared(*Own.At))
+      !Context.unit().shouldPort(*Own.At))
     return;
   const StringRef Macro = presenceMacro(Db, Entry->Library);
   const auto IsTested = [&](const Guard &Cudas) {
@@ -101,7 +101,7 @@ static void insertAliases(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "type-alias",
                                       .When = Stage::Declarations,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .Run = insertAliases});
 
 } // namespace hipify

@@ -33,7 +33,7 @@ static void reportStrangers(RuleContext &Context) {
     const Library *From = Tok.isIdentifier() && !Tok.Directive
                               ? Prefixes.libraryOf(Tok.Text)
                               : nullptr;
-    if (!From || !isLower(Tok.Text[0]) || !Source.isShared(Tok) ||
+    if (!From || !isLower(Tok.Text[0]) || !Source.shouldPort(Tok) ||
         !(Tok.next().is("(") || Tok.Text.ends_with("_t")))
       continue;
     const bool IsUsers = Declared.contains(Tok.Text) ||
@@ -58,7 +58,7 @@ static void reportUnsweptMembers(RuleContext &Context) {
     const Token &Space = *Use.Tokens.Last, &Member = Space.next().next();
     if (Use.Entry->Kind != NameKind::Namespace || Use.IsHipSpelling ||
         Use.Entry->Cuda != Use.Entry->Library || !Space.next().is("::") ||
-        !Member.isIdentifier() || !Source.isShared(Space) ||
+        !Member.isIdentifier() || !Source.shouldPort(Space) ||
         !isSelected(Context, Use))
       continue;
     const auto Swept =
@@ -79,7 +79,7 @@ static void reportUnmappedNames(RuleContext &Context) {
   for (const Occurrence &Use :
        concat<const Occurrence>(Source.occurrences(), Source.pastedNames())) {
     const Name &Entry = *Use.Entry;
-    if (Entry.Hip.empty() && Source.isShared(*Use.Tokens.First) &&
+    if (Entry.Hip.empty() && Source.shouldPort(*Use.Tokens.First) &&
         Context.file().isCode(*Use.Tokens.First) &&
         isSelected(Context, Entry.Library) && isSelected(Context, Use))
       report(Context, *Use.Tokens.First, Entry.Cuda,
@@ -91,7 +91,7 @@ static void reportUnmappedNames(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "unmapped-name",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Half,
+                                      .Runs = RunsUnder::OnlyHalfToo,
                                       .FindsObstacles = true,
                                       .Run = reportUnmappedNames});
 

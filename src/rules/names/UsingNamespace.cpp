@@ -38,7 +38,7 @@ static void portMembers(RuleContext &Context, const Token &From,
     const Name *Entry =
         Context.db().find<Name>((Namespace + "::" + Tok->Text).str());
     if (!Entry || Entry->Hip.empty() || !isUseOf(*Tok, *Entry) ||
-        !Context.unit().isShared(*Tok))
+        !Context.unit().shouldPort(*Tok))
       continue;
     if (!Declared)
       Declared.emplace(Context.file());
@@ -69,7 +69,7 @@ static void portHiddenQualifiers(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "using-namespace",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portHiddenQualifiers});
 
 } // namespace hipify

@@ -16,7 +16,7 @@ namespace hipify {
 using Operands = std::map<const Token *, const Token *>;
 
 static bool isHostCode(const Unit &Source, const Token &Tok) {
-  return Source.isShared(Tok) && Source.file().isCode(Tok) &&
+  return Source.shouldPort(Tok) && Source.file().isCode(Tok) &&
          Source.sideOf(Tok) < Side::Device;
 }
 
@@ -186,7 +186,7 @@ static void portAddressArithmetic(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "device-address",
                                       .When = Stage::Expressions,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portAddressArithmetic});
 
 } // namespace hipify

@@ -14,7 +14,7 @@ static void reportEnumNumbers(RuleContext &Context) {
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Type = *Use.Tokens.First;
     if (Use.Entry->Kind != NameKind::Type || Use.IsHipSpelling ||
-        !Source.isShared(Type) || !Type.next().isOneOf({")", ">", "(", "{"}))
+        !Source.shouldPort(Type) || !Type.next().isOneOf({")", ">", "(", "{"}))
       continue;
     const Token *Value = &Type.next().next();
     if (Value->is("("))
@@ -32,7 +32,7 @@ static void reportEnumNumbers(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "enum-number",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = reportEnumNumbers});
 
 } // namespace hipify

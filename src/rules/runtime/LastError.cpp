@@ -60,7 +60,7 @@ static void keepLaunchErrors(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "last-error",
                                       .When = Stage::Declarations,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = keepLaunchErrors});
 
 } // namespace hipify

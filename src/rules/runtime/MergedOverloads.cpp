@@ -20,7 +20,7 @@ static void separateOverloads(RuleContext &Context) {
   };
   StringMap<SmallVector<Signature, 2>> ByPort;
   for (const FunctionSyntax &Function : findFunctions(Context.file())) {
-    if (!Source.isShared(*Function.Name))
+    if (!Source.shouldPort(*Function.Name))
       continue;
     Signature Found;
     std::string Ported = Function.fullName(Context.file());
@@ -66,7 +66,7 @@ static void separateOverloads(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "merged-overloads",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = separateOverloads});
 
 } // namespace hipify

@@ -19,7 +19,7 @@ static void reportMissingFields(RuleContext &Context) {
         Fields.insert(Path.split('.').first);
   for (const Token &Tok : Context.file().tokens()) {
     if (Fields.empty() || !Fields.contains(Tok.Text) || !isMemberAccess(Tok) ||
-        !Source.isShared(Tok))
+        !Source.shouldPort(Tok))
       continue;
     const Token *Object = &Tok.previous().previous();
     while (Object->is("]"))
@@ -49,7 +49,7 @@ static void reportMissingFields(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "missing-field",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = reportMissingFields});
 
 } // namespace hipify

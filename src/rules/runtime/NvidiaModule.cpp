@@ -29,14 +29,14 @@ static void reportModules(RuleContext &Context) {
       }))
     return;
   for (const Token &Tok : Context.file().tokens())
-    if (Tok.Kind == TokenKind::String && Source.isShared(Tok) &&
+    if (Tok.Kind == TokenKind::String && Source.shouldPort(Tok) &&
         Context.file().isCode(Tok))
       checkLiteral(Context, Tok);
 }
 
 static const RegisterRule Registered({.Name = "nvidia-module",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = reportModules});
 
 } // namespace hipify

@@ -30,7 +30,7 @@ std::vector<Launch> findLaunches(const Unit &Source) {
   std::vector<Launch> Found;
   for (const Token &Tok : Source.file().tokens()) {
     if (!Tok.Text.starts_with('<') || Tok.previous().is("operator") ||
-        Tok.previous().isEnd() || !Source.isShared(Tok) ||
+        Tok.previous().isEnd() || !Source.shouldPort(Tok) ||
         !Source.file().isCode(Tok))
       continue;
     if (const std::optional<TokenRange> Open = chevronsAt(Tok, '<'))

@@ -12,7 +12,8 @@ static void doubtBoolCasts(RuleContext &Context) {
   if (!isCudaSource(Context.unit()))
     return;
   for (const Token &Tok : Context.file().tokens()) {
-    if (!Tok.is("bool") || !Tok.next().is("*") || !Context.unit().isShared(Tok))
+    if (!Tok.is("bool") || !Tok.next().is("*") ||
+        !Context.unit().shouldPort(Tok))
       continue;
     const Token &Open =
         Tok.previous().is("const") ? Tok.previous().previous() : Tok.previous();
@@ -31,7 +32,7 @@ static void doubtBoolCasts(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "byte-as-bool",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = doubtBoolCasts});
 
 } // namespace hipify

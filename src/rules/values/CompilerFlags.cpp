@@ -53,7 +53,7 @@ static void nameNeededFlags(RuleContext &Context) {
     const bool IsPun = !Puns && mayPun(Tok);
     if (!IsPun && (LeavesUnset || !Tok.next().isOneOf({";", ","})))
       continue;
-    if (Source.sideOf(Tok) < Side::Device || !Source.isShared(Tok) ||
+    if (Source.sideOf(Tok) < Side::Device || !Source.shouldPort(Tok) ||
         !Context.file().isCode(Tok))
       continue;
     if (IsPun) {
@@ -68,7 +68,7 @@ static void nameNeededFlags(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "compiler-flags",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = nameNeededFlags});
 
 } // namespace hipify

@@ -27,7 +27,7 @@ static void doubtConstData(RuleContext &Context) {
   const ArrayRef<Token> Tokens = Context.file().tokens();
   StringMap<const Token *> Variables;
   for (const Token &Tok : Tokens)
-    if (Tok.isOneOf({"__device__", "__constant__"}) && Source.isShared(Tok) &&
+    if (Tok.isOneOf({"__device__", "__constant__"}) && Source.shouldPort(Tok) &&
         !Tok.previous().is("("))
       if (const auto Read = declarationAround(Context.file(), Tok);
           Read && Read->isVariables() &&
@@ -38,7 +38,7 @@ static void doubtConstData(RuleContext &Context) {
     return;
   for (const Token &Tok : Tokens) {
     const Token *Declared = Variables.lookup(Tok.Text);
-    if (Declared && Source.isShared(Tok) &&
+    if (Declared && Source.shouldPort(Tok) &&
         (Declared == &Tok ? isNamedByIncluder(Source, Tok.Text)
                           : Source.sideOf(Tok) == Side::Host))
       Context.report(Tok, Grade::Emulated, Tok.Text,
@@ -51,7 +51,7 @@ static void doubtConstData(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "const-device-data",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = doubtConstData});
 
 } // namespace hipify

@@ -15,7 +15,7 @@ static void reportFirstAssert(RuleContext &Context) {
     return;
   for (const Token &Tok : Context.file().tokens())
     if (Tok.is("assert") && Tok.next().is("(") &&
-        Source.sideOf(Tok) >= Side::Device && Source.isShared(Tok))
+        Source.sideOf(Tok) >= Side::Device && Source.shouldPort(Tok))
       return Context.report(
           Tok, Grade::Emulated, "assert",
           "if an assert fails in a kernel, HIP may end the process, where "
@@ -25,7 +25,7 @@ static void reportFirstAssert(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "device-assert",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = reportFirstAssert});
 
 } // namespace hipify

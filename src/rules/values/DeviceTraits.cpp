@@ -39,7 +39,7 @@ static void supplyTraits(RuleContext &Context) {
   if (!isCudaSource(Source) || Context.options().ForRunTimeCompiler)
     return;
   for (const Token &Tok : Context.file().tokens()) {
-    if (!Tok.isIdentifier() || !Source.isShared(Tok) ||
+    if (!Tok.isIdentifier() || !Source.shouldPort(Tok) ||
         !Context.file().isCode(Tok))
       continue;
     if (isTraitOfCalls(Tok))
@@ -54,7 +54,7 @@ static void supplyTraits(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "device-traits",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = supplyTraits});
 
 } // namespace hipify

@@ -140,7 +140,7 @@ static void doubtCastsIn(RuleContext &Context, TokenRange Function,
         return Type.isOneOf({"float", "double", "float2", "float3", "float4"});
       });
   for (const Token &Tok : Function) {
-    if (!Tok.isIdentifier() || !Context.unit().isShared(Tok))
+    if (!Tok.isIdentifier() || !Context.unit().shouldPort(Tok))
       continue;
     const Token *Value = valueFor(Tok, IsType(Tok), Integers);
     if (Value ? seemsUnclampedFloat(*Value, Floats) : castsHugeConstant(Tok))
@@ -169,7 +169,7 @@ static void doubtCasts(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "float-cast",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = doubtCasts});
 
 } // namespace hipify

@@ -32,7 +32,7 @@ static void doubtKernelArguments(RuleContext &Context) {
     return;
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.previous().isOneOf({"(", ","}) || !Tok.next().is(",") ||
-        !Kernels.contains(Tok.Text) || !Source.isShared(Tok))
+        !Kernels.contains(Tok.Text) || !Source.shouldPort(Tok))
       continue;
     const Token *Close = &Tok;
     while (!Close->isEnd() && !Close->closesBracket())
@@ -50,7 +50,7 @@ static void doubtKernelArguments(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "kernel-call",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = doubtKernelArguments});
 
 } // namespace hipify

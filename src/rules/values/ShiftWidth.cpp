@@ -85,7 +85,7 @@ static void doubtShifts(RuleContext &Context) {
         !Tok.next().is("hipify_half") &&
         (Source.sideOf(Tok) >= Side::Device ||
          Context.file().directiveOf(Tok).Kind == DirectiveKind::Define) &&
-        Source.isShared(Tok) && mayReachWidth(Source, Tok))
+        Source.shouldPort(Tok) && mayReachWidth(Source, Tok))
       Context.report(Tok, Grade::Emulated, "shift",
                      "a count of the operand's width or more shifts all bits "
                      "out in CUDA, and not here: if this count can be so "
@@ -94,7 +94,7 @@ static void doubtShifts(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "shift-width",
                                       .When = Stage::Tokens,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = doubtShifts});
 
 } // namespace hipify

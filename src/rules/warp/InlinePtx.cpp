@@ -316,7 +316,7 @@ static void run(RuleContext &Context) {
 static const RegisterRule
     Registered({.Name = "inline-ptx",
                 .When = Stage::Statements,
-                .Concerns = Reach::Everything,
+                .Runs = RunsUnder::FullPort,
                 .Follows = {"compute-capability", "portable-branch"},
                 .FindsObstacles = true,
                 .Run = run});

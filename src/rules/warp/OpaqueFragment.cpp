@@ -52,7 +52,7 @@ private:
     const auto Arguments = splitArguments(Fragment.next(), *Close);
     if (Arguments.empty() || !Arguments.front().Last->is("accumulator"))
       return true;
-    if (!Context.unit().isShared(Fragment))
+    if (!Context.unit().shouldPort(Fragment))
       return false;
     Uses.push_back(Arguments.front());
     const DeclarationSyntax Read = readDeclaration(Fragment);
@@ -122,6 +122,6 @@ static void run(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "opaque-fragment",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = run});
 } // namespace hipify

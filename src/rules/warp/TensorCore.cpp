@@ -57,7 +57,7 @@ static std::vector<Use> findOperations(RuleContext &Context) {
     return Found;
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.isIdentifier() || !Context.file().isCode(Tok) ||
-        !Context.unit().isShared(Tok) || isMemberAccess(Tok))
+        !Context.unit().shouldPort(Tok) || isMemberAccess(Tok))
       continue;
     if (Tok.next().isOneOf({"(", "<"}) &&
         isListed(Context.db(), ListId::WmmaOperations, Tok.Text))
@@ -134,6 +134,6 @@ static void run(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "tensor-core",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = run});
 } // namespace hipify

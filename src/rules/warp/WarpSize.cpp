@@ -25,7 +25,7 @@ static void reportAmdWarpSize(RuleContext &Context) {
   const Unit &Source = Context.unit();
   const StringSet<> &Constants = Source.preprocessing().AmdWarpSizes;
   const auto IsFor32Lanes = [&](const Occurrence &Use) {
-    return Source.isShared(*Use.Tokens.First) &&
+    return Source.shouldPort(*Use.Tokens.First) &&
            isListed(Context.db(), ListId::SupportFor32Lanes,
                     Use.Entry->Support) &&
            !isListed(Context.db(), ListId::WarpFunctionsOfAnyWidth,
@@ -43,7 +43,7 @@ static void reportAmdWarpSize(RuleContext &Context) {
        none_of(Source.preprocessing().IncludedWarpCalls.keys(), IsPorted)))
     return;
   for (const Token &Tok : Context.file().tokens())
-    if (Constants.contains(Tok.Text) && Source.isShared(Tok) &&
+    if (Constants.contains(Tok.Text) && Source.shouldPort(Tok) &&
         Source.isLive(Tok) && Context.file().isCode(Tok) &&
         !Source.occurrenceAt(Tok) && !Tok.previous().is("define") &&
         !Tok.next().is("="))
@@ -67,7 +67,7 @@ static void portWarpSize(RuleContext &Context) {
   const bool UsesCub = Source.usesLibrary("cub");
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.isIdentifier() || !Tok.Text.contains_insensitive("warp") ||
-        !Source.isShared(Tok))
+        !Source.shouldPort(Tok))
       continue;
     if (Tok.is("warpSize") && isMemberAccess(Tok)) {
       if (const auto Read = readOfMember(Tok); Read && !IsOwnMember)
@@ -91,7 +91,7 @@ static void portWarpSize(RuleContext &Context) {
 
 static const RegisterRule Registered({.Name = "warp-size",
                                       .When = Stage::Statements,
-                                      .Concerns = Reach::Everything,
+                                      .Runs = RunsUnder::FullPort,
                                       .Run = portWarpSize});
 
 } // namespace hipify
