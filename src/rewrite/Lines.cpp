@@ -24,12 +24,10 @@ void insertLines(RuleContext &Context, uint32_t Offset, Layer Order,
   const std::string Newline = File.newline().str();
   const bool BreaksLine = File.lineBegin(Offset) != Offset;
   const bool EndsFile = BreaksLine && Offset == File.text().size();
-  Context.pending().Changes.insert(Offset, Order,
-                                   (BreaksLine ? Newline : "") +
-                                       join(Added, Newline) +
-                                       (EndsFile ? "" : Newline),
-                                   {0, UINT32_MAX});
-  ++Context.pending().ExactChanges;
+  Context.insertForBoth(Offset, Order,
+                        (BreaksLine ? Newline : "") + join(Added, Newline) +
+                            (EndsFile ? "" : Newline),
+                        {0, UINT32_MAX});
 }
 
 void surroundWithLines(RuleContext &Context, TokenRange Declaration,

@@ -51,6 +51,17 @@ void RuleContext::insertAfter(const Token &Tok, const Twine &Text) {
                       spanOf(Tok));
 }
 
+void RuleContext::replaceForBoth(Span Replaced, std::string Text) {
+  Work.Changes.replace(Replaced, std::move(Text));
+  ++Work.ExactChanges;
+}
+
+void RuleContext::insertForBoth(uint32_t Offset, Layer Order, std::string Text,
+                                Span Subject) {
+  Work.Changes.insert(Offset, Order, std::move(Text), Subject);
+  ++Work.ExactChanges;
+}
+
 void RuleContext::wrap(TokenRange Range, const Twine &Callee) {
   const Span Wrapped = spanOf(Range);
   Work.Changes.insert(Wrapped.Begin, Layer::Prefix,
@@ -93,6 +104,14 @@ void RuleContext::needHeader(StringRef Path, const Token &User) {
 void RuleContext::needSupport(StringRef FileName, const Token &User) {
   if (!FileName.empty())
     Work.Requests.push_back({IncludeKind::Support, FileName.str(), &User});
+}
+
+void RuleContext::needPrelude(StringRef FileName, const Token &User) {
+  Work.Requests.push_back({IncludeKind::Prelude, FileName.str(), &User});
+}
+
+bool RuleContext::isCompiled(const Token &Tok) const {
+  return hipify::isCompiled(Source, Work, Tok);
 }
 
 void RuleContext::report(const Token &At, Grade Fidelity, StringRef Subject,

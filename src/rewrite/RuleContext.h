@@ -3,6 +3,7 @@
 
 #include "database/Database.h"
 #include "index/Unit.h"
+#include "rewrite/Edits.h"
 #include "rewrite/Port.h"
 #include "llvm/ADT/Twine.h"
 
@@ -32,6 +33,10 @@ public:
   void replace(TokenRange Range, const llvm::Twine &Text);
   void insertBefore(const Token &Tok, const llvm::Twine &Text);
   void insertAfter(const Token &Tok, const llvm::Twine &Text);
+  /// For edits that nvcc is to see too, as those of directives must be.
+  void replaceForBoth(Span Replaced, std::string Text);
+  void insertForBoth(uint32_t Offset, Layer Order, std::string Text,
+                     Span Subject);
   /// Makes `Callee(Range)`. Of two wraps of one range, the later is outside.
   void wrap(TokenRange Range, const llvm::Twine &Callee);
   /// \p Range on one line, without comments, with the edits made so far.
@@ -40,6 +45,11 @@ public:
   /// Has a vendor header, or a support header, included in time for \p User.
   void needHeader(llvm::StringRef Path, const Token &User);
   void needSupport(llvm::StringRef FileName, const Token &User);
+  /// As needSupport, for a header that must come before the vendor's.
+  void needPrelude(llvm::StringRef FileName, const Token &User);
+
+  /// Whether the HIP compiler may come to see \p Tok in the port.
+  bool isCompiled(const Token &Tok) const;
 
   /// Findings in code that the HIP compiler will not see are dropped.
   void report(const Token &At, Grade Fidelity, llvm::StringRef Subject,
@@ -48,7 +58,8 @@ public:
   /// Says that the tokens put the last finding beyond doubt.
   void markCertain();
 
-  /// For the few rules that edit directives, which both compilers see.
+  /// For the rules that read or reorder other rules' work, as the plan of
+  /// includes does.
   PendingPort &pending() { return Work; }
 
 private:

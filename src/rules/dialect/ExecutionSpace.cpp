@@ -131,9 +131,8 @@ static void showSpecifiersToHost(RuleContext &Context, uint32_t DeviceArm) {
   const Branch &Arm = File.branches()[DeviceArm];
   const ArrayRef<Token> Contents = File.contents(Arm);
   const auto Mark = [&](const Token &After) {
-    Context.pending().Changes.insert(After.endOffset(), Layer::Suffix,
-                                     " HIPIFY_HALF_ANY_SIDE", spanOf(After));
-    ++Context.pending().ExactChanges;
+    Context.insertForBoth(After.endOffset(), Layer::Suffix,
+                          " HIPIFY_HALF_ANY_SIDE", spanOf(After));
     Context.needSupport("own.h", After);
   };
   const auto IsSpecifier = [](const Token &Tok) {

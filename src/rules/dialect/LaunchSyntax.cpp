@@ -15,8 +15,7 @@ constexpr StringLiteral LaunchMacro = "hipLaunchKernelGGL";
 static void join(RuleContext &Context, TokenRange Chevrons, StringRef Joined) {
   if (Chevrons.First == Chevrons.Last)
     return;
-  Context.pending().Changes.replace(spanOf(Chevrons), Joined.str());
-  ++Context.pending().ExactChanges;
+  Context.replaceForBoth(spanOf(Chevrons), Joined.str());
 }
 
 /// Clang takes no braced list for the grid or the block. nvcc takes this too.
@@ -28,8 +27,7 @@ static void nameDimensions(RuleContext &Context, TokenRange Open,
     if (!Part.First->is("{") || &Part.First->partner() != Part.Last)
       continue;
     Context.pending().Changes.replace(spanOf(*Part.First), "dim3(");
-    Context.pending().Changes.replace(spanOf(*Part.Last), ")");
-    ++Context.pending().ExactChanges;
+    Context.replaceForBoth(spanOf(*Part.Last), ")");
   }
 }
 

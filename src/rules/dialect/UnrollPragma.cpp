@@ -49,9 +49,7 @@ static void disableStrayPragmas(RuleContext &Context) {
         !precedesNoLoop(Line, Source))
       continue;
     const Token &Hash = Line.Tokens[0];
-    Context.pending().Changes.insert(Hash.Offset, Layer::Prefix, "// ",
-                                     spanOf(Hash));
-    ++Context.pending().ExactChanges;
+    Context.insertForBoth(Hash.Offset, Layer::Prefix, "// ", spanOf(Hash));
   }
 }
 

@@ -45,8 +45,7 @@ static void makeVectorsPlain(RuleContext &Context) {
     return;
   const auto Precede = [&](const Token &Tok) {
     if (Source.isLive(Tok) && !Tok.Off)
-      Context.pending().Requests.push_back(
-          {IncludeKind::Prelude, "vectors.h", &Tok});
+      Context.needPrelude("vectors.h", Tok);
   };
   // Any include may reach HIP, and so may those that the port adds for its
   // code.

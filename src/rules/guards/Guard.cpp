@@ -11,8 +11,7 @@ using namespace llvm;
 namespace hipify {
 
 static void rewrite(RuleContext &Context, TokenRange Range, const Twine &Text) {
-  Context.pending().Changes.replace(spanOf(Range), Text.str());
-  ++Context.pending().ExactChanges;
+  Context.replaceForBoth(spanOf(Range), Text.str());
 }
 
 /// Writes one of our macros, which mean the right thing to both compilers.

@@ -32,9 +32,7 @@ static void undefineIn(RuleContext &Context, const Directive &Line,
                 ? " "
                 : "") +
            Tok.Text.str();
-  Context.pending().Changes.replace(spanOf(Test),
-                                    Answer + " /* was: " + Was + " */");
-  ++Context.pending().ExactChanges;
+  Context.replaceForBoth(spanOf(Test), Answer + " /* was: " + Was + " */");
 }
 
 static void ignoreAmdBranches(RuleContext &Context) {

@@ -38,8 +38,7 @@ static void reportNonInlineFunctions(RuleContext &Context) {
     const auto Remedy = wordsOf(Context.db(), ListFamily::Linkable, Path);
     const bool IsAvoided = !Remedy.empty() && Context.unit().shouldPort(*At);
     if (IsAvoided)
-      Context.pending().Requests.push_back(
-          {IncludeKind::Prelude, Remedy[0].str(), At});
+      Context.needPrelude(Remedy[0], *At);
     Context.report(
         *At, IsAvoided ? Grade::Emulated : Grade::Manual, Path,
         "on HIP " + Release.getAsString() + ", <" + Path + "> defines " +

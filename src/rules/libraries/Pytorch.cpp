@@ -49,8 +49,7 @@ static void portPytorch(RuleContext &Context) {
       !Context.file().directives().empty())
     First = Context.file().directives().front().Tokens.begin();
   if (First)
-    Context.pending().Requests.push_back(
-        {IncludeKind::Prelude, "pytorch.h", First});
+    Context.needPrelude("pytorch.h", *First);
 }
 
 static const RegisterRule Registered({.Name = "pytorch",

@@ -17,7 +17,7 @@ static void reportUnsupportedLibraries(RuleContext &Context) {
   SmallPtrSet<const Library *, 4> Reported, Noted;
   const auto ReportOnce = [&](const Token &At, const Library *Used) {
     if (!Used || Used->Supported || !Source.shouldPort(At) ||
-        !isCompiled(Source, Context.pending(), At) || Reported.contains(Used))
+        !Context.isCompiled(At) || Reported.contains(Used))
       return;
     if (isOptional(Source, At)) {
       if (Noted.insert(Used).second)

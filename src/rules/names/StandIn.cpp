@@ -61,8 +61,7 @@ static void portStandIns(RuleContext &Context) {
     const Token &At = *Own.At;
     const auto *Entry = Db.find<Name>(At.Text);
     if (!Entry || Entry->Hip != Entry->Cuda || Own.Kind != NameKind::Function ||
-        Own.Seen != Visibility::Global || At.Off ||
-        !isCompiled(Source, Context.pending(), At) ||
+        Own.Seen != Visibility::Global || At.Off || !Context.isCompiled(At) ||
         !(isCudaPath(Source.path()) || Source.usesLibrary("device")))
       continue;
     const auto Read = wholeDeclarationOf(Context.file(), At);

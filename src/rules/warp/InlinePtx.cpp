@@ -257,9 +257,7 @@ private:
   void replace(Span Replaced, Lines Text) {
     if (First.Directive)
       continueLines(Replaced, Text);
-    Context.pending().Changes.replace(Replaced,
-                                      llvm::join(Text, File.newline()));
-    ++Context.pending().ExactChanges;
+    Context.replaceForBoth(Replaced, llvm::join(Text, File.newline()));
   }
 
   /// Ends the lines of a macro with backslashes, aligned where the author's
