@@ -13,18 +13,9 @@ function(hipify_embed function folder)
   target_sources(hipify PRIVATE "${output}")
 endfunction()
 
-set(patterns base lex preprocess index analysis rewrite ptx rules flags buildfiles project verify
-             report docgen driver cli)
-list(TRANSFORM patterns APPEND "/*.cpp")
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
-list(FILTER sources EXCLUDE REGEX "Main\\.cpp$")
-
-# An object library, because the linker would drop rules from an archive: they
-# register themselves, and nothing refers to them.
-add_library(hipify OBJECT ${sources})
+# It holds the embedded files, and brings every layer to whatever links it.
+add_library(hipify OBJECT)
 target_link_libraries(hipify PUBLIC hipify-settings hipify-database clangFormat clangTooling)
-set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS
-  "HIPIFY_HALF_VERSION=\"${PROJECT_VERSION}\"")
 # Parsing these is most of the work in most files. clang-tidy cannot read GCC's
 # precompiled headers, and ccache needs Clang's to be free of times.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
@@ -34,6 +25,26 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     <llvm/Support/FormatVariadic.h> <map> <mutex> <set>)
   target_compile_options(hipify PRIVATE "SHELL:-Xclang -fno-pch-timestamp")
 endif()
+
+include("${PROJECT_SOURCE_DIR}/cmake/Layers.cmake")
+hipify_layer(base)
+hipify_layer(lex        USES base database)
+hipify_layer(preprocess USES lex)
+hipify_layer(index      USES preprocess)
+hipify_layer(rewrite    USES index)
+hipify_layer(ptx        USES index)
+hipify_layer(rules      USES rewrite ptx)
+hipify_layer(flags      USES base database)
+hipify_layer(buildfiles USES flags rewrite)
+hipify_layer(verify     USES index)
+hipify_layer(check      USES rewrite verify OWN_PRECOMPILED_HEADER)
+hipify_layer(analysis   USES check)
+hipify_layer(docgen     USES base database)
+hipify_layer(report     USES docgen rewrite)
+hipify_layer(project    USES analysis buildfiles report)
+hipify_layer(driver     USES project gpu)
+hipify_layer(cli        USES driver)
+
 include(supportgen/Support.cmake)
 hipify_embed(rocMappings "${PROJECT_SOURCE_DIR}/mappings/roc")
 hipify_embed(rulePages "${PROJECT_SOURCE_DIR}/docs/rules")

@@ -1,8 +1,4 @@
-# The files that use Clang's AST are a library apart, to share its parse.
-file(GLOB_RECURSE check_sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_LIST_DIR}/*.cpp")
-add_library(hipify-check OBJECT ${check_sources})
-target_link_libraries(hipify-check PRIVATE hipify-settings)
-target_sources(hipify INTERFACE $<TARGET_OBJECTS:hipify-check>)
+# The files that use Clang's AST share its parse.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
   target_precompile_headers(hipify-check PRIVATE
     <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/DeclTemplate.h> <clang/AST/ExprCXX.h>
