@@ -38,13 +38,15 @@ static void check(cl_int Status) {
 }
 
 template <class... Arguments>
-static void measure(cl_program Program, cl_command_queue Queue, const char *Name, Arguments... Values) {
+static void measure(cl_program Program, cl_command_queue Queue,
+                    const char *Name, Arguments... Values) {
   cl_kernel Kernel = clCreateKernel(Program, Name, nullptr);
   cl_uint Index = 0;
   (check(clSetKernelArg(Kernel, Index++, sizeof(Arguments), &Values)), ...);
   const size_t All = Count, Block = Threads;
   printf("%-12s %6.2f ns\n", Name, cost([&] {
-           check(clEnqueueNDRangeKernel(Queue, Kernel, 1, nullptr, &All, &Block, 0, nullptr, nullptr));
+           check(clEnqueueNDRangeKernel(Queue, Kernel, 1, nullptr, &All, &Block,
+                                        0, nullptr, nullptr));
            check(clFinish(Queue));
          }));
 }
@@ -54,13 +56,16 @@ int main() {
   cl_device_id Device;
   check(clGetPlatformIDs(1, &Platform, nullptr));
   check(clGetDeviceIDs(Platform, CL_DEVICE_TYPE_CPU, 1, &Device, nullptr));
-  cl_context Context = clCreateContext(nullptr, 1, &Device, nullptr, nullptr, nullptr);
+  cl_context Context =
+      clCreateContext(nullptr, 1, &Device, nullptr, nullptr, nullptr);
   cl_command_queue Queue = clCreateCommandQueue(Context, Device, 0, nullptr);
-  cl_program Program = clCreateProgramWithSource(Context, 1, &Source, nullptr, nullptr);
+  cl_program Program =
+      clCreateProgramWithSource(Context, 1, &Source, nullptr, nullptr);
   check(clBuildProgram(Program, 1, &Device, "", nullptr, nullptr));
   std::vector<float> Ones(Count, 1);
   const auto Buffer = [&] {
-    return clCreateBuffer(Context, CL_MEM_COPY_HOST_PTR, Count * sizeof(float), Ones.data(), nullptr);
+    return clCreateBuffer(Context, CL_MEM_COPY_HOST_PTR, Count * sizeof(float),
+                          Ones.data(), nullptr);
   };
   cl_mem X = Buffer(), Y = Buffer();
   measure(Program, Queue, "saxpy", Y, X, 2.F, Count);

@@ -17,7 +17,8 @@ template <class Function> double cost(Function Run) {
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &Start);
     Run();
     clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &End);
-    Best = std::min(Best, (End.tv_sec - Start.tv_sec) * 1e9 + (End.tv_nsec - Start.tv_nsec));
+    Best = std::min(Best, (End.tv_sec - Start.tv_sec) * 1e9 +
+                              (End.tv_nsec - Start.tv_nsec));
   }
   return Best / Count;
 }

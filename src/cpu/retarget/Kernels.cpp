@@ -148,12 +148,19 @@ static void hoistFieldsOfArguments(Function &F) {
   for (Instruction *I : instructionsOf(F)) {
     auto *Load = dyn_cast<LoadInst>(I);
     int64_t Offset = 0;
-    auto *Base = Load && Load->isSimple() ? dyn_cast<Argument>(GetPointerBaseWithConstantOffset(Load->getPointerOperand(), Offset, F.getDataLayout())) : nullptr;
+    auto *Base =
+        Load && Load->isSimple()
+            ? dyn_cast<Argument>(GetPointerBaseWithConstantOffset(
+                  Load->getPointerOperand(), Offset, F.getDataLayout()))
+            : nullptr;
     if (!Base || !Base->hasByRefAttr() || Offset < 0 ||
-        static_cast<uint64_t>(Offset) >= F.getDataLayout().getTypeAllocSize(Base->getParamByRefType()))
+        static_cast<uint64_t>(Offset) >=
+            F.getDataLayout().getTypeAllocSize(Base->getParamByRefType()))
       continue;
     Builder B(F.getEntryBlock().getTerminator());
-    replace(*I, B.CreateAlignedLoad(I->getType(), B.CreatePtrAdd(Base, B.getInt64(Offset)), Align(1)));
+    replace(*I, B.CreateAlignedLoad(I->getType(),
+                                    B.CreatePtrAdd(Base, B.getInt64(Offset)),
+                                    Align(1)));
   }
 }
 
