@@ -3,7 +3,6 @@
 #include "database/Database.h"
 #include "driver/jobs/OnCpu.h"
 #include "driver/jobs/Supervisor.h"
-#include "driver/port/PortSource.h"
 #include "driver/toolkit/Queries.h"
 #include "driver/toolkit/Toolkit.h"
 #include "driver/toolkit/ToolkitFolder.h"
@@ -83,41 +82,29 @@ static Error build(Invocation &Call, const Settings &Chosen) {
   const NvccLine &Line = Call.Line;
   if (Line.has("--verbose") || Line.has("--dryrun"))
     printEnvironment(Call, Chosen);
-  // A wrong call is refused before the work of porting.
-  Expected<std::vector<BuildJob>> Jobs = planJobs(Call, {});
-  if (!Jobs)
-    return Jobs.takeError();
-  if (Call.Tools.Gpus.empty() && any_of(*Jobs, [&](const BuildJob &Step) {
-        return Step.Command.front() == Call.Tools.Clang;
-      }))
-    return createStringError(
-        "no AMD GPU is installed; name one with --offload-arch=gfx942 or in "
-        "HIPIFY_HALF_OFFLOAD_ARCH");
-
+  SourceOptions Further;
+  if (Line.has("--preprocess"))
+    for (const std::string &Input : Line.inputs())
+      if (Error Failure = addConfiguration(Input, Call, Further[Input]))
+        return Failure;
   if (any_of(Line.inputs(), [&](StringRef Input) {
         return languageOf(Input, Line) <= InputLanguage::Hip;
       }))
     Call.Tools.HostLibrary = hostLibraryOptions(Call.Tools, Line, Call.Scratch);
 
-  PortArguments Ports;
-  std::map<std::string, PortReviser> Revisers;
-  for (const std::string &Input : Line.inputs()) {
-    if (languageOf(Input, Line) != InputLanguage::Cuda || Ports.contains(Input))
-      continue;
-    Expected<SourcePort> Port = preparePort(Input, Call, Chosen);
-    if (!Port)
-      return Port.takeError();
-    Ports[Input] = std::move(Port->Arguments);
-    Revisers[Input] = std::move(Port->Revise);
-  }
-  if (Line.has("--preprocess"))
-    for (const std::string &Input : Line.inputs())
-      if (Error Failure = addConfiguration(Input, Call, Ports[Input]))
-        return Failure;
-  Jobs = planJobs(Call, Ports);
-  if (Jobs && Call.Tools.OnCpu)
+  Expected<std::vector<BuildJob>> Jobs = planJobs(Call, Further);
+  if (!Jobs)
+    return Jobs.takeError();
+  if (Call.Tools.Gpus.empty() && any_of(*Jobs, [&](const BuildJob &Step) {
+        return !Step.Command.empty() &&
+               Step.Command.front() == Call.Tools.Clang;
+      }))
+    return createStringError(
+        "no AMD GPU is installed; name one with --offload-arch=gfx942 or in "
+        "HIPIFY_HALF_OFFLOAD_ARCH");
+  if (Call.Tools.OnCpu)
     Jobs = jobsOnCpu(*Jobs, Call);
-  return Jobs ? runJobs(*Jobs, Call, Revisers) : Jobs.takeError();
+  return Jobs ? runJobs(*Jobs, Call, Chosen) : Jobs.takeError();
 }
 
 /// The cache may be deleted during a build, and written again by another.

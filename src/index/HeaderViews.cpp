@@ -6,7 +6,7 @@ using namespace llvm;
 
 namespace hipify {
 
-HeaderViews::HeaderViews(const SourceIndex &Index)
+HeaderViews::HeaderViews(SourceIndex &Index)
     : Index(Index), IsNeeded(Index.sources().size() > 1) {}
 
 static uint64_t hashOf(const BranchState &State) {

@@ -9,16 +9,17 @@ namespace hipify {
 /// looks like from there. Sources with one hash then need one look at it.
 class HeaderViews {
 public:
-  explicit HeaderViews(const SourceIndex &Index);
+  explicit HeaderViews(SourceIndex &Index);
 
   void leave(llvm::StringRef Path, const Outline &Header,
              llvm::ArrayRef<BranchState> States, const Preprocessing &SoFar,
              Sighting Seen);
 
   std::vector<Sighting> Sightings;
+  /// The index that is being built, to which the walk may add files.
+  SourceIndex &Index;
 
 private:
-  const SourceIndex &Index;
   /// False for a run on one file, whose headers have no other includer.
   bool IsNeeded;
 };

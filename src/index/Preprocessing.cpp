@@ -29,8 +29,9 @@ struct Subject {
 class Walker {
 public:
   /// \p Views, if any, is told of each header.
-  Walker(const Subject &Source, SourceIndex &Index, const BuildFlags &Flags,
-         Preprocessing &Result, HeaderViews *Views = nullptr)
+  Walker(const Subject &Source, const SourceIndex &Index,
+         const BuildFlags &Flags, Preprocessing &Result,
+         HeaderViews *Views = nullptr)
       : OwnPath(Source.Path), Own(Source.Shape), Index(Index),
         Db(Index.files().db()), Flags(Flags), Result(Result), Views(Views) {}
 
@@ -55,7 +56,7 @@ private:
 
   StringRef OwnPath;
   const Outline &Own;
-  SourceIndex &Index;
+  const SourceIndex &Index;
   const Database &Db;
   const BuildFlags &Flags;
   Preprocessing &Result;
@@ -344,7 +345,7 @@ Included Walker::include(const Visit &File, const Outline::Line &Line,
   }
   // Macros and flags name files that the index could not foresee.
   if (Views)
-    Index.readWithIncludes(What.ProjectPath, Flags);
+    Views->Index.readWithIncludes(What.ProjectPath, Flags);
   const SaveAndRestore Guessing(
       IsGuessing,
       IsGuessing || (Views && Index.isGuess(What.ProjectPath, File.Path,
@@ -380,7 +381,7 @@ Included Walker::includeByMacro(const Visit &File, const Outline::Line &Line,
 }
 
 std::unique_ptr<Preprocessing> preprocess(const Unit &Source) {
-  SourceIndex &Index = Source.index();
+  const SourceIndex &Index = Source.index();
   const auto WalkFrom = [&](StringRef Root, const BuildFlags &Flags) {
     auto Result = std::make_unique<Preprocessing>(Source.db(), Source.target());
     if (!Walker({Source.path(), Source.outline()}, Index, Flags, *Result)

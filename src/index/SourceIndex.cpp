@@ -40,7 +40,7 @@ static std::string pathBelow(StringRef Folder, StringRef Path) {
 }
 
 std::optional<std::string> SourceIndex::lookIn(ArrayRef<std::string> Folders,
-                                               StringRef Path) {
+                                               StringRef Path) const {
   for (const std::string &Folder : Folders)
     if (std::string Candidate = pathBelow(Folder, Path);
         Files.isFile(Candidate))
@@ -69,7 +69,7 @@ std::optional<std::string> SourceIndex::nearestSource(StringRef Includer,
 
 std::optional<std::string> SourceIndex::resolve(StringRef Includer,
                                                 StringRef Path, bool Angled,
-                                                const BuildFlags &Flags) {
+                                                const BuildFlags &Flags) const {
   const Database &Db = Files.db();
   const Header *Vendor = findVendorHeader(Db, Path, Angled);
   const bool IsVendors =

@@ -24,7 +24,8 @@ struct Includers {
   bool WithinBraces = false;
 };
 
-/// Who includes whom among the files of a snapshot. Threads may share it.
+/// Who includes whom among the files of a snapshot. Threads may share it. The
+/// phases after the first get it as const.
 class SourceIndex {
 public:
   /// \p Sources are the files being ported together. An include that no flag
@@ -42,13 +43,15 @@ public:
   llvm::ArrayRef<std::string> sources() const { return Sources; }
   bool isSource(llvm::StringRef Path) const;
   /// Null if the file cannot be read.
-  const Outline *outline(llvm::StringRef Path) { return Files.outline(Path); }
+  const Outline *outline(llvm::StringRef Path) const {
+    return Files.outline(Path);
+  }
 
   /// The project file that an include in \p Includer names; nothing for a
   /// vendor's header, or one that cannot be found.
   std::optional<std::string> resolve(llvm::StringRef Includer,
                                      llvm::StringRef Path, bool Angled,
-                                     const BuildFlags &Flags);
+                                     const BuildFlags &Flags) const;
 
   /// Whether \p Found, which resolve gave for the same include, is merely the
   /// nearest of several namesakes.
@@ -75,7 +78,7 @@ private:
   bool isFirstVisit(const Visit &New);
   void readWithIncludes(std::vector<Visit> Roots, unsigned Threads);
   std::optional<std::string> lookIn(llvm::ArrayRef<std::string> Folders,
-                                    llvm::StringRef Path);
+                                    llvm::StringRef Path) const;
   std::optional<std::string> nearestSource(llvm::StringRef Includer,
                                            llvm::StringRef Path) const;
   void findIncluders(const Target &For, unsigned Threads);

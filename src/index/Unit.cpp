@@ -11,7 +11,7 @@ using namespace llvm;
 namespace hipify {
 
 Unit::Unit(StringRef Path, ScannedFile File, const BuildFlags &Flags,
-           const Target &For, const Database &Db, SourceIndex &Index,
+           const Target &For, const Database &Db, const SourceIndex &Index,
            const Outline *Indexed)
     : Path(Path), File(std::move(File)), Flags(Flags), Asked(For),
       For(portedFor(this->File, For).value_or(For)), Db(Db), Index(Index),
@@ -27,7 +27,7 @@ Unit::~Unit() = default;
 
 Expected<std::unique_ptr<Unit>>
 Unit::create(StringRef Path, StringRef Text, const BuildFlags &Flags,
-             const Target &For, const Database &Db, SourceIndex &Index,
+             const Target &For, const Database &Db, const SourceIndex &Index,
              const Outline *Indexed) {
   Expected<ScannedFile> File = ScannedFile::scan(Text);
   if (!File)
@@ -37,7 +37,7 @@ Unit::create(StringRef Path, StringRef Text, const BuildFlags &Flags,
 }
 
 Expected<std::unique_ptr<Unit>> Unit::open(StringRef Path, const Target &For,
-                                           SourceIndex &Index) {
+                                           const SourceIndex &Index) {
   const FileState &File = Index.files().read(Path);
   if (!File.Fault.empty())
     return createStringError(File.Fault);

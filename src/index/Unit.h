@@ -38,12 +38,12 @@ public:
   /// \p Text, if the index has one.
   static llvm::Expected<std::unique_ptr<Unit>>
   create(llvm::StringRef Path, llvm::StringRef Text, const BuildFlags &Flags,
-         const Target &For, const Database &Db, SourceIndex &Index,
+         const Target &For, const Database &Db, const SourceIndex &Index,
          const Outline *Indexed = nullptr);
   /// For a file of the index's snapshot. The error gives the cause without the
   /// path.
   static llvm::Expected<std::unique_ptr<Unit>>
-  open(llvm::StringRef Path, const Target &For, SourceIndex &Index);
+  open(llvm::StringRef Path, const Target &For, const SourceIndex &Index);
   ~Unit();
 
   llvm::StringRef path() const { return Path; }
@@ -53,7 +53,7 @@ public:
   const Target &target() const { return For; }
   const Target &targetOfRun() const { return Asked; }
   const Database &db() const { return Db; }
-  SourceIndex &index() const { return Index; }
+  const SourceIndex &index() const { return Index; }
   const Outline &outline() const { return *Own; }
   const Preprocessing &preprocessing() const { return *Preprocessed; }
 
@@ -99,7 +99,7 @@ public:
 
 private:
   Unit(llvm::StringRef Path, ScannedFile File, const BuildFlags &Flags,
-       const Target &For, const Database &Db, SourceIndex &Index,
+       const Target &For, const Database &Db, const SourceIndex &Index,
        const Outline *Indexed);
 
   void survey();
@@ -111,7 +111,7 @@ private:
   const Target &Asked;
   Target For;
   const Database &Db;
-  SourceIndex &Index;
+  const SourceIndex &Index;
   std::vector<Declaration> Declarations;
   const Outline *Own;
   std::unique_ptr<Outline> UnindexedOutline;

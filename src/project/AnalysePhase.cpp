@@ -61,7 +61,7 @@ static std::vector<Task> planTasks(MutableArrayRef<PortedFile> Ports,
   return Tasks;
 }
 
-static void runTasks(MutableArrayRef<Task> Tasks, SourceIndex &Index,
+static void runTasks(MutableArrayRef<Task> Tasks, const SourceIndex &Index,
                      const PortSettings &Settings) {
   const auto Parse = [&](size_t Number) {
     const Task &Own = Tasks[Number];
@@ -114,7 +114,7 @@ static std::vector<Finding> findingsFor(const PortedFile &Port,
   return Findings;
 }
 
-void analyse(MutableArrayRef<PortedFile> Ports, SourceIndex &Index,
+void analyse(MutableArrayRef<PortedFile> Ports, const SourceIndex &Index,
              const PortSettings &Settings) {
   std::vector<Task> Tasks = planTasks(Ports, Index);
   if (Tasks.empty())
@@ -138,8 +138,8 @@ void analyse(MutableArrayRef<PortedFile> Ports, SourceIndex &Index,
   }
 }
 
-std::string explainAnalysis(SourceIndex &Index, const PortSettings &Settings,
-                            StringRef Path) {
+std::string explainAnalysis(const SourceIndex &Index,
+                            const PortSettings &Settings, StringRef Path) {
   PortedFile Port{Path.str()};
   if (const auto Source =
           expectedToOptional(Unit::open(Path, Settings.For, Index)))

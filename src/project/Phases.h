@@ -33,8 +33,8 @@ struct PortSettings {
 };
 
 /// For people: why the source \p Path is parsed, and with which errors.
-std::string explainAnalysis(SourceIndex &Index, const PortSettings &Settings,
-                            llvm::StringRef Path);
+std::string explainAnalysis(const SourceIndex &Index,
+                            const PortSettings &Settings, llvm::StringRef Path);
 
 struct PortedFile {
   /// Absolute.
@@ -63,13 +63,13 @@ struct PortedFile {
 
 /// Has Clang settle the doubts about \p Ports, and adds what it finds to them.
 /// No other thread may be running.
-void analyse(llvm::MutableArrayRef<PortedFile> Ports, SourceIndex &Index,
+void analyse(llvm::MutableArrayRef<PortedFile> Ports, const SourceIndex &Index,
              const PortSettings &Settings);
 
 /// Ports each of \p Paths, in that order, and then calls analyse. \p Adjust may
 /// change the options for the file of some number.
 std::vector<PortedFile>
-portFiles(llvm::ArrayRef<std::string> Paths, SourceIndex &Index,
+portFiles(llvm::ArrayRef<std::string> Paths, const SourceIndex &Index,
           const PortSettings &Settings,
           llvm::function_ref<void(size_t, PortOptions &)> Adjust = {});
 

@@ -28,7 +28,7 @@ static LocalOptions optionsOf(const std::string &Path,
   return {Settings.Porting, Settings.SilencedRules};
 }
 
-static PortedFile portFile(const std::string &Path, SourceIndex &Index,
+static PortedFile portFile(const std::string &Path, const SourceIndex &Index,
                            const PortSettings &Settings,
                            const LocalOptions &Options) {
   std::unique_ptr<Unit> Source;
@@ -59,7 +59,7 @@ static PortedFile portFile(const std::string &Path, SourceIndex &Index,
 }
 
 std::vector<PortedFile>
-portFiles(ArrayRef<std::string> Paths, SourceIndex &Index,
+portFiles(ArrayRef<std::string> Paths, const SourceIndex &Index,
           const PortSettings &Settings,
           function_ref<void(size_t, PortOptions &)> Adjust) {
   std::vector<PortedFile> Ports(Paths.size());

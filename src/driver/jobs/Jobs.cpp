@@ -85,8 +85,8 @@ namespace {
 
 class Planner {
 public:
-  Planner(const Invocation &Call, const PortArguments &Ports)
-      : Call(Call), Line(Call.Line), Ports(Ports), Stop(goalOf(Line)) {}
+  Planner(const Invocation &Call, const SourceOptions &Further)
+      : Call(Call), Line(Call.Line), Further(Further), Stop(goalOf(Line)) {}
 
   Expected<std::vector<BuildJob>> plan() {
     if (Error Wrong = check())
@@ -216,7 +216,19 @@ private:
       Words.insert(Words.end(), {"-fno-gpu-rdc", "--gpu-bundle-output"});
   }
 
+  /// Tells the compile of \p Source from the others of a program. Clang would
+  /// derive such an id from its options, and so from the scratch folder's name.
+  std::string compilationId(StringRef Source) const {
+    std::string Text = canonicalPath(".") + " " + Source.str();
+    for (const NvccArgument &Each : Line.Arguments)
+      if (!Each.Value.empty())
+        Text += " " + Each.Value;
+    return utohexstr(digestOfText(Text));
+  }
+
   void addSource(const std::string &Source, InputLanguage Written) {
+    if (Written == InputLanguage::Cuda)
+      Jobs.push_back({.Kind = JobKind::Port, .Inputs = {Source}});
     BuildJob Compile{.Inputs = {Source}, .Output = outputOf(Source)};
     std::vector<std::string> &Words = Compile.Command;
     StringRef Dialect = Written == InputLanguage::C ? "c" : "c++";
@@ -227,14 +239,15 @@ private:
       Words = compilerCommand(Call, Written);
       if (Written == InputLanguage::Hip && !includesRuntime(Source))
         Words.insert(Words.end(), {"-include", "hip/hip_runtime.h"});
+      Words.push_back("-cuid=" + compilationId(Source));
       addClangGoal(Words);
       MakesDeviceCode |= isRelocatable(Line);
     } else {
       Compile.Kind = JobKind::HostCompile;
       Words = hostCommand(Call, Written);
     }
-    if (const auto Port = Ports.find(Source); Port != Ports.end())
-      append_range(Words, Port->second);
+    if (const auto Own = Further.find(Source); Own != Further.end())
+      append_range(Words, Own->second);
     addDependencyOptions(Source, Compile.Output, Words);
     Words.insert(Words.end(), {"-x", Dialect.str(),
                                Stop.Means <= Goal::Preprocessed ? "-E"
@@ -364,7 +377,7 @@ private:
 
   const Invocation &Call;
   const NvccLine &Line;
-  const PortArguments &Ports;
+  const SourceOptions &Further;
   const GoalOption Stop;
   std::vector<BuildJob> Jobs;
   /// The objects and archives that are named or made, and those that -l finds.
@@ -379,8 +392,8 @@ private:
 } // namespace
 
 Expected<std::vector<BuildJob>> planJobs(const Invocation &Call,
-                                         const PortArguments &Ports) {
-  return Planner(Call, Ports).plan();
+                                         const SourceOptions &Further) {
+  return Planner(Call, Further).plan();
 }
 
 } // namespace hipify

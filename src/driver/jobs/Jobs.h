@@ -35,6 +35,9 @@ enum class JobKind : uint8_t {
   Link,
   Archive,
   Run,
+  /// Ports its one input within this process, and so has no command. The jobs
+  /// that follow for that input read the port.
+  Port,
 };
 
 struct BuildJob {
@@ -45,17 +48,22 @@ struct BuildJob {
   std::string Output;
 };
 
-/// For each source, further options, such as make Clang read its port.
-using PortArguments = std::map<std::string, std::vector<std::string>>;
+/// What a job of the kind Port leaves for the compiles of its source.
+struct SourcePort {
+  /// The options that make Clang read the ports under their sources' names.
+  std::vector<std::string> Arguments;
+  /// To be called each time that Clang has run on the port, with whether it
+  /// succeeded. Returns true if it has changed the port, which must then be
+  /// compiled again with the same arguments. No other thread may be running.
+  std::function<llvm::Expected<bool>(bool Compiled)> Revise;
+};
 
-/// To be called each time that Clang has run on a port, with whether it
-/// succeeded. Returns true if it has changed the port, which must then be
-/// compiled again with the same arguments. No other thread may be running.
-using PortReviser = std::function<llvm::Expected<bool>(bool Compiled)>;
+/// Further options for the compiles of each source.
+using SourceOptions = std::map<std::string, std::vector<std::string>>;
 
 /// The jobs in the order in which they run.
 llvm::Expected<std::vector<BuildJob>> planJobs(const Invocation &Call,
-                                               const PortArguments &Ports);
+                                               const SourceOptions &Further);
 
 /// A program has failed, and has said why.
 struct FailedCommand : llvm::ErrorInfo<FailedCommand> {
@@ -81,9 +89,9 @@ llvm::Error runCommand(llvm::ArrayRef<std::string> Command, bool Verbose,
                        llvm::StringRef Messages = "");
 
 /// Stops at the first that fails. Under `--dryrun`, only prints them.
-/// \p Revisers are by source.
+/// \p Chosen are the settings that the database was loaded for.
 llvm::Error runJobs(llvm::ArrayRef<BuildJob> Jobs, const Invocation &Call,
-                    const std::map<std::string, PortReviser> &Revisers);
+                    const Settings &Chosen);
 
 } // namespace hipify
 

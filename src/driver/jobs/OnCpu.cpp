@@ -135,12 +135,6 @@ static Error addCompile(const BuildJob &Compile, const Invocation &Call,
                     IdFile = Stem + ".id", HostObject = Stem + "-host.o";
   Words Common(Compile.Command.begin(), Compile.Command.end() - 2);
   append_range(Common, firstGpuAlone(Call.Tools));
-  if (DeviceOptions(Common).Id.empty()) {
-    std::string Identity = canonicalPath(Compile.Inputs.front());
-    for (const NvccArgument &Each : Call.Line.Arguments)
-      Identity += " " + Each.Value;
-    Common.push_back("-cuid=" + utohexstr(digestOfText(Identity)));
-  }
   const DeviceOptions Device(Common);
   if (Error Failure = updateFile(IdFile, Device.Id + '\0'))
     return Failure;

@@ -2,6 +2,7 @@
 #include "driver/edges/SplitCompile.h"
 #include "driver/jobs/DeviceLink.h"
 #include "driver/port/Depfile.h"
+#include "driver/port/PortSource.h"
 #include "driver/toolkit/Toolkit.h"
 #include "flags/TranslateFlags.h"
 #include "llvm/ADT/ScopeExit.h"
@@ -91,10 +92,10 @@ static Error runJob(const BuildJob &Step, const Invocation &Call,
   return Run(Step.Command);
 }
 
-/// Runs Clang on a port. Returns true if \p Revise has changed the port since,
-/// and then shows nothing of what Clang said.
+/// Runs Clang on \p Port. Returns true if the port has been revised since, and
+/// then shows nothing of what Clang said.
 static Expected<bool> runOnPort(BuildJob Step, const Invocation &Call,
-                                const PortReviser &Revise) {
+                                const SourcePort &Port) {
   const std::string Messages = joinPath(Call.Scratch, "messages");
   std::ignore = sys::fs::remove(Messages);
   if (errs().has_colors())
@@ -110,7 +111,7 @@ static Expected<bool> runOnPort(BuildJob Step, const Invocation &Call,
       (Step.Output.empty() && !Call.Line.has("--fdevice-syntax-only"));
   // A fix of the source can still give those their values.
   Expected<bool> IsRevised =
-      IsOver ? false : Revise(Compiled && !HasFoldedEdges);
+      IsOver ? false : Port.Revise(Compiled && !HasFoldedEdges);
   if (!IsRevised || *IsRevised) {
     consumeError(std::move(Failure));
     if (Compiled && sys::fs::is_regular_file(Step.Output))
@@ -124,8 +125,44 @@ static Expected<bool> runOnPort(BuildJob Step, const Invocation &Call,
   return false;
 }
 
+static void printJob(BuildJob Step) {
+  if (Step.Kind == JobKind::DeviceLink) {
+    append_range(Step.Command, Step.Inputs);
+    append_values(Step.Command, "-o", Step.Output);
+  }
+  printCommand(Step.Command);
+}
+
+/// Returns true if the port that \p Step reads has been revised, so that its
+/// compiles must run again.
+static Expected<bool> perform(BuildJob Step, const Invocation &Call,
+                              const Settings &Chosen,
+                              StringMap<SourcePort> &Ports) {
+  if (Step.Kind == JobKind::Port) {
+    const std::string &Source = Step.Inputs.front();
+    if (Error Failure =
+            preparePort(Source, Call, Chosen).moveInto(Ports[Source]))
+      return Failure;
+    return false;
+  }
+  const auto Port = Step.Kind <= JobKind::Translate
+                        ? Ports.find(Step.Inputs.front())
+                        : Ports.end();
+  if (Port != Ports.end())
+    Step.Command.insert(Step.Command.begin() + 1,
+                        Port->second.Arguments.begin(),
+                        Port->second.Arguments.end());
+  if (Call.Line.has("--dryrun"))
+    printJob(std::move(Step));
+  else if (Port != Ports.end())
+    return runOnPort(std::move(Step), Call, Port->second);
+  else if (Error Failure = runJob(Step, Call))
+    return Failure;
+  return false;
+}
+
 Error runJobs(ArrayRef<BuildJob> Jobs, const Invocation &Call,
-              const std::map<std::string, PortReviser> &Revisers) {
+              const Settings &Chosen) {
   // What the tools leave behind when they are stopped goes with the scratch
   // folder. The user's own program gets the user's folder.
   const std::string Users = environment("TMPDIR");
@@ -133,31 +170,18 @@ Error runJobs(ArrayRef<BuildJob> Jobs, const Invocation &Call,
     Folder.empty() ? unsetenv("TMPDIR") : setenv("TMPDIR", Folder.c_str(), 1);
   };
   const scope_exit Restore([&] { UseFolder(Users); });
-  for (const BuildJob *Step = Jobs.begin(); Step != Jobs.end();) {
+  StringMap<SourcePort> Ports;
+  const BuildJob *LastPort = nullptr;
+  for (const BuildJob *Step = Jobs.begin(); Step != Jobs.end(); ++Step) {
     UseFolder(Step->Kind == JobKind::Run ? Users : Call.Scratch);
-    const auto Port = Step->Kind <= JobKind::Translate && !Step->Inputs.empty()
-                          ? Revisers.find(Step->Inputs.front())
-                          : Revisers.end();
-    bool IsRevised = false;
-    if (Call.Line.has("--dryrun")) {
-      std::vector<std::string> Shown = Step->Command;
-      if (Step->Kind == JobKind::DeviceLink) {
-        append_range(Shown, Step->Inputs);
-        Shown.insert(Shown.end(), {"-o", Step->Output});
-      }
-      printCommand(Shown);
-    } else if (Error Failure = Port == Revisers.end()
-                                   ? runJob(*Step, Call)
-                                   : runOnPort(*Step, Call, Port->second)
-                                         .moveInto(IsRevised)) {
-      return Failure;
-    }
+    if (Step->Kind == JobKind::Port)
+      LastPort = Step;
+    Expected<bool> IsRevised = perform(*Step, Call, Chosen, Ports);
+    if (!IsRevised)
+      return IsRevised.takeError();
     // Both sides of a source must be made of the same text.
-    Step = IsRevised ? find_if(Jobs,
-                               [&](const BuildJob &Each) {
-                                 return Each.Inputs == Step->Inputs;
-                               })
-                     : Step + 1;
+    if (*IsRevised)
+      Step = LastPort;
   }
   return Error::success();
 }

@@ -113,7 +113,7 @@ public:
     return Words;
   }
 
-  /// See PortReviser.
+  /// See SourcePort::Revise.
   Expected<bool> revise(bool Compiled) {
     Expected<bool> HasEscapes = noteEscapedHeaders();
     if (!HasEscapes)
@@ -372,24 +372,13 @@ private:
   std::vector<std::string> arguments(unsigned Arch) const {
     std::vector<std::string> Words = {"-ivfsoverlay", overlayFile()};
     append_range(Words, definitions(Arch));
-    // Clang would derive the id from the options, and so from the scratch
-    // folder's name.
-    append_values(Words, "-cuid=" + utohexstr(digestOfText(identity())),
-                  "-Xclang", "-header-include-file", "-Xclang", openedList());
+    append_values(Words, "-Xclang", "-header-include-file", "-Xclang",
+                  openedList());
     if (!Chosen.File.empty())
       addDependency(Chosen.File, Words);
     for (const std::string &Path : Chosen.Mappings)
       addDependency(Path, Words);
     return Words;
-  }
-
-  /// Tells this compile from the others of a program.
-  std::string identity() const {
-    std::string Text = canonicalPath(".") + " " + Source;
-    for (const NvccArgument &Each : Call.Line.Arguments)
-      if (!Each.Value.empty())
-        Text += " " + Each.Value;
-    return Text;
   }
 
   const std::string Source;

@@ -5,13 +5,6 @@
 
 namespace hipify {
 
-/// The port of one source, as Clang is to read it.
-struct SourcePort {
-  /// The options that make Clang read the ports under their sources' names.
-  std::vector<std::string> Arguments;
-  PortReviser Revise;
-};
-
 /// Ports \p Source and its project headers into the scratch folder, for the
 /// newest of the line's architectures that leaves no manual work. Prints the
 /// manual findings in the code that the build reaches, and fails if there are

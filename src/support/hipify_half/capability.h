@@ -106,21 +106,25 @@ namespace detail {
 struct cuda_properties {
   int major, minor, warpSize;
 };
+template <class T, bool Is>
+using if_properties = typename std::enable_if<
+    std::is_same<typename std::decay<T>::type, hipDeviceProp_t>::value == Is,
+    int>::type;
 } // namespace detail
 
 /// Stands around the object of `.major`, `.minor` and `.warpSize`, and leaves
 /// all but the device's properties as they are.
-template <class Object> constexpr decltype(auto) as_in_cuda(Object &&object) {
-  if constexpr (std::is_same_v<std::decay_t<Object>, hipDeviceProp_t>) {
+template <class Object, detail::if_properties<Object, false> = 0>
+constexpr Object &&as_in_cuda(Object &&object) {
+  return static_cast<Object &&>(object);
+}
+template <class Object, detail::if_properties<Object, true> = 0>
+constexpr detail::cuda_properties as_in_cuda(Object &&) {
 #ifdef __HIP_DEVICE_COMPILE__
-    const int arch = HIPIFY_HALF_TARGET_ARCH;
+  return {HIPIFY_HALF_TARGET_ARCH / 100, HIPIFY_HALF_TARGET_ARCH / 10 % 10, 32};
 #else
-    const int arch = hipify_half_arch();
+  return {hipify_half_major(), hipify_half_minor(), 32};
 #endif
-    return detail::cuda_properties{arch / 100, arch / 10 % 10, 32};
-  } else {
-    return static_cast<Object &&>(object);
-  }
 }
 
 // Ports of release 0.2 have these for `object.major` and `object.minor`.

@@ -1,4 +1,4 @@
-// Faults that generated programs found, with the values that an H200 gave.
+// Conversions of ties, NaNs and 24-bit products give the values that an H200 gave.
 // RUN: %run-on-cpu --arch gfx942 %s | FileCheck %s
 
 #include <cstdio>
