@@ -19,7 +19,7 @@ __device__ void transposeTwice(unsigned &x) {
 }
 
 __global__ void __launch_bounds__(32) throughHelpers(unsigned *x) {
-  // NOTE: :[[#@LINE+1]]:3: warning: the tensor-core code of 'throughHelpers' keeps NVIDIA's tiling on AMD's matrix cores, whose sums of floats may round differently; for full speed, rewrite it by hand with rocWMMA {{.*}} [tensor-core]
+  // NOTE: :[[#@LINE+1]]:3: warning: the tensor-core code of 'throughHelpers' keeps NVIDIA's tiling on AMD's matrix cores, whose sums of floats may round differently; for full speed, build it with hipify-nvcc{{.*}} [tensor-core]
   transposeTwice(x[0]);
   TRANSPOSE(x[1]);
 }
