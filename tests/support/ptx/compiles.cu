@@ -6,7 +6,7 @@
 // RUN: env ARCH=gfx90a %hip-compile 6.4 %t/out.hip -std=c++20 -Wall -Wextra -Werror --cuda-device-only -S -o /dev/null
 // RUN: env ARCH=gfx950 %hip-compile 7.2 %t/out.hip -O2 -Wall -Wextra -Werror --cuda-device-only -S -o /dev/null
 // RUN: env ARCH=gfx1100 %hip-compile 7.2 %t/out.hip -O2 -Wall -Wextra -Werror --cuda-device-only -S -o - | FileCheck %s
-// RUN: c++ -std=c++17 -fsyntax-only -x c++ %t/hipify_half/mma.h %t/hipify_half/wmma.h %t/hipify_half/pipeline.h
+// RUN: c++ -std=c++17 -fsyntax-only -x c++ %t/hipify_half/ptx/matrix.h %t/hipify_half/wmma.h %t/hipify_half/pipeline.h
 
 #include <cuda/pipeline>
 #include <mma.h>

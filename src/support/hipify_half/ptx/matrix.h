@@ -1,10 +1,9 @@
-// PTX's tensor-core instructions, which mma.h implements.
+// PTX's tensor-core instructions.
 
 #ifndef HIPIFY_HALF_PTX_MATRIX_H
 #define HIPIFY_HALF_PTX_MATRIX_H
 
 #include "../detail/ptx/quad_products.h"
-#include "../mma.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {

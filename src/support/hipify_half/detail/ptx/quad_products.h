@@ -4,7 +4,7 @@
 #ifndef HIPIFY_HALF_DETAIL_PTX_QUAD_PRODUCTS_H
 #define HIPIFY_HALF_DETAIL_PTX_QUAD_PRODUCTS_H
 
-#include "../../mma.h"
+#include "products.h"
 
 #ifdef __HIP__
 namespace hipify_half::ptx {
