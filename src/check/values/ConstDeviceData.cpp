@@ -27,8 +27,23 @@ static const Attr *writtenSpace(const VarDecl &Variable) {
   return nullptr;
 }
 
+/// A tag, such as `thrust::device`, has no value that the host could miss.
+static bool holdsData(QualType Type) {
+  const CXXRecordDecl *Class = Type->getAsCXXRecordDecl();
+  if (!Class || !Class->hasDefinition() || Class->isDynamicClass())
+    return true;
+  return llvm::any_of(Class->bases(),
+                      [](const CXXBaseSpecifier &Base) {
+                        return holdsData(Base.getType());
+                      }) ||
+         llvm::any_of(Class->fields(), [](const FieldDecl *Field) {
+           return holdsData(Field->getType());
+         });
+}
+
 static bool isConstOnDevice(const VarDecl &Variable) {
   return Variable.hasGlobalStorage() && writtenSpace(Variable) &&
+         holdsData(Variable.getType()) &&
          Variable.getType().isConstant(Variable.getASTContext()) &&
          !Variable.hasAttr<HIPManagedAttr>();
 }
