@@ -1,6 +1,7 @@
 #include "check/Inspection.h"
 #include "check/PortedDisk.h"
 #include "check/fixes/LastResorts.h"
+#include "rewrite/SupportFiles.h"
 #include "clang/AST/DynamicRecursiveASTVisitor.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -213,7 +214,9 @@ bool Inspection::fix(ArrayRef<Change> Changes, StringRef SupportHeader) {
     const VisiblePort &Port = Request.Ports[Edit->Port];
     if (!Port.IsFixable || (!SupportHeader.empty() && !Port.TakesSupport))
       return false;
-    // An insertion that is there already has not helped.
+    // An include or an insertion that is there already has not helped.
+    IsNew |= !SupportHeader.empty() &&
+             !Port.Text.contains((SupportFolder + "/" + SupportHeader).str());
     IsNew |= Each.Goes == Change::Instead ||
              !(Each.Goes == Change::Before
                    ? Port.Text.take_front(Edit->Begin).ends_with(Each.Text)

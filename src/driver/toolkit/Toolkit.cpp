@@ -72,17 +72,8 @@ static constexpr StringLiteral ConfigurationText =
 
 /// See HipSourceHeader.
 static constexpr StringLiteral HipSourceText =
-    R"(// Headers before HIP 7 read a macro that later Clangs no longer define.
-#ifndef __AMDGCN_WAVEFRONT_SIZE
-#if defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
-#define __AMDGCN_WAVEFRONT_SIZE 32
-#else
-#define __AMDGCN_WAVEFRONT_SIZE 64
-#endif
-#endif
-
-// This one goes with the support headers of any version.
-#include <hipify_half/detail/floats/host_rounding.h>
+    R"(// This one goes with the support headers of any version.
+#include <hipify_half/driver_start.h>
 #undef HIPIFY_HALF_SUPPORT_VERSION
 )";
 

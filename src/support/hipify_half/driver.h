@@ -3,16 +3,7 @@
 #ifndef HIPIFY_HALF_DRIVER_H
 #define HIPIFY_HALF_DRIVER_H
 
-// Headers before HIP 7 read a macro that later Clangs no longer define.
-#ifndef __AMDGCN_WAVEFRONT_SIZE
-#if defined(__GFX10__) || defined(__GFX11__) || defined(__GFX12__)
-#define __AMDGCN_WAVEFRONT_SIZE 32
-#else
-#define __AMDGCN_WAVEFRONT_SIZE 64
-#endif
-#endif
-
-#include "detail/floats/host_rounding.h"
+#include "driver_start.h"
 
 // Before any header of HIP.
 #include "vectors.h"
@@ -21,7 +12,7 @@
 
 #include <hip/hip_runtime.h>
 
-#include "detail/refused_launches.h"
+#include "nvcc.h"
 #include "traits.h"
 
 #if defined(__HIP__) && !defined(__HIP_DEVICE_COMPILE__)

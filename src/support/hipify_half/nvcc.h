@@ -4,10 +4,10 @@
 #ifndef HIPIFY_HALF_NVCC_H
 #define HIPIFY_HALF_NVCC_H
 
+#ifdef __HIP__
+
 #include "detail/floats/types.h"
 #include "detail/overloads.h"
-
-#ifdef __HIP__
 
 #pragma clang diagnostic ignored "-Wc++11-narrowing"
 #pragma clang diagnostic ignored "-Wregister"
