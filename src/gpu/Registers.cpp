@@ -108,6 +108,21 @@ public:
     return Bits / 32;
   }
 
+  /// Adds what each of NVIDIA's products needs beside those values. The
+  /// smallest loop of products takes two registers more than this under nvcc.
+  void addNeedsOfProducts(Function &F) {
+    // Two that no code can use, the stack pointer, a counter and an address.
+    constexpr unsigned Fixed = 5;
+    for (Product *Mark : allOf<Product>(F)) {
+      SmallPtrSet<Value *, 8> Factors;
+      for (unsigned Word = 0; Word < 2 * Mark->depth(); ++Word)
+        if (Value *Factor = Mark->a(Word / 2, Word % 2);
+            !Counted.contains(Factor))
+          Factors.insert(Factor);
+      Live[Mark] += 32 * (Factors.size() + Fixed);
+    }
+  }
+
 private:
   static unsigned bitsOf(const Instruction &I) {
     const unsigned Bits = I.getType()->getPrimitiveSizeInBits();
@@ -150,6 +165,7 @@ private:
   }
 
   void addLifetime(Instruction &Defined) {
+    Counted.insert(&Defined);
     // The last place in each block at which the value is needed.
     SmallMapVector<BasicBlock *, Instruction *, 4> Ends;
     const auto Reaches = [&](Instruction *Place) {
@@ -173,7 +189,7 @@ private:
 
   const LoopInfo &Loops;
   ScalarEvolution &Evolution;
-  DenseSet<Value *> FromSums;
+  DenseSet<Value *> FromSums, Counted;
   DenseMap<BasicBlock *, SmallVector<Instruction *>> Products;
   DenseMap<Value *, unsigned> Live;
 };
@@ -198,9 +214,11 @@ void boundThreads(Function &Kernel, FunctionAnalysisManager &Analyses) {
   if (Kernel.getParent()->getNamedMetadata(ArrayLoops) &&
       allOf<Product>(Kernel).empty())
     return;
-  // Addresses and factors come on top, which outweighs the few values that nvcc
-  // may spill so that more warps can run.
-  const unsigned Least = leastRegisters(Kernel, Analyses);
+  // Real kernels have more addresses and factors on top, which outweighs the
+  // few values that nvcc may spill so that more warps can run.
+  Pressure Needed(Kernel, Analyses);
+  Needed.addNeedsOfProducts(Kernel);
+  const unsigned Least = Needed.most();
   // AMD GPUs give out registers by 256 threads, so a tighter bound buys none.
   const unsigned Threads = alignTo(mostThreadsInCuda(Least), 256);
   if (Threads == 1024)
