@@ -47,6 +47,20 @@ static std::string takeUnitHash(llvm::Module &M) {
   return "";
 }
 
+/// The GPU's back end refuses the calls that are left of a function with the
+/// attribute `error`.
+static void refuseForbiddenCalls(DeviceCode &Code, Function &F) {
+  for (Instruction &I : instructions(F)) {
+    const auto *Call = dyn_cast<CallBase>(&I);
+    if (!Call || !Call->hasFnAttr("dontcall-error"))
+      continue;
+    Code.Failure = Call->getFnAttr("dontcall-error").getValueAsString();
+    if (const DILocation *At = Code.usersLine(I.getDebugLoc()))
+      Code.Failure +=
+          (", at " + At->getFilename() + ":" + Twine(At->getLine())).str();
+  }
+}
+
 void takeHostTarget(DeviceCode &Code) {
   llvm::Module &M = Code.M;
   for (const char *Name : {"llvm.used", "llvm.compiler.used"})
@@ -73,6 +87,7 @@ void takeHostTarget(DeviceCode &Code) {
     if (F.isDeclaration())
       continue;
     removeUnreachableBlocks(F);
+    refuseForbiddenCalls(Code, F);
     splitOffEntry(F);
   }
 }
