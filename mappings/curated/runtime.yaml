@@ -108,6 +108,12 @@ word_lists:
   # The merged-overloads rule: these are the runtime's types in CUDA already.
   - {id: types-of-both-apis, words: [CUstream, CUevent, CUgraph, CUgraphNode, CUgraphExec, CUmemoryPool, CUfunction,
                                      CUuserObject, CUkernel, CUlibrary, CUuuid, CUexternalMemory, CUexternalSemaphore]}
+  # The struct-keyword rule: CUDA's names for these are tags, and HIP's are not.
+  - id: typedefs-in-hip
+    words: [hipGraphicsResource, hipExternalMemoryHandleType, hipExternalMemoryHandleDesc, hipExternalMemoryBufferDesc,
+            hipExternalMemoryMipmappedArrayDesc, hipExternalSemaphoreHandleType, hipExternalSemaphoreHandleDesc,
+            hipExternalSemaphoreSignalParams, hipExternalSemaphoreWaitParams, hipLibraryOption, hipFunctionLaunchParams,
+            hiprandGenerator_st, hiprandDiscreteDistribution_st]
   # The last-error rule.
   - {id: last-error-readers, words: [cudaGetLastError, cudaPeekAtLastError, hipGetLastError, hipPeekAtLastError]}
   # The nvidia-module rule.

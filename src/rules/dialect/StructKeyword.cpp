@@ -1,6 +1,7 @@
-// Some of CUDA's structs are aliases in the port, which take no `struct` and
-// cannot be declared ahead.
+// Some of CUDA's structs and enums are aliases in the port, which take no
+// keyword and cannot be declared ahead.
 
+#include "database/WordLists.h"
 #include "rewrite/CudaSource.h"
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
@@ -18,13 +19,14 @@ static void dropStructKeywords(RuleContext &Context) {
   const VectorTypes Vectors(Context.file(), Context.db());
   for (const Occurrence &Use : Source.occurrences()) {
     const Token &Type = *Use.Tokens.First, &Key = Type.previous();
-    if (!Key.isOneOf({"struct", "class"}) ||
+    if (!Key.isOneOf({"struct", "class", "enum"}) ||
         Use.Entry->Kind != NameKind::Type || Use.Tokens.Last != &Type ||
         !Source.shouldPort(Type) || !isSelected(Context, Use) ||
         Type.next().isOneOf({"{", ":"}))
       continue;
     const bool IsOurs = Use.Entry->Hip.starts_with("hipify_half::");
-    if (!IsOurs && Vectors.lengthOf(Type) == 0)
+    if (!IsOurs && Vectors.lengthOf(Type) == 0 &&
+        !isListed(Context.db(), ListId::TypedefsInHip, Use.Entry->Hip))
       continue;
     // The type's header is included before any use of its name.
     if (Type.next().is(";") && !Key.previous().is("friend")) {

@@ -32,7 +32,7 @@ typedef enum hipDriverEntryPointQueryResult {
 static inline hipError_t
 hipGetDriverEntryPoint(const char *symbol, void **function,
                        unsigned long long flags,
-                       hipDriverEntryPointQueryResult *found __dparm(NULL)) {
+                       hipDriverEntryPointQueryResult *found __dparm(nullptr)) {
   hipDriverProcAddressQueryResult result =
       HIP_GET_PROC_ADDRESS_SYMBOL_NOT_FOUND;
   const hipError_t status = hipGetProcAddress(
@@ -49,7 +49,7 @@ hipGetDriverEntryPoint(const char *symbol, void **function,
 static inline hipError_t hipify_half_driver_entry_point(
     const char *symbol, void **function, unsigned version,
     unsigned long long flags,
-    hipDriverEntryPointQueryResult *found __dparm(NULL)) {
+    hipDriverEntryPointQueryResult *found __dparm(nullptr)) {
   (void)version;
   return hipGetDriverEntryPoint(symbol, function, flags, found);
 }

@@ -16,3 +16,9 @@ __device__ struct float2 swapped(struct float2 v, struct char4 c) { return make_
 // CHECK: __device__ float2 swapped(float2 v, hipify_half::schar4 c)
 struct dim3 grid;
 // CHECK: struct dim3 grid;
+
+struct cudaGraphicsResource;
+void share(struct cudaGraphicsResource **buffer, enum cudaExternalMemoryHandleType kind, enum cudaMemcpyKind way);
+// CHECK: void share(hipGraphicsResource **buffer, hipExternalMemoryHandleType kind, enum hipMemcpyKind way);
+struct Imported { const struct cudaExternalSemaphoreWaitParams wait; struct CUDA_LAUNCH_PARAMS_st *launch; };
+// CHECK: struct Imported { const hipExternalSemaphoreWaitParams wait; hipFunctionLaunchParams *launch; };

@@ -90,12 +90,15 @@ template <class T, size_t N> struct array {
     for (T &element : *this)
       element = value;
   }
-  constexpr void swap(array &other) {
+  constexpr void swap(array &other) noexcept(::std::is_nothrow_swappable_v<T>) {
     for (size_t i = 0; i != N; ++i)
       std::swap(data()[i], other[i]);
   }
 
-  friend constexpr void swap(array &a, array &b) { a.swap(b); }
+  friend constexpr void
+  swap(array &a, array &b) noexcept(::std::is_nothrow_swappable_v<T>) {
+    a.swap(b);
+  }
   friend constexpr bool operator==(const array &a, const array &b) {
     for (size_t i = 0; i != N; ++i)
       if (!(a[i] == b[i]))

@@ -1,11 +1,10 @@
-// WMMA's fragments of 4-bit integers and single bits. This is the end of
-// wmma.h. Each factor is one block of tile_layout.h, so a lane holds one word
-// of it.
+// WMMA's fragments of 4-bit integers and single bits. Each factor is one block
+// of tile_layout.h, so a lane holds one word of it.
 
-#ifndef HIPIFY_HALF_DETAIL_WMMA_BITS_H
-#define HIPIFY_HALF_DETAIL_WMMA_BITS_H
+#ifndef HIPIFY_HALF_DETAIL_MATRIX_PACKED_FRAGMENTS_H
+#define HIPIFY_HALF_DETAIL_MATRIX_PACKED_FRAGMENTS_H
 
-#include "../wmma.h"
+#include "fragments.h"
 
 #ifdef __HIP__
 namespace hipify_half {
@@ -126,4 +125,4 @@ __device__ __forceinline__ void bmma_sync(
 } // namespace nvcuda::wmma
 } // namespace hipify_half
 #endif // __HIP__
-#endif // HIPIFY_HALF_DETAIL_WMMA_BITS_H
+#endif // HIPIFY_HALF_DETAIL_MATRIX_PACKED_FRAGMENTS_H
