@@ -6,7 +6,6 @@ file(GLOB sources CONFIGURE_DEPENDS retarget/*.cpp)
 add_executable(hipify-retarget ${sources})
 target_include_directories(hipify-retarget SYSTEM PRIVATE ${LLVM_INCLUDE_DIRS})
 target_link_libraries(hipify-retarget PRIVATE hipify-gpu LLVM)
-target_compile_options(hipify-retarget PRIVATE ${HIPIFY_COLD_FLAGS})
 
 # Every HIP function that a port may call, so that a missing one stops with its name.
 file(GLOB mappings CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/mappings/derived/*.yaml")

@@ -25,7 +25,7 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 
 foreach(target hipify-gpu hipify-gpu-passes)
-  target_compile_options(${target} PRIVATE ${HIPIFY_COLD_FLAGS}
+  target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${HIPIFY_HALF_WERROR}>:-Werror>
     $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endforeach()
