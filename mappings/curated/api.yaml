@@ -29,13 +29,6 @@ names:
   # Built into nvcc, so no header declares them.
   - library: device
     each:
-      - note: use Clang's __scoped_atomic builtins, with __MEMORY_SCOPE_DEVICE or its like
-        each: [__nv_atomic_add, __nv_atomic_and, __nv_atomic_compare_exchange, __nv_atomic_compare_exchange_n,
-               __nv_atomic_exchange, __nv_atomic_exchange_n, __nv_atomic_fetch_add, __nv_atomic_fetch_and,
-               __nv_atomic_fetch_max, __nv_atomic_fetch_min, __nv_atomic_fetch_or, __nv_atomic_fetch_sub,
-               __nv_atomic_fetch_xor, __nv_atomic_load, __nv_atomic_load_n, __nv_atomic_max, __nv_atomic_min,
-               __nv_atomic_or, __nv_atomic_store, __nv_atomic_store_n, __nv_atomic_sub, __nv_atomic_thread_fence,
-               __nv_atomic_xor]
       - note: Clang treats every lambda alike; drop the test
         each: [__nv_is_extended_device_lambda_closure_type, __nv_is_extended_host_device_lambda_closure_type,
                __nv_is_extended_device_lambda_with_preserved_return_type]

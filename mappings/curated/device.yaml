@@ -22,6 +22,20 @@ names:
           [atomicAdd, atomicCAS, atomicAnd, atomicOr, atomicXor, atomicMin, atomicMax, atomicInc, atomicDec, atomicAdd_system,
            atomicAnd_system, atomicOr_system, atomicXor_system, atomicMin_system, atomicMax_system, atomicInc_system,
            atomicDec_system]
+      - support: atomic_builtins.h
+        each:
+          [__nv_atomic_add, __nv_atomic_and, __nv_atomic_compare_exchange, __nv_atomic_compare_exchange_n,
+           __nv_atomic_exchange, __nv_atomic_exchange_n, __nv_atomic_fetch_add, __nv_atomic_fetch_and,
+           __nv_atomic_fetch_max, __nv_atomic_fetch_min, __nv_atomic_fetch_or, __nv_atomic_fetch_sub,
+           __nv_atomic_fetch_xor, __nv_atomic_load, __nv_atomic_load_n, __nv_atomic_max, __nv_atomic_min,
+           __nv_atomic_or, __nv_atomic_store, __nv_atomic_store_n, __nv_atomic_sub, __nv_atomic_thread_fence,
+           __nv_atomic_xor]
+      - support: atomic_builtins.h
+        kind: constant
+        each:
+          [__NV_ATOMIC_RELAXED, __NV_ATOMIC_CONSUME, __NV_ATOMIC_ACQUIRE, __NV_ATOMIC_RELEASE, __NV_ATOMIC_ACQ_REL,
+           __NV_ATOMIC_SEQ_CST, __NV_THREAD_SCOPE_THREAD, __NV_THREAD_SCOPE_BLOCK, __NV_THREAD_SCOPE_CLUSTER,
+           __NV_THREAD_SCOPE_DEVICE, __NV_THREAD_SCOPE_SYSTEM]
       - support: nvcc.h
         each:
           [umin, umax, llmin, llmax, ullmin, ullmax]
