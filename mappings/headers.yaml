@@ -66,7 +66,6 @@ headers:
         each: [cudnn_backend.h, cudnn_frontend.h, cudnn_graph.h]
       - {library: cutensor, note: port the cuTENSOR calls to hipTensor, each: [cutensor.h, cutensorMg.h, cutensor/]}
       - {library: tensorrt, note: run the network with MIGraphX, each: [NvInfer.h, NvInferPlugin.h, NvInferRuntime.h, NvInferRuntimeCommon.h, NvInferVersion.h, NvOnnxParser.h]}
-      - {library: cutlass, note: it is ported like a project's header where -I finds it, each: [cutlass/, cute/]}
       - {cuda: nvml.h, library: nvml, note: port the NVML calls to AMD SMI}
       - {cuda: nvblas.h, library: cublas, note: call hipBLAS directly}
       - {cuda: cusparseLt.h, library: cusparse, note: port these calls to hipSPARSELt}

@@ -41,7 +41,7 @@ libraries:
   - supported: false
     each:
       - {id: cutensor, title: cuTENSOR, prefixes: [cutensor, CUTENSOR_], advice: port these calls to hipTensor}
-      # Its headers are a project's own where they are found, and then none of its rows applies.
+      # Where its headers are found they are a project's own, and so are the namespaces that they declare.
       - {id: cutlass, title: CUTLASS, advice: "its headers were not found; name their folder with -I and port them too, or build with hipify-nvcc"}
       - {id: tensorrt, title: TensorRT, advice: run the network with MIGraphX}
       - {id: nvml, title: NVML, prefixes: [nvml, NVML_], advice: port these calls to AMD SMI}
