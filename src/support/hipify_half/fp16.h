@@ -22,4 +22,18 @@
 #include "generated/fp16.h"
 #endif
 
+#if defined(__HIP__) && !defined(__HIPCC_RTC__)
+/// Clang's headers have a pow(float, int) too, which makes this call ambiguous.
+/// No class that merely converts to a 16-bit type may come here.
+template <class T, typename hipify_half::fp::only_if<
+                       hipify_half::fp::is_16_bit<T>>::type = 0>
+__device__ inline float(pow)(float base, T exponent) {
+  return powf(base, hipify_half::fp::widen(exponent));
+}
+
+namespace std {
+using ::pow;
+} // namespace std
+#endif
+
 #endif
