@@ -1,8 +1,10 @@
 #include "check/fixes/LastResorts.h"
 #include "database/VendorNames.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/xxhash.h"
 
@@ -12,19 +14,23 @@ namespace hipify {
 
 void allowWhatNvccAllows(Inspection &Pass) {
   DiagnosticIDs &Ids = *Pass.ast().getDiagnostics().getDiagnosticIDs();
+  llvm::StringSet<> Allowed;
   for (const Diagnosed &Error : Pass.diagnostics()) {
     const StringRef Option = Ids.getWarningOptionForDiag(Error.Id);
     if (!Error.IsError || !Pass.isInPort(Error.At) ||
         !isListed(Pass.db(), ListId::ErrorsThatNvccAllows, Option))
       continue;
-    const SourceManager &Sources = Pass.sources();
-    const Token *First = Pass.tokenAt(Sources.getLocForStartOfFile(
-        Sources.getFileID(Sources.getFileLoc(Error.At))));
-    if (First)
-      Pass.fix(insertBefore(
-          Pass.locationOf(*First, Sources.getFileLoc(Error.At)),
-          "#ifdef __clang__\n#pragma clang diagnostic ignored \"-W" + Option +
-              "\"\n#endif\n"));
+    // The pragma holds for the rest of the source, so one serves later errors.
+    const Decl *Function = Pass.functionAround(Error.At);
+    if (Function && Function->getDescribedTemplate())
+      Function = Function->getDescribedTemplate();
+    if (!Allowed.contains(Option) &&
+        Pass.fix(insertBefore(
+            Pass.sources().getExpansionLoc(Function ? Function->getBeginLoc()
+                                                    : Error.At),
+            "\n#ifdef __clang__\n#pragma clang diagnostic ignored \"-W" +
+                Option + "\"\n#endif\n")))
+      Allowed.insert(Option);
   }
 }
 
