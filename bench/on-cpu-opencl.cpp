@@ -42,7 +42,9 @@ static void measure(cl_program Program, cl_command_queue Queue,
                     const char *Name, Arguments... Values) {
   cl_kernel Kernel = clCreateKernel(Program, Name, nullptr);
   cl_uint Index = 0;
-  (check(clSetKernelArg(Kernel, Index++, sizeof(Arguments), &Values)), ...);
+  (check(clSetKernelArg(Kernel, Index++, sizeof(Arguments),
+                        static_cast<const void *>(&Values))),
+   ...);
   const size_t All = Count, Block = Threads;
   printf("%-12s %6.2f ns\n", Name, cost([&] {
            check(clEnqueueNDRangeKernel(Queue, Kernel, 1, nullptr, &All, &Block,

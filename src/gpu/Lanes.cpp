@@ -233,8 +233,8 @@ static bool isCheap(const Instruction &I) {
 void Lanes::findFragmentOffsets() {
   SmallSetVector<Value *, 16> Others;
   FragmentOffsets.insert_range(allOf<FragmentLane>(*Code.Entry->getParent()));
-  for (size_t Next = 0; Next < FragmentOffsets.size(); ++Next)
-    for (User *Reader : FragmentOffsets[Next]->users())
+  for (size_t Next = 0; Next < FragmentOffsets.size();)
+    for (User *Reader : FragmentOffsets[Next++]->users())
       if (isCheap(*cast<Instruction>(Reader)))
         FragmentOffsets.insert(Reader);
       else if (!isa<LoadInst>(Reader))

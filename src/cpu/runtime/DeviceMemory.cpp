@@ -218,8 +218,9 @@ void freeMemory(const void *Address) {
   const auto Piece =
       std::prev(All.Pieces.upper_bound(Own.offsetOf(number(Address))));
   // With too many mappings this fails, and the pages serve the next allocation.
-  (void)mmap(Own.bytes(Piece->first), Piece->second, PROT_NONE,
-             MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
+  [[maybe_unused]] const void *const Cleared =
+      mmap(Own.bytes(Piece->first), Piece->second, PROT_NONE,
+           MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1, 0);
   All.Pieces.erase(Piece);
 }
 

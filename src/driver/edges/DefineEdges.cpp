@@ -84,9 +84,10 @@ static unsigned widthOf(StringRef Type) {
 /// more than a number.
 static bool mayReturnAddress(StringRef Head) {
   const StringRef Result = Head.split(" @").first.rsplit(' ').second;
-  return Head.contains(" sret(") ||
-         !(widthOf(Result) != 0 || Result.ends_with(">") ||
-           is_contained({"void", "half", "bfloat", "float", "double"}, Result));
+  const bool IsNumber =
+      widthOf(Result) != 0 || Result.ends_with(">") ||
+      is_contained({"void", "half", "bfloat", "float", "double"}, Result);
+  return !IsNumber || Head.contains(" sret(");
 }
 
 namespace {

@@ -205,7 +205,7 @@ Error SplitCompile::runDeviceJob(const Words &Job) {
   Said.resize(SaidBefore);
   if (Error Failure = runProgram(Job, Said))
     return Failure;
-  if (HasFoldedEdges)
+  if (HasFoldedEdges != nullptr)
     Said +=
         "hipify-nvcc: warning: Clang refuses its own IR once that is changed, "
         "so shifts by the width, casts out of range and division by zero "

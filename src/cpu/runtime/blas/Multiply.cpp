@@ -171,11 +171,12 @@ static void multiplyTile(const T *A, const T *B, int64_t K, T *Sums,
 static void multiplyTile(const float *A, const float *B, int64_t K, float *Sums,
                          int64_t Leading) {
   __m256 Parts[2 * TileColumns] = {};
-  for (int64_t Step = 0; Step < K; ++Step, A += TileRows, B += TileColumns)
+  for (int64_t Step = 0; Step < K; ++Step, A += TileRows, B += TileColumns) {
 #pragma GCC unroll 8
     for (int64_t Part = 0; Part < 2 * TileColumns; ++Part)
       Parts[Part] = _mm256_fmadd_ps(_mm256_loadu_ps(A + Part % 2 * 8),
                                     _mm256_set1_ps(B[Part / 2]), Parts[Part]);
+  }
 #pragma GCC unroll 8
   for (int64_t Part = 0; Part < 2 * TileColumns; ++Part)
     _mm256_storeu_ps(Sums + Part / 2 * Leading + Part % 2 * 8, Parts[Part]);

@@ -44,7 +44,7 @@ static Doubles powerOfTwo(Doubles X) {
 /// With m near 1, ln m is 2 atanh((m - 1) / (m + 1)).
 static Doubles binaryLogarithm(Doubles X) {
   const auto Bits = std::bit_cast<Integers>(X);
-  const Integers Biased = std::bit_cast<Integers>(_mm256_srli_epi64(
+  const auto Biased = std::bit_cast<Integers>(_mm256_srli_epi64(
       std::bit_cast<__m256i>(Bits +
                              (std::bit_cast<int64_t>(1.) -
                               std::bit_cast<int64_t>(std::numbers::sqrt2 / 2))),

@@ -248,12 +248,13 @@ struct Product {
 #pragma GCC unroll 8
         for (unsigned Part = 0; Part < 2 * Vectors; ++Part)
           Parts[Part] = _mm256_loadu_pd(SumAt(Part));
-        for (const double *End = Left + K; Left != End; ++Left, Right += N)
+        for (const double *End = Left + K; Left != End; ++Left, Right += N) {
 #pragma GCC unroll 8
           for (unsigned Part = 0; Part < 2 * Vectors; ++Part)
             Parts[Part] = _mm256_fmadd_pd(
                 _mm256_set1_pd(Left[Part / Vectors * K]),
                 _mm256_loadu_pd(Right + Part % Vectors * 4), Parts[Part]);
+        }
 #pragma GCC unroll 8
         for (unsigned Part = 0; Part < 2 * Vectors; ++Part)
           _mm256_storeu_pd(SumAt(Part), Parts[Part]);
