@@ -26,13 +26,11 @@ const Header *findVendorHeader(const Database &Db, StringRef Path,
 }
 
 bool namesAmdBuild(const Database &Db, StringRef Name) {
-  bool NamesAmd = false;
-  for (const StringRef Part : split(Name, '_')) {
-    if (isListed(Db, ListId::Negations, Part))
-      return false;
-    NamesAmd |= isListed(Db, ListId::AmdBuildWords, Part);
-  }
-  return NamesAmd;
+  SmallVector<StringRef, 8> Parts;
+  Name.split(Parts, '_');
+  const auto IsPart = [&](StringRef Word) { return is_contained(Parts, Word); };
+  return any_of(wordsOf(Db, ListId::AmdBuildWords), IsPart) &&
+         none_of(wordsOf(Db, ListId::Negations), IsPart);
 }
 
 bool selectsAmdBranch(const Database &Db, StringRef Name) {

@@ -116,23 +116,25 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
                                   Own.At->Branch});
   }
   SetVector<const Name *> Used;
-  DenseSet<WordId> Words;
+  DenseMap<WordId, const Name *> Words;
   for (const Token &Tok : File.tokens()) {
     if (Tok.Kind == TokenKind::String)
       addIncludesIn(Tok.Text, Saver, Result->IncludesInStrings);
     if (!Tok.isIdentifier() || !File.isCode(Tok))
       continue;
-    Words.insert(wordId(Tok.Text));
+    const auto [Word, IsNew] = Words.try_emplace(wordId(Tok.Text));
+    if (IsNew)
+      Word->second = findVendorName(Db, Tok.Text);
     if (Tok.is(HelperNamespace) && Tok.next().is("::"))
       if (const Name *Renamed = findVendorName(
               Db, (HelperNamespace + "::" + Tok.next().next().Text).str()))
         Used.insert(Renamed);
-    if (const Name *Entry = findVendorName(Db, Tok.Text);
-        Entry && !isMemberAccess(Tok) && !Declared.contains(Tok.Text) &&
-        !qualifierOf(Tok))
+    if (const Name *Entry = Word->second; Entry && !isMemberAccess(Tok) &&
+                                          !Declared.contains(Tok.Text) &&
+                                          !qualifierOf(Tok))
       Used.insert(Entry);
   }
-  Result->Words.assign(Words.begin(), Words.end());
+  append_range(Result->Words, Words.keys());
   sort(Result->Words);
   append_range(Result->Used, Used);
   Result->NamesDeviceProperties = any_of(Used, [&](const Name *Entry) {

@@ -33,9 +33,14 @@ bool SourceIndex::isSource(StringRef Path) const {
 }
 
 static std::string pathBelow(StringRef Folder, StringRef Path) {
-  SmallString<256> Joined(Path);
-  sys::path::make_absolute(Folder, Joined);
-  sys::path::remove_dots(Joined, /*remove_dot_dot=*/true);
+  SmallString<256> Joined;
+  if (!Folder.empty() && !Path.starts_with('/'))
+    Joined.assign({Folder, "/"});
+  Joined += Path;
+  // Each header's port resolves all includes before it, and few have dots.
+  if (Joined.starts_with(".") || Joined.str().contains("/.") ||
+      Joined.str().contains("//"))
+    sys::path::remove_dots(Joined, /*remove_dot_dot=*/true);
   return Joined.str().str();
 }
 
@@ -127,11 +132,14 @@ void SourceIndex::readWithIncludes(std::vector<Visit> Roots, unsigned Threads) {
       return;
     for (const Outline::Line &Line :
          concat<const Outline::Line>(Shape->Lines, Shape->IncludesInStrings))
-      if (!Line.Path.empty())
+      if (!Line.Path.empty()) {
         if (auto Found =
                 resolve(Next.Path, Line.Path, Line.Angled, *Next.Flags))
           if (Visit New{std::move(*Found), Next.Flags}; isFirstVisit(New))
             Add(std::move(New));
+      } else if (Line.Kind == DirectiveKind::Include) {
+        HasComputedIncludes = true;
+      }
   });
 }
 
@@ -141,7 +149,11 @@ void SourceIndex::build(const Target &For, unsigned Threads) {
   for (const std::string &Path : Sources)
     Roots.push_back({Path, &Flags.of(Path)});
   readWithIncludes(std::move(Roots), Threads);
-  findIncluders(For, Threads);
+  // A lone source has no includer, but the walk also reads the files that only
+  // a macro or a flag names.
+  if (Sources.size() != 1 || HasComputedIncludes ||
+      !Flags.of(Sources.front()).ForcedIncludes.empty())
+    findIncluders(For, Threads);
 }
 
 const Includers &SourceIndex::includersOf(StringRef Path) const {

@@ -6,6 +6,7 @@
 #include "index/Snapshot.h"
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringSet.h"
+#include <atomic>
 #include <optional>
 
 namespace hipify {
@@ -90,6 +91,7 @@ private:
   llvm::StringMap<std::vector<llvm::StringRef>> SourcesByEnding;
   llvm::StringMap<Includers> IncludersByHeader;
 
+  std::atomic<bool> HasComputedIncludes = false;
   std::mutex Lock;
   /// The flags under which each file's includes have been followed.
   llvm::StringMap<std::vector<const BuildFlags *>> Followed;

@@ -92,14 +92,6 @@ static const Token &startAround(const ScannedFile &File, const Token &Tok) {
   return *First;
 }
 
-static std::optional<DeclarationSyntax> parameterAround(const Token &Open,
-                                                        const Token &Tok) {
-  for (DeclarationSyntax &Each : readParameters(Open))
-    if (Each.Whole.First <= &Tok && &Tok <= Each.Whole.Last)
-      return std::move(Each);
-  return std::nullopt;
-}
-
 std::optional<DeclarationSyntax> declarationAround(const ScannedFile &File,
                                                    const Token &Tok) {
   const Token *First = &startAround(File, Tok);

@@ -433,18 +433,50 @@ DeclarationSyntax readDeclaration(const Token &First) {
   return Reader(pastLabels(First)).run();
 }
 
+static const Token &pastBrackets(const Token &Tok) {
+  return (Tok.opensBracket() ? Tok.partner() : Tok).next();
+}
+
+/// Reads the parameters of \p Open from \p First on, until \p Take says no.
+static void takeParameters(const Token &Open, const Token &First,
+                           function_ref<bool(DeclarationSyntax &&)> Take) {
+  const Token *Close = Open.is("<") ? closingAngle(Open) : &Open.partner();
+  for (const Token *Tok = &First; Close && !Tok->isEnd() && Tok < Close;
+       Tok = &Tok->next()) {
+    DeclarationSyntax Read = Reader(*Tok, Close).run();
+    Read.Enclosing = &Open;
+    Tok = Read.Whole.Last;
+    if (!Take(std::move(Read)))
+      return;
+    while (!Tok->isEnd() && Tok < Close && !Tok->is(","))
+      Tok = &pastBrackets(*Tok);
+  }
+}
+
 SmallVector<DeclarationSyntax, 0> readParameters(const Token &Open) {
   SmallVector<DeclarationSyntax, 0> Found;
-  const Token *Close = Open.is("<") ? closingAngle(Open) : &Open.partner();
-  for (const Token *Tok = &Open.next();
-       Close && !Tok->isEnd() && Tok < Close;) {
-    Found.push_back(Reader(*Tok, Close).run());
-    Found.back().Enclosing = &Open;
-    Tok = Found.back().Whole.Last;
-    while (!Tok->isEnd() && Tok < Close && !Tok->is(","))
-      Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next();
-    Tok = &Tok->next();
-  }
+  takeParameters(Open, Open.next(), [&](DeclarationSyntax &&Read) {
+    Found.push_back(std::move(Read));
+    return true;
+  });
+  return Found;
+}
+
+std::optional<DeclarationSyntax> parameterAround(const Token &Open,
+                                                 const Token &Tok) {
+  // Up to the first angle bracket, each comma starts a parameter.
+  const Token *Before = &Open;
+  for (const Token *At = &Open.next();
+       !At->isEnd() && At < &Tok && !At->is("<"); At = &pastBrackets(*At))
+    if (At->is(","))
+      Before = At;
+  std::optional<DeclarationSyntax> Found;
+  takeParameters(Open, Before->next(), [&](DeclarationSyntax &&Read) {
+    const TokenRange Whole = Read.Whole;
+    if (Whole.First <= &Tok && &Tok <= Whole.Last)
+      Found = std::move(Read);
+    return Whole.Last < &Tok;
+  });
   return Found;
 }
 

@@ -70,6 +70,9 @@ DeclarationSyntax readDeclaration(const Token &First);
 
 /// The parameters between the `(` or `<` \p Open and its partner.
 llvm::SmallVector<DeclarationSyntax, 0> readParameters(const Token &Open);
+/// The one of them that \p Tok is a part of.
+std::optional<DeclarationSyntax> parameterAround(const Token &Open,
+                                                 const Token &Tok);
 
 /// The innermost statement, declaration or parameter that \p Tok is a part of,
 /// read as a declaration. Nothing if it is plainly none.

@@ -212,6 +212,15 @@ const Token &ScannedFile::tokenAt(uint32_t Offset) const {
   return Found == tokens().end() ? Tokens[0] : *Found;
 }
 
+ArrayRef<const Token *> ScannedFile::spellings(StringRef Name) const {
+  if (Spellings.empty())
+    for (const Token &Tok : tokens())
+      if (Tok.isIdentifier())
+        Spellings[Tok.Text].push_back(&Tok);
+  const auto Found = Spellings.find(Name);
+  return Found == Spellings.end() ? ArrayRef<const Token *>() : Found->second;
+}
+
 unsigned ScannedFile::lineOf(uint32_t Offset) const {
   return std::max<size_t>(1,
                           upper_bound(LineBegins, Offset) - LineBegins.begin());

@@ -3,6 +3,7 @@
 
 #include "lex/Token.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/DenseMap.h"
 #include "llvm/Support/Error.h"
 #include <vector>
 
@@ -136,6 +137,9 @@ public:
   uint32_t branchAt(uint32_t Offset) const;
   /// The token that holds the byte at \p Offset, or else the next one.
   const Token &tokenAt(uint32_t Offset) const;
+  /// Each identifier that is spelled \p Name, in order. The first call builds
+  /// an index, so threads must not share a file that is asked this.
+  llvm::ArrayRef<const Token *> spellings(llvm::StringRef Name) const;
   /// Counted from 1.
   unsigned lineOf(uint32_t Offset) const;
   unsigned lineCount() const {
@@ -169,6 +173,8 @@ private:
   std::vector<Branch> Branches;
   std::vector<Scope> Scopes;
   std::vector<uint32_t> LineBegins;
+  mutable llvm::DenseMap<llvm::StringRef, llvm::SmallVector<const Token *, 2>>
+      Spellings;
 };
 
 } // namespace hipify

@@ -11,7 +11,7 @@
 #include "project/output/Visibility.h"
 #include "project/output/Writer.h"
 #include "report/Text.h"
-#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallVectorExtras.h"
 
 using namespace llvm;
 namespace fs = llvm::sys::fs;
@@ -42,21 +42,22 @@ bool Writer::changeFile(StringRef Path, Change Make, Receipt &Result) const {
 /// A source that is no longer what was ported, or null.
 static const Input *changedSource(ArrayRef<Output> Outputs,
                                   const Snapshot &Files, unsigned Threads) {
+  const auto Ports =
+      filter_to_vector(make_pointer_range(Outputs),
+                       [](const Output *Each) { return Each->Port; });
   // What came through a pipe cannot be read again.
-  if (any_of(Outputs, [](const Output &Each) {
-        const Input *From = Each.Port ? &Each.Placed->From : nullptr;
-        return From && From->Tree.empty() &&
-               (From->Spelling == StandardInput || isStream(From->Spelling));
+  if (any_of(Ports, [](const Output *Each) {
+        const Input &From = Each->Placed->From;
+        return From.Tree.empty() &&
+               (From.Spelling == StandardInput || isStream(From.Spelling));
       }))
     return nullptr;
   std::atomic<const Input *> Changed = nullptr;
-  forEachIndex(Outputs.size(), Threads, [&](size_t Number) {
-    const Output &Each = Outputs[Number];
-    if (Each.Port &&
-        digestOfFile(Each.Placed->From.Path) != digestOfText(Each.Port->Source))
-      Changed = &Each.Placed->From;
-    if (Each.Port)
-      Files.evict(Each.Placed->From.Path);
+  forEachIndex(Ports.size(), Threads, [&](size_t Number) {
+    const Input &From = Ports[Number]->Placed->From;
+    if (digestOfFile(From.Path) != digestOfText(Ports[Number]->Port->Source))
+      Changed = &From;
+    Files.evict(From.Path);
   });
   return Changed;
 }

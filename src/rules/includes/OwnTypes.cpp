@@ -59,8 +59,14 @@ void needOwnTypes(RuleContext &Context) {
       Ask(Types, User);
   };
 
-  for (const IncludeRequest &Asked : std::vector(Requests))
-    Need(typesBefore(Asked, Context.db()), *Asked.User);
+  // Many uses ask for the same few headers.
+  std::map<std::pair<IncludeKind, std::string>, StringRef> Before;
+  for (const IncludeRequest &Asked : std::vector(Requests)) {
+    const auto [Types, IsNew] = Before.try_emplace({Asked.Kind, Asked.Text});
+    if (IsNew)
+      Types->second = typesBefore(Asked, Context.db());
+    Need(Types->second, *Asked.User);
+  }
   const auto &Includes = Source.preprocessing().Includes;
   uint32_t AfterSwitches = 0;
   for (const Directive &Line : Context.file().directives()) {

@@ -6,6 +6,7 @@
 #include "rewrite/Rule.h"
 #include "rewrite/RuleContext.h"
 #include "rules/syntax/Names.h"
+#include "llvm/ADT/SmallString.h"
 
 using namespace llvm;
 
@@ -27,7 +28,9 @@ static void portMembers(RuleContext &Context, const Token &From,
                         StringRef Namespace, StringRef Alias) {
   const Token *Braces = Context.file().scopeOf(From).Open;
   const Token *Stop = Braces ? &Braces->partner() : nullptr;
-  std::optional<Names> Declared;
+  Names Declared(Context.file());
+  SmallString<64> Qualified({Namespace, "::"});
+  const size_t Prefix = Qualified.size();
   for (const Token *Tok = &From.next(); !Tok->isEnd() && Tok != Stop;
        Tok = &Tok->next()) {
     if (!Tok->isIdentifier() || isMemberAccess(*Tok))
@@ -35,15 +38,14 @@ static void portMembers(RuleContext &Context, const Token &From,
     const Token *Qualifier = qualifierOf(*Tok);
     if ((Qualifier ? Qualifier->Text : "") != Alias)
       continue;
-    const Name *Entry =
-        Context.db().find<Name>((Namespace + "::" + Tok->Text).str());
+    Qualified.truncate(Prefix);
+    Qualified += Tok->Text;
+    const Name *Entry = Context.db().find<Name>(Qualified);
     if (!Entry || Entry->Hip.empty() || !isUseOf(*Tok, *Entry) ||
         !Context.unit().shouldPort(*Tok))
       continue;
-    if (!Declared)
-      Declared.emplace(Context.file());
     // A name of the program's own hides the one that the directive brings.
-    if (!Qualifier && Declared->declarationOf(Tok->Text, *Tok))
+    if (!Qualifier && Declared.declarationOf(Tok->Text, *Tok))
       continue;
     Context.replace({Qualifier ? *Qualifier : *Tok, *Tok}, Entry->Hip);
     if (!Entry->Support.empty())

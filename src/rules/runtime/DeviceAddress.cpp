@@ -22,10 +22,10 @@ static bool isHostCode(const Unit &Source, const Token &Tok) {
 
 /// Whether \p Use is known to name something that is not in \p Declared. The
 /// helpers take any other value too, but for a bit-field.
-static bool isNamesake(const Token &Use,
+static bool isNamesake(const ScannedFile &File, const Token &Use,
                        const DenseSet<const Token *> &Declared, Names &Known) {
   if (isMemberAccess(Use))
-    return any_of(Known.spellings(Use.Text), [](const Token *Tok) {
+    return any_of(File.spellings(Use.Text), [](const Token *Tok) {
       return Tok->previous().isIdentifier() && Tok->next().is(":") &&
              Tok->next().next().next().isOneOf({";", ","});
     });
@@ -48,7 +48,8 @@ static void addUsesOf(const DenseSet<const Token *> &Declared,
   Names Known(Source.file());
   for (const Token &Tok : Source.file().tokens()) {
     if (!Tok.isIdentifier() || !Spellings.contains(Tok.Text) ||
-        !isHostCode(Source, Tok) || isNamesake(Tok, Declared, Known))
+        !isHostCode(Source, Tok) ||
+        isNamesake(Source.file(), Tok, Declared, Known))
       continue;
     const Token *Last = &Tok;
     while (Last->next().isOneOf({"[", "("}) && !Last->next().partner().isEnd())

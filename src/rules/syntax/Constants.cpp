@@ -80,14 +80,15 @@ std::optional<TokenRange> Constants::fixedValueOf(StringRef Name,
   if (!Syntax)
     return std::nullopt;
   const bool IsConstant = Syntax->says("const") || Syntax->says("constexpr");
-  Budget -=
-      IsConstant ? 0 : static_cast<long>(Declared.spellings(Name).size() / 64);
+  Budget -= IsConstant
+                ? 0
+                : static_cast<long>(Source.file().spellings(Name).size() / 64);
   const auto Changes = [&](const Token *Other) {
     return Other > Variable->At && Other->Offset < Variable->Extent.End &&
            !isOnlyRead(Source, *Other);
   };
   if (!IsConstant && (Variable->Seen != Visibility::Local ||
-                      any_of(Declared.spellings(Name), Changes)))
+                      any_of(Source.file().spellings(Name), Changes)))
     return std::nullopt;
   return Declared.initializerOf(*Variable);
 }
@@ -208,7 +209,7 @@ std::vector<Constants::Instance> Constants::instancesAt(const Token &Use,
   if (Level == DeepestTemplate)
     return Found;
   for (const TemplateHead &Template : Declared.templatesAround(Use)) {
-    for (const Token *Named : Declared.spellings(Template.Entity->Text)) {
+    for (const Token *Named : Source.file().spellings(Template.Entity->Text)) {
       const Token *Close =
           Named->next().is("<") ? closingAngle(Named->next()) : nullptr;
       if (--Budget < 0 || Found.size() >= MostInstances)

@@ -7,23 +7,11 @@ namespace hipify {
 /// Bounds the walk over one name's declarations.
 constexpr unsigned LongestWalk = 256;
 
-Names::Names(const ScannedFile &File) : File(File) {
-  for (const Token &Tok : File.tokens())
-    if (Tok.isIdentifier())
-      Spellings[Tok.Text].push_back(&Tok);
-}
-
-ArrayRef<const Token *> Names::spellings(StringRef Name) const {
-  const auto Found = Spellings.find(Name);
-  return Found == Spellings.end() ? ArrayRef<const Token *>()
-                                  : ArrayRef(Found->second);
-}
-
 const Declaration *Names::declarationOf(StringRef Name, const Token &Use) {
   const auto [Entry, IsNew] = Declarations.try_emplace(Name);
   std::vector<Declaration> &All = Entry->second;
   if (IsNew)
-    for (const Token *Tok : spellings(Name))
+    for (const Token *Tok : File.spellings(Name))
       if (const auto Found = declarationAt(File, *Tok, NameKind::Function);
           Found && Found->Kind != NameKind::Macro)
         All.push_back(*Found);

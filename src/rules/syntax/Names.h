@@ -18,10 +18,8 @@ struct TemplateHead {
 /// Finds where one file declares the names that it uses.
 class Names {
 public:
-  explicit Names(const ScannedFile &File);
+  explicit Names(const ScannedFile &File) : File(File) {}
 
-  /// Each token that is spelled \p Name, in order.
-  llvm::ArrayRef<const Token *> spellings(llvm::StringRef Name) const;
   /// The declaration of the variable or alias \p Name that is visible at
   /// \p Use, or null.
   const Declaration *declarationOf(llvm::StringRef Name, const Token &Use);
@@ -36,7 +34,6 @@ public:
 
 private:
   const ScannedFile &File;
-  llvm::StringMap<std::vector<const Token *>> Spellings;
   llvm::StringMap<std::vector<Declaration>> Declarations;
   std::map<const Token *, std::optional<DeclarationSyntax>> Read;
 };
