@@ -77,9 +77,12 @@ inline std::pair<size_t, uint32_t> filterBit(llvm::StringRef Key,
 }
 
 /// The slot of the row whose \p Member is \p Key, or else the free one for it.
+/// Out of line, so that a key which the filter refuses pays nothing for it.
 template <typename Row>
-size_t probe(llvm::ArrayRef<uint32_t> Slots, llvm::ArrayRef<Row> Rows,
-             llvm::StringRef Row::*Member, llvm::StringRef Key) {
+LLVM_ATTRIBUTE_NOINLINE size_t probe(llvm::ArrayRef<uint32_t> Slots,
+                                     llvm::ArrayRef<Row> Rows,
+                                     llvm::StringRef Row::*Member,
+                                     llvm::StringRef Key) {
   size_t Mask = Slots.size() - 1;
   size_t Slot = llvm::xxh3_64bits(Key) & Mask;
   while (Slots[Slot] && Rows[Slots[Slot] - 1].*Member != Key)

@@ -36,8 +36,7 @@ std::vector<Declaration> findDeclarations(const ScannedFile &File,
   return Found;
 }
 
-static std::vector<StringRef> conditionOf(const Directive &Line,
-                                          UniqueStringSaver &Saver) {
+static std::vector<StringRef> conditionOf(const Directive &Line) {
   std::vector<StringRef> Condition;
   if (Line.Kind == DirectiveKind::Else)
     return {"1"};
@@ -49,13 +48,13 @@ static std::vector<StringRef> conditionOf(const Directive &Line,
     Operands = Operands.take_front();
   }
   for (const Token &Tok : Operands)
-    Condition.push_back(Saver.save(Tok.Text));
+    Condition.push_back(Tok.Text);
   return Condition;
 }
 
-static MacroDefinition macroOf(ArrayRef<Token> Rest, UniqueStringSaver &Saver) {
+static MacroDefinition macroOf(ArrayRef<Token> Rest) {
   const Token &Name = Rest.consume_front();
-  MacroDefinition Macro{Saver.save(Name.Text)};
+  MacroDefinition Macro{Name.Text};
   Macro.FunctionLike =
       !Rest.empty() && Rest[0].is("(") && Rest[0].Offset == Name.endOffset();
   while (Macro.FunctionLike && !Rest.empty()) {
@@ -64,62 +63,59 @@ static MacroDefinition macroOf(ArrayRef<Token> Rest, UniqueStringSaver &Saver) {
       break;
     Macro.Variadic |= Tok.is("...");
     if (Tok.isIdentifier())
-      Macro.Parameters.push_back(Saver.save(Tok.Text));
+      Macro.Parameters.push_back(Tok.Text);
     else if (Tok.is("...") && !Tok.previous().isIdentifier())
       Macro.Parameters.emplace_back("__VA_ARGS__");
   }
   for (const Token &Tok : Rest)
-    Macro.Body.push_back(Saver.save(Tok.Text));
+    Macro.Body.push_back(Tok.Text);
   return Macro;
 }
 
-static void addIncludesIn(StringRef Literal, UniqueStringSaver &Saver,
+static void addIncludesIn(StringRef Literal,
                           std::vector<Outline::Line> &Includes) {
   while (!(Literal = Literal.split("#include").second.ltrim(" \\")).empty())
-    Includes.push_back(
-        {.Kind = DirectiveKind::Include,
-         .Angled = Literal.starts_with('<'),
-         .Path = Saver.save(Literal.drop_front().take_until(
-             [](char Byte) { return StringRef("\\\">\n").contains(Byte); }))});
+    Includes.push_back({.Kind = DirectiveKind::Include,
+                        .Angled = Literal.starts_with('<'),
+                        .Path = Literal.drop_front().take_until([](char Byte) {
+                          return StringRef("\\\">\n").contains(Byte);
+                        })});
 }
 
 std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
                                    ArrayRef<Declaration> Declarations,
                                    const Database &Db) {
   auto Result = std::make_unique<Outline>();
-  UniqueStringSaver Saver(Result->Storage);
   Result->Branches = File.branches();
   Result->IsPort = portedFor(File).has_value();
   addConstructedTypes(File, Result->ConstructedTypes);
   Result->Lines.emplace_back();
   for (const Directive &Line : File.directives()) {
-    Outline::Line &Kept = Result->Lines.emplace_back(
-        Outline::Line{Line.Kind, Line.Angled, Line.AtFileScope,
-                      Saver.save(Line.Path), Line.Controls});
+    Outline::Line &Kept = Result->Lines.emplace_back(Outline::Line{
+        Line.Kind, Line.Angled, Line.AtFileScope, Line.Path, Line.Controls});
     if (Line.isConditional())
-      Kept.Condition = conditionOf(Line, Saver);
+      Kept.Condition = conditionOf(Line);
     if (Line.Kind == DirectiveKind::Include && Line.Path.empty())
       for (const Token &Tok : Line.operands())
-        Kept.Condition.push_back(Saver.save(Tok.Text));
+        Kept.Condition.push_back(Tok.Text);
     if ((Line.Kind == DirectiveKind::Define ||
          Line.Kind == DirectiveKind::Undef) &&
         !Line.operands().empty())
-      Kept.Macro = macroOf(Line.operands(), Saver);
+      Kept.Macro = macroOf(Line.operands());
   }
 
   DenseSet<StringRef> Declared;
   for (const Declaration &Own : Declarations) {
     Declared.insert(Own.At->Text);
     if (Own.Seen >= Visibility::Namespace)
-      Result->OwnNames.push_back({Saver.save(Own.At->Text),
-                                  Saver.save(Own.Namespace), Own.Kind,
-                                  Own.At->Branch});
+      Result->OwnNames.push_back(
+          {Own.At->Text, Own.Namespace, Own.Kind, Own.At->Branch});
   }
   SetVector<const Name *> Used;
   DenseMap<WordId, const Name *> Words;
   for (const Token &Tok : File.tokens()) {
     if (Tok.Kind == TokenKind::String)
-      addIncludesIn(Tok.Text, Saver, Result->IncludesInStrings);
+      addIncludesIn(Tok.Text, Result->IncludesInStrings);
     if (!Tok.isIdentifier() || !File.isCode(Tok))
       continue;
     const auto [Word, IsNew] = Words.try_emplace(wordId(Tok.Text));
@@ -140,7 +136,7 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
   Result->NamesDeviceProperties = any_of(Used, [&](const Name *Entry) {
     return isListed(Db, ListId::DeviceProperties, Entry->Cuda);
   });
-  addWarpUses(File, Db, Saver, *Result);
+  addWarpUses(File, Db, *Result);
   for (const Name *Entry : Used)
     Result->Brings.addLibrary(Entry->Library, Db);
   return Result;

@@ -15,8 +15,8 @@ class Database;
 using WordId = uint64_t;
 WordId wordId(llvm::StringRef Spelling);
 
-/// What other files need to know of a source: far less than its tokens, and
-/// independent of its text, so that a whole tree's outlines fit in memory.
+/// What other files need to know of a source: far less than its tokens, so that
+/// a whole tree's outlines fit in memory. It refers to the source's text.
 struct Outline {
   struct Line {
     DirectiveKind Kind = DirectiveKind::Other;
@@ -62,7 +62,6 @@ struct Outline {
   std::vector<OwnName> WarpSizes;
   /// Whether it has the marker of a port.
   bool IsPort = false;
-  llvm::BumpPtrAllocator Storage;
 };
 
 /// The declarations in \p File that could be mistaken for a vendor's names.

@@ -37,14 +37,13 @@ static bool isWarpName(const Token &Tok, const Database &Db) {
          !isListed(Db, ListId::WarpFunctionsOfAnyWidth, Tok.Text);
 }
 
-void addWarpUses(const ScannedFile &File, const Database &Db,
-                 UniqueStringSaver &Saver, Outline &Into) {
+void addWarpUses(const ScannedFile &File, const Database &Db, Outline &Into) {
   using Use = std::pair<StringRef, uint32_t>;
   DenseSet<Use> Sizes, Calls, Narrow;
   const auto Add = [&](const Token &Named, uint32_t Arm, DenseSet<Use> &Seen,
                        std::vector<Outline::OwnName> &List) {
     if (Seen.insert({Named.Text, Arm}).second)
-      List.push_back({.Spelling = Saver.save(Named.Text), .Branch = Arm});
+      List.push_back({.Spelling = Named.Text, .Branch = Arm});
   };
   std::vector<const Token *> Wide;
   for (const Token &Tok : File.tokens()) {

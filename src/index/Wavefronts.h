@@ -4,13 +4,11 @@
 #define HIPIFY_INDEX_WAVEFRONTS_H
 
 #include "index/Outline.h"
-#include "llvm/Support/StringSaver.h"
 
 namespace hipify {
 
 /// Fills in Outline::WarpSizes and Outline::WarpCalls.
-void addWarpUses(const ScannedFile &File, const Database &Db,
-                 llvm::UniqueStringSaver &Saver, Outline &Into);
+void addWarpUses(const ScannedFile &File, const Database &Db, Outline &Into);
 
 } // namespace hipify
 
