@@ -42,6 +42,8 @@ set(HIPIFY_COLD_FLAGS $<$<CONFIG:Release>:-O0>)
 target_link_options(hipify-settings INTERFACE
   -no-pie LINKER:--gc-sections LINKER:--as-needed)
 if(EXISTS "${LLVM_TOOLS_BINARY_DIR}/ld.lld")
-  target_link_options(hipify-settings INTERFACE "-B${LLVM_TOOLS_BINARY_DIR}" -fuse-ld=lld)
+  # The code that runs before main then lies together, on few pages.
+  target_link_options(hipify-settings INTERFACE "-B${LLVM_TOOLS_BINARY_DIR}" -fuse-ld=lld
+    LINKER:-z,keep-text-section-prefix)
 endif()
 target_link_libraries(hipify-settings INTERFACE LLVMSupport)

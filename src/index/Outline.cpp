@@ -1,6 +1,7 @@
 #include "index/Outline.h"
 #include "database/VendorNames.h"
 #include "index/Constructors.h"
+#include "index/FileWords.h"
 #include "index/Wavefronts.h"
 #include "lex/EarlierPort.h"
 #include "lex/Syntax.h"
@@ -16,24 +17,6 @@ namespace hipify {
 WordId wordId(StringRef Spelling) {
   // DenseMap reserves the two largest keys.
   return xxh3_64bits(Spelling) >> 1U;
-}
-
-std::vector<Declaration> findDeclarations(const ScannedFile &File,
-                                          const Database &Db) {
-  std::vector<Declaration> Found;
-  const LibraryPrefixes Prefixes(Db);
-  for (const Token &Tok : File.tokens()) {
-    if (!Tok.isIdentifier() || isMemberAccess(Tok))
-      continue;
-    const Name *Entry = findVendorName(Db, Tok.Text);
-    if (!Entry && !Prefixes.libraryOf(Tok.Text))
-      continue;
-    const NameKind Guess =
-        Tok.next().is("(") ? NameKind::Function : NameKind::Variable;
-    if (auto Declared = declarationAt(File, Tok, Entry ? Entry->Kind : Guess))
-      Found.push_back(*Declared);
-  }
-  return Found;
 }
 
 static std::vector<StringRef> conditionOf(const Directive &Line) {
@@ -83,7 +66,6 @@ static void addIncludesIn(StringRef Literal,
 }
 
 std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
-                                   ArrayRef<Declaration> Declarations,
                                    const Database &Db) {
   auto Result = std::make_unique<Outline>();
   Result->Branches = File.branches();
@@ -104,39 +86,33 @@ std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
       Kept.Macro = macroOf(Line.operands());
   }
 
+  const FileWords Words(File, Db);
   DenseSet<StringRef> Declared;
-  for (const Declaration &Own : Declarations) {
+  for (const Declaration &Own : findDeclarations(File, Words)) {
     Declared.insert(Own.At->Text);
     if (Own.Seen >= Visibility::Namespace)
       Result->OwnNames.push_back(
           {Own.At->Text, Own.Namespace, Own.Kind, Own.At->Branch});
   }
   SetVector<const Name *> Used;
-  DenseMap<WordId, const Name *> Words;
-  for (const Token &Tok : File.tokens()) {
+  for (const auto &[Tok, Entry] : Words.OfVendors)
+    if (Entry && File.isCode(*Tok) && !isMemberAccess(*Tok) &&
+        !Declared.contains(Tok->Text) && !qualifierOf(*Tok))
+      Used.insert(Entry);
+  for (const Token &Tok : File.tokens())
     if (Tok.Kind == TokenKind::String)
       addIncludesIn(Tok.Text, Result->IncludesInStrings);
-    if (!Tok.isIdentifier() || !File.isCode(Tok))
-      continue;
-    const auto [Word, IsNew] = Words.try_emplace(wordId(Tok.Text));
-    if (IsNew)
-      Word->second = findVendorName(Db, Tok.Text);
-    if (Tok.is(HelperNamespace) && Tok.next().is("::"))
+    else if (Tok.is(HelperNamespace) && File.isCode(Tok) && Tok.next().is("::"))
       if (const Name *Renamed = findVendorName(
               Db, (HelperNamespace + "::" + Tok.next().next().Text).str()))
         Used.insert(Renamed);
-    if (const Name *Entry = Word->second; Entry && !isMemberAccess(Tok) &&
-                                          !Declared.contains(Tok.Text) &&
-                                          !qualifierOf(Tok))
-      Used.insert(Entry);
-  }
-  append_range(Result->Words, Words.keys());
+  Result->Words = Words.InCode;
   sort(Result->Words);
   append_range(Result->Used, Used);
   Result->NamesDeviceProperties = any_of(Used, [&](const Name *Entry) {
     return isListed(Db, ListId::DeviceProperties, Entry->Cuda);
   });
-  addWarpUses(File, Db, *Result);
+  addWarpUses(File, Words, Db, *Result);
   for (const Name *Entry : Used)
     Result->Brings.addLibrary(Entry->Library, Db);
   return Result;

@@ -64,13 +64,7 @@ struct Outline {
   bool IsPort = false;
 };
 
-/// The declarations in \p File that could be mistaken for a vendor's names.
-std::vector<Declaration> findDeclarations(const ScannedFile &File,
-                                          const Database &Db);
-
-std::unique_ptr<Outline> outlineOf(const ScannedFile &File,
-                                   llvm::ArrayRef<Declaration> Declarations,
-                                   const Database &Db);
+std::unique_ptr<Outline> outlineOf(const ScannedFile &File, const Database &Db);
 
 } // namespace hipify
 

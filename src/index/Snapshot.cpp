@@ -97,7 +97,7 @@ const Outline *Snapshot::outline(StringRef Path) {
     if (!State.Fault.empty())
       return;
     if (const auto File = expectedToOptional(ScannedFile::scan(State.Text)))
-      Known->Shape = outlineOf(*File, findDeclarations(*File, Db), Db);
+      Known->Shape = outlineOf(*File, Db);
     evict(Path);
   });
   return Known->Shape.get();

@@ -1,5 +1,6 @@
 #include "index/Unit.h"
 #include "database/VendorNames.h"
+#include "index/FileWords.h"
 #include "index/Occurrences.h"
 #include "index/Preprocessing.h"
 #include "lex/EarlierPort.h"
@@ -15,9 +16,10 @@ Unit::Unit(StringRef Path, ScannedFile File, const BuildFlags &Flags,
            const Outline *Indexed)
     : Path(Path), File(std::move(File)), Flags(Flags), Asked(For),
       For(portedFor(this->File, For).value_or(For)), Db(Db), Index(Index),
-      Declarations(findDeclarations(this->File, Db)), Own(Indexed) {
+      Declarations(findDeclarations(this->File, {this->File, Db})),
+      Own(Indexed) {
   if (!Own) {
-    UnindexedOutline = outlineOf(this->File, Declarations, Db);
+    UnindexedOutline = outlineOf(this->File, Db);
     Own = UnindexedOutline.get();
   }
   survey();

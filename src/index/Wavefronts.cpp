@@ -37,7 +37,8 @@ static bool isWarpName(const Token &Tok, const Database &Db) {
          !isListed(Db, ListId::WarpFunctionsOfAnyWidth, Tok.Text);
 }
 
-void addWarpUses(const ScannedFile &File, const Database &Db, Outline &Into) {
+void addWarpUses(const ScannedFile &File, const FileWords &Words,
+                 const Database &Db, Outline &Into) {
   using Use = std::pair<StringRef, uint32_t>;
   DenseSet<Use> Sizes, Calls, Narrow;
   const auto Add = [&](const Token &Named, uint32_t Arm, DenseSet<Use> &Seen,
@@ -45,19 +46,22 @@ void addWarpUses(const ScannedFile &File, const Database &Db, Outline &Into) {
     if (Seen.insert({Named.Text, Arm}).second)
       List.push_back({.Spelling = Named.Text, .Branch = Arm});
   };
+  const auto Counts = [&](const Token &Tok) {
+    return File.isCode(Tok) && !Tok.Off;
+  };
+  for (const auto &[Tok, Entry] : Words.OfVendors) {
+    if (!Entry || !Counts(*Tok) || !isWarpName(*Tok, Db))
+      continue;
+    Add(*Tok, Tok->Branch, Calls, Into.WarpCalls);
+    // A butterfly within 32 lanes is the same in a wider wavefront.
+    if (Tok->Branch && !Tok->Text.contains_insensitive("_xor"))
+      if (const Token *Around = definitionAround(File, *Tok))
+        Add(*Around, Tok->Branch, Sizes, Into.WarpSizes);
+  }
   std::vector<const Token *> Wide;
   for (const Token &Tok : File.tokens()) {
-    if (!Tok.isIdentifier() || !File.isCode(Tok) || Tok.Off)
+    if (!Tok.Branch || !Tok.isIdentifier() || !Counts(Tok))
       continue;
-    const bool IsWarpName = isWarpName(Tok, Db);
-    if (IsWarpName)
-      Add(Tok, Tok.Branch, Calls, Into.WarpCalls);
-    if (!Tok.Branch)
-      continue;
-    // A butterfly within 32 lanes is the same in a wider wavefront.
-    if (IsWarpName && !Tok.Text.contains_insensitive("_xor"))
-      if (const Token *Around = definitionAround(File, Tok))
-        Add(*Around, Tok.Branch, Sizes, Into.WarpSizes);
     const Token *Value = valueOf(Tok);
     if (!Value)
       continue;
