@@ -52,10 +52,14 @@ include(analysis/Analysis.cmake)
 include(check/Check.cmake)
 
 add_executable(hipify-half cli/Main.cpp)
-# Loading the C++ libraries would be a tenth of the time that one file takes.
-find_library(HIPIFY_HALF_STATIC_YAML libyaml-cpp.a)
-if(HIPIFY_HALF_STATIC_YAML)
-  target_link_libraries(hipify-half PRIVATE "${HIPIFY_HALF_STATIC_YAML}")
+# Loading shared libraries would be a tenth of the time that one file takes.
+foreach(name IN ITEMS yaml-cpp z zstd)
+  find_library(HIPIFY_HALF_STATIC_${name} lib${name}.a)
+  if(HIPIFY_HALF_STATIC_${name})
+    target_link_libraries(hipify-half PRIVATE "${HIPIFY_HALF_STATIC_${name}}")
+  endif()
+endforeach()
+if(HIPIFY_HALF_STATIC_yaml-cpp)
   target_link_options(hipify-half PRIVATE -static-libstdc++ -static-libgcc)
 endif()
 target_link_libraries(hipify-half PRIVATE hipify)

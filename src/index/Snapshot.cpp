@@ -15,6 +15,7 @@ struct Snapshot::Entry {
   std::string Small;
   std::unique_ptr<MemoryBuffer> Large;
   std::unique_ptr<Outline> Shape;
+  std::unique_ptr<ScannedFile> Tokens;
 };
 
 /// Projects embed hundreds of megabytes of binaries as sources. From this size
@@ -88,7 +89,7 @@ const FileState &Snapshot::read(StringRef Path, StringRef From) {
   return State;
 }
 
-const Outline *Snapshot::outline(StringRef Path) {
+const Outline *Snapshot::outline(StringRef Path, bool KeepsTokens) {
   Entry *Known = entry(Path);
   if (!Known)
     return nullptr;
@@ -96,11 +97,20 @@ const Outline *Snapshot::outline(StringRef Path) {
     const FileState &State = read(Path);
     if (!State.Fault.empty())
       return;
-    if (const auto File = expectedToOptional(ScannedFile::scan(State.Text)))
+    auto File = expectedToOptional(ScannedFile::scan(State.Text));
+    if (File)
       Known->Shape = outlineOf(*File, Db);
+    if (File && KeepsTokens)
+      Known->Tokens = std::make_unique<ScannedFile>(std::move(*File));
     evict(Path);
   });
   return Known->Shape.get();
+}
+
+std::unique_ptr<ScannedFile> Snapshot::takeTokens(StringRef Path) {
+  Entry *Known = entry(Path);
+  const std::scoped_lock Guard(Lock);
+  return Known ? std::move(Known->Tokens) : nullptr;
 }
 
 void Snapshot::evict(StringRef Path) const {

@@ -10,6 +10,7 @@
 namespace hipify {
 
 class Database;
+class ScannedFile;
 struct Outline;
 
 /// One file, as it was when it was read.
@@ -34,7 +35,10 @@ public:
   /// \p From is what to open, if that is not \p Path: StandardInput, or a pipe.
   const FileState &read(llvm::StringRef Path, llvm::StringRef From = {});
   /// Null if the file cannot be read or scanned.
-  const Outline *outline(llvm::StringRef Path);
+  /// With \p KeepsTokens, the first call leaves them for takeTokens.
+  const Outline *outline(llvm::StringRef Path, bool KeepsTokens = false);
+  /// Null if they were not kept, or have been taken.
+  std::unique_ptr<ScannedFile> takeTokens(llvm::StringRef Path);
   bool isFile(llvm::StringRef Path);
 
   /// Gives back the memory of a large file until its text is next looked at.

@@ -127,7 +127,9 @@ bool SourceIndex::isFirstVisit(const Visit &New) {
 void SourceIndex::readWithIncludes(std::vector<Visit> Roots, unsigned Threads) {
   erase_if(Roots, [&](const Visit &Each) { return !isFirstVisit(Each); });
   drainWorklist(std::move(Roots), Threads, [&](const Visit &Next, auto Add) {
-    const Outline *Shape = outline(Next.Path);
+    // A tree's tokens would not fit in memory, so its files are scanned twice.
+    const Outline *Shape = Files.outline(
+        Next.Path, /*KeepsTokens=*/Sources.size() == 1 && isSource(Next.Path));
     if (!Shape)
       return;
     for (const Outline::Line &Line :

@@ -43,14 +43,19 @@ Expected<std::unique_ptr<Unit>> Unit::open(StringRef Path, const Target &For,
   const FileState &File = Index.files().read(Path);
   if (!File.Fault.empty())
     return createStringError(File.Fault);
-  auto Source = create(Path, File.Text, Index.flagsOf(Path), For,
-                       Index.files().db(), Index, Index.outline(Path));
-  if (const Token *Marker =
-          Source ? (*Source)->file().conflictMarker() : nullptr)
+  const Outline *Indexed = Index.outline(Path);
+  const std::unique_ptr<ScannedFile> Kept = Index.files().takeTokens(Path);
+  Expected<ScannedFile> Tokens =
+      Kept ? std::move(*Kept) : ScannedFile::scan(File.Text);
+  if (!Tokens)
+    return Tokens.takeError();
+  if (const Token *Marker = Tokens->conflictMarker())
     return createStringError(
         "a merge has left a conflict at " + sys::path::filename(Path) + ":" +
-        Twine((*Source)->file().lineOf(Marker->Offset)) + "; resolve it first");
-  return Source;
+        Twine(Tokens->lineOf(Marker->Offset)) + "; resolve it first");
+  return std::unique_ptr<Unit>(new Unit(Path, std::move(*Tokens),
+                                        Index.flagsOf(Path), For,
+                                        Index.files().db(), Index, Indexed));
 }
 
 /// Whether only a GPU source would hold \p Use. OpenCL and plain C++ have their
