@@ -105,7 +105,11 @@ public:
   bool TraverseStmt(Stmt *) override { return true; }
   bool TraverseTypeLoc(TypeLoc, bool) override { return true; }
   bool VisitFunctionDecl(FunctionDecl *Function) override {
-    return add(*Function, Function->doesThisDeclarationHaveABody());
+    // An error in a kernel's template leaves its instantiations without a body.
+    return add(*Function, Function->doesThisDeclarationHaveABody() ||
+                              (Function->hasAttr<CUDAGlobalAttr>() &&
+                               Function->isTemplateInstantiation() &&
+                               Function->getPointOfInstantiation().isValid()));
   }
   bool VisitVarDecl(VarDecl *Variable) override {
     return add(*Variable, Variable->isFileVarDecl() && Variable->hasInit());

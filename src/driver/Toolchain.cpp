@@ -1,7 +1,5 @@
 #include "driver/Toolchain.h"
 #include "base/Files.h"
-#include "database/Database.h"
-#include "database/WordLists.h"
 #include "driver/toolkit/ToolkitFolder.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -61,14 +59,6 @@ std::string Toolchain::libraryFolder() const {
 std::string Toolchain::findLibrary(StringRef Name) const {
   const std::string Folder = libraryFolder();
   return Folder.empty() ? "" : libraryIn(Folder, Name);
-}
-
-std::vector<std::string> Toolchain::unnamedLibraries(const Database &Db) const {
-  std::vector<std::string> Paths;
-  for (const StringRef Name : wordsOf(Db, ListId::UnnamedLibraries))
-    if (std::string Path = findLibrary(Name); !Path.empty())
-      Paths.push_back(std::move(Path));
-  return Paths;
 }
 
 std::string Toolchain::openMpLibrary() const {

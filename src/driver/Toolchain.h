@@ -24,8 +24,6 @@ struct Toolchain {
   std::string libraryFolder() const;
   /// The path of one of them, such as `libhipblas.so`; or empty.
   std::string findLibrary(llvm::StringRef Name) const;
-  /// The paths of those of them that a program may call without naming them.
-  std::vector<std::string> unnamedLibraries(const Database &Db) const;
   /// Whether ROCm lies where compilers look anyway.
   bool isSystemWide() const { return Against.Root == "/usr"; }
   /// The OpenMP runtime that Clang's code calls; empty if it is not installed.

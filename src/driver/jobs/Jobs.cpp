@@ -1,6 +1,7 @@
 #include "driver/jobs/Jobs.h"
 #include "base/Files.h"
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include "driver/jobs/CompilerOptions.h"
 #include "driver/jobs/DeviceLink.h"
 #include "llvm/ADT/StringExtras.h"
@@ -360,9 +361,12 @@ private:
     if (const std::string Folder = Call.Tools.libraryFolder();
         !Folder.empty() && !Call.Tools.isSystemWide())
       searchAtRunTime(Folder, Words);
-    for (const std::string &Path : Call.Tools.unnamedLibraries(Call.Db))
-      Words.insert(Words.end(),
-                   {"-Wl,--push-state,--as-needed", Path, "-Wl,--pop-state"});
+    // CMake copies this line's -l options into its own links, but no path.
+    for (const StringRef File : wordsOf(Call.Db, ListId::UnnamedLibraries))
+      if (!Call.Tools.findLibrary(File).empty())
+        append_values(Words, "-Wl,--push-state,--as-needed",
+                      ("-l" + path::stem(File).substr(strlen("lib"))).str(),
+                      "-Wl,--pop-state");
     Words.insert(Words.end(), {"-lamdhip64", "-lstdc++", "-lm", "-lrt",
                                "-lpthread", "-ldl"});
   }

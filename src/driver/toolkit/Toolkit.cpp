@@ -1,6 +1,7 @@
 #include "driver/toolkit/Toolkit.h"
 #include "base/Files.h"
 #include "database/Database.h"
+#include "database/WordLists.h"
 #include "driver/jobs/OnCpu.h"
 #include "driver/toolkit/HostHeaders.h"
 #include "driver/toolkit/ToolkitFolder.h"
@@ -121,8 +122,9 @@ static void addLibrary(StringRef Name, StringRef Equivalent,
   // A linker takes a script for a library, and ROCm has no static ones.
   std::string Script = "INPUT(\"" + Path + "\")\n";
   if (IsRuntime)
-    for (const std::string &Unnamed : Tools.unnamedLibraries(Db))
-      Script += "INPUT(AS_NEEDED(\"" + Unnamed + "\"))\n";
+    for (const StringRef Each : wordsOf(Db, ListId::UnnamedLibraries))
+      if (const std::string Unnamed = Tools.findLibrary(Each); !Unnamed.empty())
+        Script += "INPUT(AS_NEEDED(\"" + Unnamed + "\"))\n";
   Toolkit["lib64/" + File] = {std::move(Script)};
 }
 
