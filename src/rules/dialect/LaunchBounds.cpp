@@ -1,4 +1,5 @@
-// HIP's __launch_bounds__ is a macro of one or two arguments.
+// HIP's __launch_bounds__ is a macro of one or two arguments, and the second
+// has another meaning.
 
 #include "lex/Syntax.h"
 #include "rewrite/Rule.h"
@@ -16,18 +17,26 @@ static bool hasBareComma(TokenRange Argument) {
   return false;
 }
 
+/// Whether the arguments are numbers that launch_bounds.h would pass on as they
+/// are.
+static bool meansTheSameInHip(ArrayRef<TokenRange> Arguments) {
+  SmallVector<unsigned, 3> Numbers;
+  for (const TokenRange Value : Arguments)
+    if (Value.First != Value.Last ||
+        Value.First->Text.rtrim("uU").getAsInteger(10,
+                                                   Numbers.emplace_back()) ||
+        Numbers.back() == 0)
+      return false;
+  return Numbers.size() < 2 || Numbers[0] >= 256 || Numbers[1] == 1;
+}
+
 static void portLaunchBounds(RuleContext &Context) {
   for (const Token &Tok : Context.file().tokens()) {
     if (!Tok.is("__launch_bounds__") || !Tok.next().is("(") ||
         Tok.previous().is("define") || !Context.unit().shouldPort(Tok))
       continue;
     const SmallVector<TokenRange> Arguments = splitArguments(Tok.next());
-    const auto MayBeZero = [](TokenRange Value) {
-      return Value.First != Value.Last ||
-             Value.First->Kind != TokenKind::Number ||
-             Value.First->Text.starts_with('0');
-    };
-    if (any_of(Arguments, MayBeZero) && !Context.unit().isHip())
+    if (!meansTheSameInHip(Arguments) && !Context.unit().isHip())
       Context.needSupport("launch_bounds.h", Tok);
     if (Arguments.size() <= 2 && none_of(Arguments, hasBareComma))
       continue;
