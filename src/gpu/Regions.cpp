@@ -27,15 +27,27 @@ bool isGfx11(const Function &F) {
   return F.getFnAttribute("target-cpu").getValueAsString().starts_with("gfx11");
 }
 
+/// For two different instructions of one block. LLVM's own test numbers the
+/// whole block again after each insertion, and an unrolled kernel has thousands
+/// of both.
+static bool precedes(const Instruction *First, const Instruction *Second) {
+  const Instruction *Later = First, *Earlier = First;
+  do {
+    Later = Later->getNextNode();
+    Earlier = Earlier->getPrevNode();
+  } while (Later && Earlier && Later != Second && Earlier != Second);
+  return Later && Earlier != Second;
+}
+
 BasicBlock::iterator Region::after(ArrayRef<Value *> Values) const {
   Instruction *Last = nullptr;
   for (Value *V : Values) {
     auto *I = dyn_cast<Instruction>(V);
-    if (!I || !Dominators->dominates(Entry, I->getParent()))
+    if (!I || I == Last || !Dominators->dominates(Entry, I->getParent()))
       continue;
     if (!Last ||
         (I->getParent() == Last->getParent()
-             ? Last->comesBefore(I)
+             ? precedes(Last, I)
              : Dominators->dominates(Last->getParent(), I->getParent())))
       Last = I;
   }
