@@ -101,7 +101,7 @@ public:
   /// Fails only where conditionals nest deeper than MaxNesting.
   static llvm::Expected<ScannedFile> scan(llvm::StringRef Text);
 
-  ScannedFile(ScannedFile &&) = default;
+  ScannedFile(ScannedFile &&) noexcept = default;
 
   llvm::StringRef text() const { return Text; }
   llvm::StringRef text(TokenRange Range) const {

@@ -8,8 +8,7 @@
 #include <hip/hip_runtime.h>
 #endif
 
-namespace hipify_half {
-namespace detail {
+namespace hipify_half::detail {
 
 /// In CUDA a bound of 0 is no bound. A block has at most 1024 threads.
 constexpr unsigned block_limit(long long threads) {
@@ -26,8 +25,7 @@ constexpr unsigned waves_per_simd(long long threads, long long blocks) {
                                    : (blocks * ((threads + 63) / 64) + 3) / 4);
 }
 
-} // namespace detail
-} // namespace hipify_half
+} // namespace hipify_half::detail
 
 #undef __launch_bounds__
 #define __launch_bounds__(...) HIPIFY_HALF_LAUNCH_BOUNDS(__VA_ARGS__, 1, )
