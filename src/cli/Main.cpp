@@ -45,6 +45,8 @@ int main(int Count, const char **Arguments) {
   // The next file's tokens can then use the pages of the last one's.
   mallopt(M_MMAP_THRESHOLD, 2 << 20);
   mallopt(M_TRIM_THRESHOLD, 4 << 20);
+  // A heap that grows in small steps stalls the other threads at each.
+  mallopt(M_TOP_PAD, 2 << 20);
 
   ExitStatus Status = ExitStatus::Failed;
   if (Error Failure = runOrMerge(ArrayRef(Arguments, Count)).moveInto(Status))
