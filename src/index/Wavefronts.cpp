@@ -31,8 +31,7 @@ static const Token *definitionAround(const ScannedFile &File,
 
 static bool isWarpName(const Token &Tok, const Database &Db) {
   const Name *Entry = Db.find<Name>(Tok.Text);
-  return Entry && !Entry->Support.empty() && !isMemberAccess(Tok) &&
-         !Tok.previous().is("define") &&
+  return Entry && !isMemberAccess(Tok) && !Tok.previous().is("define") &&
          isListed(Db, ListId::SupportFor32Lanes, Entry->Support) &&
          !isListed(Db, ListId::WarpFunctionsOfAnyWidth, Tok.Text);
 }
