@@ -433,10 +433,6 @@ DeclarationSyntax readDeclaration(const Token &First) {
   return Reader(pastLabels(First)).run();
 }
 
-static const Token &pastBrackets(const Token &Tok) {
-  return (Tok.opensBracket() ? Tok.partner() : Tok).next();
-}
-
 /// Reads the parameters of \p Open from \p First on, until \p Take says no.
 static void takeParameters(const Token &Open, const Token &First,
                            function_ref<bool(DeclarationSyntax &&)> Take) {
@@ -449,7 +445,7 @@ static void takeParameters(const Token &Open, const Token &First,
     if (!Take(std::move(Read)))
       return;
     while (!Tok->isEnd() && Tok < Close && !Tok->is(","))
-      Tok = &pastBrackets(*Tok);
+      Tok = &Tok->nextSibling();
   }
 }
 
@@ -467,7 +463,7 @@ std::optional<DeclarationSyntax> parameterAround(const Token &Open,
   // Up to the first angle bracket, each comma starts a parameter.
   const Token *Before = &Open;
   for (const Token *At = &Open.next();
-       !At->isEnd() && At < &Tok && !At->is("<"); At = &pastBrackets(*At))
+       !At->isEnd() && At < &Tok && !At->is("<"); At = &At->nextSibling())
     if (At->is(","))
       Before = At;
   std::optional<DeclarationSyntax> Found;

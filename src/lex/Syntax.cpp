@@ -21,7 +21,7 @@ const Token *closingAngle(const Token &Less) {
     Depth += int{Tok->is("<")} - closedAngles(*Tok);
     if (Depth <= 0)
       return Tok;
-    Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next();
+    Tok = &Tok->nextSibling();
   }
   return nullptr;
 }

@@ -38,6 +38,10 @@ struct Token {
   const Token &previous() const { return this[ToPrevious]; }
   /// The matching round, square or curly bracket.
   const Token &partner() const { return this[ToPartner]; }
+  /// The next token outside the brackets that this one may open.
+  const Token &nextSibling() const {
+    return (opensBracket() ? partner() : *this).next();
+  }
 
   uint32_t endOffset() const { return Offset + Text.size(); }
   bool isEnd() const { return Kind == TokenKind::End; }

@@ -55,8 +55,7 @@ static void leaveUnconstructed(Inspection &Pass, const Diagnosed &Error) {
   std::vector<Change> Changes;
   std::vector<StringRef> Names;
   std::string Storage;
-  for (; !Tok->is(";");
-       Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next()) {
+  for (; !Tok->is(";"); Tok = &Tok->nextSibling()) {
     const SourceLocation At = Pass.locationOf(*Tok, Begin);
     if (Tok->isEnd() || Tok->isOneOf({"=", "{"}))
       return;

@@ -11,7 +11,7 @@ namespace hipify {
 
 static bool hasBareComma(TokenRange Argument) {
   for (const Token *Tok = Argument.First; !Tok->isEnd() && Tok < Argument.Last;
-       Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next())
+       Tok = &Tok->nextSibling())
     if (Tok->is(","))
       return true;
   return false;

@@ -27,7 +27,7 @@ static bool isGivenToMacro(const Token &Tok, const Unit &Source) {
   for (unsigned Steps = 0;
        Steps < MaxNesting && !Close->isEnd() && !Close->closesBracket();
        ++Steps)
-    Close = &(Close->opensBracket() ? Close->partner() : *Close).next();
+    Close = &Close->nextSibling();
   return Source.preprocessing().Macros.likelyDefinition(
       Close->partner().previous().Text);
 }

@@ -58,7 +58,7 @@ static bool isInList(const Token &Tok) {
   for (unsigned Steps = 0; Steps < MaxNesting && !Next->isEnd() &&
                            !Next->is(";") && !Next->closesBracket();
        ++Steps)
-    Next = &(Next->opensBracket() ? Next->partner() : *Next).next();
+    Next = &Next->nextSibling();
   return !Next->is(";");
 }
 
@@ -77,7 +77,7 @@ static const Token *endOfCalledTemplate(const Token &Name) {
       Last.isOneOf({"true", "false"});
   int Open = 0;
   for (const Token *Tok = &Less; !Tok->isEnd() && Tok <= Close;
-       Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next()) {
+       Tok = &Tok->nextSibling()) {
     if (Tok->isOneOf({"&&", "||", "?", "and", "or", "|", "^", "=", "bitor",
                       "bitand", "xor"}) ||
         (!CannotCompare &&

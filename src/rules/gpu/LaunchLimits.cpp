@@ -71,7 +71,7 @@ static void reportLaunchLimits(RuleContext &Context) {
       continue;
     const Token *Close = &Attribute.next().next();
     while (!Close->isEnd() && !Close->closesBracket())
-      Close = &(Close->opensBracket() ? Close->partner() : *Close).next();
+      Close = &Close->nextSibling();
     append_range(Requests, splitArguments(Attribute.next(), *Close));
   }
   const std::vector<Launch> Launches = findLaunches(Source);

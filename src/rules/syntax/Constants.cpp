@@ -66,7 +66,7 @@ static bool isOnlyRead(const Unit &Source, const Token &Use) {
   for (unsigned Steps = 0; Steps < MaxNesting && !After->isEnd() &&
                            !After->isOneOf({")", ">>>", ";"});
        ++Steps)
-    After = &(After->opensBracket() ? After->partner() : *After).next();
+    After = &After->nextSibling();
   return After->is(">>>") ||
          (After->is(")") && Source.occurrenceAt(After->partner().previous()));
 }

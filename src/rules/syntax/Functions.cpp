@@ -110,7 +110,7 @@ static const Token &endOfStatement(const Token &First, unsigned Depth) {
   while (!Tok->isEnd() && !Tok->is(";") && !Tok->next().is("}"))
     Tok = Tok->opensBracket() && Tok->partner().next().is("}")
               ? &Tok->partner()
-              : &(Tok->opensBracket() ? Tok->partner() : *Tok).next();
+              : &Tok->nextSibling();
   return Tok->is("{") ? Tok->partner() : *Tok;
 }
 

@@ -19,7 +19,7 @@ static std::optional<TokenRange> chevronsAt(const Token &First, char Sign) {
 static std::optional<TokenRange> closingChevrons(const Token &LastOpening) {
   for (const Token *Tok = &LastOpening.next();
        !Tok->isEnd() && !Tok->is(";") && !Tok->closesBracket();
-       Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next())
+       Tok = &Tok->nextSibling())
     if (const auto Close = chevronsAt(*Tok, '>');
         Close && Close->Last->next().is("("))
       return Close;

@@ -36,7 +36,7 @@ static void doubtKernelArguments(RuleContext &Context) {
       continue;
     const Token *Close = &Tok;
     while (!Close->isEnd() && !Close->closesBracket())
-      Close = &(Close->opensBracket() ? Close->partner() : *Close).next();
+      Close = &Close->nextSibling();
     const Token &Callee = Close->partner().previous();
     if (Close->is(")") && !Source.occurrenceAt(Callee) &&
         any_of(Callee.Text, isLower) &&

@@ -93,7 +93,7 @@ private:
     const TokenRange Range = Operand.expression();
     bool HasComma = false, MayBindLoosely = false;
     for (const Token *Tok = Range.First; !Tok->isEnd() && Tok <= Range.Last;
-         Tok = &(Tok->opensBracket() ? Tok->partner() : *Tok).next()) {
+         Tok = &Tok->nextSibling()) {
       HasComma |= Tok->is(",");
       MayBindLoosely |= Tok->isOneOf({",", "?"}) || Tok->Text.ends_with("=") ||
                         isReplaced(*Tok);
