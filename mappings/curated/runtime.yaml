@@ -93,6 +93,22 @@ names:
     match: ["cu{,da}Graph{AddDependencies,RemoveDependencies,GetEdges,NodeGetDependencies,NodeGetDependentNodes,AddNode}",
             "cu{,da}StreamUpdateCaptureDependencies"]
 
+  # CUDA 12's names for the forms with data for each edge.
+  - support: runtime.h
+    header: hip/hip_runtime.h
+    fidelity: exact
+    note: ""
+    each:
+      - {hip: hipGraphAddDependencies, each: [cudaGraphAddDependencies_v2, cuGraphAddDependencies_v2]}
+      - {hip: hipGraphRemoveDependencies, each: [cudaGraphRemoveDependencies_v2, cuGraphRemoveDependencies_v2]}
+      - {hip: hipGraphGetEdges, each: [cudaGraphGetEdges_v2, cuGraphGetEdges_v2]}
+      - {hip: hipGraphNodeGetDependencies, each: [cudaGraphNodeGetDependencies_v2, cuGraphNodeGetDependencies_v2]}
+      - {hip: hipGraphNodeGetDependentNodes, each: [cudaGraphNodeGetDependentNodes_v2, cuGraphNodeGetDependentNodes_v2]}
+      - {hip: hipStreamUpdateCaptureDependencies,
+         each: [cudaStreamUpdateCaptureDependencies_v2, cuStreamUpdateCaptureDependencies_v2]}
+      - {hip: hipGraphAddNode, hip_added: "6.4", each: [cudaGraphAddNode_v2, cuGraphAddNode_v2]}
+      - {hip: hipStreamGetCaptureInfo, cuda: cudaStreamGetCaptureInfo_v3}
+
   - support: rtc.h
     each:
       - nvrtcCreateProgram

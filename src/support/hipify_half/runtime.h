@@ -21,6 +21,7 @@
 
 #include "copies.h"
 #include "detail/floats/types.h"
+#include "detail/graph_edges.h"
 #include "detail/refused_launches.h"
 #include "warp.h"
 
@@ -171,59 +172,6 @@ hipError_t hipMemAdvise(const void *memory, size_t bytes,
   const bool on_device = location.type == hipMemLocationTypeDevice;
   return hipMemAdvise(memory, bytes, advice,
                       on_device ? location.id : hipCpuDeviceId);
-}
-
-// CUDA 13's forms. HIP has no data on a graph's edges, so they take only a null
-// pointer for it.
-
-template <class = void>
-hipError_t hipGraphAddDependencies(hipGraph_t graph, const hipGraphNode_t *from,
-                                   const hipGraphNode_t *to, std::nullptr_t,
-                                   size_t count) {
-  return hipGraphAddDependencies(graph, from, to, count);
-}
-
-template <class = void>
-hipError_t hipGraphRemoveDependencies(hipGraph_t graph,
-                                      const hipGraphNode_t *from,
-                                      const hipGraphNode_t *to, std::nullptr_t,
-                                      size_t count) {
-  return hipGraphRemoveDependencies(graph, from, to, count);
-}
-
-template <class = void>
-hipError_t hipGraphGetEdges(hipGraph_t graph, hipGraphNode_t *from,
-                            hipGraphNode_t *to, std::nullptr_t, size_t *count) {
-  return hipGraphGetEdges(graph, from, to, count);
-}
-
-template <class = void>
-hipError_t hipGraphNodeGetDependencies(hipGraphNode_t node,
-                                       hipGraphNode_t *nodes, std::nullptr_t,
-                                       size_t *count) {
-  return hipGraphNodeGetDependencies(node, nodes, count);
-}
-
-template <class = void>
-hipError_t hipGraphNodeGetDependentNodes(hipGraphNode_t node,
-                                         hipGraphNode_t *nodes, std::nullptr_t,
-                                         size_t *count) {
-  return hipGraphNodeGetDependentNodes(node, nodes, count);
-}
-
-template <class = void>
-hipError_t hipGraphAddNode(hipGraphNode_t *node, hipGraph_t graph,
-                           const hipGraphNode_t *dependencies, std::nullptr_t,
-                           size_t count, hipGraphNodeParams *parameters) {
-  return hipGraphAddNode(node, graph, dependencies, count, parameters);
-}
-
-template <class = void>
-hipError_t hipStreamUpdateCaptureDependencies(hipStream_t stream,
-                                              hipGraphNode_t *dependencies,
-                                              std::nullptr_t, size_t count,
-                                              unsigned flags = 0) {
-  return hipStreamUpdateCaptureDependencies(stream, dependencies, count, flags);
 }
 
 template <class = void>
