@@ -64,6 +64,8 @@ static bool isTelling(const Occurrence &Use) {
   const Name &Entry = *Use.Entry;
   return (Entry.Hip != Entry.Cuda && !Entry.Hip.contains("::")) ||
          Entry.Kind == NameKind::Namespace || Entry.Cuda.starts_with("__") ||
+         Entry.Cuda.contains_insensitive("cu") ||
+         Entry.Cuda.starts_with_insensitive("nv") ||
          Entry.Cuda.starts_with_insensitive("hip") ||
          Use.Tokens.Last->next().is(".");
 }
@@ -79,14 +81,14 @@ void Unit::survey() {
 
   Occurrences = findOccurrences(*this);
   PastedNames = findPastedNames(*this, Occurrences);
-  // A header must agree with its CUDA includers on the types that ports
+  // A header must agree with its CUDA includers on the names that ports
   // replace.
-  const auto IsReplacedType = [&](const Occurrence &Use) {
-    return Use.Entry->Kind == NameKind::Type && mayBeHipsOwn(Db, *Use.Entry) &&
+  const auto IsReplaced = [&](const Occurrence &Use) {
+    return Use.Entry->Hip != Use.Entry->Cuda &&
            (Preprocessed->IsForNvcc || Preprocessed->IncludesCuda);
   };
   if (!isCudaPath(Path) && !Preprocessed->BringsVendor && PastedNames.empty() &&
-      none_of(Occurrences, isTelling) && none_of(Occurrences, IsReplacedType))
+      none_of(Occurrences, isTelling) && none_of(Occurrences, IsReplaced))
     Occurrences.clear();
   IsHip = !Own->IsPort && looksLikeHip();
 
