@@ -153,6 +153,15 @@ const Token *qualifierOf(const Token &Tok) {
   return isOperand(Before) ? &Before : nullptr;
 }
 
+bool mayPun(const Token &Tok) {
+  if (Tok.isOneOf({"reinterpret_cast", "union"}))
+    return true;
+  if (Tok.is("static_cast"))
+    return Tok.next().is("<") && closingAngle(Tok.next()) &&
+           closingAngle(Tok.next())->previous().is("*");
+  return Tok.is("(") && Tok.partner().previous().isOneOf({"*", "&"});
+}
+
 bool isBuiltinType(const Token &Tok) {
   return Tok.isOneOf({"int", "float", "double", "char", "bool", "void", "long",
                       "short", "unsigned", "signed", "auto"});

@@ -31,6 +31,9 @@ bool isMemberAccess(const Token &Tok);
 /// alone.
 const Token *qualifierOf(const Token &Tok);
 
+/// Whether \p Tok starts a cast to a pointer or a reference, or a union.
+bool mayPun(const Token &Tok);
+
 /// Whether \p Tok is a keyword that names a type, as `int` and `auto` do.
 bool isBuiltinType(const Token &Tok);
 

@@ -69,9 +69,21 @@ static bool hasMacroSuffix(const Token &Literal) {
   return !Suffix.empty() && isUpper(Suffix.front());
 }
 
+/// Such a function never gives a constant, which nvcc lets pass.
+static bool punsInConstexpr(const Token &Tok, const ScannedFile &File) {
+  if (!mayPun(Tok))
+    return false;
+  const Scope &Function = File.scopes()[File.scopeOf(Tok).Function];
+  return Function.Open &&
+         any_of(TokenRange(*Function.Head, *Function.Open),
+                [](const Token &Word) { return Word.is("constexpr"); });
+}
+
 static bool reliesOnNvcc(const Token &Tok, const RuleContext &Context) {
   if (Tok.Kind == TokenKind::String)
     return hasMacroSuffix(Tok);
+  if (punsInConstexpr(Tok, Context.file()))
+    return true;
   if (!Tok.isIdentifier())
     return Tok.is("{") && mayNarrow(Tok, Context.file());
   if (Tok.is("template"))

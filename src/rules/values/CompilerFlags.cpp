@@ -11,16 +11,6 @@ using namespace llvm;
 
 namespace hipify {
 
-/// Whether \p Tok starts a cast to a pointer or a reference, or a union.
-static bool mayPun(const Token &Tok) {
-  if (Tok.isOneOf({"reinterpret_cast", "union"}))
-    return true;
-  if (Tok.is("static_cast"))
-    return Tok.next().is("<") && closingAngle(Tok.next()) &&
-           closingAngle(Tok.next())->previous().is("*");
-  return Tok.is("(") && Tok.partner().previous().isOneOf({"*", "&"});
-}
-
 /// Whether \p Name is declared with no value, and is later given one under a
 /// condition.
 static bool mayStayUnset(const ScannedFile &File, const Token &Name) {

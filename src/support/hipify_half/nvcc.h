@@ -10,6 +10,8 @@
 #include "detail/overloads.h"
 
 #pragma clang diagnostic ignored "-Wc++11-narrowing"
+#pragma clang diagnostic ignored "-Wdynamic-exception-spec"
+#pragma clang diagnostic ignored "-Winvalid-constexpr"
 #pragma clang diagnostic ignored "-Wregister"
 #pragma clang diagnostic ignored "-Wreserved-user-defined-literal"
 #if __has_warning("-Wmissing-template-arg-list-after-template-kw")

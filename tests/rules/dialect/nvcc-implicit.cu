@@ -7,6 +7,8 @@
 // RUN: echo '__global__ void k(int n) { dim3 grid{n}; }' | hipify-half - | grep nvcc.h
 // RUN: echo '__global__ void k() { register int n; }' | hipify-half - | grep nvcc.h
 // RUN: echo '__global__ void k(int *n) { *n = min(*n, 1); }' | hipify-half - | grep nvcc.h
+// RUN: echo '__device__ constexpr float f(int n) { return *(float *)&n; }' | hipify-half - | grep nvcc.h
+// RUN: echo '__device__ constexpr int f() { return 1; } __device__ int g(void *p) { return *(int *)p; }' | hipify-half - | not grep nvcc.h
 // RUN: echo '__global__ void k(S s) { s.min(std::max(1, 2)); int a[] = {1}; }' | hipify-half - | not grep nvcc.h
 // RUN: echo 'void f(int n) { cudaFree(0); char a[] = {n}; }' > %t/host.cpp
 // RUN: hipify-half %t/host.cpp | not grep nvcc.h
@@ -49,3 +51,9 @@ __global__ void wholeIndex(unsigned *p) {
 // CHECK-NEXT: #include <omp.h>
 // CHECK-NEXT: #endif
 #include <omp.h>
+
+template <class T> __device__ constexpr T infinity();
+template <> __device__ constexpr float infinity() {
+  const int bits = 0x7f800000;
+  return *reinterpret_cast<const float *>(&bits);
+}
