@@ -1,7 +1,6 @@
 #include "check/fixes/LastResorts.h"
 #include "database/VendorNames.h"
 #include "clang/AST/DeclTemplate.h"
-#include "clang/Basic/DiagnosticSema.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
@@ -43,15 +42,6 @@ static bool holdsAskedPlace(const Inspection &Pass, SourceRange Body) {
          });
 }
 
-/// CUDA has some of its runtime on the device too, and HIP does not.
-static bool callsVendorsOtherSide(const Inspection &Pass,
-                                  const Diagnosed &Error) {
-  return llvm::any_of(Error.Notes, [&](const Diagnosed &Note) {
-    return Note.Id == diag::note_ovl_candidate_bad_target &&
-           !Pass.isInPort(Note.At);
-  });
-}
-
 static void setAside(Inspection &Pass, const FunctionDecl &Function,
                      StringRef Why) {
   const ExecutionSpace Space = ExecutionSpace::of(Function);
@@ -85,7 +75,7 @@ void setAsideUnreachedFunctions(Inspection &Pass) {
         Function->getDeclaredReturnType()->getContainedDeducedType() ||
         Pass.code().isEmitted(*Function))
       continue;
-    if (Function->isTemplated() || callsVendorsOtherSide(Pass, Error) ||
+    if (Function->isTemplated() ||
         holdsAskedPlace(Pass, Function->getBody()->getSourceRange()))
       setAside(Pass, *Function, Error.Message);
   }

@@ -25,11 +25,18 @@ static SourceLocation qualifiedName(const FunctionDecl &Function) {
 }
 
 static void giveBothSides(const FunctionDecl &Function,
-                          std::vector<Change> &Changes) {
+                          std::vector<Change> &Changes,
+                          StringRef Sides = "__host__ __device__ ") {
   if (ExecutionSpace::of(Function) != ExecutionSpace{true, true})
     for (const FunctionDecl *Each : Function.redecls())
-      Changes.push_back(
-          insertBefore(qualifiedName(*Each), "__host__ __device__ "));
+      Changes.push_back(insertBefore(qualifiedName(*Each), Sides));
+}
+
+/// Whether Clang compiles \p Function only where something uses it.
+static bool isCompiledOnDemand(const FunctionDecl &Function) {
+  return !Function.hasAttr<CUDAGlobalAttr>() &&
+         (Function.isInlined() || Function.isTemplated() ||
+          !Function.isExternallyVisible());
 }
 
 /// To nvcc, \p One and \p Other are one function, which exists on both sides.
@@ -64,11 +71,11 @@ static bool widenCallee(Inspection &Pass, const FunctionDecl &Callee) {
 
 /// nvcc's device pass does not check a host function, which may so call a
 /// device function under `#ifdef __CUDA_ARCH__`. Clang lets a lambda do that.
-static void callFromLambda(Inspection &Pass, const Diagnosed &Error) {
-  const FunctionDecl *Caller = Pass.functionAround(Error.At);
+static void callFromLambda(Inspection &Pass, const FunctionDecl &Caller,
+                           const Diagnosed &Error) {
   const Token *First = Pass.tokenAt(Error.At), *Last = First;
-  if (!Pass.isDevice() || !Caller || ExecutionSpace::of(*Caller).Device ||
-      !First || !First->Branch)
+  if (!Pass.isDevice() || ExecutionSpace::of(Caller).Device || !First ||
+      !First->Branch)
     return;
   while (Last && Last->next().isOneOf({"::", "<"}))
     Last = Last->next().is("<") ? closingAngle(Last->next())
@@ -82,14 +89,48 @@ static void callFromLambda(Inspection &Pass, const Diagnosed &Error) {
                    "; }()")});
 }
 
+/// The device function or kernel \p Caller calls what this pass has only on
+/// the host. nvcc checks that only in the device pass, and only if the caller
+/// is used. So does Clang, in a function for both sides.
+static void deferCheckOfCalls(Inspection &Pass, const FunctionDecl &Caller,
+                              ArrayRef<const FunctionDecl *> Callees) {
+  const bool IsOnDemand = isCompiledOnDemand(Caller);
+  std::vector<Change> Changes;
+  if (!Pass.isDevice()) {
+    const FunctionDecl *Own = &Caller;
+    for (const FunctionDecl *Each : IsOnDemand ? ArrayRef(Own) : Callees)
+      giveBothSides(*Each, Changes, "HIPIFY_HALF_ANY_SIDE_IN_HOST_PASS ");
+    Pass.fix(Changes, "own.h");
+    return;
+  }
+  if (Caller.hasAttr<CUDAGlobalAttr>() || Pass.code().isEmitted(Caller))
+    return;
+  if (!IsOnDemand) {
+    // Another build of a written port may call it from another object.
+    if (!Pass.request().IsForOneBuild)
+      return;
+    Changes.push_back(insertBefore(Caller.getInnerLocStart(), "inline "));
+  }
+  giveBothSides(Caller, Changes, "__host__ ");
+  Pass.fix(Changes);
+}
+
 static void widenCandidates(Inspection &Pass, const Diagnosed &Error) {
+  std::vector<const FunctionDecl *> Callees;
   bool IsFixed = false;
   for (const Diagnosed &Note : Error.Notes)
     if (Note.Id == diag::note_ovl_candidate_bad_target)
-      if (const FunctionDecl *Callee = functionAt(Pass, Note.At))
+      if (const FunctionDecl *Callee = functionAt(Pass, Note.At)) {
         IsFixed |= widenCallee(Pass, *Callee);
-  if (!IsFixed && Error.Id != diag::err_ovl_no_viable_function_in_init)
-    callFromLambda(Pass, Error);
+        Callees.push_back(Callee);
+      }
+  const FunctionDecl *Caller = Pass.functionAround(Error.At);
+  if (IsFixed || !Caller)
+    return;
+  if (!ExecutionSpace::of(*Caller).Host)
+    deferCheckOfCalls(Pass, *Caller, Callees);
+  else if (Error.Id != diag::err_ovl_no_viable_function_in_init)
+    callFromLambda(Pass, *Caller, Error);
 }
 
 /// Makes \p Function inline in this pass alone.

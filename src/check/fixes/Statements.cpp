@@ -1,7 +1,6 @@
 // Statements and expressions at which nvcc warns, at most.
 
 #include "check/Inspection.h"
-#include "database/WordLists.h"
 #include "lex/Syntax.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/DiagnosticParse.h"
@@ -227,17 +226,7 @@ static void compareAsIntegers(Inspection &Pass, const Diagnosed &Error) {
   Pass.fix(Changes);
 }
 
-/// A header without device code may rely on what nvcc gives its includer.
-static void supplyImplicitFunction(Inspection &Pass, const Diagnosed &Error) {
-  const Token *Name = Pass.tokenAt(Error.At);
-  if (Name && isListed(Pass.db(), ListId::NvccImplicitFunctions, Name->Text))
-    Pass.fix(insertBefore(Error.At, ""), "nvcc.h");
-}
-
 static const RegisterFixes Fixes = {
-    {{diag::err_undeclared_var_use, diag::err_undeclared_var_use_suggest,
-      diag::err_ovl_no_viable_function_in_call, diag::err_ovl_ambiguous_call},
-     supplyImplicitFunction},
     {{diag::err_typecheck_ordered_comparison_of_pointer_and_zero},
      compareAsIntegers},
     {{diag::err_invalid_string_udl}, separateSuffix},
