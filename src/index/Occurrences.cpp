@@ -26,6 +26,8 @@ public:
 
 private:
   std::optional<Occurrence> qualifiedNameAt(const Token &First) const;
+  std::optional<Occurrence> enumeratorAt(const Token &First,
+                                         const Name &Type) const;
   bool mayBeNamed(const Token &Tok, const Name &Entry) const;
   Owner ownerOf(const Token &Tok, const Name &Entry) const;
   Owner ownerBy(const OwnName &Declared, const Token &Tok,
@@ -241,6 +243,21 @@ OccurrenceFinder::qualifiedNameAt(const Token &First) const {
   return Longest;
 }
 
+/// `Type::Enumerator` as one name, where a support header has either: the
+/// enumerator's port need not be a member of the type's.
+std::optional<Occurrence>
+OccurrenceFinder::enumeratorAt(const Token &First, const Name &Type) const {
+  const Token &Last = First.next().next();
+  const Name *Entry = Type.Kind == NameKind::Type && First.next().is("::")
+                          ? Source.db().find<Name>(Last.Text)
+                          : nullptr;
+  if (!Entry || Entry->Kind != NameKind::Constant || Entry->Hip.empty() ||
+      Entry->Hip == Entry->Cuda ||
+      !(Entry->Hip.contains("::") || Type.Hip.contains("::")))
+    return std::nullopt;
+  return Occurrence{{First, Last}, Entry};
+}
+
 std::optional<Occurrence> OccurrenceFinder::at(const Token &Tok) const {
   if (!Tok.isIdentifier() || Tok.Off ||
       Known.Branches[Tok.Branch].For == WrittenFor::Nvidia)
@@ -253,6 +270,8 @@ std::optional<Occurrence> OccurrenceFinder::at(const Token &Tok) const {
       return Qualified;
   if (Whose == Owner::User)
     return std::nullopt;
+  if (std::optional<Occurrence> Enumerator = enumeratorAt(Tok, *Entry))
+    return Enumerator;
   return Occurrence{Tok, Entry, Entry->Cuda != Tok.Text, Whose == Owner::Both};
 }
 
