@@ -68,10 +68,16 @@ SmallVector<BranchState> judgeArms(const Database &Db, MacroTable &Macros,
     return Ported;
   // Porting the conditions must not take HIP away from an arm written for it.
   SmallVector<BranchState> AsWritten = Judge(false);
-  for (const auto &[Arm, State] : zip(Arms, AsWritten)) {
+  for (auto &&[Arm, State, IfPorted] : zip(Arms, AsWritten, Ported)) {
     const Branch &Bounds = Shape.Branches[Arm];
     if (underCuda(State.Chosen.Holds) != Truth::No ||
         underHip(State.Chosen.Holds) != Truth::Yes)
+      continue;
+    // The project's own macro for AMD still leads there, and a build without
+    // that macro must not get there by accident.
+    IfPorted.NeedsPortedCondition =
+        IfPorted.Chosen.Holds[HipDevice] == Truth::Maybe;
+    if (IfPorted.NeedsPortedCondition)
       continue;
     const Verdict Alone =
         Macros.evaluate(Shape.Lines[Bounds.Opener].Condition, true);

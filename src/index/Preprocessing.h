@@ -24,6 +24,8 @@ struct BranchState {
   /// Whether its condition must stay as it is, for HIP to reach the branch
   /// that was written for it.
   bool KeepsCondition = false;
+  /// Whether its condition, left as it is, would lead every build for HIP here.
+  bool NeedsPortedCondition = false;
   /// Whether the header that defines a version macro may have come before.
   bool VersionHeaderSeen = true;
 };
