@@ -6,9 +6,8 @@ names:
   - note: ROCm's handle is not a pointer to a struct of this name; write the type that ends in _t
     library: cusparse
     kind: type
-    each:
-      [{cuda: cublasContext, library: cublas}, cusparseColorInfo, cusparseContext, cusparseDnMatDescr, cusparseDnVecDescr,
-       cusparseHybMat, cusparseMatDescr, cusparseSpMatDescr, cusparseSpVecDescr]
+    each: [cusparseColorInfo, cusparseDnMatDescr, cusparseDnVecDescr, cusparseHybMat, cusparseMatDescr, cusparseSpMatDescr,
+           cusparseSpVecDescr]
   - note: hipSPARSE has no such format; convert the matrix to CSR
     each: [CUSPARSE_FORMAT_BSR, CUSPARSE_FORMAT_SLICED_ELLPACK, CUSPARSE_SPMV_SELL_ALG1]
   - note: hipBLAS does not emulate float with bf16; leave the default mode

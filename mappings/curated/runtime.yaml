@@ -129,7 +129,7 @@ word_lists:
     words: [hipGraphicsResource, hipExternalMemoryHandleType, hipExternalMemoryHandleDesc, hipExternalMemoryBufferDesc,
             hipExternalMemoryMipmappedArrayDesc, hipExternalSemaphoreHandleType, hipExternalSemaphoreHandleDesc,
             hipExternalSemaphoreSignalParams, hipExternalSemaphoreWaitParams, hipLibraryOption, hipFunctionLaunchParams,
-            hiprandGenerator_st, hiprandDiscreteDistribution_st]
+            hiprandGenerator_st, hiprandDiscreteDistribution_st, hipify_half_opaque]
   # The last-error rule.
   - {id: last-error-readers, words: [cudaGetLastError, cudaPeekAtLastError, hipGetLastError, hipPeekAtLastError]}
   # The nvidia-module rule.

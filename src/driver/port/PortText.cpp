@@ -142,6 +142,11 @@ void declareMissingNames(MutableArrayRef<PortedFile> Ports,
       if (!Missing || Missing->Cuda.contains(':') ||
           !Done.insert(Missing->Cuda).second)
         continue;
+      // Such a program declares the type itself.
+      if (any_of(Ports, [&](const PortedFile &Other) {
+            return Other.Source.contains(("struct " + Missing->Cuda).str());
+          }))
+        continue;
       if (Missing->Kind == NameKind::Type)
         Lines += formatv("HIPIFY_HALF_MISSING_TYPE({0})\n", Missing->Cuda);
       else if (Missing->Kind == NameKind::Constant)
