@@ -148,6 +148,8 @@ word_lists:
        nextafter, pow, remainder, remquo, rint, round, scalbn, sin, sinh, sqrt, tan, tanh, tgamma, trunc]
 
   - {id: c-library-integers, words: [int8_t, int64_t, uint64_t, intptr_t, uintptr_t, size_t, ptrdiff_t]}
+  # The stand-in rule: Clang declares these for any type.
+  - {id: templates-of-hip-alone, words: [min, max]}
   - {id: gcc-headers, words: [omp.h, openacc.h]}
   - {id: uint3-variables, words: [threadIdx, blockIdx]}
 

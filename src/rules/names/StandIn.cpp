@@ -52,9 +52,33 @@ static bool takesVendorTypes(const Database &Db, const Token &Name) {
                 });
 }
 
+/// HIP has some function templates that CUDA leaves to programs. A namespace
+/// keeps the program's apart from them, also for its specializations.
+static void separateTemplates(RuleContext &Context) {
+  const Unit &Source = Context.unit();
+  if (Source.isHip() || Context.options().OnlyHalf)
+    return;
+  for (const Token &Tok : Context.file().tokens()) {
+    if (Tok.Scope || !Tok.next().isOneOf({"(", "<"}) || qualifierOf(Tok) ||
+        !isListed(Context.db(), ListId::TemplatesOfHipAlone, Tok.Text) ||
+        !Source.shouldPort(Tok))
+      continue;
+    const auto Read = wholeDeclarationOf(Context.file(), Tok);
+    if (!Read || !Read->find(Tok) || Read->Templates.empty() ||
+        Source.sideOf({*Read->Whole.First, Tok}) == Side::Host)
+      continue;
+    const Span Whole = spanOf(Read->Whole);
+    Context.insertForBoth(Whole.Begin, Layer::Prefix,
+                          "inline namespace hipify_half_own { ", Whole);
+    Context.insertForBoth(Whole.End, Layer::Suffix, " }", Whole);
+    outrankHip(Context, Tok);
+  }
+}
+
 static void portStandIns(RuleContext &Context) {
   const Unit &Source = Context.unit();
   const Database &Db = Context.db();
+  separateTemplates(Context);
   if (!homeMadeTypes(Source).empty())
     return;
   for (const Declaration &Own : Source.declarations()) {
