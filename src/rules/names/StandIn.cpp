@@ -52,8 +52,7 @@ static bool takesVendorTypes(const Database &Db, const Token &Name) {
                 });
 }
 
-/// HIP has some function templates that CUDA leaves to programs. A namespace
-/// keeps the program's apart from them, also for its specializations.
+/// HIP has some function templates that CUDA leaves to programs.
 static void separateTemplates(RuleContext &Context) {
   const Unit &Source = Context.unit();
   if (Source.isHip() || Context.options().OnlyHalf)
@@ -61,16 +60,17 @@ static void separateTemplates(RuleContext &Context) {
   for (const Token &Tok : Context.file().tokens()) {
     if (Tok.Scope || !Tok.next().isOneOf({"(", "<"}) || qualifierOf(Tok) ||
         !isListed(Context.db(), ListId::TemplatesOfHipAlone, Tok.Text) ||
-        !Source.shouldPort(Tok))
+        !Source.shouldPort(Tok) || Tok.previous().is(OwnFunctionMacro))
       continue;
     const auto Read = wholeDeclarationOf(Context.file(), Tok);
     if (!Read || !Read->find(Tok) || Read->Templates.empty() ||
         Source.sideOf({*Read->Whole.First, Tok}) == Side::Host)
       continue;
     const Span Whole = spanOf(Read->Whole);
-    Context.insertForBoth(Whole.Begin, Layer::Prefix,
-                          "inline namespace hipify_half_own { ", Whole);
-    Context.insertForBoth(Whole.End, Layer::Suffix, " }", Whole);
+    Context.insertForBoth(Whole.Begin, Layer::Prefix, "HIPIFY_HALF_BEGIN_OWN; ",
+                          Whole);
+    Context.insertForBoth(Whole.End, Layer::Suffix, " HIPIFY_HALF_END_OWN;",
+                          Whole);
     outrankHip(Context, Tok);
   }
 }

@@ -13,6 +13,21 @@
 #define HIPIFY_HALF_OWN_FUNCTION
 #endif
 
+// A specialization of the program's min or max could as well be one of Clang's
+// templates, unless a namespace keeps them apart. Its body still sees both.
+#ifdef __HIP__
+#define HIPIFY_HALF_BEGIN_OWN                                                  \
+  inline namespace hipify_half_own {                                           \
+  using ::min;                                                                 \
+  using ::max
+#define HIPIFY_HALF_END_OWN                                                    \
+  }                                                                            \
+  static_assert(true, "")
+#else
+#define HIPIFY_HALF_BEGIN_OWN static_assert(true, "")
+#define HIPIFY_HALF_END_OWN static_assert(true, "")
+#endif
+
 #ifdef __HIP__
 #define HIPIFY_HALF_ANY_SIDE __attribute__((host, device))
 #else

@@ -6,9 +6,9 @@
 #include <cstdio>
 #include <cuda_fp16.h>
 
-// CHECK: inline namespace hipify_half_own { template <class T> __device__ const T &HIPIFY_HALF_OWN_FUNCTION max(const T &a, const T &b); }
+// CHECK: HIPIFY_HALF_BEGIN_OWN; template <class T> __device__ const T &HIPIFY_HALF_OWN_FUNCTION max(const T &a, const T &b); HIPIFY_HALF_END_OWN;
 template <class T> __device__ const T &max(const T &a, const T &b);
-// CHECK: inline namespace hipify_half_own { template <> __device__ const half &HIPIFY_HALF_OWN_FUNCTION max(const half &, const half &b) { return b; } }
+// CHECK: HIPIFY_HALF_BEGIN_OWN; template <> __device__ const half &HIPIFY_HALF_OWN_FUNCTION max(const half &, const half &b) { return b; } HIPIFY_HALF_END_OWN;
 template <> __device__ const half &max(const half &, const half &b) { return b; }
 template <>
 __device__ const char &max<char>(const char &a, const char &) {
@@ -16,6 +16,14 @@ __device__ const char &max<char>(const char &a, const char &) {
 }
 
 template <class T, class = void> __host__ __device__ T min(T a, T b) { return a + b; }
+
+// Their bodies see CUDA's overloads and the program's other ones.
+struct Pair { int first; };
+__device__ int min(const Pair *pair) { return pair->first; }
+template <class T> __device__ T max(T a, T b, T c) {
+  const Pair pair{100};
+  return max(min(a, b), c) + min(&pair);
+}
 
 namespace ops {
 // CHECK: template <class T> __device__ T min(T a, T b) { return a * b; }
@@ -25,10 +33,10 @@ template <class T> __device__ T min(T a, T b) { return a * b; }
 __global__ void kernel() {
   const char one = 1, two = 2;
   printf("%g %d %g ", __half2float(max(half(5), half(3))), max(one, two), max(1.0f, 2.0f));
-  printf("%d %d %d\n", ::min(one, two), min(4, 5), ops::min(4, 5));
+  printf("%d %d %d %d\n", ::min(one, two), min(4, 5), ops::min(4, 5), max(7, 8, 1));
 }
 
-// OUT: 3 1 2 3 4 20
+// OUT: 3 1 2 3 4 20 107
 int main() {
   kernel<<<1, 1>>>();
   return cudaDeviceSynchronize();
