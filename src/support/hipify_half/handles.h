@@ -4,6 +4,7 @@
 #ifndef HIPIFY_HALF_HANDLES_H
 #define HIPIFY_HALF_HANDLES_H
 
-typedef void hipify_half_opaque;
+// C sources include this too.
+typedef void hipify_half_opaque; // NOLINT(modernize-use-using)
 
 #endif // HIPIFY_HALF_HANDLES_H
