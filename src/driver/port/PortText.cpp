@@ -143,8 +143,9 @@ void declareMissingNames(MutableArrayRef<PortedFile> Ports,
           !Done.insert(Missing->Cuda).second)
         continue;
       // Such a program declares the type itself.
+      const std::string Tag = ("struct " + Missing->Cuda).str();
       if (any_of(Ports, [&](const PortedFile &Other) {
-            return Other.Source.contains(("struct " + Missing->Cuda).str());
+            return Other.Source.contains(Tag);
           }))
         continue;
       if (Missing->Kind == NameKind::Type)

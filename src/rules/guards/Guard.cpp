@@ -59,18 +59,13 @@ static const BranchState &stateOf(const Unit &Source, const Token &Tok) {
       .Branches[Line.isConditional() ? Line.Controls : Tok.Branch];
 }
 
-static bool isInCommonCode(const Unit &Source, const Directive &Conditional) {
-  const uint32_t Around = Source.file().branches()[Conditional.Controls].Parent;
-  return Source.preprocessing().Branches[Around].For == WrittenFor::Both;
-}
-
 static bool isToBePorted(const Unit &Source, const Token &Tok) {
   const Directive &Line = Source.file().directiveOf(Tok);
   const BranchState &State = stateOf(Source, Tok);
   if (Line.isConditional())
     return !Tok.Off && !State.KeepsCondition &&
            (State.For == WrittenFor::Both ||
-            (State.NeedsPortedCondition && isInCommonCode(Source, Line)));
+            (State.NeedsPortedCondition && Source.shouldPort(Tok)));
   return Source.shouldPort(Tok) && Source.file().isCode(Tok) &&
          !Tok.previous().is("define");
 }
